@@ -1,0 +1,44 @@
+import uuid
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.db.models.functions import Upper
+from django.utils import timezone
+
+NAME_LENGTH = 100
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username__iexact=username)
+
+
+class User(AbstractBaseUser):
+    """An account. It is disabled or anonymised, never deleted: the record points at it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField("name", max_length=NAME_LENGTH, unique=True)
+    display_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    email = models.EmailField(blank=True)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    is_active = models.BooleanField(default=True)
+    is_owner = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Upper("username"),
+                name="user_name_unique_in_any_case",
+                violation_error_message="Someone here already has that name.",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.display_name or self.username
