@@ -1,23 +1,39 @@
-"""Django's settings. Importing them never starts a database."""
+"""Django's settings. Importing them never starts a database or writes a file."""
 
-from pathlib import Path
+from datetime import timedelta
 
 import django_stubs_ext
 import environ
+from csp.constants import NONE, SELF
+
+from rollbook import api_settings, environment
+from rollbook.database.address import database_url
+from rollbook.folders import DataFolder
 
 django_stubs_ext.monkeypatch()
 
 env = environ.Env()
-PACKAGE = Path(__file__).resolve().parent
+data = DataFolder.from_environment()
+url = environment.public_url()
+email_server = environment.email_server()
 
-ROLLBOOK_URL = env.str("ROLLBOOK_URL", default="").rstrip("/")
-ROLLBOOK_ROLLS_PER_MINUTE = env.int("ROLLBOOK_ROLLS_PER_MINUTE", default=120)
-ROLLBOOK_SENDS_EMAIL = False
+ROLLBOOK_URL = url.geturl()
+ROLLBOOK_ROLLS_PER_MINUTE = environment.whole_number("ROLLBOOK_ROLLS_PER_MINUTE", default=120)
+ROLLBOOK_TRUSTED_PROXIES = environment.trusted_proxies()
+# Without a public address, a link in an email would follow whatever host name a stranger sent.
+ROLLBOOK_SENDS_EMAIL = bool(ROLLBOOK_URL and email_server)
 
 DEBUG = False
-SECRET_KEY = env.str("ROLLBOOK_SECRET_KEY", default="replace-me")
-ALLOWED_HOSTS = ["*"]
-DATABASES = {"default": env.db("DATABASE_URL", default="postgres:///rollbook")}
+SECRET_KEY = env.str("ROLLBOOK_SECRET_KEY", default="") or data.read("secret-key")
+
+DATABASES = {"default": env.db_url_config(database_url())}
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DATABASES["default"]["OPTIONS"] = {
+    "connect_timeout": 3,
+    # Left to itself the pool retries at ever longer intervals, and misses the database's return.
+    "pool": {"min_size": 1, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
+    **DATABASES["default"].get("OPTIONS", {}),
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -32,14 +48,23 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "axes",
+    "csp",
     "django_filters",
     "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "pgtrigger",
+    "rest_framework",
     "template_partials",
 ]
 
+# The innermost is synchronous, so Django runs all but the first in one visit to one thread.
 MIDDLEWARE = [
+    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -48,6 +73,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
 ]
 
@@ -73,9 +99,84 @@ AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign_in"
+SESSION_COOKIE_AGE = 180 * 24 * 60 * 60  # Groups may go weeks between evenings.
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
+# Locking the pair means that a stranger's guesses never shut a player out. The address is
+# REMOTE_ADDR, which uvicorn takes from X-Forwarded-For only for ROLLBOOK_TRUSTED_PROXIES.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "rollbook.lockout.attempted_name"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+
+ALLOWED_HOSTS = ["*"]
+if url.hostname:
+    public_host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname
+    ALLOWED_HOSTS = [public_host, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [ROLLBOOK_URL]
+    DEFAULT_FROM_EMAIL = env.str("ROLLBOOK_EMAIL_FROM", default=f"rollbook@{public_host}")
+if url.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = url.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, would bind the host's other sites too.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_TIMEOUT = 10
+if ROLLBOOK_SENDS_EMAIL:
+    vars().update(email_server)
+
+REST_FRAMEWORK = api_settings.REST_FRAMEWORK
+SPECTACULAR_SETTINGS = api_settings.SPECTACULAR_SETTINGS
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
 STATIC_URL = "/static/"
+STATIC_ROOT = data.static
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "rollbook.serving.static.Storage"},
+}
+SERVESTATIC_MAX_AGE = 0  # For names without a hash; those with one are kept for good.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
+}

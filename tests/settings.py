@@ -1,3 +1,20 @@
-from rollbook.settings import *  # noqa: F403
+"""The real settings, cut off from the data and the variables of whoever runs the tests."""
 
+import os
+
+from tests.support.database import forget_host_settings
+
+forget_host_settings()
+os.environ["ROLLBOOK_DATA"] = "/nonexistent/rollbook"
+
+from rollbook.settings import *  # noqa: E402, F403
+
+SECRET_KEY = "only-for-tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# Served straight from the packages. tests/hosting covers the collected, compressed files.
+STATIC_ROOT = None
+STORAGES["staticfiles"] = {  # noqa: F405
+    "BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"
+}
+SERVESTATIC_USE_FINDERS = SERVESTATIC_AUTOREFRESH = True

@@ -1,0 +1,51 @@
+# `make run` and `make test` need only Python 3.11 and make.
+# Pass flags with ARGS, as in: make run ARGS="--host 0.0.0.0"
+
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+
+# Trust the certificates that the system trusts, as pip does.
+export UV_NATIVE_TLS ?= 1
+
+.PHONY: run test lint format bench wheel install
+
+run: install
+	@exec $(BIN)/rollbook serve $(ARGS)
+
+test: install
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint --lint --check --quiet $(wildcard */templates)
+	data=$$(mktemp -d) && trap 'rm -rf "$$data"' EXIT && \
+		DATABASE_URL= ROLLBOOK_DATA=$$data $(BIN)/python manage.py makemigrations --check --dry-run
+
+format: install
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	-$(BIN)/djlint --reformat --quiet $(wildcard */templates)
+
+bench: install
+	$(BIN)/python -m benchmarks $(ARGS)
+
+wheel: $(UV)
+	$(UV) build --quiet --wheel
+
+install: .venv/.installed
+
+.venv/.installed: pyproject.toml uv.lock | $(UV)
+	@echo "Installing Rollbook's libraries into .venv"
+	@$(UV) sync --quiet --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
+	@touch $@
+
+# Debian's Python comes with pip or with venv or with both, so either will do.
+.tools/bin/uv:
+	@echo "Fetching uv into .tools"
+	@if $(PYTHON) -m pip --version >/dev/null 2>&1; \
+	then $(PYTHON) -m pip install --quiet --upgrade --target .tools uv; \
+	else $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv; fi

@@ -1,0 +1,56 @@
+"""Reading the host's variables, with an error that names the one at fault."""
+
+import ipaddress
+import os
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+
+def public_url() -> SplitResult:
+    text = os.environ.get("ROLLBOOK_URL", "").strip().rstrip("/").lower()
+    problem = ImproperlyConfigured(
+        "ROLLBOOK_URL (--url) must be an address with no path, such as https://rolls.example.org."
+    )
+    try:
+        url = urlsplit(text)
+        port = url.port
+    except ValueError:
+        raise problem from None
+    extras = url.path or url.query or url.fragment or url.username
+    if text and (url.scheme not in ("http", "https") or not url.hostname or extras):
+        raise problem
+    # Browsers leave the usual port out of the origin that they send with a form.
+    if (url.scheme, port) in (("http", 80), ("https", 443)):
+        return url._replace(netloc=url.netloc.rpartition(":")[0])
+    return url
+
+
+def whole_number(name: str, *, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not text.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {text!r}.")
+    return int(text)
+
+
+def trusted_proxies() -> list[str]:
+    text = os.environ.get("ROLLBOOK_TRUSTED_PROXIES", "127.0.0.0/8,::1")
+    try:
+        return [str(ipaddress.ip_network(part)) for part in text.replace(",", " ").split()]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"ROLLBOOK_TRUSTED_PROXIES must list addresses or networks: {error}."
+        ) from None
+
+
+def email_server() -> dict[str, object]:
+    """Django's EMAIL_* settings, or nothing when the host has named no server."""
+    if not (url := os.environ.get("EMAIL_URL")):
+        return {}
+    try:
+        return dict(environ.Env.email_url_config(url))
+    except (ImproperlyConfigured, ValueError):
+        raise ImproperlyConfigured(
+            "EMAIL_URL must look like smtp+tls://user:password@host:587."
+        ) from None

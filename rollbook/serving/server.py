@@ -1,0 +1,90 @@
+"""`rollbook serve`, from the first check to the last process stopped."""
+
+import fcntl
+import ipaddress
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+import click
+import uvicorn
+from django.conf import settings
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+from rollbook.database.schema import migrate
+from rollbook.errors import HostingError
+from rollbook.folders import DataFolder, file_lock
+from rollbook.serving.network import home_network_urls, listen, local_url
+from rollbook.serving.static import collect_static_files
+from rollbook.startup import opened_site
+
+
+def run_site(*, host: str, port: int, workers: int) -> None:
+    # A service manager's stop, or a closed terminal, unwinds just as Ctrl-C does.
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, signal.default_int_handler)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Respect nohup.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+    folder = DataFolder.from_environment()
+    with (
+        suppress(KeyboardInterrupt),
+        claimed(folder),
+        listen(host, port) as listener,
+        opened_site(),
+    ):
+        migrate()
+        collect_static_files()
+        _announce(listener, folder)
+        connection.close()
+        _answer_requests(listener, workers)
+
+
+@contextmanager
+def claimed(folder: DataFolder) -> Iterator[None]:
+    """Be the only site that runs on this folder."""
+    folder.create()
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(file_lock(folder.path / "site.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise HostingError(
+                f"Rollbook is already running on {folder.path}. "
+                "Stop it first, or choose another folder with --data."
+            ) from None
+        yield
+
+
+def _announce(listener: socket.socket, folder: DataFolder) -> None:
+    host, port = listener.getsockname()[:2]
+    url = settings.ROLLBOOK_URL or local_url(host, port)
+    click.echo(f"Rollbook is running at {url}")
+    if settings.ROLLBOOK_URL:
+        click.echo(f"It listens on {host}, port {port}")
+    elif ipaddress.ip_address(host).is_unspecified:
+        for address in home_network_urls(port):
+            click.echo(f"Friends on your network can open {address}")
+    click.echo(f"Its data is in {folder.path}")
+    click.echo("Press Ctrl-C to stop.")
+
+
+def _answer_requests(listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        "rollbook.serving.worker:load_application",
+        factory=True,
+        workers=workers,
+        lifespan="off",
+        ws="none",
+        forwarded_allow_ips=settings.ROLLBOOK_TRUSTED_PROXIES,
+        timeout_graceful_shutdown=1,
+        timeout_worker_healthcheck=30,
+        server_header=False,
+        access_log=False,  # Paths hold invitation codes and sign-in links.
+        log_level="warning",
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        Multiprocess(config, [listener]).run()
