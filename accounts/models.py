@@ -6,6 +6,8 @@ from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
 
+from accounts.notifications import notify_access_changed
+
 NAME_LENGTH = 100
 
 
@@ -39,6 +41,7 @@ class User(AbstractBaseUser):
                 violation_error_message="Someone here already has that name.",
             )
         ]
+        triggers = [notify_access_changed("id", "password", "is_active")]
 
     def __str__(self) -> str:
         return self.display_name or self.username

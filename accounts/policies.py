@@ -1,0 +1,48 @@
+"""Every view says who may use it, with one of these or of `campaigns.policies`.
+
+A test walks the routes and fails on a view without an `access_policy`.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponseBase
+
+from accounts.models import User
+
+P = ParamSpec("P")
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+
+class SignedInRequest(HttpRequest):
+    """What a view that is not public gets: `LoginRequiredMiddleware` has turned the rest away."""
+
+    user: User
+
+
+def declare(policy: str, view: View) -> View:
+    view.access_policy = policy  # type: ignore[attr-defined]
+    return view
+
+
+def public(view: View) -> View:
+    return declare("public", login_not_required(view))
+
+
+def signed_in(view: View) -> View:
+    return declare("signed in", view)
+
+
+def owner_only(
+    view: Callable[Concatenate[SignedInRequest, P], HttpResponseBase],
+) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def checked(request: SignedInRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if not request.user.is_owner:
+            raise PermissionDenied("Only the site’s owner can do that.")
+        return view(request, *args, **kwargs)
+
+    return declare("owner", checked)

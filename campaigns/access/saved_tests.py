@@ -1,0 +1,20 @@
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Member, Pin, SavedTest
+
+
+def saved_tests(viewer: Member) -> QuerySet[SavedTest]:
+    """The campaign's saved tests, with the viewer's own `pinned` ones first."""
+    pins = Pin.objects.filter(member=viewer, saved_test=OuterRef("id"))
+    return (
+        viewer.campaign.saved_tests.filter(retired_at=None)
+        .annotate(pinned=Exists(pins))
+        .order_by("-pinned", "name", "id")
+    )
+
+
+def get_saved_test(viewer: Member, saved_test_id: UUID) -> SavedTest:
+    return get_object_or_404(saved_tests(viewer), id=saved_test_id)

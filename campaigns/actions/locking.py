@@ -1,0 +1,76 @@
+"""How every write to a campaign begins: one transaction, the campaign's lock, then permission."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import datetime
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.models import Campaign, Member, Role
+
+GMS = (Role.GM,)
+PLAYERS_AND_GMS = (Role.GM, Role.PLAYER)
+ALL_MEMBERS = tuple(Role)
+
+_backdated_to: ContextVar[datetime | None] = ContextVar("backdated_to", default=None)
+
+
+@contextmanager
+def locked(
+    actor: Member, roles: Collection[Role], *, even_if_archived: bool = False
+) -> Iterator[Member]:
+    """Yield the actor and their campaign as they are now that nobody else can change them.
+
+    The actor is read after the lock is held, so that a removal or a demotion that won the race
+    counts. `actor.campaign.clock` is the time of this write.
+    """
+    with transaction.atomic():
+        campaign = campaign_lock(actor.campaign_id)
+        try:
+            actor = campaign.members.get(id=actor.id, left_at=None)
+        except Member.DoesNotExist:
+            raise Http404 from None
+        if actor.role not in roles:
+            watching = actor.role == Role.SPECTATOR and Role.PLAYER in roles
+            raise PermissionDenied(
+                "Spectators can only watch." if watching else "Only a GM can do that."
+            )
+        if campaign.archived_at and not even_if_archived:
+            raise PermissionDenied("This campaign is archived, so it is read-only.")
+        yield actor
+
+
+def campaign_lock(campaign_id: UUID) -> Campaign:
+    """Lock a campaign until the caller's transaction ends, and move its clock on.
+
+    Each write gets at least a millisecond to itself, so its rolls can be a microsecond apart and
+    stay in order even when two machines disagree about the time.
+    """
+    for campaign in Campaign.objects.raw(
+        """
+        UPDATE campaigns_campaign SET clock = GREATEST(%s, clock + interval '1 millisecond')
+        WHERE id = %s AND deleted_at IS NULL RETURNING *
+        """,
+        [now(), campaign_id],
+    ):
+        return campaign
+    raise Http404
+
+
+def now() -> datetime:
+    return _backdated_to.get() or timezone.now()
+
+
+@contextmanager
+def backdated(moment: datetime) -> Iterator[None]:
+    """Let the demo play its sessions in the past. A campaign's clock still never runs back."""
+    token = _backdated_to.set(moment)
+    try:
+        yield
+    finally:
+        _backdated_to.reset(token)

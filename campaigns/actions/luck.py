@@ -1,0 +1,47 @@
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db.models import F
+
+from campaigns.access.characters import get_character
+from campaigns.actions.events import event_for
+from campaigns.actions.locking import GMS, locked
+from campaigns.models import Character, Event, Member
+
+MOST_LUCK = 99
+
+
+def luck_grant(*, actor: Member, character_id: UUID) -> Character:
+    """Give one point, which may go past the character's usual number until the next refill."""
+    with locked(actor, GMS) as actor:
+        character = get_character(actor, character_id)
+        if character.is_npc or not actor.campaign.uses_luck:
+            raise ValidationError(f"{character} does not use Luck.")
+        if character.luck >= MOST_LUCK:
+            raise ValidationError(f"A character holds at most {MOST_LUCK} Luck points.")
+        luck_set(actor, character, character.luck + 1, "Luck granted")
+        return character
+
+
+def luck_refill(actor: Member) -> None:
+    """The caller holds the lock, and saves the campaign."""
+    campaign = actor.campaign
+    campaign.luck_refilled_at = campaign.clock
+    for character in campaign.characters.filter(is_npc=False).exclude(luck=F("luck_max")):
+        luck_set(actor, character, character.luck_max, "Luck refilled")
+
+
+def luck_set(actor: Member, character: Character, points: int, label: str) -> None:
+    """The caller holds the lock and has checked permission."""
+    campaign = actor.campaign
+    character.changes.create(
+        author=actor,
+        label=label,
+        before=str(character.luck),
+        after=str(points),
+        is_luck=True,
+        created_at=campaign.clock,
+    )
+    character.luck = points
+    character.save(update_fields=["luck"])
+    event_for(campaign, Event.Kind.PARTY, public=False, members=[character.player_id]).save()

@@ -1,0 +1,43 @@
+import re
+from collections.abc import Iterable
+
+from django import forms
+
+from campaigns import limits
+from campaigns.systems.picks import Pick
+
+
+class SignedIntegerField(forms.IntegerField):
+    """Reads `+5`, `5`, ` -5 ` and `−5` as they are meant."""
+
+    # A phone's number pad has no minus sign.
+    widget = forms.TextInput(attrs={"autocomplete": "off", "class": "number"})
+
+    def to_python(self, value: object) -> int | None:
+        if isinstance(value, str):
+            value = re.sub(r"^([-+])\s+", r"\1", re.sub("[−–—]", "-", value).strip())
+        return super().to_python(value)
+
+
+def modifier_field(label: str = "Modifier") -> SignedIntegerField:
+    size = limits.MODIFIER_SIZE
+    too_large = f"A modifier is within ±{size}."
+    return SignedIntegerField(
+        label=label,
+        required=False,
+        min_value=-size,
+        max_value=size,
+        error_messages={"min_value": too_large, "max_value": too_large},
+    )
+
+
+def pick_fields(picks: Iterable[Pick]) -> dict[str, forms.Field]:
+    """An optional field for each of a rule system's choices."""
+    return {pick.key: _pick_field(pick) for pick in picks}
+
+
+def _pick_field(pick: Pick) -> forms.Field:
+    if pick.choices is None:
+        return forms.CharField(label=pick.label, required=False, max_length=limits.NAME_LENGTH)
+    choices = [("", pick.blank or "Not set"), *pick.choices.items()]
+    return forms.ChoiceField(label=pick.label, required=False, choices=choices)

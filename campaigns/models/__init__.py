@@ -1,0 +1,28 @@
+from campaigns.models.campaigns import Campaign
+from campaigns.models.characters import Attitude, Character, CharacterChange, Portrait
+from campaigns.models.events import Event
+from campaigns.models.invitations import Invitation
+from campaigns.models.members import Member, Role
+from campaigns.models.notes import Note
+from campaigns.models.saved_tests import Pin, SavedTest
+from campaigns.models.sessions import CalendarFeed, GameSession, Reply
+from campaigns.models.tokens import Token
+
+__all__ = [
+    "Attitude",
+    "CalendarFeed",
+    "Campaign",
+    "Character",
+    "CharacterChange",
+    "Event",
+    "GameSession",
+    "Invitation",
+    "Member",
+    "Note",
+    "Pin",
+    "Portrait",
+    "Reply",
+    "Role",
+    "SavedTest",
+    "Token",
+]

@@ -1,0 +1,49 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns import limits
+from campaigns.models.base import PublicModel
+from campaigns.systems import SYSTEMS, System
+from campaigns.systems.sheets import Trait, Traits
+
+
+class Campaign(PublicModel):
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    description = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
+    system = models.CharField(max_length=32)
+    # The campaign's lists, each entry a `Trait` as a dict.
+    lists = models.JSONField(default=list)
+    # What every character counts, such as health: [{"key": …, "name": …}].
+    counters = models.JSONField(default=list, blank=True)
+    luck_enabled = models.BooleanField(default=True)
+    luck_refilled_at = models.DateTimeField(null=True, blank=True)
+
+    live_session = models.OneToOneField(
+        "GameSession", models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    # The time of the latest write, only moving forward. It betrays secret rolls: never show it.
+    clock = models.DateTimeField(default=timezone.now)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign_home", args=[self.id])
+
+    @property
+    def rules(self) -> System:
+        return SYSTEMS[self.system]
+
+    @property
+    def traits(self) -> Traits:
+        return Traits(Trait(t["key"], t["kind"], t["name"], tuple(t["uses"])) for t in self.lists)
+
+    @property
+    def uses_luck(self) -> bool:
+        return self.luck_enabled and self.rules.has_luck

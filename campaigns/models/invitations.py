@@ -1,0 +1,29 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import PublicModel
+from campaigns.models.campaigns import Campaign
+from campaigns.models.members import Member, Role
+
+
+def new_code() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Invitation(PublicModel):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="invitations")
+    code = models.CharField(max_length=32, unique=True, default=new_code)
+    role = models.CharField(max_length=16, choices=Role)
+    # A member without an account, as an import leaves them, whose place the guest takes.
+    claims = models.ForeignKey(Member, models.PROTECT, null=True, blank=True, related_name="+")
+    max_uses = models.PositiveSmallIntegerField(null=True, blank=True)
+    uses = models.PositiveSmallIntegerField(default=0)
+    created_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.get_role_display()} invitation"

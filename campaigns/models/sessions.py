@@ -1,0 +1,66 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from campaigns import limits
+from campaigns.models.base import PublicModel
+from campaigns.models.campaigns import Campaign
+from campaigns.models.members import Member
+
+
+class GameSession(PublicModel):
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="sessions")
+    # Given when the session starts, so that cancelled plans leave no gaps.
+    number = models.PositiveIntegerField(null=True, blank=True)
+    title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    planned_for = models.DateTimeField(null=True, blank=True)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    cancelled_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="session_number_unique"),
+            models.UniqueConstraint(
+                fields=["campaign"],
+                condition=models.Q(started_at__isnull=False, ended_at=None),
+                name="one_live_session",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return self.title or "Planned session"
+        return f"Session {self.number}: {self.title}" if self.title else f"Session {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("session", args=[self.campaign_id, self.id])
+
+
+class Reply(models.Model):
+    """Whether a member will come to a planned session."""
+
+    class Answer(models.TextChoices):
+        YES = "yes"
+        MAYBE = "maybe"
+        NO = "no"
+
+    session = models.ForeignKey(GameSession, models.PROTECT, related_name="replies")
+    member = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    answer = models.CharField(max_length=8, choices=Answer)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["session", "member"], name="one_reply_each")]
+
+    def __str__(self) -> str:
+        return f"{self.member}: {self.answer}"
+
+
+class CalendarFeed(models.Model):
+    """The secret in the address of someone's calendar feed. Revoking deletes the row."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.PROTECT, primary_key=True)
+    secret = models.CharField(max_length=64, unique=True)
+
+    def __str__(self) -> str:
+        return f"Calendar of {self.user}"

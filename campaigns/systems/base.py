@@ -1,0 +1,127 @@
+"""The interface of a rule system. Errors are `ValidationError`s keyed by the pick at fault."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from campaigns.systems.picks import Pick, Picked
+from campaigns.systems.sheets import SKILL, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.values import (
+    Basis,
+    Chart,
+    Die,
+    LuckUse,
+    Outcome,
+    Resolution,
+    Rung,
+    Setup,
+    StartingTest,
+    Throw,
+)
+
+
+class Rules(ABC):
+    """What it takes to draw dice and to read a stored roll."""
+
+    key: str
+    version = 1  # Raise it when the same dice would give another result.
+    outcomes: Mapping[str, Outcome] = {}  # Best first.
+    hides_gm_modifiers = False  # Whether they count among the GM's numbers.
+
+    @abstractmethod
+    def faces(self, setup: Setup) -> Sequence[int]:
+        """The number of faces on each die that one side throws."""
+
+    @abstractmethod
+    def resolve(self, setup: Setup, chart: Chart, sides: Sequence[Throw]) -> Resolution:
+        """Read one side, or two when opposed. Impossible dice raise `ValueError`."""
+
+    @abstractmethod
+    def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
+        """A side's sum on one line. Empty `numbers` mean that they are hidden, or not yet known."""
+
+    def describe(self, setup: Setup) -> str:
+        """What the test is rolled against, such as `Hard`."""
+        return ""
+
+    def show(self, setup: Setup, dice: Sequence[int]) -> tuple[Die, ...]:
+        return tuple(map(Die, self.faces(setup), map(str, dice)))
+
+    def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:
+        """A short text that is equal for tests with equal odds, so that SQL can group by it."""
+        return ""
+
+    def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
+        """What a Luck point could still do for the side at `position`."""
+        return []
+
+    def draw(self, setup: Setup) -> list[int]:
+        return [secrets.randbelow(faces) + 1 for faces in self.faces(setup)]
+
+
+class System(Rules):
+    """Rules that a campaign can be played by, with a sheet and ways to set a test up."""
+
+    name: str
+    summary: str
+    kinds: Mapping[str, TraitKind]
+    starting_traits: Sequence[Trait]
+    starting_tests: Sequence[StartingTest] = ()
+    ladder: Sequence[Rung] = ()
+
+    saved_test_name = "saved test"
+    number_name = "Bonus"  # What the one number of a side without a sheet is.
+    plain_test_name = "No skill"
+    dice_example = ""
+    chart_outcomes: Sequence[str] = ()  # Those that a saved test can have a text for.
+
+    has_luck = False
+    has_attitudes = False
+    has_amounts = False
+    players_act_first = False  # Against an NPC, the player's character is the first side.
+
+    @abstractmethod
+    def side_picks(self, traits: Traits) -> list[Pick]:
+        """What one side chooses, starting with the skill."""
+
+    @abstractmethod
+    def test_picks(self, traits: Traits) -> list[Pick]:
+        """What is chosen once for the whole test. These are called its options."""
+
+    @abstractmethod
+    def basis(self, sheet: Sheet, picks: Picked) -> Basis:
+        """Read the picked traits off a sheet."""
+
+    @abstractmethod
+    def set_up(
+        self, options: Picked, *, opposed: bool, against: Sheet | None, attitude: str | None
+    ) -> Setup:
+        """Settle the options. `against` is an NPC's sheet, and `attitude` theirs to the roller."""
+
+    @abstractmethod
+    def odds(self, key: str) -> Mapping[str, Fraction]:
+        """The exact chance of every outcome, best first, for an `odds_key`."""
+
+    @abstractmethod
+    def read_dice(self, text: str) -> list[int]:
+        """Read physical dice as people type them, or raise `ValueError`."""
+
+    def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
+        """What this character rolls a skill with, unless told otherwise."""
+        return {}
+
+    def habit(self, picks: Picked) -> dict[str, str]:
+        """The picks to remember as this character's usual ones for the skill."""
+        return {}
+
+    def title(self, test_name: str, picks: Picked, traits: Traits) -> str:
+        """How a saved test is written."""
+        return test_name
+
+    def chance_of_success(self, key: str) -> Fraction:
+        chances = (p for outcome, p in self.odds(key).items() if self.outcomes[outcome].success)
+        return sum(chances, Fraction())
+
+    def skill_pick(self, traits: Traits) -> Pick:
+        return Pick(SKILL, "Skill", traits.choices(SKILL), blank=self.plain_test_name)

@@ -1,0 +1,128 @@
+"""A campaign's lists of traits, and the values that a character has for them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+
+SKILL = "skill"
+
+Value = int | str | bool | None
+SheetValues = Mapping[str, Mapping[str, Value]]
+
+
+@dataclass(frozen=True)
+class Column:
+    """One value that a sheet keeps for a trait. With a default of None it is optional."""
+
+    key: str
+    label: str
+    default: Value
+    numbers: range = range(0)
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_flag(self) -> bool:
+        return isinstance(self.default, bool)
+
+    def clean(self, value: object) -> Value:
+        if value is None:
+            return self.default
+        if self.is_flag:
+            if isinstance(value, bool):
+                return value
+            raise ValidationError("Must be yes or no.")
+        if self.choices:
+            if isinstance(value, str) and value in self.choices:
+                return value
+            raise ValidationError(f"Must be one of {', '.join(self.choices.values())}.")
+        if type(value) is int and value in self.numbers:
+            return value
+        lowest, highest = self.numbers[0], self.numbers[-1]
+        raise ValidationError(f"Must be a whole number from {lowest} to {highest}.")
+
+
+@dataclass(frozen=True)
+class TraitKind:
+    """One of a system's lists, such as skills. Its first column has the key `value`."""
+
+    key: str
+    label: str
+    plural: str
+    columns: tuple[Column, ...]
+    uses: tuple[str, ...] = ()  # The kinds of trait that one of these is usually rolled with.
+    for_players: bool = True
+    for_npcs: bool = True
+    editable: bool = True
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An entry in a list. Sheets and rolls refer to its key, so it can be renamed freely."""
+
+    key: str
+    kind: str
+    name: str
+    uses: tuple[str, ...] = ()
+
+
+class Traits:
+    """A campaign's lists."""
+
+    def __init__(self, traits: Iterable[Trait]) -> None:
+        self.by_key = {trait.key: trait for trait in traits}
+
+    def __iter__(self) -> Iterator[Trait]:
+        return iter(self.by_key.values())
+
+    def of(self, kind: str) -> list[Trait]:
+        return [trait for trait in self if trait.kind == kind]
+
+    def choices(self, kind: str) -> dict[str, str]:
+        return {trait.key: trait.name for trait in self.of(kind)}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A character's values, read against the campaign's lists as they are now."""
+
+    kinds: Mapping[str, TraitKind]
+    traits: Traits
+    values: SheetValues
+    is_npc: bool
+    habits: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @property
+    def sections(self) -> list[tuple[TraitKind, list[Trait]]]:
+        """The lists that this kind of character has values for."""
+        return [
+            (kind, self.traits.of(kind.key))
+            for kind in self.kinds.values()
+            if (kind.for_npcs if self.is_npc else kind.for_players)
+        ]
+
+    def value(self, trait: Trait, column: str = "value") -> Value:
+        default = next(c.default for c in self.kinds[trait.kind].columns if c.key == column)
+        return self.values.get(trait.key, {}).get(column, default)
+
+    def number(self, trait: Trait, column: str = "value") -> int:
+        return int(self.value(trait, column) or 0)
+
+    def cleaned(self) -> dict[str, dict[str, Value]]:
+        """Every value, with defaults filled in. Errors are keyed `sheet.<trait>.<column>`."""
+        cleaned: dict[str, dict[str, Value]] = {}
+        errors = {}
+        for kind, traits in self.sections:
+            for trait in traits:
+                given, row = self.values.get(trait.key, {}), cleaned.setdefault(trait.key, {})
+                for column in kind.columns:
+                    try:
+                        row[column.key] = column.clean(given.get(column.key))
+                    except ValidationError as error:
+                        errors[f"sheet.{trait.key}.{column.key}"] = error
+        for key, values in self.values.items():
+            for unknown in values.keys() - cleaned.get(key, {}).keys():
+                errors[f"sheet.{key}.{unknown}"] = ValidationError("This sheet has no such value.")
+        if errors:
+            raise ValidationError(errors)
+        return cleaned

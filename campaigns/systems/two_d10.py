@@ -1,0 +1,244 @@
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from django.core.exceptions import ValidationError
+
+from campaigns.systems.base import System
+from campaigns.systems.picks import Pick, Picked
+from campaigns.systems.sheets import SKILL, Column, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.two_d10_start import ABILITY, NPC_TRAIT, THREAT, TRAITS, TRICKS
+from campaigns.systems.values import (
+    Basis,
+    Chart,
+    LuckUse,
+    Outcome,
+    Resolution,
+    Rung,
+    Setup,
+    Term,
+    Throw,
+    number,
+    signed,
+    written_sum,
+)
+from engine import two_d10
+
+FAVORED = "favored_skill"
+OPPOSED = "opposed"
+EXTRAS = {"gear": "Gear", "aug": "Aug"}
+DIFFICULTIES = {level.value: level.title() for level in two_d10.Difficulty}
+BONUSES = range(4)
+
+OUTCOMES = (
+    Outcome("cool_success", "Cool Success", "great", True, "It works, with something extra."),
+    Outcome("success", "Success", "good", True, "It works."),
+    Outcome("fade", "Fade", "mixed", True, "It works, but something goes wrong."),
+    Outcome("glitch", "Glitch", "awful", False, "It fails, and something goes wrong."),
+)
+
+KINDS = (
+    TraitKind(
+        ABILITY, "Ability", "Abilities", (Column("value", "Value", 3, range(1, 9)),), for_npcs=False
+    ),
+    TraitKind(
+        SKILL,
+        "Skill",
+        "Skills",
+        (
+            Column("value", "Bonus", 0, BONUSES),
+            *(Column(key, label, 0, BONUSES) for key, label in EXTRAS.items()),
+            Column("favored", "Favored", False),
+        ),
+        uses=(ABILITY,),
+        for_npcs=False,
+    ),
+    TraitKind(
+        THREAT,
+        "Threat",
+        "Threat",
+        (Column("value", "Value", None, range(21)),),
+        for_players=False,
+        editable=False,
+    ),
+    TraitKind(
+        NPC_TRAIT,
+        "NPC trait",
+        "NPC traits",
+        (Column("value", "DL", None, choices=DIFFICULTIES),),
+        for_players=False,
+    ),
+)
+
+
+class TwoD10(System):
+    key = "2d10"
+    name = "2d10"
+    summary = "Add a bonus and reach a Glitch, Fade, Success or Cool Success."
+    outcomes = {outcome.key: outcome for outcome in OUTCOMES}
+    chart_outcomes = tuple(outcomes)
+    kinds = {kind.key: kind for kind in KINDS}
+    starting_traits = TRAITS
+    starting_tests = TRICKS
+    ladder = tuple(Rung(label, {"difficulty": key}) for key, label in DIFFICULTIES.items())
+
+    saved_test_name = "trick"
+    plain_test_name = "Ability alone"
+    dice_example = "3 5"
+    has_luck = True
+    has_attitudes = True
+    players_act_first = True
+
+    def side_picks(self, traits: Traits) -> list[Pick]:
+        bonuses = {str(bonus): signed(bonus) for bonus in BONUSES}
+        return [
+            self.skill_pick(traits),
+            Pick(ABILITY, "Ability", traits.choices(ABILITY), blank="Usual"),
+            *(Pick(key, label, bonuses, blank="Usual") for key, label in EXTRAS.items()),
+        ]
+
+    def test_picks(self, traits: Traits) -> list[Pick]:
+        shifts = {str(shift): signed(shift) for shift in range(-4, 5)}
+        npc_traits = traits.choices(NPC_TRAIT)
+        return [
+            Pick("difficulty", "Difficulty", DIFFICULTIES, initial="moderate", when_opposed=False),
+            Pick("shift", "Shift the DL", shifts, blank="No shift", when_opposed=False),
+            Pick("trait", "NPC’s trait as DL", npc_traits, blank="None", when_opposed=False),
+            Pick("social", "Social", {"yes": "Attitude counts"}, blank="No", when_opposed=False),
+            Pick("trick", "Improvised trick"),
+        ]
+
+    def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
+        abilities = [key for key in skill.uses if key in sheet.traits.by_key]
+        extras = {extra: str(sheet.number(skill, extra)) for extra in EXTRAS}
+        return {ABILITY: abilities[0], **extras} if abilities else extras
+
+    def title(self, test_name: str, picks: Picked, traits: Traits) -> str:
+        used = traits.by_key.get(picks.get(SKILL) or picks.get(ABILITY, ""))
+        return f"{used.name} ({test_name})" if used else test_name
+
+    def basis(self, sheet: Sheet, picks: Picked) -> Basis:
+        if sheet.is_npc:
+            threat = sheet.traits.of(THREAT)[0]
+            return Basis(THREAT, [Term(label=threat.name, value=sheet.number(threat), kind=THREAT)])
+        skill = sheet.traits.by_key.get(picks.get(SKILL, ""))
+        picks = {**(self.usual_picks(sheet, skill) if skill else {}), **picks}
+        if ABILITY not in picks:
+            problem = "Choose an ability." if skill else "Choose a skill, or an ability."
+            raise ValidationError({ABILITY if skill else SKILL: problem})
+        ability = sheet.traits.by_key[picks[ABILITY]]
+        terms = [Term(label=ability.name, value=sheet.number(ability), kind=ABILITY)]
+        if skill:
+            kind = FAVORED if sheet.value(skill, "favored") else SKILL
+            terms.append(Term(label=skill.name, value=sheet.number(skill), kind=kind))
+        for extra, label in EXTRAS.items():
+            if value := int(picks.get(extra, 0)):
+                terms.append(Term(label=label, value=value, kind=extra))
+        return Basis(SKILL if skill else ABILITY, terms, picks)
+
+    def set_up(
+        self, options: Picked, *, opposed: bool, against: Sheet | None, attitude: str | None
+    ) -> Setup:
+        if opposed:
+            return {}
+        base, source = _base_difficulty(options, against)
+        shifts = {"shift": int(options.get("shift", 0))}
+        if attitude and options.get("social"):
+            shifts[attitude.title()] = two_d10.Attitude(attitude).shift
+        return {
+            "difficulty": two_d10.shifted(base, *shifts.values()).value,
+            "base": base,
+            "source": source,
+            "shifts": [[reason, shift] for reason, shift in shifts.items() if shift],
+        }
+
+    def describe(self, setup: Setup) -> str:
+        if not setup:
+            return ""
+        base = f"{setup['source']} {DIFFICULTIES[setup['base']]}".strip()
+        if not setup["shifts"]:
+            return base
+        shifts = ", ".join(f"{reason} {signed(shift)}" for reason, shift in setup["shifts"])
+        return f"{DIFFICULTIES[setup['difficulty']]} ({base}, {shifts})"
+
+    def faces(self, setup: Setup) -> Sequence[int]:
+        return (10, 10)
+
+    def read_dice(self, text: str) -> list[int]:
+        return list(two_d10.read_dice(text))
+
+    def resolve(self, setup: Setup, chart: Chart, sides: Sequence[Throw]) -> Resolution:
+        acting = sides[0]
+        verdict = "Two 10s" if list(acting.dice) == [10, 10] else ""
+        if len(sides) == 1:
+            alone = two_d10.resolve(acting.dice, _bonus(acting), setup["difficulty"], _luck(acting))
+            return Resolution(alone.outcome.value, ({"total": alone.total},), verdict=verdict)
+        other = sides[1]
+        result = two_d10.resolve_opposed(
+            acting.dice, _bonus(acting), other.dice, _bonus(other), _luck(acting), _luck(other)
+        )
+        totals: tuple[dict[str, int | None], ...] = (
+            {"total": result.total},
+            {"total": result.other_total},
+        )
+        return Resolution(result.outcome.value, totals, margin=result.margin, verdict=verdict)
+
+    def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
+        terms = list(side.terms)
+        if "bonus" in side.luck:
+            terms.append(Term(label="Luck", value=side.luck["bonus"], kind="luck"))
+        if not side.dice:
+            return f"{written_sum(terms, start='2d10')} = 2d10{signed(_bonus(side))}"
+        text = written_sum(terms, start=" + ".join(map(str, side.dice)))
+        if (total := numbers.get("total")) is not None:
+            text += f" = {number(total)}"
+        return text + (" · Luck against a Glitch" if "save" in side.luck else "")
+
+    def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
+        side, acting = sides[position], position == 0
+        favored = any(term["kind"] == FAVORED for term in side.terms)
+        bonus = two_d10.luck_bonus(favored=favored)
+        uses = []
+        if outcome != (two_d10.Outcome.COOL_SUCCESS if acting else two_d10.Outcome.GLITCH):
+            uses.append(LuckUse("bonus", f"Luck +{bonus}", bonus, shared=True))
+        if acting and outcome == two_d10.Outcome.GLITCH:
+            uses.append(LuckUse("save", "Luck: no Glitch", 1, shared=False))
+        return [use for use in uses if use.key not in side.luck]
+
+    def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:
+        if len(sides) == 1:
+            return f"{setup['difficulty']}:{_bonus(sides[0])}"
+        return f"{OPPOSED}:{_bonus(sides[0]) - _bonus(sides[1])}"
+
+    def odds(self, key: str) -> Mapping[str, Fraction]:
+        return _odds(key)
+
+
+@lru_cache(maxsize=4096)
+def _odds(key: str) -> Mapping[str, Fraction]:
+    against, bonus = key.split(":")
+    if against == OPPOSED:
+        return {o.value: p for o, p in two_d10.opposed_odds(int(bonus), 0).items()}
+    return {o.value: p for o, p in two_d10.odds(int(bonus), against).items()}
+
+
+def _bonus(side: Throw) -> int:
+    return sum(term["value"] for term in side.terms)
+
+
+def _luck(side: Throw) -> two_d10.Luck:
+    return two_d10.Luck(side.luck.get("bonus", 0), save="save" in side.luck)
+
+
+def _base_difficulty(options: Picked, against: Sheet | None) -> tuple[str, str]:
+    """The DL before any shift, and the name of the NPC's trait if it comes from one."""
+    if "trait" not in options:
+        if "difficulty" not in options:
+            raise ValidationError({"difficulty": "Choose a difficulty."})
+        return options["difficulty"], ""
+    if against is None:
+        raise ValidationError({"against": "Choose the NPC whose trait this is rolled against."})
+    trait = against.traits.by_key[options["trait"]]
+    if not (level := against.value(trait)):
+        raise ValidationError({"against": f"The GM has not given this NPC a {trait.name} DL."})
+    return str(level), trait.name

@@ -1,0 +1,124 @@
+"""The plain values that pass between a rule system and the record."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NotRequired, TypedDict
+
+Tone = Literal["great", "good", "mixed", "bad", "awful"]
+
+# What a test is rolled against and how it is read, as JSON that only its own system looks into.
+Setup = Mapping[str, Any]
+
+MODIFIER = "modifier"
+
+
+class Term(TypedDict):
+    """One labelled part of a bonus or a target."""
+
+    label: str
+    value: int
+    kind: str
+    by_gm: NotRequired[bool]
+
+
+class Amount(TypedDict):
+    label: str
+    base: int
+    per_hit: int
+
+
+class Chart(TypedDict, total=False):
+    """What a trick or saved test makes of each outcome. A roll keeps its own copy."""
+
+    texts: dict[str, str]
+    attitude: dict[str, int]  # Steps, by outcome: 1 improves an NPC's attitude, −1 drops it.
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Outcome:
+    key: str
+    label: str
+    tone: Tone
+    success: bool
+    text: str = ""  # What it means in the story, where no chart says.
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a character brings to a test, read from the sheet."""
+
+    kind: str
+    terms: list[Term]
+    picks: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One side of a test, as the rules see it."""
+
+    terms: Sequence[Term]
+    dice: Sequence[int] = ()
+    luck: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Resolution:
+    outcome: str
+    numbers: tuple[dict[str, int | None], ...]  # For each side: a total, or a target and Hits.
+    margin: int | None = None
+    amount: int | None = None
+    verdict: str = ""  # How the numbers led to the outcome.
+
+
+@dataclass(frozen=True)
+class Die:
+    faces: int
+    text: str
+    dropped: bool = False
+
+
+@dataclass(frozen=True)
+class LuckUse:
+    key: str
+    label: str
+    value: int
+    shared: bool  # Whether it also counts in the other records that use the same dice.
+
+
+@dataclass(frozen=True)
+class Rung:
+    """One column of the GM's grid of odds."""
+
+    label: str
+    options: Mapping[str, str] = field(default_factory=dict)
+    modifier: int = 0
+
+
+@dataclass(frozen=True)
+class StartingTest:
+    name: str
+    picks: dict[str, str]
+    options: dict[str, str] = field(default_factory=dict)
+    opposed: bool = False
+    chart: Chart = field(default_factory=Chart)
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return number(value) if value < 0 else f"+{value}"
+
+
+def written_sum(terms: Iterable[Term], start: str = "") -> str:
+    """Terms as people write them: `Might 20 + Climb 30 − Dark 10`."""
+    text = start
+    for term in terms:
+        part = f"{term['label']} {abs(term['value'])}".strip()
+        if term["value"] < 0:
+            text = f"{text} − {part}" if text else f"{term['label']} {number(term['value'])}"
+        else:
+            text = f"{text} + {part}" if text else part
+    return text.strip()
