@@ -1,0 +1,63 @@
+// What every page shares: failed requests are shown, menus close, and links can be copied.
+
+const toast = document.getElementById("toast");
+
+function showFailure(message) {
+  toast.hidden = false;
+  toast.querySelector("p").textContent = message;
+}
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") toast.hidden = true;
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () =>
+    showFailure("Rollbook did not answer. Check your connection and try again: nothing is done twice."),
+  );
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { status, responseText, responseURL } = detail.xhr;
+  const isText = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const isWholePage = /^\s*<!doctype/i.test(responseText);
+  if (new URL(responseURL).pathname === document.body.dataset.signIn) {
+    detail.shouldSwap = false;
+    showFailure("You are signed out. Sign in again in another tab, then try again here.");
+  } else if (status >= 400 && (isText || isWholePage || !detail.shouldSwap)) {
+    detail.shouldSwap = false;
+    showFailure(isText ? responseText : `That did not work (error ${status}). Try again.`);
+  }
+});
+
+// The token changes on signing in, perhaps in another tab, so it is read for each request.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (!token) return;
+  detail.headers["X-CSRFToken"] = token;
+  detail.formData.delete("csrfmiddlewaretoken");
+});
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(except)) menu.open = false;
+  }
+}
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));
+
+document.addEventListener("click", async ({ target }) => {
+  closeMenus(target);
+  if (target.closest("#toast button")) toast.hidden = true;
+  if (target.closest("[data-print]")) print();
+
+  const copy = target.closest("[data-copy]");
+  if (copy) {
+    const field = document.getElementById(copy.dataset.copy);
+    field.select();
+    // The clipboard API is missing on plain HTTP, which is how a home network serves the site.
+    if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+    else document.execCommand("copy");
+    copy.textContent = "Copied";
+  }
+});
