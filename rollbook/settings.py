@@ -30,6 +30,7 @@ DATABASES = {"default": env.db_url_config(database_url())}
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DATABASES["default"]["OPTIONS"] = {
     "connect_timeout": 3,
+    "tcp_user_timeout": 10_000,
     # Left to itself the pool retries at ever longer intervals, and misses the database's return.
     "pool": {"min_size": 1, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
     **DATABASES["default"].get("OPTIONS", {}),
@@ -69,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "rollbook.middleware.DatabaseOutageMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -1,8 +1,9 @@
 """What every command does first: find the data folder, reach the database and set Django up."""
 
+import fcntl
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -12,7 +13,7 @@ from rollbook.database.address import is_embedded
 from rollbook.database.connecting import check_server
 from rollbook.database.embedded import EmbeddedServer
 from rollbook.errors import HostingError
-from rollbook.folders import DataFolder
+from rollbook.folders import DataFolder, file_lock
 
 
 @contextmanager
@@ -34,3 +35,18 @@ def opened_site() -> Iterator[EmbeddedServer | None]:
         finally:
             connection.close()
             connection.close_pool()  # type: ignore[attr-defined]  # Missing from the stubs.
+
+
+@contextmanager
+def claimed(folder: DataFolder) -> Iterator[None]:
+    """Be the only site, or restore, that runs on this folder."""
+    folder.create()
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(file_lock(folder.path / "site.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise HostingError(
+                f"Rollbook is already running on {folder.path}. "
+                "Stop it first, or use another folder with --data."
+            ) from None
+        yield

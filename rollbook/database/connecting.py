@@ -22,13 +22,17 @@ def connect() -> psycopg.Connection[TupleRow]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise HostingError(malformed)
     try:
-        return psycopg.connect(url, autocommit=True, connect_timeout=3)
+        return psycopg.connect(url, autocommit=True, connect_timeout=3, tcp_user_timeout=10_000)
     except psycopg.ProgrammingError:
         raise HostingError(malformed) from None  # The driver's message may quote the password.
     except psycopg.OperationalError as error:
         which = "the embedded database" if is_embedded() else "the database at DATABASE_URL"
         cause = str(error).partition("\n")[0]
         raise HostingError(f"Cannot reach {which}: {cause}") from error
+
+
+def try_lock(holder: psycopg.Connection[TupleRow], lock: AdvisoryLock) -> bool:
+    return holder.execute("SELECT pg_try_advisory_lock(%s)", [lock.value]).fetchone() == (True,)
 
 
 def check_server() -> None:

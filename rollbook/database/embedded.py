@@ -60,7 +60,7 @@ class EmbeddedServer:
         """The running server, whoever started it."""
         if self._child:
             self._child.poll()  # Collects our own child if it has died.
-        with suppress(FileNotFoundError, ValueError, psutil.Error):
+        with suppress(OSError, ValueError, psutil.Error):
             pid = (self.cluster / "postmaster.pid").read_text().partition("\n")[0]
             process = psutil.Process(int(pid))
             # After a power cut, the number in the file may belong to any other program.
@@ -86,7 +86,7 @@ class EmbeddedServer:
         if not is_root():
             return
         for path, setting in (self.folder.path, "--data"), (program("postgres"), "ROLLBOOK_CACHE"):
-            if _spawn(["test", "-x", path]).wait():
+            if spawn(["test", "-x", path]).wait():
                 raise HostingError(
                     f"PostgreSQL will not run as root, and the user nobody cannot reach {path}. "
                     f"Choose a place outside any private folder with {setting}, "
@@ -123,7 +123,7 @@ class EmbeddedServer:
         ]
         if self.options.get("fsync") == "off":
             command.append("--no-sync")
-        with open_private(self.log) as log, _spawn(command, log) as initdb:
+        with open_private(self.log) as log, spawn(command, log) as initdb:
             failed = initdb.wait()
         password.unlink()
         if failed:
@@ -146,7 +146,7 @@ class EmbeddedServer:
         }
         flags = [f"--{name}={value}" for name, value in options.items()]
         with open_private(self.log) as log:
-            self._child = _spawn([program("postgres"), "-D", self.cluster, *flags], log)
+            self._child = spawn([program("postgres"), "-D", self.cluster, *flags], log)
 
     def _wait_until_ready(self) -> None:
         """Wait for as long as the server lives: recovery after a crash takes what it takes."""
@@ -174,7 +174,7 @@ class EmbeddedServer:
         return HostingError(f"PostgreSQL {what} (see {self.log}). {''.join(causes[-1:])}")
 
 
-def _spawn(command: list[str | Path], log: IO[bytes] | None = None) -> subprocess.Popen[bytes]:
+def spawn(command: list[str | Path], log: IO[bytes] | None = None) -> subprocess.Popen[bytes]:
     """Run a program out of reach of Ctrl-C, which must stop the site before its database."""
     nobody = pwd.getpwnam("nobody") if is_root() else None
     return subprocess.Popen(

@@ -1,16 +1,66 @@
-"""Bringing the database up to this release."""
+"""Bringing the database up to this release, and never meddling with a later one's."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import click
 from django.core.management import call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
+from rollbook.database.address import is_embedded
+from rollbook.database.backups import Occasion, backup_make
 from rollbook.database.connecting import AdvisoryLock, connect
+from rollbook.errors import HostingError
+from rollbook.folders import DataFolder
 
 
 def migrate() -> None:
-    # Two sites that start together must not both apply the same migration.
-    with connect() as lock:
-        lock.execute("SELECT pg_advisory_lock(%s)", [AdvisoryLock.SCHEMA.value])
+    with schema_lock():
         executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        refuse_newer(executor.loader.applied_migrations, what="This database")
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+        back_up_before_migrating()
+        try:
             call_command("migrate", interactive=False, verbosity=0)
+        except DatabaseError as error:
+            cause = str(error).partition("\n")[0]
+            raise HostingError(f"Could not bring the database up to date: {cause}") from error
+
+
+@contextmanager
+def schema_lock() -> Iterator[None]:
+    """Keeps two sites that start together from both applying the same migration."""
+    with connect() as holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [AdvisoryLock.SCHEMA.value])
+        yield
+
+
+def applied_migrations() -> set[tuple[str, str]]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
+def refuse_newer(applied: Iterable[tuple[str, str]], *, what: str) -> None:
+    on_disk = MigrationLoader(None).disk_migrations
+    squashed = {key for migration in on_disk.values() for key in migration.replaces}
+    if unknown := sorted(set(applied) - set(on_disk) - squashed):
+        raise HostingError(
+            f"{what} was written by a newer release of Rollbook: it has the migration "
+            f"{'.'.join(unknown[0])}, which this release lacks. Upgrade Rollbook, "
+            "or restore a backup from before the upgrade."
+        )
+
+
+def back_up_before_migrating() -> None:
+    if not (is_embedded() and applied_migrations()):
+        return
+    try:
+        path = backup_make(DataFolder.from_environment(), Occasion.UPGRADE)
+    except HostingError as error:
+        raise HostingError(
+            f"The database was not upgraded, because it could not be backed up first. {error}"
+        ) from error
+    click.echo(f"Backed the database up before upgrading it: {path}", err=True)

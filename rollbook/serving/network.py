@@ -26,6 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
         known = error.errno is not None and error.errno > 0
         cause = os.strerror(error.errno or 0) if known else "no such host"
         raise HostingError(f"Cannot listen on {host}, port {port} ({cause}).") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 

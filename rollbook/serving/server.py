@@ -1,11 +1,11 @@
 """`rollbook serve`, from the first check to the last process stopped."""
 
-import fcntl
 import ipaddress
+import resource
 import signal
 import socket
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
+from datetime import timedelta
 
 import click
 import uvicorn
@@ -14,11 +14,11 @@ from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 from rollbook.database.schema import migrate
-from rollbook.errors import HostingError
-from rollbook.folders import DataFolder, file_lock
+from rollbook.folders import DataFolder
+from rollbook.periodic import declared_jobs, periodic_work, repeating
 from rollbook.serving.network import home_network_urls, listen, local_url
 from rollbook.serving.static import collect_static_files
-from rollbook.startup import opened_site
+from rollbook.startup import claimed, opened_site
 
 
 def run_site(*, host: str, port: int, workers: int) -> None:
@@ -28,33 +28,30 @@ def run_site(*, host: str, port: int, workers: int) -> None:
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Respect nohup.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
+    _allow_many_streams()
     folder = DataFolder.from_environment()
     with (
         suppress(KeyboardInterrupt),
         claimed(folder),
         listen(host, port) as listener,
-        opened_site(),
+        opened_site() as database,
     ):
         migrate()
         collect_static_files()
         _announce(listener, folder)
         connection.close()
-        _answer_requests(listener, workers)
+        with (
+            repeating({database.revive: timedelta(seconds=1)} if database else {}),
+            periodic_work(declared_jobs()),
+        ):
+            _answer_requests(listener, workers)
 
 
-@contextmanager
-def claimed(folder: DataFolder) -> Iterator[None]:
-    """Be the only site that runs on this folder."""
-    folder.create()
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(file_lock(folder.path / "site.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
-        except BlockingIOError:
-            raise HostingError(
-                f"Rollbook is already running on {folder.path}. "
-                "Stop it first, or choose another folder with --data."
-            ) from None
-        yield
+def _allow_many_streams() -> None:
+    """Each open table is an open file, of which a process gets 1,024 unless it asks for more."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _announce(listener: socket.socket, folder: DataFolder) -> None:

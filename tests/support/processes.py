@@ -37,6 +37,7 @@ class Site:
         self.data = data
         self.env = {**os.environ, "ROLLBOOK_DATA": str(data), **(env or {})}
         self.database = EmbeddedServer(DataFolder(data))
+        self.command = ROLLBOOK
         self.process = None
         self.port = 0
         self._log = None
@@ -56,7 +57,7 @@ class Site:
 
     def run(self, *arguments, check=True):
         """Run another command, such as `site.run("token", "vex")`, to its end."""
-        return self._run([*ROLLBOOK, *arguments], check)
+        return self._run([*self.command, *arguments], check)
 
     def manage(self, *arguments, check=True):
         return self._run(
@@ -65,7 +66,12 @@ class Site:
 
     def _run(self, command, check):
         result = subprocess.run(
-            command, env=self.env, capture_output=True, text=True, timeout=PATIENCE
+            command,
+            env=self.env,
+            cwd=self.data.parent,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
         )
         assert not (check and result.returncode), result.stderr
         return result
@@ -76,8 +82,9 @@ class Site:
             self._log.close()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
-            [*ROLLBOOK, "serve", "--port", str(self.port), *arguments],
+            [*self.command, "serve", "--port", str(self.port), *arguments],
             env=self.env,
+            cwd=self.data.parent,
             stdout=self._log,
             stderr=self._log,
             start_new_session=True,

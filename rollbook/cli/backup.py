@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import click
+
+from rollbook.cli.site import data_option
+from rollbook.database.dumps import SIGNATURE, dump_write
+from rollbook.database.schema import applied_migrations
+from rollbook.errors import HostingError
+from rollbook.startup import opened_site
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
+@data_option
+def backup(file: Path) -> None:
+    """Write the whole site to FILE. The site may be running."""
+    if file.exists() and not _is_replaceable(file):
+        raise HostingError(f"{file} already exists and is not a backup. Choose another name.")
+    # No migration first: the moment before an upgrade is when a backup is most wanted.
+    with opened_site():
+        if not applied_migrations():
+            raise HostingError("There is no site here to back up. Check --data and DATABASE_URL.")
+        dump_write(file)
+    click.echo(f"Backed up to {file}")
+
+
+def _is_replaceable(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as existing:
+        return existing.read(len(SIGNATURE)) in (SIGNATURE, b"")

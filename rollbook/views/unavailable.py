@@ -1,0 +1,43 @@
+"""The answer while the database is away. Nothing here may touch it."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+MESSAGE = "Rollbook's database is down or its disk is full. Try again in a moment."
+RETRY_SECONDS = 5
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    response: HttpResponse
+    if request.path_info.startswith("/api/"):
+        error = {"field": None, "code": "unavailable", "message": MESSAGE}
+        response = JsonResponse({"errors": [error]})
+    elif request.headers.get("HX-Request") or request.path_info == "/healthz":
+        response = HttpResponse(MESSAGE, content_type="text/plain; charset=utf-8")
+    else:
+        response = HttpResponse(_page(request))
+    response.status_code = 503
+    response["Retry-After"] = RETRY_SECONDS
+    add_never_cache_headers(response)
+    return response
+
+
+def _page(request: HttpRequest) -> str:
+    # The CSRF token goes back as it came. A fresh one would vouch for another site's form.
+    kept = [
+        (name, value)
+        for name in request.POST
+        if "password" not in name
+        for value in request.POST.getlist(name)
+    ]
+    asked_again = [
+        *(("password", name, _label(name)) for name in request.POST if "password" in name),
+        *(("file", name, _label(name)) for name in request.FILES),
+    ]
+    context = {"was_form": request.method == "POST", "kept": kept, "asked_again": asked_again}
+    return render_to_string("503.html", context)
+
+
+def _label(name: str) -> str:
+    return name.removesuffix("1").replace("2", " again").replace("_", " ").capitalize()

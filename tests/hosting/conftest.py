@@ -1,0 +1,24 @@
+import uuid
+
+import psycopg
+import pytest
+
+from rollbook.database.address import embedded_url
+from tests.support.processes import new_site
+
+
+@pytest.fixture
+def site():
+    """Here, a site that is not started yet, on a data folder of its own."""
+    with new_site() as site:
+        yield site
+
+
+@pytest.fixture
+def empty_database(postgres):
+    """The URL of a new database on a server that no site manages."""
+    name = f"external_{uuid.uuid4().hex}"
+    with psycopg.connect(embedded_url(postgres.folder), autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield embedded_url(postgres.folder, name)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
