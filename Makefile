@@ -8,13 +8,17 @@ BIN := .venv/bin
 # Trust the certificates that the system trusts, as pip does.
 export UV_NATIVE_TLS ?= 1
 
-.PHONY: run test lint format bench wheel install
+.PHONY: run test test-wheel lint format bench wheel install
 
 run: install
 	@exec $(BIN)/rollbook serve $(ARGS)
 
 test: install
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+# Installs the wheel, and the last commit by its git URL, and serves each outside the checkout.
+test-wheel: install wheel
+	$(BIN)/pytest tests/hosting/installed.py
 
 lint: install
 	$(BIN)/ruff check .
@@ -34,7 +38,7 @@ bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
 
 wheel: $(UV)
-	$(UV) build --quiet --wheel
+	$(UV) build --quiet --wheel --clear
 
 install: .venv/.installed
 
