@@ -1,9 +1,14 @@
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Character, Member, Role
+from campaigns.access.members import current_members
+from campaigns.models import Character, CharacterChange, Member, Role
+from engine import two_d10
+
+NEUTRAL = two_d10.Attitude.NEUTRAL.value
 
 
 def known_characters(viewer: Member) -> QuerySet[Character]:
@@ -25,3 +30,33 @@ def get_character(viewer: Member, character_id: UUID) -> Character:
 def controls(viewer: Member, character: Character) -> bool:
     """Whether the viewer edits and rolls this character, and sees their Luck."""
     return viewer.is_gm or (viewer.role == Role.PLAYER and character.player_id == viewer.id)
+
+
+def get_controlled_character(viewer: Member, character_id: UUID) -> Character:
+    character = get_character(viewer, character_id)
+    if not controls(viewer, character):
+        raise PermissionDenied(f"Only {character}’s player or a GM can do that.")
+    return character
+
+
+def sees_luck(viewer: Member, character: Character) -> bool:
+    return viewer.campaign.uses_luck and not character.is_npc and controls(viewer, character)
+
+
+def visible_changes(viewer: Member, character: Character) -> QuerySet[CharacterChange]:
+    """The log of a sheet that the viewer may read, the latest first."""
+    changes = character.changes.select_related("author").order_by("-created_at", "label", "id")
+    return changes if controls(viewer, character) else changes.filter(is_luck=False)
+
+
+def possible_players(viewer: Member) -> QuerySet[Member]:
+    return current_members(viewer).exclude(role=Role.SPECTATOR)
+
+
+def attitudes_of(viewer: Member, npc: Character) -> dict[Character, str]:
+    """How an NPC regards each character in the party. Only GMs are told."""
+    if not (viewer.is_gm and npc.is_npc and viewer.campaign.rules.has_attitudes):
+        return {}
+    stored = dict(npc.attitudes.values_list("character", "value"))
+    party = known_characters(viewer).filter(is_npc=False, retired_at=None)
+    return {character: stored.get(character.id, NEUTRAL) for character in party}

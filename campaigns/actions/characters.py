@@ -1,0 +1,153 @@
+import re
+from collections.abc import Mapping
+from itertools import count
+from uuid import UUID, uuid4
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.utils.text import Truncator
+
+from campaigns import limits
+from campaigns.access.characters import (
+    get_character,
+    get_controlled_character,
+    possible_players,
+)
+from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
+from campaigns.actions.sheets import SheetEdit, announce, sheet_edit, sheet_save
+from campaigns.models import Campaign, Character, Member, Portrait
+from campaigns.systems.sheets import SheetValues
+
+
+def character_create(
+    *,
+    actor: Member,
+    name: str,
+    is_npc: bool = False,
+    player_id: UUID | None = None,
+    introduced: bool = False,
+    values: SheetValues | None = None,
+    counters: Mapping[str, int] | None = None,
+    gear: str = "",
+    luck_max: int | None = None,
+) -> Character:
+    """A name is enough. A player's character is their own; a GM's may be anyone's, or nobody's."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if not actor.is_gm and (is_npc or player_id not in (None, actor.id)):
+            raise PermissionDenied("Only a GM can make an NPC, or a character for someone else.")
+        check_room(actor.campaign, 1)
+        edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max)
+        character = new_character(actor.campaign, edit, is_npc=is_npc)
+        character.player = _player(actor, character, player_id) if actor.is_gm else actor
+        character.introduced = is_npc and introduced
+        character.save()
+        announce(character, public=character.is_known)
+        return character
+
+
+def character_update(
+    *,
+    actor: Member,
+    character_id: UUID,
+    name: str | None = None,
+    values: SheetValues | None = None,
+    counters: Mapping[str, int] | None = None,
+    gear: str | None = None,
+    luck_max: int | None = None,
+) -> Character:
+    """Change only what is given, down to one column of one trait. A value of None resets it."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        character = get_controlled_character(actor, character_id)
+        sheet_save(actor, character, SheetEdit(name, values or {}, counters or {}, gear, luck_max))
+        return character
+
+
+def character_retire(*, actor: Member, character_id: UUID, retired: bool = True) -> Character:
+    """Take a character out of the pickers, or bring them back. Their rolls stay."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        character = get_controlled_character(actor, character_id)
+        character.retired_at = (character.retired_at or actor.campaign.clock) if retired else None
+        character.save(update_fields=["retired_at"])
+        announce(character, public=character.is_known)
+        return character
+
+
+def character_hand_over(*, actor: Member, character_id: UUID, player_id: UUID | None) -> Character:
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        character = get_controlled_character(actor, character_id)
+        character.player = _player(actor, character, player_id)
+        character.save(update_fields=["player"])
+        announce(character, public=character.is_known)
+        return character
+
+
+def character_introduce(*, actor: Member, character_id: UUID) -> Character:
+    """Let the players know an NPC's name."""
+    with locked(actor, GMS) as actor:
+        npc = _get_npc(actor, character_id)
+        npc.introduced = True
+        npc.save(update_fields=["introduced"])
+        announce(npc, public=True)
+        return npc
+
+
+def character_copy(*, actor: Member, character_id: UUID) -> Character:
+    """Another NPC like this one, with its portrait, notes and attitudes, and not yet introduced."""
+    with locked(actor, GMS) as actor:
+        campaign, original = actor.campaign, _get_npc(actor, character_id)
+        check_room(campaign, 1)
+        npc = campaign.characters.create(
+            name=_numbered(campaign, original.name),
+            is_npc=True,
+            values=original.values,
+            habits=original.habits,
+            counters=original.counters,
+            gear=original.gear,
+            portrait_at=original.portrait_at,
+            created_at=campaign.clock,
+        )
+        for portrait in Portrait.objects.filter(character=original):
+            Portrait.objects.create(character=npc, image=portrait.image)
+        for attitude in original.attitudes.all():
+            npc.attitudes.create(character_id=attitude.character_id, value=attitude.value)
+        for note in original.notes.all():
+            note.id, note.character = uuid4(), npc
+            note.save(force_insert=True)
+        announce(npc, public=False)
+        return npc
+
+
+def new_character(campaign: Campaign, edit: SheetEdit, *, is_npc: bool) -> Character:
+    """An unsaved character, with defaults for whatever the edit leaves out and full Luck."""
+    character = Character(campaign=campaign, is_npc=is_npc, created_at=campaign.clock)
+    sheet_edit(character, edit)
+    character.luck = character.luck_max
+    return character
+
+
+def check_room(campaign: Campaign, added: int) -> None:
+    if campaign.characters.count() + added > limits.CHARACTERS:
+        raise ValidationError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
+
+
+def _player(actor: Member, character: Character, player_id: UUID | None) -> Member | None:
+    if player_id is None:
+        return None
+    if character.is_npc:
+        raise ValidationError({"player": "An NPC has no player."})
+    if player := possible_players(actor).filter(id=player_id).first():
+        return player
+    raise ValidationError({"player": "Choose a player or a GM of this campaign."})
+
+
+def _get_npc(actor: Member, character_id: UUID) -> Character:
+    character = get_character(actor, character_id)
+    if not character.is_npc:
+        raise ValidationError(f"{character} is not an NPC.")
+    return character
+
+
+def _numbered(campaign: Campaign, name: str) -> str:
+    """`Guard 2` after `Guard`, and `Guard 3` after either."""
+    stem = Truncator(re.sub(r" \d+$", "", name)).chars(limits.NAME_LENGTH - 5)
+    taken = set(campaign.characters.values_list("name", flat=True))
+    return next(f"{stem} {n}" for n in count(2) if f"{stem} {n}" not in taken)

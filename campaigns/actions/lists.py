@@ -1,0 +1,151 @@
+"""A campaign's own lists: its traits and its counters. Keys never change, so names freely can."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, replace
+from itertools import count
+
+from django.core.exceptions import ValidationError
+from django.utils.text import slugify
+
+from campaigns.access.lists import get_counter, get_editable_trait
+from campaigns.actions.checks import clean_name
+from campaigns.actions.events import event_for
+from campaigns.actions.locking import GMS, locked
+from campaigns.actions.saved_tests import saved_options, saved_picks
+from campaigns.models import Campaign, Character, Event, Member
+from campaigns.systems.sheets import Trait
+from campaigns.text import fold
+
+MOST_TRAITS = 200
+MOST_COUNTERS = 20
+KEY_LENGTH = 28
+
+
+def trait_create(*, actor: Member, kind: str, name: str, uses: Sequence[str] = ()) -> Trait:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        editable = [key for key, each in campaign.rules.kinds.items() if each.editable]
+        if kind not in editable:
+            raise ValidationError({"kind": f"Choose one of: {', '.join(editable)}."})
+        if len(campaign.lists) >= MOST_TRAITS:
+            raise ValidationError(f"A campaign’s lists hold at most {MOST_TRAITS} entries.")
+        key = _free_key(name, kind, campaign.traits.by_key)
+        trait = _checked(campaign, Trait(key, kind, name, tuple(uses)))
+        campaign.lists.append(asdict(trait))
+        _save(campaign)
+        return trait
+
+
+def trait_update(
+    *, actor: Member, key: str, name: str | None = None, uses: Sequence[str] | None = None
+) -> Trait:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        trait = get_editable_trait(campaign, key)
+        if name is not None:
+            trait = replace(trait, name=name)
+        if uses is not None:
+            trait = replace(trait, uses=tuple(uses))
+        trait = _checked(campaign, trait)
+        campaign.lists = [asdict(trait) if each["key"] == key else each for each in campaign.lists]
+        _save(campaign)
+        return trait
+
+
+def trait_remove(*, actor: Member, key: str) -> Trait:
+    """Take a trait off every sheet, unless another trait or a saved test relies on it."""
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        trait = get_editable_trait(campaign, key)
+        _check_unused(campaign, trait)
+        campaign.lists = [each for each in campaign.lists if each["key"] != key]
+        characters = list(campaign.characters.only("campaign", "values", "habits"))
+        for character in characters:
+            character.values.pop(key, None)
+            character.habits = {
+                skill: habit
+                for skill, habit in character.habits.items()
+                if key not in (skill, *habit.values())
+            }
+        Character.objects.bulk_update(characters, ["values", "habits"], batch_size=200)
+        _save(campaign)
+        return trait
+
+
+def counter_create(*, actor: Member, name: str) -> dict[str, str]:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        if len(campaign.counters) >= MOST_COUNTERS:
+            raise ValidationError(f"A campaign has at most {MOST_COUNTERS} counters.")
+        names = {counter["key"]: counter["name"] for counter in campaign.counters}
+        name = _free_name(name, names.values())
+        counter = {"key": _free_key(name, "counter", names), "name": name}
+        campaign.counters.append(counter)
+        _save(campaign)
+        return counter
+
+
+def counter_rename(*, actor: Member, key: str, name: str) -> dict[str, str]:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        counter = get_counter(campaign, key)
+        others = (each["name"] for each in campaign.counters if each is not counter)
+        counter["name"] = _free_name(name, others)
+        _save(campaign)
+        return counter
+
+
+def counter_remove(*, actor: Member, key: str) -> dict[str, str]:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        counter = get_counter(campaign, key)
+        campaign.counters.remove(counter)
+        characters = list(campaign.characters.only("campaign", "counters"))
+        for character in characters:
+            character.counters.pop(key, None)
+        Character.objects.bulk_update(characters, ["counters"], batch_size=200)
+        _save(campaign)
+        return counter
+
+
+def _checked(campaign: Campaign, trait: Trait) -> Trait:
+    kinds, traits = campaign.rules.kinds, campaign.traits
+    name = _free_name(trait.name, (t.name for t in traits.of(trait.kind) if t.key != trait.key))
+    wanted = kinds[trait.kind].uses
+    given = tuple(traits.by_key[key].kind if key in traits.by_key else "" for key in trait.uses)
+    if given != wanted:
+        needs = " and ".join(f"one {kinds[kind].label.lower()}" for kind in wanted) or "nothing"
+        raise ValidationError({"uses": f"{name} is usually rolled with {needs}."})
+    return replace(trait, name=name)
+
+
+def _check_unused(campaign: Campaign, trait: Trait) -> None:
+    kinds, traits = campaign.rules.kinds, campaign.traits
+    picks = [*saved_picks(campaign), *saved_options(campaign)]
+    offering = [pick.key for pick in picks if pick.choices == traits.choices(trait.kind)]
+    users = [other.name for other in traits if trait.key in other.uses]
+    for test in campaign.saved_tests.filter(retired_at=None).order_by("name"):
+        if any((test.picks | test.options).get(pick) == trait.key for pick in offering):
+            users.append(str(test))
+    if users:
+        raise ValidationError(f"{trait.name} is used by {', '.join(users)}. Change those first.")
+    if traits.of(trait.kind) == [trait] and any(trait.kind in k.uses for k in kinds.values()):
+        raise ValidationError(f"Keep at least one {kinds[trait.kind].label.lower()} to roll with.")
+
+
+def _free_name(name: str, taken: Iterable[str]) -> str:
+    name = clean_name(name)
+    if fold(name) in map(fold, taken):
+        raise ValidationError({"name": f"This list already has {name}."})
+    return name
+
+
+def _free_key(name: str, fallback: str, taken: Collection[str]) -> str:
+    slug = slugify(fold(name))[:KEY_LENGTH] or fallback
+    keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
+    return next(key for key in keys if key not in taken)
+
+
+def _save(campaign: Campaign) -> None:
+    campaign.save(update_fields=["lists", "counters"])
+    event_for(campaign, Event.Kind.PARTY).save()

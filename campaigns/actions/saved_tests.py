@@ -1,0 +1,151 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from campaigns import limits
+from campaigns.access.saved_tests import get_saved_test
+from campaigns.actions.checks import clean_name, clean_number, clean_text, errors_under
+from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
+from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.systems import System
+from campaigns.systems.picks import Pick, Picked, clean_picks
+from campaigns.systems.values import Amount, Chart
+
+CHART_TEXT_LENGTH = 2_000
+AMOUNT_SIZE = 10_000
+ATTITUDE_STEPS = {1: "Improves", -1: "Drops"}
+
+
+@dataclass(frozen=True)
+class SavedTestEdit:
+    """What to change in a saved test. None leaves a part alone; anything else replaces it."""
+
+    name: str | None = None
+    picks: Picked | None = None
+    options: Picked | None = None
+    modifier: int | None = None
+    opposed: bool | None = None
+    chart: Chart | None = None
+
+
+def saved_test_create(
+    *,
+    actor: Member,
+    name: str,
+    picks: Picked,
+    options: Picked | None = None,
+    modifier: int | None = None,
+    opposed: bool | None = None,
+    chart: Chart | None = None,
+) -> SavedTest:
+    with locked(actor, GMS) as actor:
+        check_room(actor.campaign, 1)
+        test = SavedTest(campaign=actor.campaign)
+        saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
+        test.save()
+        return test
+
+
+def saved_test_update(
+    *,
+    actor: Member,
+    saved_test_id: UUID,
+    name: str | None = None,
+    picks: Picked | None = None,
+    options: Picked | None = None,
+    modifier: int | None = None,
+    opposed: bool | None = None,
+    chart: Chart | None = None,
+) -> SavedTest:
+    with locked(actor, GMS) as actor:
+        test = get_saved_test(actor, saved_test_id)
+        saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
+        test.save()
+        return test
+
+
+def saved_test_retire(*, actor: Member, saved_test_id: UUID) -> SavedTest:
+    with locked(actor, GMS) as actor:
+        test = get_saved_test(actor, saved_test_id)
+        test.retired_at = actor.campaign.clock
+        test.save(update_fields=["retired_at"])
+        test.pins.all().delete()
+        return test
+
+
+def saved_test_pin(*, actor: Member, saved_test_id: UUID, pinned: bool = True) -> SavedTest:
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        test = get_saved_test(actor, saved_test_id)
+        if pinned:
+            test.pins.get_or_create(member=actor)
+        else:
+            test.pins.filter(member=actor).delete()
+        return get_saved_test(actor, saved_test_id)
+
+
+def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
+    """Check an edit and make it in memory. Errors are keyed by path, such as `picks.skill`."""
+    campaign, size = test.campaign, limits.MODIFIER_SIZE
+    if edit.name is not None:
+        test.name = clean_name(edit.name)
+    if edit.picks is not None:
+        with errors_under("picks"):
+            test.picks = clean_picks(saved_picks(campaign), edit.picks)
+            # Refuse now what no character could roll.
+            campaign.rules.basis(Character(campaign=campaign).sheet, test.picks)
+    if edit.options is not None:
+        with errors_under("options"):
+            test.options = clean_picks(saved_options(campaign), edit.options)
+    if edit.modifier is not None:
+        test.modifier = clean_number("modifier", edit.modifier, -size, size)
+    if edit.opposed is not None:
+        test.opposed = edit.opposed
+    if edit.chart is not None:
+        with errors_under("chart"):
+            test.chart = _clean_chart(campaign.rules, edit.chart)
+
+
+def saved_picks(campaign: Campaign) -> list[Pick]:
+    return _listed(campaign.rules.side_picks(campaign.traits))
+
+
+def saved_options(campaign: Campaign) -> list[Pick]:
+    return _listed(campaign.rules.test_picks(campaign.traits))
+
+
+def check_room(campaign: Campaign, added: int) -> None:
+    if campaign.saved_tests.filter(retired_at=None).count() + added > limits.SAVED_TESTS:
+        plural = f"{campaign.rules.saved_test_name}s"
+        raise ValidationError(f"A campaign holds at most {limits.SAVED_TESTS:,} {plural}.")
+
+
+def _listed(picks: Iterable[Pick]) -> list[Pick]:
+    """Free text belongs to one roll, so it is never saved."""
+    return [pick for pick in picks if pick.choices is not None]
+
+
+def _clean_chart(rules: System, chart: Chart) -> Chart:
+    texts, steps = chart.get("texts", {}), chart.get("attitude", {})
+    if unknown := (texts.keys() | steps.keys()) - set(rules.chart_outcomes):
+        outcomes = ", ".join(rules.chart_outcomes)
+        raise ValidationError(f"“{min(unknown)[:40]}” is not one of: {outcomes}.")
+    cleaned = Chart()
+    for outcome in rules.chart_outcomes:
+        if text := clean_text(f"texts.{outcome}", texts.get(outcome, ""), CHART_TEXT_LENGTH):
+            cleaned.setdefault("texts", {})[outcome] = text
+        if step := clean_number(f"attitude.{outcome}", steps.get(outcome, 0), -1, 1):
+            if not rules.has_attitudes:
+                raise ValidationError({"attitude": "This rule system has no attitudes."})
+            cleaned.setdefault("attitude", {})[outcome] = step
+    if amount := chart.get("amount"):
+        if not rules.has_amounts:
+            raise ValidationError({"amount": "This rule system has no amounts."})
+        size = AMOUNT_SIZE
+        cleaned["amount"] = Amount(
+            label=clean_name(amount.get("label", ""), "amount.label"),
+            base=clean_number("amount.base", amount.get("base", 0), -size, size),
+            per_hit=clean_number("amount.per_hit", amount.get("per_hit", 0), -size, size),
+        )
+    return cleaned

@@ -1,0 +1,115 @@
+"""Checking and writing what is on a sheet, for the actions that make and change characters."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from django.core.exceptions import ValidationError
+
+from campaigns import limits
+from campaigns.actions.checks import clean_name, clean_number, clean_text
+from campaigns.actions.events import event_for
+from campaigns.models import Campaign, Character, CharacterChange, Event, Member
+from campaigns.systems.sheets import Column, SheetValues, Trait, Value
+
+COUNTER_SIZE = 999_999_999
+FEWEST_LUCK_POINTS, MOST_LUCK_POINTS = 1, 3
+
+
+@dataclass(frozen=True)
+class SheetEdit:
+    """What to change on a sheet. Whatever it leaves out stays as it is."""
+
+    name: str | None = None
+    values: SheetValues = field(default_factory=dict)
+    counters: Mapping[str, int] = field(default_factory=dict)
+    gear: str | None = None
+    luck_max: int | None = None
+
+
+def sheet_edit(character: Character, edit: SheetEdit) -> None:
+    """Check an edit and make it in memory. It needs no database."""
+    if edit.name is not None:
+        character.name = clean_name(edit.name)
+    if edit.gear is not None:
+        character.gear = clean_text("gear", edit.gear, limits.NOTE_LENGTH)
+    merged = {key: character.values.get(key, {}) | dict(row) for key, row in edit.values.items()}
+    character.values = replace(character.sheet, values=character.values | merged).cleaned()
+    for key, value in edit.counters.items():
+        counter_name(character.campaign, key)
+        counted = clean_number(f"counters.{key}", value, -COUNTER_SIZE, COUNTER_SIZE)
+        character.counters = character.counters | {key: counted}
+    if edit.luck_max is not None:
+        most = clean_number("luck_max", edit.luck_max, FEWEST_LUCK_POINTS, MOST_LUCK_POINTS)
+        # A rise waits for the next refill, or lowering and raising it would be a way to refill.
+        if most < character.luck_max:
+            character.luck = min(character.luck, most)
+        character.luck_max = most
+
+
+def sheet_save(actor: Member, character: Character, edit: SheetEdit) -> None:
+    """Make an edit and log each number that it changes. The caller holds the lock."""
+    before, words = list(_numbers(character)), (character.name, character.gear)
+    sheet_edit(character, edit)
+    changes = CharacterChange.objects.bulk_create(
+        CharacterChange(
+            character=character,
+            author=actor,
+            label=new.label,
+            before=old.text,
+            after=new.text,
+            is_luck=new.is_luck,
+            created_at=actor.campaign.clock,
+        )
+        for old, new in zip(before, _numbers(character), strict=True)
+        if old != new
+    )
+    if not changes and words == (character.name, character.gear):
+        return
+    character.save(update_fields=["name", "values", "counters", "gear", "luck", "luck_max"])
+    renamed = character.name != words[0]
+    readable = not character.is_npc and not all(change.is_luck for change in changes)
+    announce(character, public=readable or (renamed and character.is_known))
+
+
+def announce(character: Character, *, public: bool) -> None:
+    """Tell open tables. Even an empty event is a trace, so it goes only to who can see why."""
+    members = [character.player_id]
+    event_for(character.campaign, Event.Kind.PARTY, public=public, members=members).save()
+
+
+def counter_name(campaign: Campaign, key: str) -> str:
+    for counter in campaign.counters:
+        if counter["key"] == key:
+            return str(counter["name"])
+    raise ValidationError({f"counters.{key}": "This campaign has no such counter."})
+
+
+def value_label(trait: Trait, column: Column) -> str:
+    """`Stealth` for a trait's own value, and `Stealth gear` for one beside it."""
+    return trait.name if column.key == "value" else f"{trait.name} {column.label.lower()}"
+
+
+def value_text(column: Column, value: Value) -> str:
+    if column.is_flag:
+        return "yes" if value else "no"
+    return "" if value is None else column.choices.get(str(value), str(value))
+
+
+@dataclass(frozen=True)
+class _Number:
+    label: str
+    text: str
+    is_luck: bool = False
+
+
+def _numbers(character: Character) -> Iterator[_Number]:
+    sheet = character.sheet
+    for kind, traits in sheet.sections:
+        for trait in traits:
+            for column in kind.columns:
+                value = sheet.value(trait, column.key)
+                yield _Number(value_label(trait, column), value_text(column, value))
+    for counter in character.campaign.counters:
+        yield _Number(counter["name"], str(character.counters.get(counter["key"], 0)))
+    yield _Number("Luck each session", str(character.luck_max), is_luck=True)
+    yield _Number("Luck", str(character.luck), is_luck=True)
