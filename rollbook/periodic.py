@@ -6,8 +6,9 @@ the site starts, and again that long after each run ends. It may be cut short by
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import timedelta
 from importlib import import_module
 
@@ -24,6 +25,7 @@ Job = Callable[[], object]
 
 logger = logging.getLogger(__name__)
 TICK = timedelta(seconds=1)
+QUIET_SECONDS = 60  # A job that fails every second must not fill the disk with saying so.
 
 
 def declared_jobs() -> dict[Job, timedelta]:
@@ -55,8 +57,16 @@ def repeating(
     stopping = threading.Event()
 
     def repeat(job: Job, interval: timedelta) -> None:
+        quiet_until = 0.0
         while (only_while is None or only_while.wait()) and not stopping.is_set():
-            _run(job, stopping)
+            try:
+                with closing(connection):  # Back to the pool, which requests may be waiting on.
+                    job()
+            except Exception as error:
+                if time.monotonic() >= quiet_until and not stopping.is_set():
+                    quiet_until = time.monotonic() + QUIET_SECONDS
+                    foreseen = isinstance(error, HostingError) or is_outage(error)
+                    logger.error("%s failed: %s", job.__name__, error, exc_info=not foreseen)
             if stopping.wait(interval.total_seconds()):
                 return
 
@@ -66,18 +76,6 @@ def repeating(
         yield
     finally:
         stopping.set()
-
-
-def _run(job: Job, stopping: threading.Event) -> None:
-    try:
-        try:
-            job()
-        finally:
-            connection.close()  # Back to the pool, which requests may be waiting on.
-    except Exception as error:
-        if not stopping.is_set():
-            foreseen = isinstance(error, HostingError) or is_outage(error)
-            logger.error("%s failed: %s", job.__name__, error, exc_info=not foreseen)
 
 
 def _lead(leading: threading.Event, stopping: threading.Event) -> None:

@@ -28,14 +28,16 @@ def test_apps_declare_their_own_jobs():
 
 
 def test_a_stuck_or_failing_job_holds_up_no_other(caplog):
-    release, runs = threading.Event(), []
+    release, runs, failures = threading.Event(), [], []
 
     def broken():
+        failures.append(1)
         raise ValueError("out of cheese")
 
     with periodic.periodic_work({release.wait: OFTEN, broken: OFTEN, **counting(runs)}):
-        wait_for(lambda: len(runs) > 3 and caplog.text.count("broken failed: out of cheese") > 1)
+        wait_for(lambda: len(runs) > 3 and len(failures) > 3)
     release.set()
+    assert caplog.text.count("broken failed: out of cheese") == 1
 
 
 def test_one_site_works_and_another_takes_over():
