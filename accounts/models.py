@@ -1,3 +1,4 @@
+import secrets
 import uuid
 from typing import ClassVar
 
@@ -11,9 +12,14 @@ from accounts.notifications import notify_access_changed
 NAME_LENGTH = 100
 
 
+def new_code() -> str:
+    """The secret in a link: 128 random bits."""
+    return secrets.token_urlsafe(16)
+
+
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username__iexact=username)
+        return self.get(username__iexact=" ".join(User.normalize_username(username or "").split()))
 
 
 class User(AbstractBaseUser):
@@ -27,6 +33,7 @@ class User(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     is_owner = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -45,3 +52,23 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.display_name or self.username
+
+
+class Site(models.Model):
+    """What belongs to the whole site. There is one row, made when it is first needed."""
+
+    owner_code = models.CharField(max_length=32, default=new_code)
+    open_sign_up = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "This site"
+
+
+class Guess(models.Model):
+    """One try at a secret link that led nowhere."""
+
+    guesser = models.CharField(max_length=64, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Guess by {self.guesser}"

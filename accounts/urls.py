@@ -1,6 +1,17 @@
-from django.contrib.auth.views import LoginView
 from django.urls import path
 
-from accounts.policies import public
+from accounts.views import owner, passwords, signing_in
 
-urlpatterns = [path("sign-in/", public(LoginView.as_view()), name="sign_in")]
+urlpatterns = [
+    path("sign-in/", signing_in.sign_in, name="sign_in"),
+    path("sign-out/", signing_in.sign_out, name="sign_out"),
+    path("sign-up/", signing_in.sign_up, name="sign_up"),
+    path("account/password/", passwords.change, name="password_change"),
+    path("password/", passwords.forgotten, name="password_forgotten"),
+    path("password/<uuid:user_id>/<slug:token>/", passwords.set_by_link, name="password_set"),
+    path("welcome/<slug:code>/", owner.create, name="owner_create"),
+    path("owner/", owner.overview, name="owner"),
+    path("owner/sign-up/", owner.set_sign_up, name="owner_sign_up"),
+    path("owner/accounts/<uuid:user_id>/active/", owner.set_active, name="owner_account_active"),
+    path("owner/accounts/<uuid:user_id>/link/", owner.password_link, name="owner_password_link"),
+]

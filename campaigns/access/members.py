@@ -1,10 +1,14 @@
+from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Member
+from campaigns.models import Member, Role
+
+RESTORABLE_FOR = timedelta(days=30)
 
 
 def memberships(user: User) -> QuerySet[Member]:
@@ -20,3 +24,20 @@ def get_viewer(user: User, campaign_id: UUID) -> Member:
 
 def current_members(viewer: Member) -> QuerySet[Member]:
     return viewer.campaign.members.filter(left_at=None).order_by("role", "name", "id")
+
+
+def get_member(viewer: Member, member_id: UUID) -> Member:
+    return get_object_or_404(current_members(viewer), id=member_id)
+
+
+def is_last_gm(member: Member) -> bool:
+    """A GM who cannot sign in, being unclaimed or disabled, does not count as another."""
+    others = current_members(member).filter(role=Role.GM, user__is_active=True)
+    return member.is_gm and not others.exclude(id=member.id).exists()
+
+
+def restorable_memberships(user: User) -> QuerySet[Member]:
+    """The user's places as GM in deleted campaigns that can still be brought back."""
+    since = timezone.now() - RESTORABLE_FOR
+    places = user.members.filter(role=Role.GM, left_at=None, campaign__deleted_at__gt=since)
+    return places.select_related("campaign").order_by("-campaign__deleted_at")

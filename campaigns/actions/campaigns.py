@@ -1,13 +1,23 @@
 from dataclasses import asdict
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator, ProhibitNullCharactersValidator
 from django.db import transaction
+from django.db.models import F
+from django.shortcuts import get_object_or_404
 
+from accounts.actions.accounts import account_lock
 from accounts.models import User
+from accounts.validation import errors_under, tidy_name
+from campaigns import limits
+from campaigns.access.members import restorable_memberships
 from campaigns.actions.events import event_for
-from campaigns.actions.locking import now
+from campaigns.actions.locking import GMS, locked, now
+from campaigns.actions.sessions import session_end
 from campaigns.models import Campaign, Event, Member, Role, SavedTest
 from campaigns.systems import SYSTEMS
+from campaigns.text import fold
 
 
 @transaction.atomic
@@ -15,11 +25,12 @@ def campaign_create(*, user: User, name: str, system: str, description: str = ""
     """Make a campaign with its system's starting lists, and return its first GM."""
     if system not in SYSTEMS:
         raise ValidationError({"system": f"Choose one of: {', '.join(SYSTEMS)}."})
+    user = account_lock(user)
     rules = SYSTEMS[system]
-    campaign = Campaign(name=name, system=system, description=description)
+    campaign = Campaign(name=tidy_name(name, "name"), system=system, description=description)
     campaign.created_at = campaign.clock = now()
     campaign.lists = [asdict(trait) for trait in rules.starting_traits]
-    campaign.clean_fields(exclude=["lists"])
+    _validate(campaign)
     campaign.save()
     SavedTest.objects.bulk_create(
         SavedTest(campaign=campaign, **asdict(test)) for test in rules.starting_tests
@@ -29,3 +40,69 @@ def campaign_create(*, user: User, name: str, system: str, description: str = ""
     return campaign.members.create(
         user=user, name=str(user), role=Role.GM, joined_at=campaign.clock
     )
+
+
+def campaign_update(
+    *,
+    actor: Member,
+    name: str | None = None,
+    description: str | None = None,
+    luck_enabled: bool | None = None,
+) -> Campaign:
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        if name is not None:
+            campaign.name = tidy_name(name, "name")
+        if description is not None:
+            campaign.description = description
+        if luck_enabled is not None and luck_enabled != campaign.luck_enabled:
+            campaign.luck_enabled = luck_enabled
+            event_for(campaign, Event.Kind.PARTY).save()
+        _validate(campaign)
+        campaign.save(update_fields=["name", "description", "luck_enabled"])
+        return campaign
+
+
+def campaign_set_archived(*, actor: Member, archived: bool) -> Campaign:
+    """Archiving ends the live session, which nobody could end afterwards."""
+    with locked(actor, GMS, even_if_archived=True) as actor:
+        campaign = actor.campaign
+        if archived == bool(campaign.archived_at):
+            return campaign
+        if archived and campaign.live_session_id:
+            session_end(actor=actor, session_id=campaign.live_session_id)
+            campaign.refresh_from_db()
+        campaign.archived_at = campaign.clock if archived else None
+        campaign.save(update_fields=["archived_at"])
+        event_for(campaign, Event.Kind.SESSION).save()
+        return campaign
+
+
+def campaign_delete(*, actor: Member, name: str) -> Campaign:
+    """Hide it from everyone until it is restored or purged. `name` is the GM's confirmation."""
+    with locked(actor, GMS, even_if_archived=True) as actor:
+        campaign = actor.campaign
+        if fold(name).split() != fold(campaign.name).split():
+            raise ValidationError({"name": f"To delete it, type its name: {campaign}."})
+        campaign.deleted_at = campaign.clock
+        campaign.save(update_fields=["deleted_at"])
+        # Writing the role fires the trigger that makes each member's streams authorise again.
+        campaign.members.filter(left_at=None).exclude(user=None).update(role=F("role"))
+        return campaign
+
+
+@transaction.atomic
+def campaign_restore(*, user: User, campaign_id: UUID) -> Campaign:
+    # The usual lock finds no deleted campaign. This one keeps a purge from starting meanwhile.
+    places = restorable_memberships(account_lock(user)).select_for_update(of=["campaign"])
+    campaign = get_object_or_404(places, campaign=campaign_id).campaign
+    campaign.deleted_at = None
+    campaign.save(update_fields=["deleted_at"])
+    return campaign
+
+
+def _validate(campaign: Campaign) -> None:
+    campaign.clean_fields(exclude=["lists"])
+    with errors_under("description"):  # A text field's own `max_length` binds only forms.
+        MaxLengthValidator(limits.NOTE_LENGTH)(campaign.description)
+        ProhibitNullCharactersValidator()(campaign.description)

@@ -1,6 +1,7 @@
 import secrets
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models.base import PublicModel
@@ -27,3 +28,19 @@ class Invitation(PublicModel):
 
     def __str__(self) -> str:
         return f"{self.get_role_display()} invitation"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.code])
+
+    @property
+    def why_closed(self) -> str:
+        """Why it admits nobody any more, or nothing while it still does."""
+        if self.max_uses is not None and self.uses >= self.max_uses:
+            return "This invitation has been used up."
+        if self.revoked_at:
+            return "This invitation was revoked."
+        if self.expires_at <= timezone.now():
+            return "This invitation has expired."
+        if self.campaign.archived_at:
+            return "This campaign is archived, so nobody can join it."
+        return ""

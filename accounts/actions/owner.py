@@ -1,0 +1,49 @@
+"""Making the site's owner, and what only they may do."""
+
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.urls import reverse
+
+from accounts.access import (
+    check_is_owner,
+    check_owner_code,
+    get_managed_account,
+    has_owner,
+    this_site,
+)
+from accounts.actions.accounts import account_create, account_lock
+from accounts.models import Site, User
+
+
+def owner_link_path() -> str | None:
+    """The one-time link that creates the owner, the same at every start until it is used."""
+    return None if has_owner() else reverse("owner_create", args=[this_site().owner_code])
+
+
+@transaction.atomic
+def owner_create(*, code: str, username: str, password: str, time_zone: str = "") -> User:
+    # Of two people with the link, the second waits here and then finds that there is an owner.
+    Site.objects.select_for_update().get(id=this_site().id)
+    check_owner_code(code)
+    user = account_create(username=username, password=password, time_zone=time_zone)
+    user.is_owner = True
+    user.save(update_fields=["is_owner"])
+    return user
+
+
+@transaction.atomic
+def account_set_active(*, owner: User, user_id: UUID, active: bool) -> User:
+    """A disabled account's sign-ins and tokens stop working. Its campaigns are left as they are."""
+    user = account_lock(get_managed_account(owner, user_id))
+    if user.is_owner:
+        raise ValidationError("The owner’s account cannot be disabled.")
+    user.is_active = active
+    user.save(update_fields=["is_active"])
+    return user
+
+
+def sign_up_set_open(*, owner: User, is_open: bool) -> None:
+    check_is_owner(owner)
+    Site.objects.filter(id=this_site().id).update(open_sign_up=is_open)

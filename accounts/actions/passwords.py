@@ -1,0 +1,52 @@
+import logging
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.db import transaction
+from django.template.loader import render_to_string
+
+from accounts.access import get_link_holder
+from accounts.actions.accounts import account_lock
+from accounts.links import password_link_path
+from accounts.models import User
+from accounts.validation import errors_under
+
+logger = logging.getLogger(__name__)
+
+
+@transaction.atomic
+def password_change(*, user: User, current_password: str, password: str) -> User:
+    user = account_lock(user)
+    if not user.check_password(current_password):
+        raise ValidationError({"current_password": "That is not your current password."})
+    return _store(user, password)
+
+
+@transaction.atomic
+def password_set(*, user_id: UUID, token: str, password: str) -> User:
+    # The link is checked again under the lock, so that it works only once.
+    account_lock(get_link_holder(user_id, token))
+    return _store(get_link_holder(user_id, token), password)
+
+
+def password_link_send(*, email: str) -> None:
+    """Tells the caller nothing, not even of a failure: that would show who has an account."""
+    for user in User.objects.filter(email__iexact=email, is_active=True).exclude(email=""):
+        link = settings.ROLLBOOK_URL + password_link_path(user)
+        body = render_to_string("accounts/password_email.txt", {"account": user, "link": link})
+        try:
+            send_mail("Choose a new Rollbook password", body, None, [user.email])
+        except OSError as error:
+            logger.error("A password link could not be sent through EMAIL_URL: %s", error)
+
+
+def _store(user: User, password: str) -> User:
+    """This also ends the account's other sign-ins, whose sessions hold a hash of the old one."""
+    with errors_under("password"):
+        validate_password(password, user)
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    return user

@@ -1,0 +1,29 @@
+"""Addresses that are passed on to other people."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.http import HttpRequest
+from django.urls import reverse
+
+from accounts.models import User
+
+
+def password_link_path(user: User) -> str:
+    return reverse("password_set", args=[user.id, default_token_generator.make_token(user)])
+
+
+def shareable_url(request: HttpRequest, path: str) -> str:
+    return request.build_absolute_uri(settings.ROLLBOOK_URL + path)
+
+
+def is_loopback(url: str) -> bool:
+    """Whether the address leads whoever opens it back to their own device."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,33 @@
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from campaigns.models import Invitation, Member
+
+
+def invitations(viewer: Member) -> QuerySet[Invitation]:
+    """All of them, the newest first. Their codes are for GMs alone."""
+    if not viewer.is_gm:
+        raise PermissionDenied("Only a GM can do that.")
+    return viewer.campaign.invitations.select_related("claims").order_by("-created_at", "id")
+
+
+def open_invitations(viewer: Member) -> QuerySet[Invitation]:
+    unexpired = invitations(viewer).filter(revoked_at=None, expires_at__gt=timezone.now())
+    return unexpired.exclude(max_uses__lte=F("uses"))
+
+
+def get_invitation(viewer: Member, invitation_id: UUID) -> Invitation:
+    return get_object_or_404(invitations(viewer), id=invitation_id)
+
+
+def get_invitation_by_code(code: str) -> Invitation:
+    """For whoever holds the link, open or not. Call it inside `guesses_counted`."""
+    if not code.isprintable():
+        raise Http404
+    found = Invitation.objects.select_related("campaign", "claims", "created_by")
+    return get_object_or_404(found, code=code, campaign__deleted_at=None)

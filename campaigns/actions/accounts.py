@@ -1,0 +1,68 @@
+"""The changes to an account that reach into its campaigns."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.actions.accounts import account_lock
+from accounts.models import User
+from accounts.validation import tidy_name, time_zones
+from campaigns.access.members import memberships
+from campaigns.actions.members import member_leave, member_retire
+from campaigns.models import CalendarFeed, Campaign
+
+FORMER_MEMBER = "Former member"
+
+
+@transaction.atomic
+def account_update(
+    *,
+    user: User,
+    display_name: str | None = None,
+    time_zone: str | None = None,
+    email: str | None = None,
+) -> User:
+    user = account_lock(user)
+    if display_name is not None:
+        user.display_name = tidy_name(display_name, "display_name")
+    if time_zone is not None:
+        if time_zone not in time_zones():
+            raise ValidationError({"time_zone": "Choose a time zone such as Europe/London."})
+        user.time_zone = time_zone
+    if email is not None:
+        user.email = email
+    user.clean_fields(exclude=["password"])
+    user.save(update_fields=["display_name", "time_zone", "email"])
+    _lock_campaigns(user)
+    user.members.update(name=str(user))
+    return user
+
+
+@transaction.atomic
+def account_delete(*, user: User, password: str) -> None:
+    """Leave every campaign and take the person's name off the record. Characters keep theirs."""
+    user = account_lock(user)
+    if not user.check_password(password):
+        raise ValidationError({"password": "That is not your password."})
+    if user.is_owner:
+        raise ValidationError("The owner’s account cannot be deleted: the site needs one.")
+    _lock_campaigns(user)
+    for member in memberships(user):
+        member_leave(actor=member)
+    user.deleted_at = timezone.now()
+    # What remains is in deleted campaigns, which another GM may yet restore.
+    for member in user.members.filter(left_at=None).select_related("campaign"):
+        member_retire(member)
+    user.members.update(name=FORMER_MEMBER)
+    user.tokens.all().delete()
+    CalendarFeed.objects.filter(user=user).delete()
+    user.username, user.display_name = f"deleted-{user.id}", FORMER_MEMBER
+    user.email, user.time_zone, user.is_active = "", "UTC", False
+    user.set_unusable_password()
+    user.save()
+
+
+def _lock_campaigns(user: User) -> None:
+    """In one order, so that two people who share campaigns cannot deadlock."""
+    campaigns = Campaign.objects.filter(id__in=user.members.values("campaign")).order_by("id")
+    list(campaigns.select_for_update(no_key=True).values_list("id"))

@@ -1,0 +1,67 @@
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from campaigns.access.members import get_member, is_last_gm
+from campaigns.actions.events import event_for
+from campaigns.actions.locking import ALL_MEMBERS, GMS, locked
+from campaigns.models import Event, Member, Role, Token
+
+
+def member_set_role(*, actor: Member, member_id: UUID, role: str) -> Member:
+    with locked(actor, GMS) as actor:
+        member = get_member(actor, member_id)
+        check_role(role)
+        if role == member.role:
+            return member
+        if is_last_gm(member):
+            raise ValidationError({"role": "A campaign needs a GM. Make someone else one first."})
+        member.role = role
+        member.save(update_fields=["role"])
+        _revoke_invitations(member)
+        event_for(actor.campaign, Event.Kind.PARTY).save()
+        return member
+
+
+def member_remove(*, actor: Member, member_id: UUID) -> Member:
+    """Works in an archived campaign too, since a member can still read it."""
+    with locked(actor, GMS, even_if_archived=True) as actor:
+        return _depart(get_member(actor, member_id))
+
+
+def member_leave(*, actor: Member) -> Member:
+    with locked(actor, ALL_MEMBERS, even_if_archived=True) as actor:
+        return _depart(actor)
+
+
+def check_role(role: str) -> None:
+    if role not in Role.values:
+        raise ValidationError({"role": f"Choose one of: {', '.join(Role.values)}."})
+
+
+def member_retire(member: Member) -> None:
+    """Their rolls stay, and so do their characters, unplayed. The caller holds the lock."""
+    campaign = member.campaign
+    member.left_at = campaign.clock
+    member.save(update_fields=["left_at"])
+    member.characters.update(player=None)
+    _revoke_invitations(member)
+    Token.objects.filter(user=member.user, campaign=campaign).delete()
+    event_for(campaign, Event.Kind.PARTY).save()
+
+
+def _depart(member: Member) -> Member:
+    if is_last_gm(member):
+        raise ValidationError(
+            f"The last GM cannot leave {member.campaign}. "
+            "Make someone else a GM first, or delete the campaign."
+        )
+    member_retire(member)
+    return member
+
+
+def _revoke_invitations(member: Member) -> None:
+    """A former GM's own links would let them back in, and a link to claim a place is stale."""
+    unrevoked = member.campaign.invitations.filter(revoked_at=None)
+    theirs = unrevoked.filter(created_by=member) | unrevoked.filter(claims=member)
+    theirs.update(revoked_at=member.campaign.clock)

@@ -1,0 +1,38 @@
+import secrets
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+
+from accounts.actions.accounts import account_lock
+from accounts.models import User
+from accounts.validation import tidy_name
+from campaigns.access.members import memberships
+from campaigns.access.tokens import digest_of, own_tokens
+from campaigns.models import Token
+
+
+@transaction.atomic
+def token_create(
+    *, user: User, name: str, read_only: bool = False, campaign_id: UUID | None = None
+) -> tuple[Token, str]:
+    """Return the token and its secret, which is not stored and cannot be read again."""
+    user = account_lock(user)
+    if campaign_id and not memberships(user).filter(campaign=campaign_id).exists():
+        raise ValidationError({"campaign_id": "Choose one of your campaigns."})
+    secret = f"rb_{secrets.token_urlsafe(32)}"
+    token = Token(
+        user=user,
+        name=tidy_name(name, "name"),
+        digest=digest_of(secret),
+        read_only=read_only,
+        campaign_id=campaign_id,
+    )
+    token.clean_fields()
+    token.save()
+    return token, secret
+
+
+def token_revoke(*, user: User, token_id: UUID) -> None:
+    get_object_or_404(own_tokens(user), id=token_id).delete()
