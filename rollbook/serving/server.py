@@ -55,15 +55,23 @@ def _allow_many_streams() -> None:
 
 
 def _announce(listener: socket.socket, folder: DataFolder) -> None:
+    from accounts.actions.owner import owner_link_path  # Models load only after django.setup().
+
     host, port = listener.getsockname()[:2]
     url = settings.ROLLBOOK_URL or local_url(host, port)
+    is_open = not settings.ROLLBOOK_URL and ipaddress.ip_address(host).is_unspecified
+    for_friends = home_network_urls(port) if is_open else []
+    # Other commands print links too, and do not know this one's flags.
+    (folder.path / "address").write_text(for_friends[0] if for_friends else url)
+
     click.echo(f"Rollbook is running at {url}")
     if settings.ROLLBOOK_URL:
         click.echo(f"It listens on {host}, port {port}")
-    elif ipaddress.ip_address(host).is_unspecified:
-        for address in home_network_urls(port):
-            click.echo(f"Friends on your network can open {address}")
+    for address in for_friends:
+        click.echo(f"Friends on your network can open {address}")
     click.echo(f"Its data is in {folder.path}")
+    if path := owner_link_path():
+        click.echo(f"\nTo become the site's owner, open this one-time link:\n  {url}{path}\n")
     click.echo("Press Ctrl-C to stop.")
 
 

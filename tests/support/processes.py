@@ -11,11 +11,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from django.conf import settings
 
 from rollbook.database.address import embedded_url
 from rollbook.database.embedded import EmbeddedServer
 from rollbook.folders import DataFolder
-from tests.support.database import temporary_folder
+from tests.support.database import django_database_url, temporary_folder
 
 ROLLBOOK = [sys.executable, "-m", "rollbook"]
 PATIENCE = 120
@@ -132,10 +133,13 @@ def new_site(env=None):
 
 @contextmanager
 def running_site(*arguments, env=None):
-    """`rollbook serve` on a free port, with its own data folder and embedded PostgreSQL.
-
-    With `env={"DATABASE_URL": django_database_url()}` it serves the test's own database instead.
-    """
+    """`rollbook serve` on a free port, with its own data folder and embedded PostgreSQL."""
     with new_site(env) as site:
         site.start(*arguments)
         yield site
+
+
+def site_on_test_database(*arguments, **env):
+    """`rollbook serve` on a transactional test's own database. It knows `client_of`'s sign-ins."""
+    shared = {"DATABASE_URL": django_database_url(), "ROLLBOOK_SECRET_KEY": settings.SECRET_KEY}
+    return running_site(*arguments, env={**shared, **env})
