@@ -17,7 +17,8 @@ def _add_commands() -> None:
         value
         for module in pkgutil.iter_modules(__path__, prefix=f"{__name__}.")
         for value in vars(import_module(module.name)).values()
-        if isinstance(value, click.Command)
+        # Not isinstance(), which would make Django's lazy `settings` load too early.
+        if issubclass(type(value), click.Command)
     ]
     groups = [command for command in commands if isinstance(command, click.Group)]
     nested = {command for group in groups for command in group.commands.values()}

@@ -37,6 +37,7 @@ class Site:
     def __init__(self, data, env=None):
         self.data = data
         self.env = {**os.environ, "ROLLBOOK_DATA": str(data), **(env or {})}
+        self.env.pop("DJANGO_SETTINGS_MODULE", None)  # pytest's, which no host has.
         self.database = EmbeddedServer(DataFolder(data))
         self.command = ROLLBOOK
         self.process = None
