@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rollbook.views.home import campaign_home, home
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("c/<uuid:campaign_id>/", campaign_home, name="campaign_home"),
+]

@@ -1,9 +1,39 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
-from campaigns.models import GameSession, Member
+from accounts.models import User
+from campaigns.access.members import current_members, memberships
+from campaigns.models import GameSession, Member, Reply
+
+# Evenings start late, so a plan stays the next session for this long after its time.
+GRACE = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A session with who is coming to it, as one member sees it."""
+
+    session: GameSession
+    my_answer: str | None
+    members_by_answer: dict[str | None, list[Member]]
+
+    @property
+    def is_overdue(self) -> bool:
+        planned_for = self.session.planned_for
+        return planned_for is not None and planned_for < _overdue_before()
+
+    @property
+    def tally(self) -> list[tuple[str, list[Member]]]:
+        labels: dict[str | None, str] = {**dict(Reply.Answer.choices), None: "No answer yet"}
+        members = self.members_by_answer
+        return [(label, members[answer]) for answer, label in labels.items() if answer in members]
 
 
 def played_sessions(viewer: Member) -> QuerySet[GameSession]:
@@ -19,3 +49,53 @@ def upcoming_sessions(viewer: Member) -> QuerySet[GameSession]:
 
 def get_session(viewer: Member, session_id: UUID) -> GameSession:
     return get_object_or_404(viewer.campaign.sessions, id=session_id)
+
+
+def cancelled_sessions(viewer: Member) -> QuerySet[GameSession]:
+    """Those that were called off and would still be to come."""
+    cancelled = viewer.campaign.sessions.exclude(cancelled_at=None)
+    return cancelled.filter(planned_for__gte=_overdue_before()).order_by("planned_for", "id")
+
+
+def next_session(viewer: Member) -> GameSession | None:
+    return upcoming_sessions(viewer).filter(planned_for__gte=_overdue_before()).first()
+
+
+def plans(viewer: Member, sessions: Iterable[GameSession]) -> list[Plan]:
+    """Add the answers of those who are still members."""
+    sessions = list(sessions)
+    members = list(current_members(viewer))
+    replies = Reply.objects.filter(session__in=sessions)
+    answers = {(reply.session_id, reply.member_id): reply.answer for reply in replies}
+
+    def plan(session: GameSession) -> Plan:
+        by_answer = defaultdict(list)
+        for member in members:
+            by_answer[answers.get((session.id, member.id))].append(member)
+        return Plan(session, answers.get((session.id, viewer.id)), dict(by_answer))
+
+    return [plan(session) for session in sessions]
+
+
+def scheduled_sessions(user: User) -> QuerySet[GameSession]:
+    """Every session that was ever planned in the user's campaigns, the earliest first."""
+    sessions = GameSession.objects.filter(campaign__in=memberships(user).values("campaign"))
+    return sessions.exclude(planned_for=None).select_related("campaign").order_by("planned_for")
+
+
+def coming_sessions(user: User) -> QuerySet[GameSession]:
+    """Those still to come, in the user's campaigns that are not archived."""
+    return scheduled_sessions(user).filter(
+        started_at=None,
+        cancelled_at=None,
+        planned_for__gte=_overdue_before(),
+        campaign__archived_at=None,
+    )
+
+
+def unanswered_sessions(user: User) -> QuerySet[GameSession]:
+    return coming_sessions(user).exclude(replies__member__user=user)
+
+
+def _overdue_before() -> datetime:
+    return timezone.now() - GRACE

@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import limits
@@ -40,4 +41,32 @@ class Note(PublicModel):
         ]
 
     def __str__(self) -> str:
-        return self.title
+        subject = self.session or self.character
+        return f"{subject} · {self.kind}" if subject else self.title
+
+    def get_absolute_url(self) -> str:
+        if subject := self.session or self.character:
+            return f"{subject.get_absolute_url()}#{self.slug}"
+        return reverse("page", args=[self.campaign_id, self.id])
+
+    @property
+    def edit_url(self) -> str:
+        subject_id = self.session_id or self.character_id or self.id
+        return reverse(f"{self.slug}_edit", args=[self.campaign_id, subject_id])
+
+    @property
+    def slug(self) -> str:
+        if self.session_id:
+            return "preparation" if self.for_gms else "recap"
+        if self.character_id:
+            return "gm_notes" if self.for_gms else "background"
+        return "page"
+
+    @property
+    def kind(self) -> str:
+        return "GM’s notes" if self.slug == "gm_notes" else self.slug.capitalize()
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether only GMs read it, as they do everything about an NPC."""
+        return self.for_gms or bool(self.character and self.character.is_npc)

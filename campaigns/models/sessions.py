@@ -17,6 +17,8 @@ class GameSession(PublicModel):
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     cancelled_at = models.DateTimeField(null=True, blank=True)
+    # Counts changes to the plan. A calendar takes an update only when this has risen.
+    revision = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -35,6 +37,14 @@ class GameSession(PublicModel):
 
     def get_absolute_url(self) -> str:
         return reverse("session", args=[self.campaign_id, self.id])
+
+    @property
+    def is_planned(self) -> bool:
+        return self.started_at is None and self.cancelled_at is None
+
+    @property
+    def is_live(self) -> bool:
+        return self.started_at is not None and self.ended_at is None
 
 
 class Reply(models.Model):

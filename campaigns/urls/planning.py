@@ -1,3 +1,41 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views import calendar_feeds, notes, plans, sessions
+
+OPEN, FOR_GMS = {"for_gms": False}, {"for_gms": True}
+
+one_session = [
+    path("", sessions.detail, name="session"),
+    path("end/", sessions.end, name="session_end"),
+    path("edit/", plans.edit, name="session_edit"),
+    path("cancel/", plans.cancel, name="session_cancel"),
+    path("restore/", plans.restore, name="session_restore"),
+    path("reply/", plans.reply, name="session_reply"),
+    path("recap/", notes.note_edit, OPEN, name="recap_edit"),
+    path("preparation/", notes.note_edit, FOR_GMS, name="preparation_edit"),
+]
+
+one_character = [
+    path("background/", notes.note_edit, OPEN, name="background_edit"),
+    path("gm-notes/", notes.note_edit, FOR_GMS, name="gm_notes_edit"),
+]
+
+in_campaign = [
+    path("sessions/", sessions.index, name="sessions"),
+    path("sessions/plan/", plans.plan, name="session_plan"),
+    path("sessions/start/", sessions.start, name="session_start"),
+    path("sessions/<uuid:session_id>/", include(one_session)),
+    path("characters/<uuid:character_id>/", include(one_character)),
+    path("notes/", notes.index, name="notes"),
+    path("notes/new/", notes.page_new, name="page_create"),
+    path("notes/<uuid:note_id>/", notes.page, name="page"),
+    path("notes/<uuid:note_id>/edit/", notes.page_edit, name="page_edit"),
+    path("notes/<uuid:note_id>/delete/", notes.page_remove, name="page_delete"),
+]
+
+urlpatterns = [
+    path("c/<uuid:campaign_id>/", include(in_campaign)),
+    path("calendar/", calendar_feeds.feed_settings, name="calendar_feed_settings"),
+    path("calendar/revoke/", calendar_feeds.revoke, name="calendar_feed_revoke"),
+    path("calendar/<slug:secret>.ics", calendar_feeds.feed, name="calendar_feed"),
+]

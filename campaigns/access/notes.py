@@ -1,0 +1,87 @@
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.access.characters import controls, get_character
+from campaigns.access.sessions import get_session
+from campaigns.models import Character, GameSession, Member, Note
+from campaigns.text import fold
+
+
+def readable_notes(viewer: Member) -> QuerySet[Note]:
+    notes = viewer.campaign.notes.select_related("session", "character", "updated_by")
+    return notes if viewer.is_gm else notes.filter(for_gms=False).exclude(character__is_npc=True)
+
+
+def pages(viewer: Member) -> QuerySet[Note]:
+    return readable_notes(viewer).filter(session=None, character=None).order_by("search_text", "id")
+
+
+def get_page(viewer: Member, note_id: UUID) -> Note:
+    return get_object_or_404(pages(viewer), id=note_id)
+
+
+def recaps(viewer: Member) -> QuerySet[Note]:
+    """Those written for sessions that have started, the latest first."""
+    notes = readable_notes(viewer).filter(session__number__isnull=False, for_gms=False)
+    return notes.exclude(body="").order_by("-session__number")
+
+
+def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
+    """Those with every word of the query, the most recently changed first."""
+    notes = readable_notes(viewer).order_by("-updated_at", "id")
+    for word in fold(query).split():
+        notes = notes.filter(search_text__contains=word)
+    return notes
+
+
+def note_on(
+    viewer: Member,
+    *,
+    session: GameSession | None = None,
+    character: Character | None = None,
+    for_gms: bool = False,
+) -> Note | None:
+    """A session's or a character's note, or None if it is not for this viewer.
+
+    One that nobody has written yet comes unsaved, at revision 0.
+    """
+    place = {"session": session, "character": character, "for_gms": for_gms}
+    blank = Note(campaign=viewer.campaign, revision=0, **place)
+    if blank.is_secret and not viewer.is_gm:
+        return None
+    return readable_notes(viewer).filter(**place).first() or blank
+
+
+def get_note_to_edit(
+    viewer: Member,
+    *,
+    session_id: UUID | None = None,
+    character_id: UUID | None = None,
+    for_gms: bool = False,
+) -> Note:
+    if (session_id is None) == (character_id is None):
+        raise TypeError("Give either a session or a character.")
+    session = get_session(viewer, session_id) if session_id else None
+    character = get_character(viewer, character_id) if character_id else None
+    note = note_on(viewer, session=session, character=character, for_gms=for_gms)
+    if note is None:
+        raise PermissionDenied("Only a GM can do that.")
+    require_editor(viewer, note)
+    return note
+
+
+def may_edit(viewer: Member, note: Note) -> bool:
+    """Players share the recaps and the open pages. A background is its own player's."""
+    if not viewer.can_play:
+        return False
+    if note.is_secret:
+        return viewer.is_gm
+    return note.character is None or controls(viewer, note.character)
+
+
+def require_editor(viewer: Member, note: Note) -> None:
+    if not may_edit(viewer, note):
+        raise PermissionDenied("You can read this note, but not change it.")

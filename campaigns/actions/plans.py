@@ -1,0 +1,129 @@
+"""Planning sessions, and answering whether one will come."""
+
+from datetime import UTC, datetime, timedelta, tzinfo
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django.core.exceptions import ValidationError
+
+from campaigns.access.sessions import GRACE, get_session, upcoming_sessions
+from campaigns.actions.events import event_for
+from campaigns.actions.locking import ALL_MEMBERS, GMS, locked
+from campaigns.models import Event, GameSession, Member, Reply
+
+LONGEST_RUN = 52
+MOST_PLANNED = 200
+YEARS_AHEAD = 5
+WEEKS_APART = {1: "Every week", 2: "Every two weeks"}
+
+
+def session_plan(
+    *, actor: Member, planned_for: datetime, title: str = "", count: int = 1, weeks_apart: int = 1
+) -> list[GameSession]:
+    """Plan one session or a run of them, which the planner is taken to attend."""
+    with locked(actor, GMS) as actor:
+        _check_time(actor, planned_for)
+        if not 1 <= count <= LONGEST_RUN:
+            raise ValidationError({"count": f"Plan 1 to {LONGEST_RUN} sessions at a time."})
+        if weeks_apart not in WEEKS_APART:
+            raise ValidationError({"weeks_apart": "Sessions repeat every one or two weeks."})
+        _check_room(actor, count)
+        # Adding to a local time keeps the hour on the GM's clock when the clocks change.
+        first = planned_for.astimezone(_zone_of(actor))
+        times = [first, *(first + timedelta(weeks=n * weeks_apart) for n in range(1, count))]
+        sessions = [
+            GameSession(campaign=actor.campaign, title=title, planned_for=time.astimezone(UTC))
+            for time in times
+        ]
+        sessions[0].clean_fields()
+        GameSession.objects.bulk_create(sessions)
+        Reply.objects.bulk_create(
+            Reply(session=session, member=actor, answer=Reply.Answer.YES) for session in sessions
+        )
+        _announce(actor)
+        return sessions
+
+
+def session_update(
+    *,
+    actor: Member,
+    session_id: UUID,
+    title: str | None = None,
+    planned_for: datetime | None = None,
+) -> GameSession:
+    """Rename any session, or move a planned one. A move to another day asks the others again."""
+    with locked(actor, GMS) as actor:
+        session = get_session(actor, session_id)
+        if planned_for and planned_for != session.planned_for:
+            _require_planned(session)
+            _check_time(actor, planned_for)
+            zone, before = _zone_of(actor), session.planned_for
+            if before and before.astimezone(zone).date() != planned_for.astimezone(zone).date():
+                session.replies.exclude(member=actor).delete()
+            session.planned_for = planned_for
+        if title is not None:
+            session.title = title
+        return _save_change(actor, session)
+
+
+def session_cancel(*, actor: Member, session_id: UUID) -> GameSession:
+    with locked(actor, GMS) as actor:
+        session = get_session(actor, session_id)
+        _require_planned(session)
+        session.cancelled_at = actor.campaign.clock
+        return _save_change(actor, session)
+
+
+def session_restore(*, actor: Member, session_id: UUID) -> GameSession:
+    with locked(actor, GMS) as actor:
+        session = get_session(actor, session_id)
+        if session.cancelled_at is None:
+            raise ValidationError(f"{session} is not cancelled.")
+        _check_room(actor, 1)
+        session.cancelled_at = None
+        return _save_change(actor, session)
+
+
+def session_reply(*, actor: Member, session_id: UUID, answer: str) -> Reply:
+    with locked(actor, ALL_MEMBERS) as actor:
+        session = get_session(actor, session_id)
+        _require_planned(session)
+        if answer not in Reply.Answer.values:
+            raise ValidationError({"answer": "Answer yes, maybe or no."})
+        return session.replies.update_or_create(member=actor, defaults={"answer": answer})[0]
+
+
+def _zone_of(actor: Member) -> tzinfo:
+    return ZoneInfo(actor.user.time_zone) if actor.user else UTC
+
+
+def _require_planned(session: GameSession) -> None:
+    if not session.is_planned:
+        state = "been cancelled" if session.cancelled_at else "already started"
+        raise ValidationError(f"{session} has {state}.")
+
+
+def _check_time(actor: Member, planned_for: datetime) -> None:
+    now = actor.campaign.clock
+    if planned_for < now - GRACE:
+        raise ValidationError({"planned_for": "That time has passed. Choose one still to come."})
+    if planned_for > now + timedelta(days=366 * YEARS_AHEAD):
+        raise ValidationError({"planned_for": f"Plan at most {YEARS_AHEAD} years ahead."})
+
+
+def _check_room(actor: Member, count: int) -> None:
+    if upcoming_sessions(actor).count() + count > MOST_PLANNED:
+        raise ValidationError(f"A campaign has at most {MOST_PLANNED} sessions planned.")
+
+
+def _save_change(actor: Member, session: GameSession) -> GameSession:
+    session.revision += 1
+    session.clean_fields()
+    session.save()
+    _announce(actor)
+    return session
+
+
+def _announce(actor: Member) -> None:
+    """Open tables show the live session's title, and offer to start the planned ones."""
+    event_for(actor.campaign, Event.Kind.SESSION).save()

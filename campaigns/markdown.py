@@ -1,0 +1,107 @@
+"""Markdown as HTML that runs nothing and loads nothing from another host."""
+
+import re
+from collections.abc import Iterator
+from uuid import UUID
+
+import nh3
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, table
+from markdown_it.token import Token
+
+MOST_CARDS = 50  # Each is a request from every reader.
+MOST_TOKENS = 50_000
+
+ID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+ROLL_PATH = f"/c/({ID})/rolls/({ID})/?"
+PASTED_LINK = re.compile(rf"""https?://[^\s<>]*[^\s<>.,;:!?'"’”)\]]|{ROLL_PATH}""")
+ROLL_LINK = re.compile(rf"(?:https?://[^/]+)?{ROLL_PATH}(?:[?#].*)?")
+
+CLEANER = nh3.Cleaner(
+    attributes={
+        "a": {"href", "title"},
+        "ol": {"start"},
+        "span": {"hx-get", "hx-trigger", "hx-swap"},
+    },
+    url_schemes={"http", "https", "mailto"},
+)
+
+
+def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Short rows are padded with cells, so a few lines could otherwise make millions."""
+    return len(state.tokens) < MOST_TOKENS and table(state, start, end, silent)
+
+
+# Without images, a picture's address is a link. References would repeat one long address endlessly.
+PARSER = MarkdownIt("js-default", {"breaks": True}).disable(["image", "reference"])
+PARSER.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
+
+
+def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) -> SafeString:
+    """Pasted links to this campaign's rolls load their cards, for readers who may see them."""
+    blocks = PARSER.parse(text)
+    _lower_headings(blocks, top_heading)
+    links = PastedLinks(campaign_id)
+    for block in blocks:
+        if block.children:
+            block.children = list(links.linked(block.children))
+    return mark_safe(CLEANER.clean(PARSER.renderer.render(blocks, PARSER.options, {})))
+
+
+def plain_text(text: str) -> str:
+    """The words alone, on one line."""
+    words = (
+        "".join(" " if "break" in token.type else token.content for token in block.children)
+        if block.children
+        else block.content
+        for block in PARSER.parse(text)
+    )
+    return " ".join(" ".join(words).split())
+
+
+def _lower_headings(blocks: list[Token], top: int) -> None:
+    """Fit the writer's headings under those of the page, with no level skipped."""
+    headings = [block for block in blocks if block.type.startswith("heading_")]
+    levels = sorted({heading.tag for heading in headings})
+    for heading in headings:
+        heading.tag = f"h{min(top + levels.index(heading.tag), 6)}"
+
+
+class PastedLinks:
+    """Turns bare addresses into links, and the first one to each roll into its card."""
+
+    def __init__(self, campaign_id: UUID | None) -> None:
+        self.campaign_id = campaign_id
+        self.rolls_shown: set[str] = set()
+
+    def linked(self, tokens: list[Token]) -> Iterator[Token]:
+        inside_link = False
+        for token in tokens:
+            if token.type in ("link_open", "link_close"):
+                inside_link = token.type == "link_open"
+            if inside_link or token.type != "text":
+                yield token
+                continue
+            position = 0
+            for found in PASTED_LINK.finditer(token.content):
+                yield Token("text", "", 0, content=token.content[position : found.start()])
+                yield Token("html_inline", "", 0, content=self._html(found[0]))
+                position = found.end()
+            yield Token("text", "", 0, content=token.content[position:])
+
+    def _html(self, address: str) -> str:
+        link = format_html('<a href="{0}">{0}</a>', address)
+        # Any host will do: one site has several names on a home network.
+        roll = ROLL_LINK.fullmatch(address)
+        if not roll or roll[1] != str(self.campaign_id):
+            return link
+        if roll[2] in self.rolls_shown or len(self.rolls_shown) == MOST_CARDS:
+            return link
+        self.rolls_shown.add(roll[2])
+        card = reverse("roll_card", args=roll.groups())
+        return format_html(
+            '<span hx-get="{}" hx-trigger="load" hx-swap="outerHTML">{}</span>', card, link
+        )

@@ -1,0 +1,109 @@
+from collections.abc import Callable
+from functools import partial
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+
+from accounts.pages import errors_shown_on, form_page
+from campaigns.access import notes as access
+from campaigns.actions.notes import (
+    EditConflictError,
+    note_write,
+    page_create,
+    page_delete,
+    page_update,
+)
+from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
+from campaigns.markdown import render
+from campaigns.models import Member, Note
+from campaigns.policies import gms_only, members_only
+
+NOTES_A_PAGE = 48
+EDITOR = "campaigns/notes/edit.html"
+
+
+@members_only
+def index(request: HttpRequest, viewer: Member) -> HttpResponse:
+    form = NoteSearchForm(request.GET)
+    query = form.cleaned_data["q"] if form.is_valid() else ""
+    notes = access.matching_notes(viewer, query) if query else access.pages(viewer)
+    page = Paginator(notes, NOTES_A_PAGE).get_page(request.GET.get("page"))
+    context = {"form": form, "query": query, "notes": page}
+    status = 400 if form.errors else 200
+    return TemplateResponse(request, "campaigns/notes/index.html", context, status=status)
+
+
+@members_only
+def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
+    note = access.get_page(viewer, note_id)
+    body = render(note.body, note.campaign_id, top_heading=2)
+    context = {"note": note, "body": body, "may_edit": access.may_edit(viewer, note)}
+    return TemplateResponse(request, "campaigns/notes/page.html", context)
+
+
+@members_only
+def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
+    access.require_editor(viewer, Note(campaign=viewer.campaign))
+    form = _page_form(viewer)(request.POST if request.method == "POST" else None)
+    del form.fields["revision"]
+    if form.is_valid():
+        with errors_shown_on(form):
+            return redirect(page_create(actor=viewer, **form.cleaned_data))
+    return form_page(request, EDITOR, {"form": form})
+
+
+@members_only
+def page_edit(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
+    note = access.get_page(viewer, note_id)
+    access.require_editor(viewer, note)
+    save = partial(page_update, actor=viewer, note_id=note_id)
+    return _editor(request, note, _page_form(viewer), save)
+
+
+@gms_only
+@require_POST
+def page_remove(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
+    page_delete(actor=viewer, note_id=note_id)
+    messages.success(request, "The page is deleted.")
+    return redirect("notes", viewer.campaign_id)
+
+
+@members_only
+def note_edit(request: HttpRequest, viewer: Member, for_gms: bool, **subject: UUID) -> HttpResponse:
+    """Edit the note of the session or the character that the address names."""
+    note = access.get_note_to_edit(viewer, for_gms=for_gms, **subject)
+    save = partial(
+        note_write,
+        actor=viewer,
+        session_id=note.session_id,
+        character_id=note.character_id,
+        for_gms=for_gms,
+    )
+    return _editor(request, note, NoteForm, save)
+
+
+def _page_form(viewer: Member) -> type[PageForm]:
+    return GMPageForm if viewer.is_gm else PageForm
+
+
+def _editor(
+    request: HttpRequest, note: Note, form_class: type[NoteForm], save: Callable[..., Note]
+) -> HttpResponse:
+    initial = {name: getattr(note, name) for name in form_class.base_fields}
+    form = form_class(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        with errors_shown_on(form):
+            try:
+                return redirect(save(**form.cleaned_data))
+            except EditConflictError as conflict:
+                # Having now seen the other version, the writer may replace it by saving again.
+                theirs = conflict.current
+                form = form_class(request.POST.dict() | {"revision": theirs.revision})
+                context = {"form": form, "note": theirs, "conflict": conflict.messages[0]}
+                return TemplateResponse(request, EDITOR, context, status=409)
+    return form_page(request, EDITOR, {"form": form, "note": note})

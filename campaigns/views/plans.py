@@ -1,0 +1,82 @@
+"""Planning, moving and cancelling a session, and answering whether one will come."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.pages import errors_flashed, errors_shown_on, form_page
+from campaigns.access.sessions import get_session, plans
+from campaigns.actions.plans import (
+    session_cancel,
+    session_plan,
+    session_reply,
+    session_restore,
+    session_update,
+)
+from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionTitleForm
+from campaigns.models import Member
+from campaigns.policies import gms_only, members_only
+
+
+@gms_only
+def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
+    form = SessionPlanForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with errors_shown_on(form):
+            count = len(session_plan(actor=viewer, **form.cleaned_data))
+            planned = "The session is" if count == 1 else f"{count} sessions are"
+            messages.success(request, f"{planned} planned. Everyone is asked on their home page.")
+            return redirect("sessions", viewer.campaign_id)
+    return form_page(request, "campaigns/sessions/plan.html", {"form": form})
+
+
+@gms_only
+def edit(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    session = get_session(viewer, session_id)
+    form = (SessionMoveForm if session.is_planned else SessionTitleForm)(
+        request.POST if request.method == "POST" else None,
+        initial={"title": session.title, "planned_for": session.planned_for},
+    )
+    if form.is_valid():
+        with errors_shown_on(form):
+            return redirect(
+                session_update(actor=viewer, session_id=session_id, **form.cleaned_data)
+            )
+    return form_page(request, "campaigns/sessions/edit.html", {"form": form, "session": session})
+
+
+@gms_only
+@require_POST
+def cancel(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        session_cancel(actor=viewer, session_id=session_id)
+    return redirect("session", viewer.campaign_id, session_id)
+
+
+@gms_only
+@require_POST
+def restore(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        session_restore(actor=viewer, session_id=session_id)
+    return redirect("session", viewer.campaign_id, session_id)
+
+
+@members_only
+@require_POST
+def reply(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    in_place = "HX-Request" in request.headers
+    with errors_flashed(request):
+        answer = request.POST.get("answer", "")
+        session = session_reply(actor=viewer, session_id=session_id, answer=answer).session
+        if in_place:
+            context = {"plan": plans(viewer, [session])[0]}
+            return TemplateResponse(request, "campaigns/sessions/replies.html", context)
+    # A refusal means that the page is out of date, so it is loaded again with the reason.
+    if in_place:
+        return HttpResponseClientRefresh()
+    return redirect("session", viewer.campaign_id, session_id)

@@ -1,0 +1,63 @@
+"""The list of sessions, one session's page, and starting and ending one."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+
+from accounts.pages import errors_flashed
+from campaigns.access import sessions as access
+from campaigns.access.notes import recaps
+from campaigns.actions.sessions import session_end, session_start
+from campaigns.forms.sessions import SessionStartForm
+from campaigns.models import Member
+from campaigns.policies import gms_only, members_only
+
+PLAYED_A_PAGE = 20
+
+
+@members_only
+def index(request: HttpRequest, viewer: Member) -> HttpResponse:
+    ended = access.played_sessions(viewer).exclude(ended_at=None)
+    page = Paginator(ended, PLAYED_A_PAGE).get_page(request.GET.get("page"))
+    recap_of = {note.session_id: note for note in recaps(viewer).filter(session__in=list(page))}
+    context = {
+        "plans": access.plans(viewer, access.upcoming_sessions(viewer)),
+        "cancelled": access.cancelled_sessions(viewer),
+        "page": page,
+        "played": [(session, recap_of.get(session.id)) for session in page],
+    }
+    return TemplateResponse(request, "campaigns/sessions/index.html", context)
+
+
+@members_only
+def detail(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    session = access.get_session(viewer, session_id)
+    context = {"session": session, "plan": access.plans(viewer, [session])[0]}
+    return TemplateResponse(request, "campaigns/sessions/detail.html", context)
+
+
+@gms_only
+@require_POST
+def start(request: HttpRequest, viewer: Member) -> HttpResponse:
+    form = SessionStartForm(request.POST)
+    with errors_flashed(request):
+        if not form.is_valid():
+            raise ValidationError(form.errors.as_data())
+        chosen = form.cleaned_data
+        session_start(actor=viewer, session_id=chosen["session"], title=chosen["title"])
+    return redirect("table", viewer.campaign_id)
+
+
+@gms_only
+@require_POST
+def end(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        session = session_end(actor=viewer, session_id=session_id)
+        messages.success(request, f"{session} has ended. Write the recap while it is fresh.")
+    return redirect("session", viewer.campaign_id, session_id)

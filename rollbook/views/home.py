@@ -1,0 +1,40 @@
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from accounts.policies import SignedInRequest, signed_in
+from campaigns.access import sessions
+from campaigns.access.characters import known_characters
+from campaigns.access.members import memberships
+from campaigns.access.notes import recaps
+from campaigns.models import Member
+from campaigns.policies import members_only
+
+RECENT_ROLLS = 4
+
+
+@signed_in
+def home(request: SignedInRequest) -> HttpResponse:
+    user = request.user
+    places = memberships(user).select_related("campaign__live_session").order_by("campaign__name")
+    coming = sessions.coming_sessions(user).order_by("campaign", "planned_for").distinct("campaign")
+    next_in = {session.campaign_id: session for session in coming}
+    context = {
+        "current": [(m, next_in.get(m.campaign_id)) for m in places if not m.campaign.archived_at],
+        "archived": [member.campaign for member in places if member.campaign.archived_at],
+        "unanswered": sessions.unanswered_sessions(user).order_by(
+            "campaign__name", "campaign", "planned_for"
+        ),
+    }
+    return TemplateResponse(request, "home/mine.html", context)
+
+
+@members_only
+def campaign_home(request: HttpRequest, viewer: Member) -> HttpResponse:
+    session = sessions.next_session(viewer)
+    party = known_characters(viewer).filter(is_npc=False, retired_at=None)
+    context = {
+        "party": party.select_related("player"),
+        "plan": sessions.plans(viewer, [session])[0] if session else None,
+        "recap": recaps(viewer).first(),
+    }
+    return TemplateResponse(request, "home/campaign.html", context)
