@@ -19,6 +19,10 @@ def current_password_field(label: str) -> forms.CharField:
     )
 
 
+def browser_zone_field() -> forms.CharField:
+    return forms.CharField(required=False, widget=forms.HiddenInput({"data-zone": True}))
+
+
 class SignInForm(AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
@@ -26,6 +30,7 @@ class SignInForm(AuthenticationForm):
     }
 
     def clean_username(self) -> str:
+        # Or each way of spacing a name would get its own allowance of wrong passwords.
         return " ".join(self.cleaned_data["username"].split())
 
 
@@ -37,17 +42,17 @@ class NewAccountForm(forms.Form):
         widget=forms.TextInput({"autocomplete": "username", "autofocus": True}),
     )
     password = new_password_field("Choose a password")
-    time_zone = forms.CharField(required=False, widget=forms.HiddenInput({"data-zone": True}))
+    time_zone = browser_zone_field()
 
 
 class SetPasswordForm(forms.Form):
     password = new_password_field("New password")
+    time_zone = browser_zone_field()
 
 
-class ChangePasswordForm(SetPasswordForm):
+class ChangePasswordForm(forms.Form):
     current_password = current_password_field("Current password")
-
-    field_order = ["current_password", "password"]
+    password = new_password_field("New password")
 
 
 class ForgottenPasswordForm(forms.Form):

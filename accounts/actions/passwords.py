@@ -12,7 +12,7 @@ from accounts.access import get_link_holder
 from accounts.actions.accounts import account_lock
 from accounts.links import password_link_path
 from accounts.models import User
-from accounts.validation import errors_under
+from accounts.validation import errors_under, time_zones
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +26,14 @@ def password_change(*, user: User, current_password: str, password: str) -> User
 
 
 @transaction.atomic
-def password_set(*, user_id: UUID, token: str, password: str) -> User:
+def password_set(*, user_id: UUID, token: str, password: str, time_zone: str = "") -> User:
     # The link is checked again under the lock, so that it works only once.
     account_lock(get_link_holder(user_id, token))
-    return _store(get_link_holder(user_id, token), password)
+    user = get_link_holder(user_id, token)
+    if not user.last_login and time_zone in time_zones():
+        user.time_zone = time_zone
+        user.save(update_fields=["time_zone"])
+    return _store(user, password)
 
 
 def password_link_send(*, email: str) -> None:

@@ -84,3 +84,10 @@ def test_an_inbox_cannot_be_flooded(with_email, client, mailoutbox):
     for _ in range(MOST_GUESSES + 1):
         response = client.post(reverse("password_forgotten"), {"email": "ada@example.org"})
     assert (response.status_code, len(mailoutbox)) == (429, MOST_GUESSES)
+
+
+def test_only_a_new_account_takes_the_browsers_zone(outsider, client):
+    for zone in ["Asia/Tokyo", "Europe/Oslo"]:
+        outsider.refresh_from_db()
+        response = client.post(password_link_path(outsider), {"password": NEW, "time_zone": zone})
+        assert (response.status_code, get_user(client).time_zone) == (302, "Asia/Tokyo")

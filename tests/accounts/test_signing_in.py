@@ -3,13 +3,12 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.contrib.auth import get_user
-from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.notifications import ACCESS_CHANNEL
+from tests.accounts.listening import access_changes
 from tests.support.cast import PASSWORD, account, client_of
 from tests.support.html import soup, text
 
@@ -33,6 +32,11 @@ def test_a_wrong_password_keeps_the_name(outsider):
     assert soup(response).select_one("[name=username]")["value"] == "outsider"
 
 
+@pytest.mark.parametrize("name", ["a\0b", "x" * 5000, "nobody"])
+def test_odd_input_is_only_a_failed_sign_in(db, name):
+    assert sign_in(name, next="\0").status_code == 200
+
+
 def test_signing_in_never_leads_to_another_site(outsider):
     assert sign_in("outsider", next="https://example.org/").url == "/"
 
@@ -52,12 +56,9 @@ def test_signing_out_takes_a_post_and_tells_open_streams(transactional_db):
     user = account("vex")
     client = client_of(user)
     assert client.get(reverse("sign_out")).status_code == 405
-    with connection.cursor() as cursor:
-        cursor.execute(f"LISTEN {ACCESS_CHANNEL}")
+    with access_changes() as heard:
         client.post(reverse("sign_out"))
-        heard = [note.payload for note in connection.connection.notifies(timeout=5, stop_after=1)]
-        cursor.execute("UNLISTEN *")
-    assert heard == [str(user.id)]
+    assert heard == {str(user.id)}
     assert get_user(client).is_anonymous
 
 

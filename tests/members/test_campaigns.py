@@ -12,7 +12,8 @@ from campaigns.actions.invitations import invite_create
 from campaigns.actions.sessions import session_start
 from campaigns.models import Campaign
 from campaigns.systems import SYSTEMS
-from tests.support.cast import client_of
+from tests.accounts.listening import access_changes
+from tests.support.cast import client_of, make_cast
 from tests.support.html import soup, text
 
 
@@ -89,3 +90,10 @@ def test_restoring_is_possible_for_thirty_days(d100, days, status):
     campaign_delete(actor=d100.gm, name=d100.campaign.name)
     with time_machine.travel(timezone.now() + timedelta(days=days)):
         assert client_of(d100.gm).post(d100.url("campaign_restore")).status_code == status
+
+
+def test_deleting_makes_every_members_streams_authorise_again(transactional_db):
+    cast = make_cast("d100")
+    with access_changes() as heard:
+        campaign_delete(actor=cast.gm, name=cast.campaign.name)
+    assert heard == {str(member.user_id) for member in cast.campaign.members.all()}
