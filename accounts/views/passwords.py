@@ -36,7 +36,7 @@ def set_by_link(request: HttpRequest, user_id: UUID, token: str) -> HttpResponse
         with errors_shown_on(form):
             sign_in_as(request, password_set(user_id=user_id, token=token, **form.cleaned_data))
             messages.success(request, "Your password is set.")
-            return redirect("/")
+            return redirect("home")
     return form_page(request, "accounts/password_set.html", {"form": form, "account": account})
 
 

@@ -46,5 +46,5 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             sign_in_as(request, account_sign_up(**form.cleaned_data))
-            return redirect("/")
+            return redirect("home")
     return form_page(request, "accounts/sign_up.html", {"form": form})

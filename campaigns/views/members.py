@@ -53,7 +53,7 @@ def remove(request: HttpRequest, viewer: Member, member_id: UUID) -> HttpRespons
         member = member_remove(actor=viewer, member_id=member_id)
         messages.success(request, f"{member} is no longer in the campaign.")
         if member == viewer:
-            return redirect("/")
+            return redirect("home")
     return redirect("members", viewer.campaign_id)
 
 
@@ -63,5 +63,5 @@ def leave(request: HttpRequest, viewer: Member) -> HttpResponse:
         with errors_flashed(request):
             member_leave(actor=viewer)
             messages.success(request, f"You have left {viewer.campaign}.")
-            return redirect("/")
+            return redirect("home")
     return form_page(request, "members/leave.html", {"is_last_gm": is_last_gm(viewer)})
