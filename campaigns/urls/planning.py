@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import calendar_feeds, notes, plans, sessions
+from campaigns.views import calendar_feeds, notes, plans, rules, sessions
 
 OPEN, FOR_GMS = {"for_gms": False}, {"for_gms": True}
 
@@ -26,6 +26,7 @@ in_campaign = [
     path("sessions/start/", sessions.start, name="session_start"),
     path("sessions/<uuid:session_id>/", include(one_session)),
     path("characters/<uuid:character_id>/", include(one_character)),
+    path("rules/", rules.rules, name="rules"),
     path("notes/", notes.index, name="notes"),
     path("notes/new/", notes.page_new, name="page_create"),
     path("notes/<uuid:note_id>/", notes.page, name="page"),

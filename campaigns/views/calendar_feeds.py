@@ -1,4 +1,5 @@
-from django.conf import settings
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -7,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.links import shareable_url
 from accounts.policies import SignedInRequest, public, signed_in
 from campaigns.access.calendar_feeds import feed_of, get_feed_owner
 from campaigns.access.sessions import scheduled_sessions
@@ -22,7 +24,7 @@ def feed_settings(request: SignedInRequest) -> HttpResponse:
         return redirect("calendar_feed_settings")
     context = {}
     if feed := feed_of(request.user):
-        address = _site_url(request) + reverse("calendar_feed", args=[feed.secret])
+        address = shareable_url(request, reverse("calendar_feed", args=[feed.secret]))
         context = {"address": address, "webcal": f"webcal:{address.partition(':')[2]}"}
     return TemplateResponse(request, "campaigns/sessions/calendar.html", context)
 
@@ -39,9 +41,6 @@ def revoke(request: SignedInRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def feed(request: HttpRequest, secret: str) -> HttpResponse:
-    calendar = calendar_of(scheduled_sessions(get_feed_owner(secret)), _site_url(request))
+    sessions = scheduled_sessions(get_feed_owner(secret))
+    calendar = calendar_of(sessions, link=partial(shareable_url, request))
     return HttpResponse(calendar, content_type="text/calendar; charset=utf-8")
-
-
-def _site_url(request: HttpRequest) -> str:
-    return (settings.ROLLBOOK_URL or request.build_absolute_uri("/")).rstrip("/")
