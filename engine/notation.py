@@ -14,9 +14,9 @@ MAX_NUMBER = 1_000_000
 
 SIGNS = re.compile(r"\s*((?:[-+−]\s*){0,2})")
 PART = re.compile(
-    r"(?:(?P<count>[0-9]*)d(?P<faces>[0-9]+|%)(?:k(?P<end>[hl])(?P<keep>[0-9]+))?"
+    r"(?:(?P<count>[0-9]*)d(?P<faces>%|[0-9]*)(?:k(?P<end>[hl])(?P<keep>[0-9]+))?"
     r"|(?P<number>[0-9]+))\s*",
-    re.IGNORECASE | re.ASCII,
+    re.IGNORECASE,
 )
 
 
@@ -126,7 +126,7 @@ def _read_part(found: re.Match[str], sign: int) -> Pool | int:
             raise NotationError(f"a number is at most {MAX_NUMBER:,}", found.string, found.start())
         return sign * int(found["number"])
     count = number("count", int(found["count"] or 1), MAX_DICE, f"roll 1 to {MAX_DICE} dice")
-    sides = 100 if found["faces"] == "%" else int(found["faces"])
+    sides = 100 if found["faces"] == "%" else int(found["faces"] or 0)
     faces = number("faces", sides, MAX_FACES, f"a die has 1 to {MAX_FACES:,} faces")
     keep = number("keep", int(found["keep"] or count), count, f"keep 1 to {count} of these dice")
     return Pool(count, faces, keep, found["end"] in ("l", "L"), sign)
