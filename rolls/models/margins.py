@@ -1,0 +1,60 @@
+"""What people add in the margins of a roll, leaving its result as it is."""
+
+from django.db import models
+
+from campaigns import limits
+from campaigns.models import Character, Member
+from campaigns.models.base import PublicModel
+from rolls.models import triggers
+from rolls.models.rolls import Roll
+
+
+class RollNote(PublicModel):
+    roll = models.ForeignKey(Roll, models.PROTECT, related_name="notes")
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField()
+    text = models.TextField(max_length=limits.ROLL_NOTE_LENGTH)
+
+    class Meta:
+        triggers = [triggers.APPEND_ONLY]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Star(models.Model):
+    roll = models.ForeignKey(Roll, models.PROTECT, related_name="stars", db_index=False)
+    member = models.ForeignKey(Member, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["roll", "member"], name="starred_once")]
+
+    def __str__(self) -> str:
+        return f"{self.member} starred {self.roll}"
+
+
+class Effect(models.Model):
+    """What a GM applied from a card, kept so that it happens once and voiding can undo it."""
+
+    roll = models.ForeignKey(Roll, models.PROTECT, related_name="effects")
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField()
+    undone_at = models.DateTimeField(null=True)
+    description = models.TextField()
+    # Either this character's counter moved, or this NPC's attitude toward another did.
+    character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    counter = models.TextField(blank=True)
+    toward = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    amount = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["roll", "character", "counter"],
+                condition=models.Q(undone_at=None),
+                name="effect_applied_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.description

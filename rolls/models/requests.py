@@ -1,0 +1,79 @@
+from functools import cached_property
+from uuid import UUID
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns import limits
+from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.models.base import PublicModel
+from rolls.models.audiences import Audience
+
+
+class Request(PublicModel):
+    """A test that is set up and not yet rolled.
+
+    Each side makes a roll of its own, unless it is `opposed`: then the first side faces each of
+    the others. Every roll starts as one of these, but a lone roll made on the spot never saves it.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="requests", db_index=False)
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField()
+    label = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    audience = models.CharField(max_length=16, choices=Audience)
+    opposed = models.BooleanField(default=False)
+    saved_test = models.ForeignKey(SavedTest, models.PROTECT, null=True, related_name="+")
+    against = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    options = models.JSONField(default=dict)
+    closed_at = models.DateTimeField(null=True)
+    cancelled = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "created_at"], name="request_order"),
+            models.Index(
+                fields=["campaign"], condition=models.Q(closed_at=None), name="request_open"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Request {self.id}"
+
+    @cached_property
+    def side_list(self) -> list["RequestSide"]:
+        return list(self.sides.select_related("character").order_by("position"))
+
+
+class RequestSide(PublicModel):
+    request = models.ForeignKey(Request, models.PROTECT, related_name="sides", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    # For a side without a sheet: its name, and the player who entered it, if it is not the GM's.
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    picks = models.JSONField(default=dict)
+    modifiers = models.JSONField(default=list)
+    # Typed dice. Nobody sees them before the roll is made.
+    dice = ArrayField(models.SmallIntegerField(), null=True)
+    confirmed_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["request", "position"], name="request_position_unique")
+        ]
+
+    def __str__(self) -> str:
+        return self.character.name if self.character else self.name
+
+    @property
+    def player_id(self) -> UUID | None:
+        return self.character.player_id if self.character else self.entered_by_id
+
+    @property
+    def is_npc(self) -> bool:
+        return self.character.is_npc if self.character else self.entered_by_id is None
+
+    @property
+    def name_known(self) -> bool:
+        return self.character.is_known if self.character else not self.is_npc

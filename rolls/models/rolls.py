@@ -1,0 +1,181 @@
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pgtrigger
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.db import models
+from django.urls import reverse
+
+from campaigns import limits
+from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
+from campaigns.models.base import PublicModel
+from campaigns.systems import Rules, rules_named
+from campaigns.systems.values import Throw
+from rolls.models import triggers
+from rolls.models.audiences import Audience
+from rolls.models.requests import Request
+
+if TYPE_CHECKING:
+    from rolls.models.margins import Effect, RollNote, Star
+
+
+class Roll(PublicModel):
+    """A test as it now stands. Its earlier versions are in its amendments.
+
+    Never hand one to a template or a serializer: `rolls.access.sight.see` says who sees what.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="rolls", db_index=False)
+    created_at = models.DateTimeField()
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    # The key of the rules that read it, and their version at the time.
+    system = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField()
+    request = models.ForeignKey(Request, models.PROTECT, null=True, related_name="rolls")
+    replaces = models.OneToOneField("self", models.PROTECT, null=True, related_name="replacement")
+    imported = models.BooleanField(default=False)
+
+    # What was tested. Names and texts are copies, so it reads the same when the originals change.
+    label = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    opposed = models.BooleanField(default=False)
+    saved_test = models.ForeignKey(SavedTest, models.PROTECT, null=True, related_name="+")
+    trick = models.TextField(blank=True)
+    chart = models.JSONField(default=dict)
+    against = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    against_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    against_known = models.BooleanField(default=False)
+    attitude = models.CharField(max_length=16, blank=True)
+    # The choices that were made, and what the system made of them.
+    options = models.JSONField(default=dict)
+    setup = models.JSONField(default=dict)
+
+    audience = models.CharField(max_length=16, choices=Audience)
+    session = models.ForeignKey(
+        GameSession, models.PROTECT, null=True, related_name="rolls", db_index=False
+    )
+    ruling = models.CharField(max_length=32, blank=True)
+    voided = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+
+    # The rest follows from the above and the sides: see `rolls.record.settle`.
+    outcome = models.CharField(max_length=32, blank=True)
+    success = models.BooleanField(null=True)
+    margin = models.IntegerField(null=True)
+    amount = models.IntegerField(null=True)
+    verdict = models.TextField(blank=True)
+    # The outcome before Luck and rulings, and the key to the odds that it had.
+    dice_outcome = models.CharField(max_length=32, blank=True)
+    odds_key = models.CharField(max_length=64, blank=True)
+    # The sides' players, so that who may see a roll takes no join.
+    players = ArrayField(models.UUIDField(), default=list)
+    # Folded text that anyone who sees the roll may search, and the rest, which is for GMs.
+    search_open = models.TextField(blank=True)
+    search_secret = models.TextField(blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "created_at", "id"], name="roll_order"),
+            models.Index(fields=["session", "created_at", "id"], name="roll_session_order"),
+            GinIndex(fields=["search_open"], opclasses=["gin_trgm_ops"], name="roll_search_open"),
+            GinIndex(
+                fields=["search_secret"], opclasses=["gin_trgm_ops"], name="roll_search_secret"
+            ),
+        ]
+        triggers = [
+            triggers.NEVER_DELETED,
+            triggers.ROLL_NEEDS_AMENDMENT,
+            pgtrigger.ReadOnly(
+                name="origin_is_fixed",
+                fields=["campaign", "created_at", "author", "system", "chart"],
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Roll {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("roll", args=[self.campaign_id, self.id])
+
+    @property
+    def rules(self) -> Rules:
+        return rules_named(self.system)
+
+    # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
+
+    @cached_property
+    def side_list(self) -> list["Side"]:
+        return list(self.sides.select_related("character").order_by("position"))
+
+    @cached_property
+    def note_list(self) -> list["RollNote"]:
+        return list(self.notes.select_related("author").order_by("created_at"))
+
+    @cached_property
+    def star_list(self) -> list["Star"]:
+        return list(self.stars.all())
+
+    @cached_property
+    def effect_list(self) -> list["Effect"]:
+        return list(self.effects.filter(undone_at=None).order_by("created_at"))
+
+
+class Side(PublicModel):
+    roll = models.ForeignKey(Roll, models.PROTECT, related_name="sides", db_index=False)
+    # Repeats the roll's, so that a campaign's dice can be counted without reading the whole site's.
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="sides")
+    position = models.PositiveSmallIntegerField()
+
+    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="sides")
+    # Whoever played the character then, or the player who entered a side without a sheet.
+    player = models.ForeignKey(Member, models.PROTECT, null=True, related_name="sides")
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    # An NPC, or a name and a number from a GM.
+    is_npc = models.BooleanField()
+    # Whether players knew the name then, and so see it while the GM's numbers are hidden.
+    name_known = models.BooleanField()
+
+    # The kind of test ("skill", "attribute", "number", "free"…), its skill's key, and it in words.
+    kind = models.CharField(max_length=32)
+    skill = models.TextField(blank=True)
+    tested = models.TextField(blank=True)
+    picks = models.JSONField(default=dict)
+    terms = models.JSONField(default=list)
+
+    dice = ArrayField(models.SmallIntegerField())
+    typed = models.BooleanField(default=False)
+    corrected_dice = ArrayField(models.SmallIntegerField(), null=True)
+    # The side that first threw these dice. Statistics count only that one.
+    carried_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="carriers")
+    # {use: value} for each Luck point spent.
+    luck = models.JSONField(default=dict)
+    # A total, or a target and Hits.
+    numbers = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["roll", "position"], name="side_position_unique"),
+            models.CheckConstraint(
+                condition=models.Q(typed=True) | models.Q(corrected_dice=None),
+                name="only_typed_dice_are_corrected",
+            ),
+        ]
+        triggers = [
+            triggers.NEVER_DELETED,
+            triggers.SIDE_NEEDS_AMENDMENT,
+            pgtrigger.ReadOnly(
+                name="dice_are_fixed", fields=["roll", "position", "dice", "typed", "carried_from"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def counted_dice(self) -> list[int]:
+        return self.corrected_dice or self.dice
+
+    @property
+    def throw(self) -> Throw:
+        return Throw(self.terms, self.counted_dice, self.luck)

@@ -1,0 +1,26 @@
+from django.conf import settings
+from django.db import models
+
+from campaigns.models import Member
+
+KEY_LENGTH = 255
+
+
+class Submission(models.Model):
+    """One press of a button that rolls. It holds the one-time key and counts toward the limit."""
+
+    member = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    key = models.CharField(max_length=KEY_LENGTH)
+    # Of what was asked for, to tell a retry from another roll under the same key.
+    digest = models.CharField(max_length=64)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "key"], name="key_used_once")]
+        indexes = [models.Index(fields=["user", "created_at"], name="submission_rate")]
+
+    def __str__(self) -> str:
+        return self.key
