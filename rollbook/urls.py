@@ -12,5 +12,13 @@ urlpatterns = [
     path("", include("rolls.urls.table")),
     path("", include("rolls.urls.review")),
     path("", include("rolls.urls.statistics")),
+    path("", include("rolls.urls.discord")),
     path("", include("rollbook.home_urls")),
+    path("", include("rollbook.archive_urls")),
+    path("api/v1/", include("rollbook.api.urls")),
 ]
+
+handler400 = "rollbook.views.errors.bad_request"
+handler403 = "rollbook.views.errors.forbidden"
+handler404 = "rollbook.views.errors.not_found"
+handler500 = "rollbook.views.errors.server_error"

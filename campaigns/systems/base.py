@@ -28,6 +28,7 @@ class Rules(ABC):
     version = 1  # Raise it when the same dice would give another result.
     outcomes: Mapping[str, Outcome] = {}  # Best first.
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
+    shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
 
     @abstractmethod
     def faces(self, setup: Setup) -> Sequence[int]:
@@ -106,6 +107,10 @@ class System(Rules):
     @abstractmethod
     def read_dice(self, text: str) -> list[int]:
         """Read physical dice as people type them, or raise `ValueError`."""
+
+    def reads_npc(self, options: Picked) -> bool:
+        """Whether a test with these options takes numbers from the NPC that it is against."""
+        return False
 
     def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
         """What this character rolls a skill with, unless told otherwise."""

@@ -30,7 +30,7 @@ class Pick:
         if value in self.choices:
             return value
         for key, label in self.choices.items():
-            if value.casefold() in (label.casefold(), key.casefold()):
+            if value.casefold() == label.casefold():
                 return key
         raise ValidationError(f"“{value[:40]}” is not one of: {', '.join(self.choices.values())}.")
 

@@ -86,6 +86,7 @@ class TwoD10(System):
     plain_test_name = "Ability alone"
     dice_example = "3 5"
     has_luck = True
+    shared_luck_uses = ("bonus",)
     has_attitudes = True
     players_act_first = True
 
@@ -152,6 +153,9 @@ class TwoD10(System):
             "shifts": [[reason, shift] for reason, shift in shifts.items() if shift],
         }
 
+    def reads_npc(self, options: Picked) -> bool:
+        return "trait" in options or "social" in options
+
     def describe(self, setup: Setup) -> str:
         if not setup:
             return ""
@@ -200,9 +204,9 @@ class TwoD10(System):
         bonus = two_d10.luck_bonus(favored=favored)
         uses = []
         if outcome != (two_d10.Outcome.COOL_SUCCESS if acting else two_d10.Outcome.GLITCH):
-            uses.append(LuckUse("bonus", f"Luck +{bonus}", bonus, shared=True))
+            uses.append(LuckUse("bonus", f"Luck +{bonus}", bonus))
         if acting and outcome == two_d10.Outcome.GLITCH:
-            uses.append(LuckUse("save", "Luck: no Glitch", 1, shared=False))
+            uses.append(LuckUse("save", "Luck: no Glitch", 1))
         return [use for use in uses if use.key not in side.luck]
 
     def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:

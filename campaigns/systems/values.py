@@ -83,7 +83,6 @@ class LuckUse:
     key: str
     label: str
     value: int
-    shared: bool  # Whether it also counts in the other records that use the same dice.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,55 @@
+"""A roll's amendments, no more visible than the roll."""
+
+from collections.abc import Iterable, Iterator
+
+from campaigns.models import Member
+from campaigns.systems import Rules
+from campaigns.systems.values import Throw
+from rolls.access.levels import Level, level_of
+from rolls.access.seen import Change, SeenAmendment
+from rolls.models import Amendment, Audience, Roll
+from rolls.record import Version
+
+
+def see_amendments(
+    roll: Roll, viewer: Member, amendments: Iterable[Amendment] | None = None
+) -> list[SeenAmendment]:
+    """Oldest first. For many rolls, load the `amendments` with their authors together."""
+    level = level_of(viewer, roll.audience, roll.players)
+    if level < Level.OUTCOME or not roll.revision:
+        return []
+    if amendments is None:
+        amendments = roll.amendments.select_related("author").order_by("number")
+    rules, in_full = roll.rules, level is Level.ALL
+    return [
+        SeenAmendment(
+            number=amendment.number,
+            kind=amendment.kind,
+            label=amendment.get_kind_display(),
+            author=amendment.author.name,
+            created_at=amendment.created_at,
+            # "The DL was Hard" is a likely reason, so reasons count among the GM's numbers.
+            reason=amendment.reason if in_full or amendment.author_id == viewer.id else "",
+            outcome_before=rules.outcomes.get(amendment.before["outcome"]),
+            outcome_after=rules.outcomes.get(amendment.after["outcome"]),
+            changes=tuple(_changes(rules, amendment.before, amendment.after)) if in_full else (),
+        )
+        for amendment in amendments
+    ]
+
+
+def _changes(rules: Rules, before: Version, after: Version) -> Iterator[Change]:
+    for (what, old), (_, new) in zip(_lines(rules, before), _lines(rules, after), strict=True):
+        if old != new:
+            yield Change(what, old, new)
+
+
+def _lines(rules: Rules, version: Version) -> Iterator[tuple[str, str]]:
+    yield "What for", version["label"] or version["trick"]
+    yield "Against", f"{version['against']} {rules.describe(version['setup'])}".strip()
+    yield "Audience", Audience(version["audience"]).label
+    yield "Session", f"Session {version['session']}" if version["session"] else "Between sessions"
+    for side in version["sides"]:
+        throw = Throw(side["terms"], side["dice"], side["luck"])
+        yield "Who", side["name"]
+        yield side["name"] or "Dice", rules.working(version["setup"], throw, side["numbers"])

@@ -1,0 +1,148 @@
+"""What a viewer can do with a roll. Cards show these, and the actions check the same rules."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from campaigns.access.characters import controls
+from campaigns.models import Character, Member
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.values import LuckUse, Outcome
+from rolls.access.levels import Level
+from rolls.models import Audience, Roll, Side
+
+RESULT_HIDDEN = (Audience.BLIND, Audience.GM)
+
+
+@dataclass(frozen=True)
+class LuckOffer:
+    position: int
+    character_id: UUID
+    name: str
+    use: LuckUse
+    would_give: Outcome | None  # None when that rests on hidden numbers.
+
+
+@dataclass(frozen=True)
+class AttitudeChange:
+    npc_id: UUID
+    toward_id: UUID
+    steps: int
+
+
+@dataclass(frozen=True)
+class Offers:
+    luck: tuple[LuckOffer, ...] = ()
+    attitude: AttitudeChange | None = None
+    apply_amount: bool = False
+    reveal: bool = False
+    repeat: bool = False
+    star: bool = False
+
+
+NO_OFFERS = Offers()
+
+
+def offers_for(viewer: Member, roll: Roll, level: Level) -> Offers:
+    star = level >= Level.OUTCOME and viewer.user_id is not None and not viewer.campaign.archived_at
+    if not viewer.can_play or roll.voided:
+        return Offers(star=star)
+    applies = viewer.is_gm and roll.amount is not None and bool(viewer.campaign.counters)
+    return Offers(
+        luck=_luck_offers(viewer, roll, level) if viewer.campaign.uses_luck else (),
+        attitude=attitude_change(roll) if viewer.is_gm else None,
+        apply_amount=applies,
+        reveal=can_reveal(viewer, roll),
+        repeat=can_repeat(viewer, roll),
+        star=star,
+    )
+
+
+def can_reveal(viewer: Member, roll: Roll) -> bool:
+    if viewer.is_gm:
+        return roll.audience != Audience.EVERYONE
+    # A contest between two players is not one player's secret to tell.
+    return roll.audience == Audience.PRIVATE and roll.players == [viewer.id]
+
+
+def can_repeat(viewer: Member, roll: Roll) -> bool:
+    """Only what the viewer set up alone: repeating a request would reuse the GM's numbers."""
+    return roll.author_id == viewer.id and not roll.request_id and not roll.imported
+
+
+def corrects_side(viewer: Member, roll: Roll, side: Side) -> bool:
+    if viewer.is_gm:
+        return True
+    is_own = side.player_id == viewer.id and roll.rules is not FREE_DICE
+    return is_own and roll.audience not in RESULT_HIDDEN
+
+
+def possible_outcomes(roll: Roll) -> list[Outcome]:
+    if not roll.odds_key:
+        return []
+    return [roll.rules.outcomes[key] for key in roll.campaign.rules.odds(roll.odds_key)]
+
+
+def spends_for(viewer: Member, roll: Roll, side: Side) -> bool:
+    """Never on a result that the player cannot see: a missing point would tell them of it."""
+    if side.character is None or side.is_npc or roll.audience in RESULT_HIDDEN:
+        return False
+    still_theirs = side.player_id == side.character.player_id
+    return controls(viewer, side.character) and (still_theirs or roll.audience != Audience.PRIVATE)
+
+
+def since_refill(roll: Roll) -> bool:
+    refilled_at = roll.campaign.luck_refilled_at
+    return not roll.imported and (refilled_at is None or roll.created_at >= refilled_at)
+
+
+def luck_refusal(roll: Roll, character: Character) -> str | None:
+    if not roll.campaign.uses_luck:
+        return "This campaign does not use Luck."
+    if roll.voided or roll.ruling:
+        return "The GM has settled this roll."
+    if not since_refill(roll):
+        return "Luck has been refilled since this roll was made."
+    if not character.luck:
+        return f"{character} has no Luck left."
+    return None
+
+
+def luck_uses(roll: Roll, side: Side) -> list[LuckUse]:
+    return roll.rules.luck_uses(
+        [each.throw for each in roll.side_list], side.position, roll.outcome
+    )
+
+
+def attitude_change(roll: Roll) -> AttitudeChange | None:
+    """What the chart does to the NPC's attitude for this outcome, unless that is done."""
+    steps = roll.chart.get("attitude", {}).get(roll.outcome)
+    if not steps or roll.voided or any(effect.toward_id for effect in roll.effect_list):
+        return None
+    acting, other = roll.side_list[0], roll.side_list[-1]
+    npc_id = roll.against_id or (other.character_id if other.is_npc else None)
+    if npc_id is None or acting.character_id is None or acting.is_npc:
+        return None
+    return AttitudeChange(npc_id, acting.character_id, steps)
+
+
+def _luck_offers(viewer: Member, roll: Roll, level: Level) -> tuple[LuckOffer, ...]:
+    return tuple(
+        LuckOffer(
+            side.position,
+            side.character.id,
+            side.name,
+            use,
+            _outcome_with(roll, side, use) if level is Level.ALL else None,
+        )
+        for side in roll.side_list
+        if side.character
+        and spends_for(viewer, roll, side)
+        and not luck_refusal(roll, side.character)
+        for use in luck_uses(roll, side)
+    )
+
+
+def _outcome_with(roll: Roll, side: Side, use: LuckUse) -> Outcome:
+    throws = [each.throw for each in roll.side_list]
+    throws[side.position] = replace(side.throw, luck={**side.luck, use.key: use.value})
+    return roll.rules.outcomes[roll.rules.resolve(roll.setup, roll.chart, throws).outcome]

@@ -1,0 +1,63 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from campaigns.access.members import memberships
+from campaigns.models import Campaign, Member
+from rolls.access.request_sight import SeenRequest, see_request
+from rolls.models import Request, RequestSide
+from rolls.models.audiences import OPEN, PERSONAL
+
+
+@dataclass(frozen=True)
+class Waiting:
+    campaign: Campaign
+    title: str
+    name: str
+
+
+def visible_requests(viewer: Member) -> QuerySet[Request]:
+    """Newest first. A request is known to those who will know of its rolls."""
+    requests = viewer.campaign.requests.order_by("-created_at")
+    if viewer.is_gm:
+        return requests
+    own = Q(character__player=viewer) | Q(entered_by=viewer)
+    has_side = Exists(RequestSide.objects.filter(own, request=OuterRef("id")))
+    return requests.filter(Q(audience__in=OPEN) | Q(has_side, audience__in=PERSONAL))
+
+
+def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:
+    sides = RequestSide.objects.select_related("character").order_by("position")
+    prefetch: Prefetch[str] = Prefetch("sides", sides, to_attr="side_list")
+    return requests.select_related("author", "saved_test", "against").prefetch_related(prefetch)
+
+
+def get_request(viewer: Member, request_id: UUID) -> Request:
+    return get_object_or_404(with_sides(visible_requests(viewer)), id=request_id)
+
+
+def see_requests(requests: Iterable[Request], viewer: Member) -> list[SeenRequest]:
+    return [seen for request in requests if (seen := see_request(request, viewer))]
+
+
+def open_requests(viewer: Member) -> list[SeenRequest]:
+    requests = see_requests(with_sides(visible_requests(viewer).filter(closed_at=None)), viewer)
+    return [request for request in requests if request.is_open]
+
+
+def waiting_for(user: User) -> list[Waiting]:
+    """Every side that this person is asked to answer for, in all their campaigns."""
+    viewers = {member.campaign_id: member for member in memberships(user)}
+    waiting = []
+    requests = Request.objects.filter(campaign__in=viewers, closed_at=None).order_by("created_at")
+    for request in with_sides(requests):
+        viewer = viewers[request.campaign_id]
+        request.campaign = viewer.campaign
+        if seen := see_request(request, viewer, with_prompts=False):
+            asked = (side for side in seen.sides if side.asks_viewer)
+            waiting += [Waiting(viewer.campaign, side.title, side.name) for side in asked]
+    return waiting

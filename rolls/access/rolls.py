@@ -1,0 +1,49 @@
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Model, Prefetch, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Member
+from rolls.access.levels import Level, sees_at_least
+from rolls.access.seen import SeenRoll
+from rolls.access.sight import see
+from rolls.models import Effect, Roll, RollNote, Side, Star
+
+
+def visible_rolls(viewer: Member, level: Level = Level.THAT_THEY_ROLLED) -> QuerySet[Roll]:
+    """Newest first. To filter or count by a result, ask for the level that shows that result."""
+    return viewer.campaign.rolls.filter(sees_at_least(viewer, level)).order_by("-created_at", "-id")
+
+
+def visible_sides(viewer: Member) -> QuerySet[Side]:
+    """The sides whose dice the viewer may see."""
+    sides = viewer.campaign.sides.all()
+    if viewer.is_gm:
+        return sides
+    veiled = sees_at_least(viewer, Level.OUTCOME, "roll__") & Q(is_npc=False)
+    return sides.filter(sees_at_least(viewer, Level.ALL, "roll__") | veiled)
+
+
+def with_record(rolls: QuerySet[Roll]) -> QuerySet[Roll]:
+    """Load all that `see` reads, in a fixed number of queries."""
+    lists: dict[str, tuple[str, QuerySet[Model]]] = {
+        "side_list": ("sides", Side.objects.select_related("character").order_by("position")),
+        "note_list": ("notes", RollNote.objects.select_related("author").order_by("created_at")),
+        "star_list": ("stars", Star.objects.all()),
+        "effect_list": ("effects", Effect.objects.filter(undone_at=None).order_by("id")),
+    }
+    prefetches = (Prefetch(*source, to_attr=name) for name, source in lists.items())
+    return rolls.select_related("author").prefetch_related(*prefetches)
+
+
+def get_roll(viewer: Member, roll_id: UUID) -> Roll:
+    return get_object_or_404(with_record(visible_rolls(viewer)), id=roll_id)
+
+
+def see_all(rolls: Iterable[Roll], viewer: Member) -> list[SeenRoll]:
+    return [seen for roll in rolls if (seen := see(roll, viewer))]
+
+
+def recent_rolls(viewer: Member, count: int) -> list[SeenRoll]:
+    return see_all(with_record(visible_rolls(viewer))[:count], viewer)

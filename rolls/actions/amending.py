@@ -1,0 +1,97 @@
+"""The one way that a stored roll changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+
+from campaigns import limits
+from campaigns.actions.checks import clean_text
+from campaigns.actions.events import event_for
+from campaigns.models import Event, Member
+from rolls.access.rolls import with_record
+from rolls.actions.storing import introduce_npcs, roll_event
+from rolls.models import Amendment, Audience, Roll, Side
+from rolls.record import Version, settle, version
+
+
+class NoChangeError(ValidationError):
+    def __init__(self) -> None:
+        super().__init__("That would change nothing.", code="no_change")
+
+
+@contextmanager
+def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> Iterator[None]:
+    """Store what the body does to a roll and its sides as one amendment.
+
+    The caller holds the campaign's lock, read the roll under it, and has checked permission.
+    """
+    reason = clean_text("reason", reason, limits.LABEL_LENGTH)
+    before, earlier_event = version(roll), roll_event(roll, Event.Kind.ROLL_CHANGE)
+    players = roll.players
+    yield
+    settle(roll)
+    after = version(roll)
+    if after == before and roll.players == players:
+        raise NoChangeError
+
+    # The triggers insist on this order.
+    roll.revision += 1
+    roll.amendments.create(
+        number=roll.revision,
+        kind=kind,
+        author=actor,
+        created_at=actor.campaign.clock,
+        reason=reason,
+        before=before,
+        after=after,
+    )
+    for side in roll.side_list:
+        side.save()
+    roll.save()
+    introduce_npcs(roll)
+
+    # Those who could see it before are told too, so that it leaves their screens.
+    event = roll_event(roll, Event.Kind.ROLL_CHANGE)
+    event.is_public |= earlier_event.is_public
+    event.members = sorted({*event.members, *earlier_event.members})
+    if roll.players == players and _same_to_the_blind(before, after):
+        event.members = []
+    event.save()
+    if roll.request_id:  # The GMs' view of the answers, side by side.
+        kind_of_event = Event.Kind.REQUEST_CHANGE
+        event_for(roll.campaign, kind_of_event, subject=roll.request_id, public=False).save()
+
+
+def sharing_dice(actor: Member, side: Side) -> list[tuple[Roll, Side]]:
+    """The other standing rolls that use this side's dice, each with the side that does."""
+    origin = side.carried_from_id or side.id
+    sides = Side.objects.filter(Q(id=origin) | Q(carried_from=origin)).exclude(id=side.id)
+    rolls = actor.campaign.rolls.filter(id__in=sides.values("roll"), voided=False)
+    return [
+        (roll, other)
+        for roll in with_record(rolls.order_by("created_at"))
+        for other in roll.side_list
+        if origin in (other.id, other.carried_from_id)
+    ]
+
+
+def require_standing(roll: Roll) -> None:
+    if roll.voided:
+        raise ValidationError("This roll is void.")
+
+
+def _same_to_the_blind(before: Version, after: Version) -> bool:
+    def glimpse(each: Version) -> object:
+        sides = [(side["name"], side["tested"]) for side in each["sides"]]
+        return (
+            each["audience"],
+            each["label"],
+            each["trick"],
+            each["voided"],
+            each["session"],
+            sides,
+        )
+
+    return after["audience"] == Audience.BLIND and glimpse(before) == glimpse(after)

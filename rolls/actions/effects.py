@@ -1,0 +1,82 @@
+"""Applying what a card says to the sheets: an amount to a counter, or a change of attitude."""
+
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from campaigns.access.characters import get_character
+from campaigns.actions.attitudes import attitude_move
+from campaigns.actions.counters import counter_shift
+from campaigns.actions.locking import GMS, locked
+from campaigns.models import Member
+from campaigns.systems.values import signed
+from rolls.access.offers import attitude_change
+from rolls.access.rolls import get_roll
+from rolls.actions.amending import require_standing
+from rolls.actions.storing import margin_event
+from rolls.models import Effect, Roll
+
+
+def amount_apply(
+    *, actor: Member, roll_id: UUID, character_id: UUID, counter: str, subtract: bool
+) -> Roll:
+    """Add a roll's amount to someone's counter, or take it off. Once for each counter of theirs."""
+    with locked(actor, GMS) as actor:
+        roll = get_roll(actor, roll_id)
+        require_standing(roll)
+        if roll.amount is None:
+            raise ValidationError("This roll has no amount to apply.")
+        character = get_character(actor, character_id)
+        names = {each["key"]: each["name"] for each in actor.campaign.counters}
+        if counter not in names:
+            raise ValidationError({"counter": "This campaign has no such counter."})
+        if any((e.character_id, e.counter) == (character.id, counter) for e in roll.effect_list):
+            raise ValidationError(f"It is already applied to {character}’s {names[counter]}.")
+        amount = -roll.amount if subtract else roll.amount
+        counter_shift(actor, character, counter, amount)
+        description = f"{character}: {names[counter]} {signed(amount)}"
+        effect = Effect(
+            character=character, counter=counter, amount=amount, description=description
+        )
+        _store(actor, roll, effect)
+        return roll
+
+
+def attitude_apply(*, actor: Member, roll_id: UUID) -> Roll:
+    """Move an NPC's attitude as the chart says for this outcome, once."""
+    with locked(actor, GMS) as actor:
+        roll = get_roll(actor, roll_id)
+        change = attitude_change(roll)
+        if change is None:
+            raise ValidationError("This roll has no change of attitude left to apply.")
+        npc, toward = get_character(actor, change.npc_id), get_character(actor, change.toward_id)
+        moved = attitude_move(npc, toward, change.steps)
+        result = {-1: "dropped", 0: "could move no further", 1: "improved"}[
+            (moved > 0) - (moved < 0)
+        ]
+        description = f"{npc}’s attitude to {toward} {result}"
+        _store(
+            actor, roll, Effect(character=npc, toward=toward, amount=moved, description=description)
+        )
+        return roll
+
+
+def effects_undo(actor: Member, roll: Roll) -> None:
+    """The caller holds the lock and is voiding the roll."""
+    counters = {counter["key"] for counter in actor.campaign.counters}
+    for effect in roll.effect_list:
+        character = get_character(actor, effect.character_id)
+        if effect.toward:
+            attitude_move(character, effect.toward, -effect.amount)
+        elif effect.counter in counters:
+            counter_shift(actor, character, effect.counter, -effect.amount)
+        effect.undone_at = actor.campaign.clock
+        effect.save(update_fields=["undone_at"])
+    roll.effect_list = []
+
+
+def _store(actor: Member, roll: Roll, effect: Effect) -> None:
+    effect.roll, effect.author, effect.created_at = roll, actor, actor.campaign.clock
+    effect.save()
+    roll.effect_list.append(effect)
+    margin_event(roll, gms_only=True).save()

@@ -1,0 +1,166 @@
+"""Asking for a roll, and answering. No dice are drawn for a contest until all have confirmed."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404
+
+from campaigns.actions.events import event_for
+from campaigns.actions.locking import PLAYERS_AND_GMS, locked
+from campaigns.models import Event, Member
+from campaigns.systems.picks import clean_picks
+from campaigns.systems.sheets import SKILL
+from rolls.access.request_sight import visible_sides_of
+from rolls.access.requests import get_request
+from rolls.actions.storing import remember_habits, throw_and_store
+from rolls.actions.submissions import rolls_written_at, submit
+from rolls.drafting import draft
+from rolls.models import Audience, Request, RequestSide, Roll
+from rolls.models.audiences import OPEN, PERSONAL
+from rolls.setting_up import checked_audience, controls_side, modifier_terms, set_up, typed_dice
+from rolls.specs import Answer, RollSpec, errors_of_side
+
+
+def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Request:
+    """A GM asks for a test, or anyone challenges. A challenger's own sides count as confirmed."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if earlier := submit(actor, key, "request", spec):
+            return actor.campaign.requests.get(created_at=earlier)
+        request = set_up(actor, spec)
+        if request.audience == Audience.GM:
+            raise ValidationError(
+                {"audience": "Nobody can be asked for a roll that only GMs know of."}
+            )
+        if not actor.is_gm:
+            _check_challenge(actor, request)
+        for side in request.side_list:
+            is_own = side.player_id is None if actor.is_gm else side.position == 0
+            if request.opposed and is_own:
+                side.confirmed_by = actor
+            elif side.dice is not None:
+                problem = "Dice for this side are typed by whoever answers for it."
+                raise ValidationError({f"sides.{side.position}.dice": problem})
+        if all(side.confirmed_by_id for side in request.side_list):
+            raise ValidationError(
+                "No player has a side here, so there is nobody to ask. Just roll."
+            )
+        draft(actor, request, request.side_list)  # Fail now, and not when someone answers.
+        store_request(request)
+        return request
+
+
+def request_answer(
+    *,
+    actor: Member,
+    request_id: UUID,
+    side_id: UUID,
+    answer: Answer = Answer(),  # noqa: B008 (it is frozen)
+    key: str | None = None,
+) -> list[Roll]:
+    """Confirm one side. Returns the rolls that this made: none while a contest still waits."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if earlier := submit(actor, key, "answer", side_id, answer):
+            return rolls_written_at(actor, earlier)
+        request = get_request(actor, request_id)
+        side = next((s for s in visible_sides_of(request, actor) if s.id == side_id), None)
+        if side is None:
+            raise Http404
+        if not controls_side(actor, side):
+            raise PermissionDenied("That side is someone else’s to answer.")
+        if request.cancelled:
+            raise ValidationError("This request was cancelled.")
+        if side.confirmed_by:
+            raise ValidationError(f"{side.confirmed_by} has already answered for {side}.")
+        event = _event(request, Event.Kind.REQUEST_CHANGE, [side])
+        _confirm(actor, request, side, answer)
+
+        rolls = draft(actor, request, request.side_list if request.opposed else [side])
+        if all(each.confirmed_by_id for each in request.side_list):
+            request.closed_at = actor.campaign.clock
+        elif request.opposed:
+            rolls = []
+        side.save()
+        request.save()
+        for roll in rolls:
+            roll.request = request
+        throw_and_store(actor, rolls)
+        remember_habits(rolls)
+        # It goes to those who saw the request before, whatever audience the GM has just chosen.
+        event.save()
+        return rolls
+
+
+def request_cancel(*, actor: Member, request_id: UUID) -> Request:
+    """Withdraw what is outstanding. Rolls already made stay."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        request = get_request(actor, request_id)
+        if not actor.is_gm and request.author_id != actor.id:
+            raise PermissionDenied("Only a GM, or whoever asked, can cancel a request.")
+        if request.closed_at:
+            raise ValidationError("This request is no longer open.")
+        request.closed_at, request.cancelled = actor.campaign.clock, True
+        request.save()
+        outstanding = [side for side in request.side_list if not side.confirmed_by_id]
+        _event(request, Event.Kind.REQUEST_CHANGE, outstanding).save()
+        return request
+
+
+def store_request(request: Request) -> None:
+    request.save()
+    RequestSide.objects.bulk_create(request.side_list)
+    event = _event(request, Event.Kind.REQUEST, request.side_list)
+    if request.closed_at:  # Rolled on the spot: only GMs get the results side by side.
+        event.is_public, event.members = False, []
+    event.save()
+
+
+def _check_challenge(actor: Member, request: Request) -> None:
+    own, *opponents = request.side_list
+    if not request.opposed:
+        raise PermissionDenied("Only a GM can ask for a test. A player can challenge someone.")
+    if not controls_side(actor, own):
+        raise PermissionDenied(f"You do not play {own}.")
+    for side in opponents:
+        if side.modifiers:
+            problem = "An opponent’s modifiers are set by whoever answers for them."
+            raise ValidationError({f"sides.{side.position}.modifiers": problem})
+        side.entered_by = None  # A mere name is for the GM to answer.
+
+
+def _confirm(actor: Member, request: Request, side: RequestSide, answer: Answer) -> None:
+    campaign = actor.campaign
+    if answer.audience and answer.audience != request.audience:
+        if not (actor.is_gm and request.opposed):
+            raise ValidationError({"audience": "Only a GM confirming a contest can change this."})
+        request.audience = _new_audience(actor, request, side, answer.audience)
+    with errors_of_side(side.position):
+        picks = clean_picks(campaign.rules.side_picks(campaign.traits), answer.picks)
+        if picks.get(SKILL) in (None, side.picks.get(SKILL)):
+            picks = side.picks | picks
+        elif not (request.opposed or actor.is_gm):
+            raise ValidationError({SKILL: "The GM has chosen what to test."})
+        side.picks = picks
+        side.modifiers += modifier_terms(actor, answer.modifiers, others=len(side.modifiers))
+        side.dice = typed_dice(actor, request.audience, answer.dice)
+    side.confirmed_by = actor
+
+
+def _new_audience(actor: Member, request: Request, side: RequestSide, audience: str) -> str:
+    if any(not other.confirmed_by_id for other in request.side_list if other is not side):
+        raise ValidationError({"audience": "Others still have to answer. Change it on the rolls."})
+    if audience == Audience.BLIND and any(other.dice for other in request.side_list):
+        raise ValidationError({"audience": "The other side has already seen its dice."})
+    return checked_audience(actor, audience)
+
+
+def _event(request: Request, kind: Event.Kind, changed: Iterable[RequestSide]) -> Event:
+    """In a secret test of the party, one player hears nothing of another's side."""
+    sides = request.side_list if request.opposed else changed
+    return event_for(
+        request.campaign,
+        kind,
+        subject=request.id,
+        public=request.audience in OPEN,
+        members=[side.player_id for side in sides] if request.audience in PERSONAL else (),
+    )

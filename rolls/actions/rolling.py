@@ -1,0 +1,130 @@
+"""Rolling on the spot. With the same `key`, each of these gives the same rolls back."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied, ValidationError
+
+from campaigns import limits
+from campaigns.access.characters import controls
+from campaigns.actions.checks import clean_text
+from campaigns.actions.locking import PLAYERS_AND_GMS, locked
+from campaigns.models import Member
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.values import MODIFIER
+from engine import notation
+from rolls.access.offers import can_repeat
+from rolls.access.rolls import get_roll
+from rolls.actions.requests import store_request
+from rolls.actions.storing import remember_habits, throw_and_store
+from rolls.actions.submissions import rolls_written_at, submit
+from rolls.drafting import draft, new_roll, seat
+from rolls.models import Audience, Roll, Side
+from rolls.setting_up import (
+    character_among,
+    characters_by_id,
+    checked_audience,
+    controls_side,
+    set_up,
+)
+from rolls.specs import Modifier, RollSpec, SideSpec
+
+
+def roll_make(*, actor: Member, spec: RollSpec, key: str | None = None) -> list[Roll]:
+    """Roll a test whose sides the actor controls: one roll, or one for each side or opponent."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if earlier := submit(actor, key, "roll", spec):
+            return rolls_written_at(actor, earlier)
+        return _roll(actor, spec)
+
+
+def roll_free(
+    *,
+    actor: Member,
+    dice: str,
+    character_id: UUID | None = None,
+    label: str = "",
+    audience: str = Audience.EVERYONE,
+    key: str | None = None,
+) -> list[Roll]:
+    """Roll plain dice such as `2d6+3`."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if earlier := submit(actor, key, "free", dice, character_id, label, audience):
+            return rolls_written_at(actor, earlier)
+        return _roll_free(actor, dice, character_id, label, audience)
+
+
+def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list[Roll]:
+    """Make a new roll with the same choices as one of the actor's own, from today's sheets."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        if earlier := submit(actor, key, "repeat", roll_id):
+            return rolls_written_at(actor, earlier)
+        roll = get_roll(actor, roll_id)
+        if not can_repeat(actor, roll):
+            raise PermissionDenied("You can repeat only a roll that you set up yourself.")
+        if roll.rules is FREE_DICE:
+            character_id = roll.side_list[0].character_id
+            return _roll_free(
+                actor, roll.setup["notation"], character_id, roll.label, roll.audience
+            )
+        return _roll(actor, _spec_like(actor, roll))
+
+
+def _roll(actor: Member, spec: RollSpec) -> list[Roll]:
+    request = set_up(actor, spec)
+    for side in request.side_list:
+        if not controls_side(actor, side):
+            raise PermissionDenied(f"You do not play {side}.")
+        side.confirmed_by = actor
+    rolls = draft(actor, request, request.side_list)
+    if len(rolls) > 1:
+        # The request is what holds several rolls together, to be seen side by side.
+        request.closed_at = request.created_at
+        store_request(request)
+        for roll in rolls:
+            roll.request = request
+    throw_and_store(actor, rolls)
+    remember_habits(rolls)
+    return rolls
+
+
+def _roll_free(
+    actor: Member, dice: str, character_id: UUID | None, label: str, audience: str
+) -> list[Roll]:
+    try:
+        expression = notation.parse(dice)
+    except notation.NotationError as error:
+        raise ValidationError({"dice": str(error)}) from None
+    label = clean_text("label", label, limits.LABEL_LENGTH)
+    side = Side(kind=FREE_DICE.key, tested=str(expression))
+    if character_id:
+        character = character_among(characters_by_id(actor, [character_id]), character_id)
+        if not controls(actor, character):
+            raise PermissionDenied(f"You do not play {character}.")
+        seat(side, character)
+    else:
+        side.is_npc, side.name_known = actor.is_gm, True
+        side.player = None if actor.is_gm else actor
+    audience = checked_audience(actor, audience)
+    roll = new_roll(
+        actor, FREE_DICE, [side], label=label, audience=audience, setup={"notation": dice}
+    )
+    throw_and_store(actor, [roll])
+    return [roll]
+
+
+def _spec_like(actor: Member, roll: Roll) -> RollSpec:
+    def side_like(side: Side) -> SideSpec:
+        terms = (term for term in side.terms if term["kind"] == MODIFIER)
+        own = [term for term in terms if actor.is_gm or not term.get("by_gm")]
+        modifiers = [Modifier(term["label"], term["value"]) for term in own]
+        return SideSpec(side.character_id, side.name, side.picks, modifiers)
+
+    return RollSpec(
+        [side_like(side) for side in roll.side_list],
+        opposed=roll.opposed,
+        label=roll.label,
+        audience=roll.audience,
+        saved_test=roll.saved_test_id,
+        against=roll.against_id,
+        options=roll.options,
+    )

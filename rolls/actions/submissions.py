@@ -1,0 +1,86 @@
+"""One-time keys, and the limit on how fast one account rolls."""
+
+import hashlib
+import json
+import math
+from dataclasses import asdict, is_dataclass
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import connection
+
+from campaigns.models import Member
+from rolls.access.rolls import visible_rolls, with_record
+from rolls.models import Roll, Submission
+from rolls.models.submissions import KEY_LENGTH
+
+MINUTE = timedelta(minutes=1)
+
+# One statement stores the key and finds the submission that would put the account over its limit.
+# The window has an upper end so that backdated demo rolls do not count today's.
+SUBMIT = """
+    INSERT INTO rolls_submission (member_id, user_id, key, digest, created_at)
+    VALUES (%(member)s, %(user)s, %(key)s, %(digest)s, %(now)s)
+    ON CONFLICT (member_id, key) DO NOTHING
+    RETURNING (
+        SELECT created_at FROM rolls_submission
+        WHERE %(limit)s > 0 AND user_id = %(user)s AND created_at BETWEEN %(since)s AND %(until)s
+        ORDER BY created_at DESC OFFSET GREATEST(%(limit)s - 1, 0) LIMIT 1
+    )
+"""
+
+
+class KeyReusedError(ValidationError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This key was already used for a different roll, so nothing was rolled. "
+            "Check the history, then roll again if you mean to.",
+            code="key_reused",
+        )
+
+
+class TooManyRollsError(ValidationError):
+    def __init__(self, limit: int, retry_after: int) -> None:
+        super().__init__(
+            f"One account can roll {limit} times a minute. Try again in {retry_after} s.",
+            code="too_many_rolls",
+        )
+        self.retry_after = retry_after
+
+
+def submit(actor: Member, key: str | None, *asked: object) -> datetime | None:
+    """Spend a key. If it was spent on the same thing before, return the time of that write.
+
+    The caller holds the campaign's lock, so of two at once the second waits and then finds the
+    first. A later error rolls the transaction back, and with it the spending of the key.
+    """
+    if key is not None and not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
+        raise ValidationError({"key": f"A key is 1 to {KEY_LENGTH} printable characters."})
+    now, limit = actor.campaign.clock, settings.ROLLBOOK_ROLLS_PER_MINUTE
+    digest = hashlib.sha256(json.dumps(asked, default=_plain, sort_keys=True).encode()).hexdigest()
+    values: dict[str, Any] = {"member": actor.id, "user": actor.user_id, "key": key or str(uuid4())}
+    values |= {"now": now, "since": now - MINUTE, "until": now + MINUTE, "limit": limit}
+    with connection.cursor() as cursor:
+        cursor.execute(SUBMIT, values | {"digest": digest})
+        stored = cursor.fetchone()
+    if stored is None:
+        earlier = Submission.objects.get(member=actor, key=key)
+        if earlier.digest != digest:
+            raise KeyReusedError
+        return earlier.created_at
+    if oldest := stored[0]:
+        raise TooManyRollsError(limit, max(1, math.ceil((oldest + MINUTE - now).total_seconds())))
+    return None
+
+
+def rolls_written_at(actor: Member, moment: datetime) -> list[Roll]:
+    """The rolls of one write, which had that millisecond of the campaign's clock to itself."""
+    during = {"created_at__gte": moment, "created_at__lt": moment + timedelta(milliseconds=1)}
+    return list(with_record(visible_rolls(actor).filter(**during).reverse()))
+
+
+def _plain(value: object) -> object:
+    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else str(value)

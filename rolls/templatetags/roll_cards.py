@@ -1,0 +1,64 @@
+from datetime import datetime
+from fractions import Fraction
+from uuid import uuid4
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.systems import values
+from rolls.access.seen import SeenRoll
+from rolls.models import Audience
+
+register = template.Library()
+register.filter("signed", values.signed)
+register.filter("number", values.number)
+
+# The form's labels speak to the one who rolls; these read right for anyone.
+AUDIENCE_BADGES: dict[str, str] = {
+    Audience.EVERYONE: "Everyone",
+    Audience.OUTCOME: "GM’s numbers hidden",
+    Audience.PRIVATE: "Player and GM",
+    Audience.BLIND: "Blind",
+    Audience.GM: "GM only",
+}
+
+
+@register.inclusion_tag("rolls/card.html")
+def roll_card(roll: SeenRoll) -> dict[str, SeenRoll]:
+    return {"roll": roll}
+
+
+@register.simple_tag
+def roll_key() -> str:
+    """A one-time key for a form that rolls."""
+    return str(uuid4())
+
+
+@register.filter
+def percent(share: Fraction | float) -> str:
+    """Rounded, but never to 0% or 100% unless it is exactly that."""
+    if 0 < share < 0.005:
+        return "<1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return f"{float(share):.0%}"
+
+
+@register.filter(expects_localtime=True)
+def moment(value: datetime) -> str:
+    """When a roll was made. Much cheaper than Django's `date`, and a page has 50 cards."""
+    return f"{value.day} {value:%b %Y, %H:%M}"
+
+
+@register.filter
+def audience(value: str) -> str:
+    return AUDIENCE_BADGES[value]
+
+
+@register.simple_tag
+def posts_to(page_url: str, verb: str) -> SafeString:
+    """The attributes of a button that posts to a route under a page, with or without script."""
+    return format_html(
+        'form="card-actions" formaction="{0}{1}/" hx-post="{0}{1}/" hx-swap="none"', page_url, verb
+    )
