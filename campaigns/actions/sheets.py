@@ -67,7 +67,7 @@ def sheet_save(actor: Member, character: Character, edit: SheetEdit) -> None:
         return
     character.save(update_fields=["name", "values", "counters", "gear", "luck", "luck_max"])
     renamed = character.name != words[0]
-    readable = not character.is_npc and not all(change.is_luck for change in changes)
+    readable = not character.is_npc and any(not change.is_luck for change in changes)
     announce(character, public=readable or (renamed and character.is_known))
 
 

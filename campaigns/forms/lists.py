@@ -1,0 +1,34 @@
+from django import forms
+from django.http import QueryDict
+
+from campaigns import limits
+from campaigns.models import Campaign
+from campaigns.systems.sheets import Trait, TraitKind
+
+
+class CounterForm(forms.Form):
+    name = forms.CharField(max_length=limits.NAME_LENGTH)
+
+
+class TraitForm(forms.Form):
+    name = forms.CharField(max_length=limits.NAME_LENGTH)
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        campaign: Campaign,
+        kind: TraitKind,
+        trait: Trait | None = None,
+    ) -> None:
+        initial = {"name": trait.name} if trait else {}
+        super().__init__(data, initial=initial, auto_id=f"id_{kind.key}_%s")
+        for place, used in enumerate(kind.uses):
+            self.fields[f"uses{place}"] = forms.ChoiceField(
+                label="and with" if place else "Usually rolled with",
+                choices=list(campaign.traits.choices(used).items()),
+                initial=trait.uses[place] if trait else None,
+            )
+
+    @property
+    def uses(self) -> list[str]:
+        return [key for name, key in self.cleaned_data.items() if name != "name"]

@@ -1,0 +1,74 @@
+"""Sheets and saved tests as flat mappings, which is how forms and spreadsheets hold them.
+
+A key is a path such as `sheet.might.value`, and the actions key their errors by the same paths.
+"""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from campaigns.actions.saved_tests import SavedTestEdit
+from campaigns.actions.sheets import SheetEdit
+from campaigns.models import Character, SavedTest
+from campaigns.systems.sheets import Value
+from campaigns.systems.values import Chart
+
+
+def sheet_paths(character: Character) -> dict[str, Value]:
+    counters = {counter["key"]: 0 for counter in character.campaign.counters} | character.counters
+    return _flat(
+        {
+            "name": character.name,
+            "sheet": character.sheet.cleaned(),
+            "counters": counters,
+            "gear": character.gear,
+            "luck_max": character.luck_max,
+        }
+    )
+
+
+def sheet_edit_from(paths: Mapping[str, Value]) -> SheetEdit:
+    """An edit of just these paths. A blank one goes back to its default."""
+    parts = _nested(paths)
+    return SheetEdit(
+        name=(parts["name"] or "") if "name" in parts else None,
+        values=parts.get("sheet", {}),
+        counters={key: value or 0 for key, value in parts.get("counters", {}).items()},
+        gear=(parts["gear"] or "") if "gear" in parts else None,
+        luck_max=parts.get("luck_max"),
+    )
+
+
+def saved_test_paths(test: SavedTest) -> dict[str, Value]:
+    parts = ("name", "picks", "options", "modifier", "opposed", "chart")
+    return _flat({part: getattr(test, part) for part in parts})
+
+
+def saved_test_edit_from(paths: Mapping[str, Value]) -> SavedTestEdit:
+    """An edit that replaces the whole test."""
+    parts = _nested({path: value for path, value in paths.items() if value not in (None, "")})
+    return SavedTestEdit(
+        name=parts.get("name", ""),
+        picks=parts.get("picks", {}),
+        options=parts.get("options", {}),
+        modifier=parts.get("modifier", 0),
+        opposed=parts.get("opposed", False),
+        chart=cast(Chart, parts.get("chart", {})),
+    )
+
+
+def _flat(parts: Mapping[str, Any], prefix: str = "") -> dict[str, Value]:
+    paths: dict[str, Value] = {}
+    for key, part in parts.items():
+        paths |= _flat(part, f"{prefix}{key}.") if isinstance(part, dict) else {prefix + key: part}
+    return paths
+
+
+def _nested(paths: Mapping[str, Value]) -> dict[str, Any]:
+    parts: dict[str, Any] = {}
+    for path, value in paths.items():
+        *parents, last = path.split(".")
+        branch = parts
+        for parent in parents:
+            branch = branch.setdefault(parent, {})
+        branch[last] = value
+    return parts

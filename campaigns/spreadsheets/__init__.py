@@ -1,0 +1,1 @@
+"""Characters and saved tests, read from and written to CSV and XLSX."""

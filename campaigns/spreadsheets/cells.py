@@ -1,0 +1,56 @@
+"""Reading one cell as people type it."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from django.core.exceptions import ValidationError
+
+from campaigns.systems.sheets import Value
+from campaigns.text import fold
+
+Reader = Callable[[str], Value]
+
+# Not three zeros: `1,000` and `1.000` may be one or a thousand.
+WHOLE_NUMBER = re.compile(r"([-+]?\d{1,12})(?:[.,](?!000$)0*)?")
+YES = {"yes", "y", "true", "1", "x", "✓", "✔", "*", "★"}
+NO = {"no", "n", "false", "0", "-"}
+
+
+def plain(text: str) -> str:
+    """A heading or a choice without its case, accents and kind of spacing."""
+    return " ".join(re.sub("[−–—]", "-", fold(text)).replace("_", " ").split())
+
+
+def read_text(text: str) -> Value:
+    return text
+
+
+def read_number(text: str) -> int | None:
+    compact = re.sub(r"(?<=[-+]) | (?=\d{3}\b)", "", plain(text).removeprefix("'"))
+    if compact == "-":
+        return None
+    if match := WHOLE_NUMBER.fullmatch(compact):
+        return int(match[1])
+    raise ValidationError(f"“{text[:40]}” is not a plain whole number, such as 3 or 1200.")
+
+
+def read_flag(text: str) -> bool:
+    if (word := plain(text).removesuffix(".0")) in YES | NO:
+        return word in YES
+    raise ValidationError(f"“{text[:40]}” is neither yes nor no.")
+
+
+def choice_reader(choices: Mapping[str, str] | Mapping[int, str]) -> Reader:
+    keys: dict[str, Value] = {plain(str(key)): key for key in choices}
+    keys |= {plain(label): key for key, label in choices.items()}
+
+    def read_choice(text: str) -> Value:
+        word = plain(text)
+        for spelling in (word, word.removeprefix("+").removesuffix(".0")):
+            if spelling in keys:
+                return keys[spelling]
+        if word == "-":
+            return None
+        raise ValidationError(f"“{text[:40]}” is not one of: {', '.join(choices.values())}.")
+
+    return read_choice

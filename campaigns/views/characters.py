@@ -1,0 +1,117 @@
+"""The list of characters, and making, editing and passing on one of them."""
+
+from dataclasses import asdict
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+
+from accounts.pages import errors_flashed, errors_shown_on, form_page
+from campaigns.access.characters import get_controlled_character, known_characters
+from campaigns.actions import characters as actions
+from campaigns.forms.characters import CharacterForm, PlayerForm
+from campaigns.models import Character, Member, Role
+from campaigns.policies import gms_only, members_only
+from campaigns.sheet_display import sheet_counts, sheet_summary
+from campaigns.text import fold
+
+PAGE_SIZE = 120
+
+
+@members_only
+def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
+    query, retired = request.GET.get("q", "").strip(), "retired" in request.GET
+    known = known_characters(viewer).select_related("player").defer("gear")
+    found = [c for c in known.filter(retired_at__isnull=not retired) if fold(query) in fold(c.name)]
+    found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id, fold(c.name)))
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "query": query,
+        "retired": retired,
+        "has_retired": known.exclude(retired_at=None).exists(),
+        "page": page,
+        "party": [(c, sheet_summary(c), sheet_counts(c)) for c in page if not c.is_npc],
+        "npcs": [(c, sheet_summary(c) if viewer.is_gm else []) for c in page if c.is_npc],
+    }
+    return TemplateResponse(request, "campaigns/characters/list.html", context)
+
+
+@members_only
+def character_create(request: HttpRequest, viewer: Member, is_npc: bool = False) -> HttpResponse:
+    if viewer.role == Role.SPECTATOR or (is_npc and not viewer.is_gm):
+        raise PermissionDenied("Only a GM can do that." if is_npc else "Spectators can only watch.")
+    data = request.POST or None
+    form = CharacterForm(data, Character(campaign=viewer.campaign, is_npc=is_npc))
+    player_form = PlayerForm(data, viewer, None) if viewer.is_gm and not is_npc else None
+    if form.is_valid() and (player_form is None or player_form.is_valid()):
+        is_first = not viewer.is_gm and not viewer.characters.exists()
+        with errors_shown_on(form):
+            character = actions.character_create(
+                actor=viewer,
+                is_npc=is_npc,
+                player_id=player_form.player_id if player_form else None,
+                **asdict(form.edit),
+            )
+            return redirect("table", viewer.campaign_id) if is_first else redirect(character)
+    context = {"form": form, "player_form": player_form, "is_npc": is_npc}
+    return form_page(request, "campaigns/characters/create.html", context)
+
+
+@members_only
+def character_edit(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_controlled_character(viewer, character_id)
+    form = CharacterForm(request.POST or None, character)
+    if form.is_valid():
+        with errors_shown_on(form):
+            actions.character_update(actor=viewer, character_id=character_id, **asdict(form.edit))
+            return redirect(character)
+    context = {"form": form, "character": character}
+    return form_page(request, "campaigns/characters/edit.html", context)
+
+
+@members_only
+def character_hand_over(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_controlled_character(viewer, character_id)
+    form = PlayerForm(request.POST or None, viewer, character.player)
+    if form.is_valid():
+        with errors_shown_on(form):
+            actions.character_hand_over(
+                actor=viewer, character_id=character_id, player_id=form.player_id
+            )
+            return redirect(character)
+    context = {"form": form, "character": character}
+    return form_page(request, "campaigns/characters/hand_over.html", context)
+
+
+@members_only
+@require_POST
+def character_retire(
+    request: HttpRequest, viewer: Member, character_id: UUID, retired: bool
+) -> HttpResponse:
+    return redirect(
+        actions.character_retire(actor=viewer, character_id=character_id, retired=retired)
+    )
+
+
+@gms_only
+@require_POST
+def character_introduce(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        npc = actions.character_introduce(actor=viewer, character_id=character_id)
+        messages.success(request, f"The players now know {npc} by name. The sheet stays yours.")
+    return redirect("character", viewer.campaign_id, character_id)
+
+
+@gms_only
+@require_POST
+def character_copy(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        npc = actions.character_copy(actor=viewer, character_id=character_id)
+        messages.success(request, f"This is the copy, {npc}.")
+        return redirect(npc)
+    return redirect("character", viewer.campaign_id, character_id)

@@ -1,0 +1,40 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_POST
+
+from accounts.pages import errors_shown_on, form_page
+from campaigns.access.characters import get_character, get_controlled_character
+from campaigns.actions import portraits as actions
+from campaigns.forms.characters import PortraitForm
+from campaigns.models import Member, Portrait
+from campaigns.policies import members_only
+
+
+# Browsers ask each time, so that someone who has left stops seeing it.
+@members_only
+@cache_control(private=True, no_cache=True)
+@conditional_page
+def portrait(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    stored = get_object_or_404(Portrait, character=get_character(viewer, character_id))
+    return HttpResponse(stored.image, content_type=actions.CONTENT_TYPE)
+
+
+@members_only
+def portrait_edit(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_controlled_character(viewer, character_id)
+    form = PortraitForm(request.POST, request.FILES) if request.method == "POST" else PortraitForm()
+    if form.is_valid():
+        with errors_shown_on(form):
+            actions.portrait_set(actor=viewer, character_id=character_id, **form.cleaned_data)
+            return redirect(character)
+    context = {"form": form, "character": character}
+    return form_page(request, "campaigns/characters/portrait.html", context)
+
+
+@members_only
+@require_POST
+def portrait_remove(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    return redirect(actions.portrait_remove(actor=viewer, character_id=character_id))

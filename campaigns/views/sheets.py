@@ -1,0 +1,105 @@
+"""A character's sheet, and what is done on it during play."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.access.characters import (
+    attitudes_of,
+    controls,
+    get_character,
+    sees_luck,
+    visible_changes,
+)
+from campaigns.actions.attitudes import attitude_set
+from campaigns.actions.counters import counter_adjust
+from campaigns.actions.luck import luck_grant
+from campaigns.forms.characters import CounterStepForm
+from campaigns.models import Member
+from campaigns.policies import gms_only, members_only
+from campaigns.sheet_display import sheet_counts, sheet_sections
+from engine import two_d10
+
+RECENT_CHANGES = 5
+CHANGES_ON_A_PAGE = 100
+
+
+@members_only
+def character(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_character(viewer, character_id)
+    can_edit = viewer.can_play and controls(viewer, character)
+    context = {
+        "character": character,
+        "can_edit": can_edit,
+        "can_roll": can_edit and not character.retired_at,
+        "sees_luck": sees_luck(viewer, character),
+        "sections": sheet_sections(character),
+        "counts": sheet_counts(character),
+        "attitudes": attitudes_of(viewer, character),
+        "attitude_levels": [level.value for level in two_d10.Attitude],
+        "changes": visible_changes(viewer, character)[:RECENT_CHANGES],
+    }
+    return TemplateResponse(request, "campaigns/characters/sheet.html", context)
+
+
+@members_only
+def character_changes(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_character(viewer, character_id)
+    pages = Paginator(visible_changes(viewer, character), CHANGES_ON_A_PAGE)
+    context = {"character": character, "changes": pages.get_page(request.GET.get("page"))}
+    return TemplateResponse(request, "campaigns/characters/changes.html", context)
+
+
+@members_only
+@require_POST
+def counter_step(
+    request: HttpRequest, viewer: Member, character_id: UUID, key: str
+) -> HttpResponse:
+    form = CounterStepForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise ValidationError("Type how much as a whole number, such as 3, then press − or +.")
+        counter_adjust(actor=viewer, character_id=character_id, key=key, amount=form.step)
+    except ValidationError as error:
+        return _refused(request, viewer, character_id, error)
+    return redirect("character", viewer.campaign_id, character_id)
+
+
+@gms_only
+@require_POST
+def character_luck_grant(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    try:
+        return redirect(luck_grant(actor=viewer, character_id=character_id))
+    except ValidationError as error:
+        return _refused(request, viewer, character_id, error)
+
+
+@gms_only
+@require_POST
+def attitude(
+    request: HttpRequest, viewer: Member, npc_id: UUID, character_id: UUID
+) -> HttpResponse:
+    value = request.POST.get("value", "")
+    try:
+        attitude_set(actor=viewer, npc_id=npc_id, character_id=character_id, value=value)
+    except ValidationError as error:
+        return _refused(request, viewer, npc_id, error)
+    return redirect("character", viewer.campaign_id, npc_id)
+
+
+def _refused(
+    request: HttpRequest, viewer: Member, character_id: UUID, error: ValidationError
+) -> HttpResponse:
+    """htmx swaps in one panel of the sheet, which would leave a flashed message out."""
+    reason = " ".join(error.messages)
+    if HtmxDetails(request):
+        return HttpResponseBadRequest(reason, content_type="text/plain; charset=utf-8")
+    messages.error(request, reason)
+    return redirect("character", viewer.campaign_id, character_id)

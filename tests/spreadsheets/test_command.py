@@ -1,0 +1,43 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import nullcontext
+
+from click.testing import CliRunner
+
+from rollbook.cli import import_characters as command
+
+
+def run(tmp_path, content, *arguments):
+    (tmp_path / "party.csv").write_text(content)
+    return CliRunner().invoke(command.import_characters, [str(tmp_path / "party.csv"), *arguments])
+
+
+def test_checking_prints_json_and_needs_no_database(tmp_path):
+    arguments = ["import-characters", "-", "--system", "d100", "--check"]
+    printed = subprocess.run(
+        [sys.executable, "-m", "rollbook", *arguments],
+        input="name;might\nVex;+20\n",
+        env={"PATH": os.environ["PATH"], "ROLLBOOK_DATA": str(tmp_path / "data")},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    [vex] = json.loads(printed.stdout)
+    assert (vex["name"], vex["values"]["might"], vex["values"]["grit"]) == (
+        "Vex",
+        {"value": 20},
+        {"value": 15},
+    )
+    assert not (tmp_path / "data").exists()
+
+
+def test_importing_saves_as_the_named_member(d100, tmp_path, monkeypatch):
+    monkeypatch.setattr(command, "opened_site", nullcontext)
+    monkeypatch.setattr(command, "migrate", lambda: None)
+    into = ["--campaign", str(d100.campaign.id), "--as"]
+    assert "not a member" in run(tmp_path, "Name\nAsh", *into, "nobody").stderr
+    assert "Row 2, column Might" in run(tmp_path, "Name,Might\nAsh,x", *into, "player").stderr
+    assert run(tmp_path, "Name\nAsh", *into, "player").exit_code == 0
+    assert d100.player.characters.filter(name="Ash").count() == 1
