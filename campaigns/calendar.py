@@ -20,7 +20,7 @@ def calendar_of(sessions: Iterable[GameSession], link: Callable[[str], str]) -> 
     calendar.refresh_interval = REFRESH_EVERY
     for session in sessions:
         calendar.add_component(_event(session, link(session.get_absolute_url())))
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _event(session: GameSession, url: str) -> icalendar.Event:

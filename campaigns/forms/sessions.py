@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -22,7 +22,7 @@ class LocalTimeField(forms.DateTimeField):
     bound_field_class = ZonedBoundField
     widget = forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
 
-    def to_python(self, value: object) -> datetime | None:
+    def to_python(self, value: str | date | None) -> datetime | None:
         try:
             return super().to_python(value)
         except ValidationError as error:

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import calendar_feeds, notes, plans, rules, sessions
 
@@ -20,7 +20,7 @@ one_character = [
     path("gm-notes/", notes.note_edit, FOR_GMS, name="gm_notes_edit"),
 ]
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("sessions/", sessions.index, name="sessions"),
     path("sessions/plan/", plans.plan, name="session_plan"),
     path("sessions/start/", sessions.start, name="session_start"),

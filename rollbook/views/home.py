@@ -4,7 +4,7 @@ from django.template.response import TemplateResponse
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access import sessions
 from campaigns.access.characters import known_characters
-from campaigns.access.members import memberships
+from campaigns.access.members import memberships, restorable_memberships
 from campaigns.access.notes import recaps
 from campaigns.models import Member
 from campaigns.policies import members_only
@@ -21,6 +21,7 @@ def home(request: SignedInRequest) -> HttpResponse:
     context = {
         "current": [(m, next_in.get(m.campaign_id)) for m in places if not m.campaign.archived_at],
         "archived": [member.campaign for member in places if member.campaign.archived_at],
+        "has_deleted": restorable_memberships(user).exists(),
         "unanswered": sessions.unanswered_sessions(user).order_by(
             "campaign__name", "campaign", "planned_for"
         ),

@@ -61,6 +61,13 @@ def test_an_archived_campaign_is_set_apart_and_asks_nothing(d100):
     assert not soup(page).select(".waiting, .volume")
 
 
+def test_only_its_gm_is_offered_a_deleted_campaign(d100):
+    assert "Deleted campaigns" not in text(client_of(d100.gm).get("/"))
+    Campaign.objects.update(deleted_at=timezone.now())
+    assert "Deleted campaigns" in text(client_of(d100.gm).get("/"))
+    assert "Deleted campaigns" not in text(client_of(d100.player).get("/"))
+
+
 def test_only_the_owner_is_offered_the_demo(outsider):
     assert "demo" not in text(client_of(outsider).get("/"))
     outsider.is_owner = True
