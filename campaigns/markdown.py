@@ -52,14 +52,14 @@ def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) 
 
 
 def plain_text(text: str) -> str:
-    """The words alone, on one line."""
-    words = (
+    """The words alone, on one line, with a dot between the blocks."""
+    blocks = (
         "".join(" " if "break" in token.type else token.content for token in block.children)
         if block.children
         else block.content
         for block in PARSER.parse(text)
     )
-    return " ".join(" ".join(words).split())
+    return " ".join(" · ".join(filter(None, blocks)).split())
 
 
 def _lower_headings(blocks: list[Token], top: int) -> None:

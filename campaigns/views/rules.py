@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.views.decorators.vary import vary_on_headers
 
 from campaigns.forms.odds import OddsForm
 from campaigns.models import Member
@@ -9,14 +10,16 @@ GENERIC_PAGE = "campaigns/rules/generic.html"
 
 
 @members_only
+@vary_on_headers("HX-Request")
 def rules(request: HttpRequest, viewer: Member) -> HttpResponse:
     campaign = viewer.campaign
-    form = OddsForm(request.GET or None, campaign)
+    form = OddsForm(request.GET.dict(), campaign)
     odds = form.odds()
     success = sum(chance for outcome, chance in odds.items() if outcome.success)
+    pages = [f"campaigns/rules/{campaign.system}.html", GENERIC_PAGE]
     return TemplateResponse(
         request,
-        [f"campaigns/rules/{campaign.system}.html", GENERIC_PAGE],
+        f"{GENERIC_PAGE}#answer" if "HX-Request" in request.headers else pages,
         {"rules": campaign.rules, "form": form, "odds": odds, "success": success},
         status=400 if form.errors else 200,
     )

@@ -91,4 +91,4 @@ def test_no_text_gets_an_attribute_that_loads_or_runs(text):
 
 
 def test_plain_text_drops_the_marks():
-    assert plain_text("# The *old* mill\n\n- a [door](/x)\nb") == "The old mill a door b"
+    assert plain_text("# The *old* mill\n\n- a [door](/x)\nb") == "The old mill · a door b"

@@ -71,6 +71,10 @@ def test_the_calculator_names_the_field_at_fault(two_d10, query):
     assert text(page, f"#id_{next(iter(query))}_error")
 
 
+def test_the_calculator_shows_the_difficulty_that_it_assumed(two_d10):
+    assert text(rules(two_d10, number="4"), "option[selected]") == "Moderate"
+
+
 def test_a_system_without_a_page_gets_the_generic_one(two_d10, monkeypatch):
     class Homebrew(TwoD10):
         key = name = "homebrew"
