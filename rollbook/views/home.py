@@ -8,6 +8,8 @@ from campaigns.access.members import memberships, restorable_memberships
 from campaigns.access.notes import recaps
 from campaigns.models import Member
 from campaigns.policies import members_only
+from rolls.access.requests import waiting_for
+from rolls.access.rolls import recent_rolls
 
 RECENT_ROLLS = 4
 
@@ -21,6 +23,7 @@ def home(request: SignedInRequest) -> HttpResponse:
     context = {
         "current": [(m, next_in.get(m.campaign_id)) for m in places if not m.campaign.archived_at],
         "archived": [member.campaign for member in places if member.campaign.archived_at],
+        "requests": waiting_for(user),
         "has_deleted": restorable_memberships(user).exists(),
         "unanswered": sessions.unanswered_sessions(user).order_by(
             "campaign__name", "campaign", "planned_for"
@@ -36,6 +39,7 @@ def campaign_home(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "party": party.select_related("player"),
         "plan": sessions.plans(viewer, [session])[0] if session else None,
+        "rolls": recent_rolls(viewer, RECENT_ROLLS),
         "recap": recaps(viewer).first(),
     }
     return TemplateResponse(request, "home/campaign.html", context)

@@ -6,8 +6,10 @@ from campaigns.actions.notes import note_write
 from campaigns.actions.plans import session_cancel, session_plan, session_reply
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Campaign
+from rolls.actions.requests import request_open
 from tests.support.cast import client_of
 from tests.support.html import soup, text
+from tests.support.rolling import roll, side, spec
 
 
 def plan(cast, days, **fields):
@@ -44,6 +46,12 @@ def test_a_planned_session_waits_until_i_answer(d100):
     session_reply(actor=d100.player, session_id=session.id, answer="no")
 
     assert not soup(client.get("/")).select(".waiting")
+
+
+def test_a_request_waits_only_for_the_one_who_is_asked(d100):
+    request_open(actor=d100.gm, spec=spec(d100.gm, side(d100.vex), label="Hold on"))
+    assert "Vex · The Long Dark" in text(client_of(d100.player).get("/"), ".waiting")
+    assert not soup(client_of(d100.other_player).get("/")).select(".waiting")
 
 
 def test_a_run_of_sessions_waits_as_one_line(d100):
@@ -92,6 +100,15 @@ def test_the_overview_has_the_description_party_next_session_and_last_recap(cast
     assert "We fled." in text(page)
     assert "We met." not in text(page)
     assert "duke" not in text(page)
+
+
+def test_recent_rolls_are_only_those_that_the_viewer_may_see(cast):
+    roll(cast.player, side(cast.vex), label="Over the wall")
+    roll(cast.gm, side("Assassin", 5), label="In the dark", audience="gm")
+    assert "In the dark" in text(overview(cast, cast.gm))
+    seen = text(overview(cast, cast.other_player))
+    assert "Over the wall" in seen
+    assert "In the dark" not in seen
 
 
 def test_an_empty_overview_tells_the_gm_what_to_do(d100):
