@@ -2,9 +2,15 @@ import uuid
 
 import psycopg
 import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from rollbook.database.address import embedded_url
+from tests.support.cast import make_cast
 from tests.support.processes import new_site
+
+
+class QuickHasher(PBKDF2PasswordHasher):
+    iterations = 1
 
 
 @pytest.fixture
@@ -22,3 +28,10 @@ def empty_database(postgres):
         admin.execute(f"CREATE DATABASE {name}")
         yield embedded_url(postgres.folder, name)
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def hosted_cast(transactional_db, settings):
+    """A cast that `site_on_test_database` can see, with passwords that a real site can check."""
+    settings.PASSWORD_HASHERS = ["tests.hosting.conftest.QuickHasher"]
+    return make_cast("d100")

@@ -34,5 +34,5 @@ def test_it_serves_pages_and_static_files_outside_the_checkout(source, site, tmp
     assert {".css", ".js"} <= {Path(path).suffix for path in paths}
     for path in paths:
         client.get(path).raise_for_status()
-    site.run("demo")
+    client.get(site.run("user", "add", "vex").stdout.strip()).raise_for_status()
     assert site.stop() == 0

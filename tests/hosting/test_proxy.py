@@ -1,0 +1,16 @@
+from tests.hosting.helpers import post_form
+from tests.hosting.nginx import client_through_nginx
+from tests.support.cast import PASSWORD
+
+
+def test_signing_in_through_nginx(hosted_cast):
+    with client_through_nginx() as client:
+        response = post_form(client, "/sign-in/", {"username": "gm", "password": PASSWORD})
+        assert response.status_code == 302
+        assert "max-age" in response.headers["Strict-Transport-Security"]
+        assert {cookie.name: cookie.secure for cookie in client.cookies.jar} == {
+            "csrftoken": True,
+            "sessionid": True,
+        }
+        assert hosted_cast.campaign.name in client.get("/").text
+        assert client.get("/", headers={"Host": "elsewhere.example.org"}).status_code == 400
