@@ -80,6 +80,9 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "rollbook.urls"
+CSRF_FAILURE_VIEW = "rollbook.views.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20  # A spreadsheet's preview posts its cells back.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # A long sheet, or a form with a row for each member.
 
 TEMPLATES = [
     {
