@@ -43,7 +43,7 @@ def dump_write(path: Path) -> None:
                 [*command, *target, f"--file={draft}"], capture_output=True, env=environment
             )
             if result.returncode:
-                raise HostingError(f"The backup failed: {_first_line(result.stderr)}")
+                raise HostingError(f"Could not back the database up: {_first_line(result.stderr)}")
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)

@@ -83,7 +83,8 @@ def _answer_requests(listener: socket.socket, workers: int) -> None:
         lifespan="off",
         ws="none",
         forwarded_allow_ips=settings.ROLLBOOK_TRUSTED_PROXIES,
-        timeout_graceful_shutdown=1,
+        # Leaves PostgreSQL time to stop within two seconds. uvicorn only asks for an int.
+        timeout_graceful_shutdown=0.5,  # type: ignore[arg-type]
         timeout_worker_healthcheck=30,
         server_header=False,
         access_log=False,  # Paths hold invitation codes and sign-in links.

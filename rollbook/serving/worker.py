@@ -1,5 +1,8 @@
 """What each process that answers requests does before it takes the first one."""
 
+import asyncio
+import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,7 +17,14 @@ def load_application() -> object:
     application = import_string("rollbook.asgi.application")
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
+    gc.freeze()  # What is loaded by now stays, and collections need not look through it again.
     return application
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """A request that a stop cut short is no fault, so it gets no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def _stop_after(parent: BaseProcess) -> None:

@@ -15,6 +15,7 @@ from tests.hosting.helpers import contents, error_line, free_port, picture, quer
 from tests.support.cast import make_cast
 from tests.support.database import temporary_folder
 from tests.support.processes import new_site, running_site, wait_for
+from tests.support.rolling import roll, side
 
 POSTGRESQL_15 = Path("/usr/lib/postgresql/15/bin")
 NOISE = random.Random(0).randbytes(500_000)
@@ -26,6 +27,7 @@ SCHEMA = """SELECT tgname::text FROM pg_trigger WHERE NOT tgisinternal
 def fill_site():
     cast = make_cast("d100")
     portrait_set(actor=cast.gm, character_id=cast.vex.id, picture=picture())
+    roll(cast.gm, side(cast.vex), side("Guard", 40), label="Over the wall")
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +44,7 @@ def original(tmp_path_factory):
         rows, schema = contents(site.database_url), query(site.database_url, SCHEMA)
     assert rows["campaigns_event"]
     assert rows["campaigns_portrait"]
+    assert rows["rolls_roll"]
     return SimpleNamespace(file=file, rows={**rows, "campaigns_event": []}, schema=schema)
 
 

@@ -29,8 +29,11 @@ def test_a_clean_stop_ends_every_process_quietly(site, workers, stop):
     site.start("--workers", str(workers))
     children = psutil.Process(site.process.pid).children(recursive=True)
     assert site.database.process() in children
-    os.killpg(site.process.pid, stop)
-    assert site.process.wait() == 0
+    with socket.create_connection(("127.0.0.1", site.port)) as stalled:
+        stalled.sendall(b"POST / HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\nhalf")
+        assert is_healthy(site)
+        os.killpg(site.process.pid, stop)
+        assert site.process.wait() == 0
     assert not site.database.process()
     wait_for(lambda: not any(map(is_alive, children)), "the last child")
     assert "Traceback" not in site.output
