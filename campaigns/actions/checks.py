@@ -1,5 +1,6 @@
 """Checks that the actions on characters, lists and saved tests share."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -30,9 +31,12 @@ def clean_text(field: str, text: str, longest: int) -> str:
 
 
 def clean_name(name: str, field: str = "name") -> str:
-    if name := clean_text(field, " ".join(name.split()), limits.NAME_LENGTH):
-        return name
-    raise ValidationError({field: "Enter a name."})
+    name = clean_text(field, " ".join(name.split()), limits.NAME_LENGTH)
+    if not name:
+        raise ValidationError({field: "Enter a name."})
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise ValidationError({field: "A name cannot hold control characters."})
+    return name
 
 
 def clean_number(field: str, value: object, lowest: int, highest: int) -> int:

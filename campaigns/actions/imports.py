@@ -1,7 +1,7 @@
 """Saving what a spreadsheet held: every row, or none."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,7 +14,8 @@ from campaigns.actions import saved_tests as tests
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.sheets import SheetEdit, announce, sheet_save
 from campaigns.models import Character, Member, SavedTest
-from campaigns.systems.sheets import SKILL
+from campaigns.paths import saved_test_edit_from, saved_test_paths
+from campaigns.systems.sheets import SKILL, Value
 
 Named = TypeVar("Named")
 Identity = tuple[str, object]
@@ -47,15 +48,15 @@ def characters_import(
 
 
 def saved_tests_import(
-    *, actor: Member, rows: Sequence[tests.SavedTestEdit], update: bool = True
+    *, actor: Member, rows: Sequence[Mapping[str, Value]], update: bool = True
 ) -> None:
-    """With `update`, a row replaces the test of its name and skill where there is one already."""
+    """With `update`, a row of paths changes the test of its name and skill, if there is one."""
     with locked(actor, GMS) as actor:
         matches = matching_saved_tests(actor, rows) if update else [None] * len(rows)
         tests.check_room(actor.campaign, matches.count(None))
         for row, match in zip(rows, matches, strict=True):
             test = match or SavedTest(campaign=actor.campaign)
-            tests.saved_test_edit(test, row)
+            tests.saved_test_edit(test, saved_test_edit_from(saved_test_paths(test) | dict(row)))
             test.save()
 
 
@@ -68,16 +69,16 @@ def matching_characters(actor: Member, rows: Sequence[ImportedCharacter]) -> lis
 
 
 def matching_saved_tests(
-    actor: Member, rows: Sequence[tests.SavedTestEdit]
+    actor: Member, rows: Sequence[Mapping[str, Value]]
 ) -> list[SavedTest | None]:
     return _matched(
         ((_identity(test.name, test.picks.get(SKILL)), test) for test in saved_tests(actor)),
-        (_identity(row.name, (row.picks or {}).get(SKILL)) for row in rows),
+        (_identity(row["name"], row.get(f"picks.{SKILL}")) for row in rows),
     )
 
 
-def _identity(name: str | None, kind: object) -> Identity:
-    return " ".join((name or "").casefold().split()), kind
+def _identity(name: Value, kind: object) -> Identity:
+    return " ".join(str(name).casefold().split()), kind
 
 
 def _matched(

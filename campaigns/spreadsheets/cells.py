@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 
 from django.core.exceptions import ValidationError
 
@@ -11,7 +12,7 @@ from campaigns.text import fold
 Reader = Callable[[str], Value]
 
 # Not three zeros: `1,000` and `1.000` may be one or a thousand.
-WHOLE_NUMBER = re.compile(r"([-+]?\d{1,12})(?:[.,](?!000$)0*)?")
+NUMBER = re.compile(r"[-+]?\d{1,12}([.,](?!000$)\d{0,15})?(e[-+]?\d{1,2})?")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "*", "★"}
 NO = {"no", "n", "false", "0", "-"}
 
@@ -29,8 +30,8 @@ def read_number(text: str) -> int | None:
     compact = re.sub(r"(?<=[-+]) | (?=\d{3}\b)", "", plain(text).removeprefix("'"))
     if compact == "-":
         return None
-    if match := WHOLE_NUMBER.fullmatch(compact):
-        return int(match[1])
+    if NUMBER.fullmatch(compact) and (number := Decimal(compact.replace(",", "."))) == int(number):
+        return int(number)
     raise ValidationError(f"“{text[:40]}” is not a plain whole number, such as 3 or 1200.")
 
 

@@ -13,6 +13,7 @@ import openpyxl
 from django.core.exceptions import ValidationError
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 MOST_MEGABYTES = 5
 MOST_UNPACKED_MEGABYTES = 50
@@ -58,9 +59,9 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
             elif value:
                 cell = sheet.cell(number, place, ILLEGAL_CHARACTERS_RE.sub("", value))
                 cell.data_type = "s"  # Text, even if it starts like a formula.
-    for heading in sheet[1]:
+    for place, heading in enumerate(sheet[1], start=1):
         heading.font = Font(bold=True)
-        sheet.column_dimensions[heading.column_letter].width = len(str(heading.value)) + 4
+        sheet.column_dimensions[get_column_letter(place)].width = len(str(heading.value)) + 4
     sheet.column_dimensions["A"].width = 24
     sheet.freeze_panes = "B2"
     file = BytesIO()

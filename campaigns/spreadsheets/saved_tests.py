@@ -4,7 +4,6 @@ from functools import partial
 from campaigns.access.saved_tests import saved_tests
 from campaigns.actions.saved_tests import (
     ATTITUDE_STEPS,
-    SavedTestEdit,
     saved_options,
     saved_picks,
     saved_test_edit,
@@ -21,8 +20,8 @@ def saved_test_layout(campaign: Campaign) -> Layout:
     return Layout(_headings(campaign))
 
 
-def read_saved_tests(campaign: Campaign, lines: Sequence[Line]) -> Table[SavedTestEdit]:
-    return saved_test_layout(campaign).read(lines, partial(_imported, campaign))
+def read_saved_tests(campaign: Campaign, lines: Sequence[Line]) -> Table[Paths]:
+    return saved_test_layout(campaign).read(lines, partial(_checked, campaign))
 
 
 def saved_test_rows(viewer: Member) -> Iterator[Paths]:
@@ -56,7 +55,6 @@ def _heading(part: str, pick: Pick) -> Heading:
     return Heading(f"{part}.{pick.key}", pick.label, read, choices)
 
 
-def _imported(campaign: Campaign, row: Paths) -> SavedTestEdit:
-    edit = saved_test_edit_from(row)
-    saved_test_edit(SavedTest(campaign=campaign), edit)  # Raises if it would not be valid.
-    return edit
+def _checked(campaign: Campaign, row: Paths) -> Paths:
+    saved_test_edit(SavedTest(campaign=campaign), saved_test_edit_from(row))
+    return row

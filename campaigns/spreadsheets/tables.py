@@ -13,6 +13,8 @@ from campaigns.spreadsheets.files import MOST_ROWS, TITLE_ROWS, Cell, Line
 from campaigns.systems.sheets import Value
 
 MOST_ERRORS = 30
+FENCE = ["```"]
+TOTALS = {"total", "totals", "grand total", "sum", "average"}
 
 Paths = dict[str, Value]
 Entry = TypeVar("Entry")
@@ -36,7 +38,7 @@ class Heading:
 @dataclass(frozen=True)
 class Table(Generic[Entry]):
     headings: list[Heading]  # Those that the file has.
-    ignored: list[str]  # The file's other columns.
+    ignored: list[str]  # The file's other columns, and any row of totals.
     rows: list[Paths]
     entries: list[Entry]  # What each row was made into.
 
@@ -66,6 +68,8 @@ class Layout:
         header, body = self._split(lines)
         columns = self._columns(header)
         table = Table[Entry]([heading for heading in columns if heading], [], [], [])
+        if len(body) > 1 and _is_total(body[-1][1]):
+            table.ignored.append(f"the totals in row {body.pop()[0]}")
         errors: list[str] = []
         for number, cells in body:
             try:
@@ -88,8 +92,8 @@ class Layout:
             raise ValidationError("No column is headed Name. The template shows the headings.")
         if len(lines) - lines.index(header) - 1 > MOST_ROWS:
             raise ValidationError(f"A spreadsheet has at most {MOST_ROWS:,} rows.")
-        # Headings that come again, as they do above a second group, are not a row.
-        body = [line for line in lines if line[0] > header[0] and line[1] != header[1]]
+        # Headings come again above a second group, and text pasted from a chat ends in a fence.
+        body = [line for line in lines if line[0] > header[0] and line[1] not in (header[1], FENCE)]
         if not body:
             raise ValidationError(f"There is nothing under the headings in row {header[0]}.")
         return header, body
@@ -113,6 +117,11 @@ class Layout:
 
 def _key(title: str) -> str:
     return plain(title).strip(":*# \ufeff")
+
+
+def _is_total(cells: Sequence[str]) -> bool:
+    label, *rest = filter(None, cells)
+    return _key(label) in TOTALS and not any(letter.isalpha() for letter in "".join(rest))
 
 
 def _read_row(columns: Sequence[Heading | None], cells: Sequence[str]) -> Paths:

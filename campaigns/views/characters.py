@@ -1,5 +1,6 @@
 """The list of characters, and making, editing and passing on one of them."""
 
+import re
 from dataclasses import asdict
 from uuid import UUID
 
@@ -28,7 +29,7 @@ def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
     query, retired = request.GET.get("q", "").strip(), "retired" in request.GET
     known = known_characters(viewer).select_related("player").defer("gear")
     found = [c for c in known.filter(retired_at__isnull=not retired) if fold(query) in fold(c.name)]
-    found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id, fold(c.name)))
+    found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id, _in_order(c.name)))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "query": query,
@@ -115,3 +116,8 @@ def character_copy(request: HttpRequest, viewer: Member, character_id: UUID) -> 
         messages.success(request, f"This is the copy, {npc}.")
         return redirect(npc)
     return redirect("character", viewer.campaign_id, character_id)
+
+
+def _in_order(name: str) -> str:
+    """A key that puts Guard 2 before Guard 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), fold(name))

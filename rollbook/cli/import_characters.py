@@ -78,4 +78,4 @@ def _import(file: BinaryIO, campaign_id: UUID, username: str) -> None:
 
 def _warn_of(ignored: list[str]) -> None:
     if ignored:
-        click.echo(f"Columns left out: {', '.join(ignored)}", err=True)
+        click.echo(f"Left out: {', '.join(ignored)}", err=True)

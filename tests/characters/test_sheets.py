@@ -72,4 +72,5 @@ def test_a_crowd_costs_no_more_queries_and_can_be_searched(cast):
     with CaptureQueriesContext(connection) as many:
         assert len(soup(client.get(url)).select(".cast-card")) == 51
     assert len(many) == queries
+    assert "Extra 9 Extra 10" in text(client.get(url), ".npcs a")
     assert text(client.get(url, {"q": "ZOE"}), "h3") == "Zoë"

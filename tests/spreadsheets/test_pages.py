@@ -132,6 +132,14 @@ def test_saved_tests_come_back_unchanged(cast, extension):
     assert list(map(saved_test_paths, theirs)) == list(map(saved_test_paths, ours))
 
 
+def test_updating_a_trick_keeps_what_the_file_leaves_out(two_d10):
+    content = "Name,Skill,Difficulty\nhaggle,Persuade,Hard"
+    confirm(two_d10.gm, preview(two_d10, two_d10.gm, content, "saved_tests_import"))
+    haggle = two_d10.campaign.saved_tests.get(name__iexact="Haggle")
+    assert haggle.options == {"difficulty": "hard", "social": "yes"}
+    assert len(haggle.chart["texts"]) == 4
+
+
 def test_a_tricks_fault_names_its_row_and_column(two_d10):
     page = preview(two_d10, two_d10.gm, "name;skill\nCon;Lying\nDash;", "saved_tests_import")
     assert "Row 2, column Skill: “Lying” is not one of" in text(page)

@@ -43,6 +43,8 @@ SAVED_AS = {
     "blank rows": "\n" + CLEAN.replace("\n", ",,\n\n,,\n"),
     "repeated headings": CLEAN.replace("Björn", "Name,Might,Climb\nBjörn"),
     "numbers": CLEAN.replace(",3,2", ",3.0,+2"),
+    "exponents": CLEAN.replace(",20", ",2.0E+01"),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n",
     "xlsx": workbook(
         [["Name", "Price"], ["Rope", 2]],
         [
@@ -74,6 +76,12 @@ def test_unknown_columns_are_reported():
     assert read("Name,Mihgt,,Grit\nVex,20,x,5").ignored == ["Mihgt", "column C"]
 
 
+def test_a_row_of_totals_is_reported_and_is_nobody():
+    table = read(CLEAN + "Total,23,2")
+    assert (len(table.rows), table.ignored) == (2, ["the totals in row 4"])
+    assert read("Name,NPC\nVex,no\nTotal,no").rows[-1]["name"] == "Total"
+
+
 def test_words_for_choices_and_flags():
     rows = read("Name,NPC,Wits,Brawl favored\nGuard,TRUE,HARD,\nVex,no,-,x", "2d10").rows
     assert [list(row.values())[1:] for row in rows] == [[True, "hard", None], [False, None, True]]
@@ -84,6 +92,7 @@ REFUSED = [
     ("Name,Might\nVex,2.5", "Row 2, column Might: “2.5” is not a plain whole number"),
     ("Name;Might\nVex;1.000", "“1.000” is not a plain whole number"),
     ("Name,Might\n,20", "Row 2, column Name: Enter a name"),
+    ("Name\n\x1b[32mVex", "Row 2, column Name: .* control characters"),
     ("Name,Might,might\nVex,1,2", "Row 1: two columns are headed Might"),
     ("Name,Gear\nVex,rope, lamp", "Row 2: “lamp” in column C has no heading"),
     ('Name,Gear\nVex,"rope\nAsh,lamp', "Row 2: .* quotation marks"),
