@@ -1,0 +1,93 @@
+"""Head-to-head records. They follow each contest's final outcome, Luck points and rulings too."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Count, Q
+
+from campaigns.access.characters import known_characters
+from campaigns.models import Member
+from campaigns.systems.values import Outcome
+from rolls.access.levels import Level, sees_at_least
+from rolls.access.rolls import visible_rolls
+from rolls.statistics.scope import ACTING, OPPOSING, Scope, with_side
+
+MOST_RIVALRIES = 12
+WON, DRAWN, LOST = 1, 0, -1
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    character_id: UUID | None  # None without a sheet, and for an NPC who is not yet introduced.
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """The record is `first`'s, whichever of the two was acting."""
+
+    first: Contender
+    second: Contender
+    won: int
+    drawn: int
+    lost: int
+
+    @property
+    def contests(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
+    """The pairs that met most often. The scope's character, or else a player's, comes first."""
+    known = known_characters(viewer).only("campaign", "name", "is_npc").in_bulk()
+
+    def contender(character_id: UUID | None, name: str) -> Contender:
+        character = known.get(character_id) if character_id else None
+        return Contender(character.name, character.id) if character else Contender(name, None)
+
+    def precedence(each: Contender) -> tuple[bool, bool, str, str]:
+        character = known.get(each.character_id) if each.character_id else None
+        is_chosen = character is not None and character == scope.character
+        return not is_chosen, not character or character.is_npc, each.name, str(each.character_id)
+
+    records: dict[tuple[Contender, Contender], Counter[int]] = defaultdict(Counter)
+    for acting_id, acting_name, other_id, other_name, outcome, count in _contests(viewer, scope):
+        acting, other = contender(acting_id, acting_name), contender(other_id, other_name)
+        result = _result(viewer.campaign.rules.outcomes[outcome])
+        if precedence(acting) <= precedence(other):
+            records[acting, other][result] += count
+        else:
+            records[other, acting][-result] += count
+    rivalries = [Rivalry(*pair, r[WON], r[DRAWN], r[LOST]) for pair, r in records.items()]
+    rivalries.sort(key=lambda r: (-r.contests, precedence(r.first), precedence(r.second)))
+    return tuple(rivalries[:MOST_RIVALRIES])
+
+
+def _result(outcome: Outcome) -> int:
+    if outcome.success:
+        return WON
+    return DRAWN if outcome.tone == "mixed" else LOST
+
+
+def _contests(
+    viewer: Member, scope: Scope
+) -> list[tuple[UUID | None, str, UUID | None, str, str, int]]:
+    rolls = visible_rolls(viewer, Level.OUTCOME).filter(scope.rolls(), opposed=True).order_by()
+    rolls = with_side(with_side(rolls, viewer, "acting", ACTING), viewer, "other", OPPOSING)
+    if not viewer.is_gm:
+        named = Q(acting__name_known=True, other__name_known=True)
+        rolls = rolls.filter(sees_at_least(viewer, Level.ALL) | named)
+    if scope.picks_a_side:
+        rolls = rolls.filter(_is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__"))
+    pairs = rolls.values_list(
+        "acting__character", "acting__name", "other__character", "other__name", "outcome"
+    )
+    return list(pairs.annotate(count=Count("*")))
+
+
+def _is_in(viewer: Member, scope: Scope, side: str) -> Q:
+    if viewer.is_gm or not scope.skill:
+        return scope.sides(side)
+    # What an NPC tested is among the GM's numbers.
+    return scope.sides(side) & (sees_at_least(viewer, Level.ALL) | Q(**{f"{side}is_npc": False}))

@@ -1,0 +1,153 @@
+"""Are the dice fair? Pearson's chi-square test on the faces of each kind of die."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+
+from django.db import connection
+from django.db.models import Count
+from django.db.models.functions import Coalesce
+
+from campaigns.models import Member
+from campaigns.systems import rules_named
+from campaigns.systems.values import Setup
+from rolls.statistics.chance import binomial_range, chi_square, chi_square_tail
+from rolls.statistics.scope import Scope, throws_in
+
+RISK = 0.01  # Of calling a fair die uneven.
+FEWEST_DUE = 5  # Below this many throws for each count, the test cannot be trusted.
+MOST_BARS = 20  # A die with more faces is also read in runs: 1 to 10, 11 to 20…
+RUNS = 10
+
+
+class Verdict(StrEnum):
+    TOO_FEW = "too_few"
+    FAIR = "fair"
+    UNEVEN = "uneven"
+
+
+@dataclass(frozen=True)
+class FaceCount:
+    """One face, or a run of them from `first` to `last`."""
+
+    first: int
+    last: int
+    count: int
+    expected: float
+    # Fair dice keep all their counts within these at least 99 times in 100.
+    lowest: int
+    highest: int
+
+    @property
+    def is_unusual(self) -> bool:
+        return not self.lowest <= self.count <= self.highest
+
+
+@dataclass(frozen=True)
+class DieReport:
+    faces: int
+    typed: bool
+    counts: tuple[int, ...]  # For each face, from 1 up.
+
+    @property
+    def throws(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def throws_needed(self) -> int:
+        return min(map(self._needed_for, self._readings))
+
+    @property
+    def each_face(self) -> tuple[FaceCount, ...]:
+        return self._counted(self._readings[0])
+
+    @property
+    def runs(self) -> tuple[FaceCount, ...]:
+        """Empty for a die with few enough faces to show them all as bars."""
+        return self._counted(self._readings[1]) if self.faces > MOST_BARS else ()
+
+    @property
+    def p_value(self) -> float | None:
+        """How often fair dice look at least this uneven, or None with too few throws.
+
+        Runs notice a die that leans high or low, and single faces one that favours a number.
+        Two tests are two chances of a false alarm, so the smaller p-value is then doubled.
+        """
+        usable = [each for each in self._readings if self.throws >= self._needed_for(each)]
+        tails = [chi_square_tail(self._statistic(each), len(each) - 1) for each in usable]
+        return min(1.0, min(tails) * len(tails)) if tails else None
+
+    @property
+    def verdict(self) -> Verdict:
+        if (p_value := self.p_value) is None:
+            return Verdict.TOO_FEW
+        return Verdict.UNEVEN if p_value < RISK else Verdict.FAIR
+
+    @property
+    def _readings(self) -> list[list[range]]:
+        """Each way of dividing the faces, as ranges of indexes into `counts`."""
+        parts = [self.faces, RUNS] if self.faces > MOST_BARS else [self.faces]
+        edges = ([self.faces * step // each for step in range(each + 1)] for each in parts)
+        return [[range(*pair) for pair in pairwise(each)] for each in edges]
+
+    def _needed_for(self, runs: Sequence[range]) -> int:
+        return -(-FEWEST_DUE * self.faces // min(map(len, runs)))
+
+    def _count(self, run: range) -> int:
+        return sum(self.counts[run.start : run.stop])
+
+    def _statistic(self, runs: Sequence[range]) -> float:
+        due = self.throws / self.faces
+        return chi_square([self._count(run) for run in runs], [due * len(run) for run in runs])
+
+    def _counted(self, runs: Sequence[range]) -> tuple[FaceCount, ...]:
+        throws, widths = self.throws, set(map(len, runs))
+        allowed = {w: binomial_range(throws, w / self.faces, RISK / len(runs)) for w in widths}
+        due = throws / self.faces
+        return tuple(
+            FaceCount(run.start + 1, run.stop, self._count(run), due * len(run), *allowed[len(run)])
+            for run in runs
+        )
+
+
+def dice_in(viewer: Member, scope: Scope) -> tuple[DieReport, ...]:
+    """A report for each kind of die, drawn and typed apart, the most thrown first."""
+    counts: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
+    for system, setup, typed, places, values, times in _faces_thrown(viewer, scope):
+        faces = rules_named(system).faces(setup)
+        for place, value, count in zip(places, values, times, strict=True):
+            counts[faces[place - 1], typed][value] += count
+    reports = (
+        DieReport(faces, typed, tuple(fallen[face] for face in range(1, faces + 1)))
+        for (faces, typed), fallen in counts.items()
+        if faces > 1
+    )
+    return tuple(sorted(reports, key=lambda report: (-report.throws, report.faces, report.typed)))
+
+
+def _faces_thrown(
+    viewer: Member, scope: Scope
+) -> list[tuple[str, Setup, bool, list[int], list[int], list[int]]]:
+    """How often each face fell in each place. Only its rules know what die a place holds."""
+    throws = throws_in(viewer, scope).values_list(
+        "roll__system", "roll__setup", "typed", Coalesce("corrected_dice", "dice")
+    )
+    sql, params = throws.annotate(times=Count("*")).query.sql_with_params()
+    # The ORM cannot unnest the result of a grouping, and grouping first is far less work.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""
+            SELECT system, setup::json, typed, array_agg(place), array_agg(face), array_agg(times)
+            FROM (
+                SELECT system, setup, typed, place, face, sum(times)::bigint AS times
+                FROM ({sql}) AS throws (system, setup, typed, dice, times),
+                    unnest(dice) WITH ORDINALITY AS die (face, place)
+                GROUP BY system, setup, typed, place, face
+            ) AS faces
+            GROUP BY system, setup, typed
+            """,
+            params,
+        )
+        return cursor.fetchall()
