@@ -3,6 +3,7 @@ from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
 
+from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from campaigns.spreadsheets.files import MOST_MEGABYTES, MOST_ROWS, Fit, Line, read_lines
 
 SALT = "spreadsheet preview"
@@ -17,6 +18,12 @@ class SpreadsheetForm(forms.Form):
         help_text=f"CSV or XLSX, of up to {MOST_MEGABYTES} MB and {MOST_ROWS:,} rows.",
         widget=forms.FileInput(attrs={"accept": ".csv,.tsv,.txt,.xlsx", "required": True}),
     )
+    code_page = forms.ChoiceField(
+        label="Alphabet",
+        required=False,
+        choices=list(CODE_PAGES.items()),
+        help_text="It matters only for a CSV that Windows saved without UTF-8.",
+    )
     previewed = forms.CharField(required=False)
     as_new = forms.BooleanField(required=False)
 
@@ -30,7 +37,7 @@ class SpreadsheetForm(forms.Form):
 
     def lines(self, fit: Fit) -> list[Line]:
         if file := self.cleaned_data["file"]:
-            return read_lines(file, fit)
+            return read_lines(file, fit, self.cleaned_data["code_page"] or WESTERN)
         try:
             lines = signing.loads(self.cleaned_data["previewed"], salt=SALT)
         except signing.BadSignature:

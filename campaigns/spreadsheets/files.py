@@ -15,6 +15,8 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from campaigns.spreadsheets.encodings import CODE_PAGES, UNICODE, WESTERN
+
 MOST_MEGABYTES = 5
 MOST_UNPACKED_MEGABYTES = 50
 MOST_ROWS = 2_000
@@ -23,7 +25,6 @@ TITLE_ROWS = 30  # How far down the headings may be.
 XLSX_CELL_LENGTH = 32_767
 
 DELIMITERS = ",;\t|"
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 # Apostrophes count too, so that taking one off again always gives the text back.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -32,12 +33,12 @@ Line = tuple[int, list[str]]  # A row that is not blank, and its number in the f
 Fit = Callable[[Sequence[str]], int]  # How much a row looks like the headings that are wanted.
 
 
-def read_lines(file: IO[bytes], fit: Fit) -> list[Line]:
+def read_lines(file: IO[bytes], fit: Fit, code_page: str = WESTERN) -> list[Line]:
     """The rows of whichever worksheet, or under whichever delimiter, the headings fit best."""
     data = file.read(MOST_MEGABYTES * 2**20 + 1)
     if len(data) > MOST_MEGABYTES * 2**20:
         raise ValidationError(f"A spreadsheet is at most {MOST_MEGABYTES} MB.")
-    return _read_xlsx(data, fit) if data.startswith(b"PK\3\4") else _read_csv(data, fit)
+    return _read_xlsx(data, fit) if data.startswith(b"PK\3\4") else _read_csv(data, fit, code_page)
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
@@ -69,10 +70,14 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     return file.getvalue()
 
 
-def _read_csv(data: bytes, fit: Fit) -> list[Line]:
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+def _read_csv(data: bytes, fit: Fit, code_page: str) -> list[Line]:
+    encodings = [*UNICODE, code_page]
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded)):
-        raise ValidationError("This is neither CSV nor XLSX. Save it as XLSX, or as UTF-8 CSV.")
+        raise ValidationError(
+            f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "
+            "Save it as XLSX, or as UTF-8 CSV."
+        )
 
     def lines(delimiter: str, *, strict: bool = False) -> Iterator[Line]:
         file = StringIO(text, newline="")

@@ -42,6 +42,17 @@ def test_nothing_is_saved_before_the_preview_is_confirmed(d100):
     assert (values["might"], values["grit"]) == ({"value": 22}, {"value": 15})
 
 
+@pytest.mark.parametrize(
+    ("code_page", "name"), [("cp1250", "Łukasz"), ("cp1251", "Иван"), ("cp932", "太郎")]
+)
+def test_another_windows_alphabet_is_read_when_chosen(d100, code_page, name):
+    for encoding in (code_page, "utf-8"):
+        file = SimpleUploadedFile("party.csv", f"Name\n{name}\n".encode(encoding))
+        data = {"file": file, "code_page": code_page}
+        page = client_of(d100.gm).post(d100.url("characters_import"), data)
+        assert text(page, "tbody td") == f"New {name}"
+
+
 def test_one_bad_row_stops_them_all(d100):
     page = preview(d100, d100.gm, "Name,Might\nAsh,22\nBirch,lots")
     assert page.status_code == 400

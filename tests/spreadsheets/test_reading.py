@@ -101,7 +101,7 @@ REFUSED = [
     ("Name,Might\n", "nothing under the headings"),
     ("Name\n" + "Vex\n" * 2001, "at most 2,000 rows"),
     (bytes(5 * 2**20 + 1), "at most 5 MB"),
-    (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "neither CSV nor XLSX"),
+    (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "neither XLSX nor CSV"),
     (write_xlsx([["Name"], ["Vex"]])[:-99], "damaged"),
 ]
 
