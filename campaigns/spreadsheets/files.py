@@ -1,6 +1,7 @@
 """Between a file's bytes and rows of text."""
 
 import csv
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO, StringIO
@@ -72,7 +73,9 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 def _read_csv(data: bytes, fit: Fit, code_page: str) -> list[Line]:
     encodings = [*UNICODE, code_page]
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    # Invented names look like noise in any encoding, so the order decides, not how a text reads.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    decoded = min(readings, key=lambda reading: encodings.index(reading.encoding), default=None)
     if decoded is None or "\0" in (text := str(decoded)):
         raise ValidationError(
             f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "

@@ -4,6 +4,8 @@ from io import BytesIO
 import openpyxl
 import pytest
 from django.core.exceptions import ValidationError
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from campaigns.models import Campaign
 from campaigns.spreadsheets.characters import character_layout, read_characters
@@ -70,6 +72,12 @@ def test_a_file_reads_the_same_however_it_was_saved(way):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 def test_a_tiny_file_keeps_its_accents(name, encoding):
     assert read(f"Name\n{name}\n".encode(encoding)).rows == [{"name": name}]
+
+
+@given(st.lists(st.text("abeéëøÅñßłЖ剣’“—😀ÃΩ€", min_size=1, max_size=9), min_size=1, max_size=4))
+@example(["g€ëd"])
+def test_utf_8_is_never_taken_for_another_encoding(names):
+    assert [row["name"] for row in read("\n".join(["Name", *names])).rows] == names
 
 
 def test_unknown_columns_are_reported():
