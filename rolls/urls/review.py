@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rolls.exports.json_lines import JSON_LINES
+from rolls.exports.spreadsheet import CSV
+from rolls.views import history
+
+AS_CSV, AS_JSON_LINES = {"file_format": CSV}, {"file_format": JSON_LINES}
+HISTORY = "c/<uuid:campaign_id>/history/"
+
+urlpatterns = [
+    path(HISTORY, history.history, name="history"),
+    path(f"{HISTORY}export.csv", history.history_download, AS_CSV, "history_csv"),
+    path(f"{HISTORY}export.jsonl", history.history_download, AS_JSON_LINES, "history_jsonl"),
+    path("history/", history.my_history, name="my_history"),
+    path("history/export.csv", history.my_history_download, AS_CSV, "my_history_csv"),
+    path("history/export.jsonl", history.my_history_download, AS_JSON_LINES, "my_history_jsonl"),
+]
