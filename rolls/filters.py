@@ -23,7 +23,7 @@ Rolls = QuerySet[Roll]
 # A roll matches these only for a viewer who sees this much of it, whichever value is asked for.
 NEEDED_LEVELS = {
     **dict.fromkeys(["outcome", "success", "opposed", "amended", "starred"], Level.OUTCOME),
-    "versus": Level.OUTCOME,
+    **dict.fromkeys(["versus", "acting"], Level.OUTCOME),
     "dice_outcome": Level.ALL,
 }
 # These describe one and the same side: Vex and Stealth is Vex's Stealth, not her opponent's.
@@ -32,6 +32,7 @@ SIDE_FILTERS = {
     "skill": matching.tested_shown,
     "kind": matching.tested_shown,
     "typed": matching.dice_shown,
+    "acting": matching.name_shown,
 }
 
 
@@ -55,6 +56,7 @@ class RollFilter(django_filters.FilterSet):
     session = Choice(label="Session", method="by_session")
     character = Choice(label="Character")
     versus = Choice(label="Opposed by", method="by_opponent")
+    acting = YesNo(label="Side", yes="Acting", no="Opposing")
     player = Choice(label="Player", method="by_player")
     skill = Choice(label="Skill")
     trick = Choice("saved_test", label="Trick or saved test")
@@ -104,7 +106,8 @@ class RollFilter(django_filters.FilterSet):
             if name in NEEDED_LEVELS:
                 queryset = queryset.filter(sees_at_least(self.viewer, NEEDED_LEVELS[name]))
             if name in SIDE_FILTERS:
-                side &= Q((name, value)) & SIDE_FILTERS[name](self.viewer)
+                matches = Q(position=0 if value else 1) if name == "acting" else Q((name, value))
+                side &= matches & SIDE_FILTERS[name](self.viewer)
             else:
                 queryset = self.filters[name].filter(queryset, value)
         return queryset.filter(matching.has_side(self.viewer, side)) if side else queryset

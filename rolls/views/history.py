@@ -22,7 +22,7 @@ from rolls.models import Roll
 from rolls.paging import CURSOR, Page, page_across, page_of
 
 # These come from links in the statistics, and the form shows them only while they are in use.
-LINKED_FILTERS = ("versus", "dice_outcome")
+LINKED_FILTERS = ("versus", "acting", "dice_outcome")
 # These mean the same in every campaign.
 COMMON_FILTERS = (
     *("q", "success", "opposed", "since", "until"),

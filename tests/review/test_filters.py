@@ -36,6 +36,8 @@ def test_each_filter_picks_its_rolls(two_d10):
         ({"character": c.vex}, "glitch contest void"),
         ({"character": c.guard, "versus": c.vex}, "contest"),
         ({"character": c.zoe, "versus": c.vex}, ""),
+        ({"character": c.guard, "acting": "true"}, ""),
+        ({"character": c.guard, "acting": "false"}, "contest"),
         ({"player": c.other_player}, "ruled free"),
         ({"player": c.player}, "glitch contest void"),
         ({"player": c.gm}, "contest"),
@@ -125,6 +127,7 @@ def test_a_blind_roll_matches_only_on_what_its_player_sees(d100):
     hidden += [{"skill": "sneak"}, {"q": "ambush"}, {"q": "am"}, {"outcome": blind.outcome}]
     hidden += [{"opposed": "true"}, {"typed": "false"}, {"amended": "false"}, {"starred": "false"}]
     hidden += [{"success": str(blind.success).lower()}, {"dice_outcome": blind.outcome}]
+    hidden += [{"character": c.vex, "acting": "true"}]
     for filters in hidden:
         assert (found(c.gm, **filters), found(c.player, **filters)) == (["blind"], []), filters
 
