@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+app_name = "api"
+
+urlpatterns = [
+    path("", include("campaigns.api.urls")),
+    path("campaigns/<uuid:campaign_id>/", include("rolls.api.urls")),
+]

@@ -1,0 +1,109 @@
+"""One declaration both checks a call and documents it, so the schema cannot drift."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import wraps
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.http import HttpResponseBase, QueryDict
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework import exceptions, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.pages import errors_by_field
+from campaigns.api.base.serializers import Data, ErrorsSerializer, Input, Shape
+from campaigns.api.base.views import TokenView
+
+Handler = Callable[..., object]
+
+REFUSALS = {
+    "4XX": OpenApiResponse(ErrorsSerializer, "Refused. A 429 has `Retry-After`."),
+    "503": OpenApiResponse(ErrorsSerializer, "The database is away. See `Retry-After`."),
+}
+
+
+def operation(
+    name: str,
+    *,
+    query: type[Input] = Input,
+    body: type[Input] = Input,
+    upload: str | None = None,
+    headers: Mapping[str, OpenApiParameter] | None = None,
+    answer: type[Shape] | str | None = None,
+    status: int = 200,
+) -> Callable[[Handler], Handler]:
+    """Wrap a handler, which takes the path's ids and returns what `answer` is to serialize.
+
+    Without an `answer` the status is 204. When it is a media type, the handler returns its own
+    response; when `upload` is one, it reads its own body. `headers` are keyed by the name that
+    actions' errors give them. The handler's docstring is published.
+    """
+    headers, status = headers or {}, status if answer else 204
+
+    def decorate(handler: Handler) -> Handler:
+        @wraps(handler)
+        def handle(view: TokenView, request: Request, **_ids: object) -> HttpResponseBase:
+            context = {"view": view, "request": request}
+            asked = query(context=context)
+            view.query = asked.run_validation(_flattened(request.query_params, asked))
+            sent = body(context=context)
+            if not upload:
+                view.body = sent.run_validation(request.data)
+            with _errors_named_for(sent, headers):
+                result = handler(view, **view.kwargs)
+            if isinstance(result, HttpResponseBase):
+                return result
+            data = answer(result, context=context).data if isinstance(answer, type) else None
+            return Response(data, status)
+
+        summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
+        parameters: Sequence[OpenApiParameter | type[Input]] = [query, *headers.values()]
+        success: Mapping[object, object] = (
+            {(status, answer): OpenApiTypes.BINARY} if isinstance(answer, str) else {status: answer}
+        )
+        return extend_schema(
+            operation_id=name,
+            summary=summary.removesuffix("."),
+            description=description or summary,
+            parameters=parameters,
+            request={upload: OpenApiTypes.BINARY} if upload else None if body is Input else body,
+            responses={**success, **REFUSALS},
+        )(handle)
+
+    return decorate
+
+
+def _flattened(parameters: QueryDict, query: Input) -> Data:
+    data: Data = {}
+    for name, values in parameters.lists():
+        if isinstance(query.fields.get(name), serializers.ListField):
+            data[name] = values
+        elif len(values) > 1:
+            raise exceptions.ValidationError({name: "Give this only once."})
+        else:
+            data[name] = values[0]
+    return data
+
+
+@contextmanager
+def _errors_named_for(body: Input, headers: Mapping[str, OpenApiParameter]) -> Iterator[None]:
+    """Key an action's errors by what the caller sent, or by nothing if it is not theirs to send."""
+
+    def path_of(name: str) -> str:
+        if name in headers:
+            return headers[name].name
+        path = body.path_of(name)
+        return path if path.partition(".")[0] in body.fields else NON_FIELD_ERRORS
+
+    try:
+        yield
+    except ValidationError as error:
+        if not hasattr(error, "error_dict"):
+            raise
+        named: dict[str, list[ValidationError]] = {}
+        for name, errors in errors_by_field(error).items():
+            named.setdefault(path_of(name), []).extend(errors)
+        raise ValidationError(named) from error

@@ -1,0 +1,80 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from campaigns.access.members import get_viewer
+from campaigns.api.base.paging import Page, Presenter, Row, rows_after
+from campaigns.api.base.serializers import Data
+from campaigns.models import Member, Token
+
+
+class TokenView(APIView):
+    """A route for whoever has a token. `operation` fills in `body` and `query`."""
+
+    access_policy = "token"
+    token: Token
+    body: Data
+    query: Data
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        assert isinstance(request.auth, Token)
+        self.token = request.auth
+        # For filters by day and for exports. `TimeZoneMiddleware` undoes it.
+        timezone.activate(self.token.user.time_zone)
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        add_never_cache_headers(response)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+    def require_reach(self, campaign_id: UUID) -> None:
+        """To a token that is limited to one campaign, no other exists."""
+        if self.token.campaign_id not in (None, campaign_id):
+            raise Http404
+
+    def page(
+        self,
+        rows: QuerySet[Row],
+        present: Presenter[Row] = list,
+        *,
+        unfiltered: QuerySet[Row] | None = None,
+        cursor_field: str = "id",
+    ) -> Page:
+        """A cursor is looked up among the `unfiltered` rows, as its own may no longer match."""
+        if cursor := self.query.get("cursor"):
+            known = rows if unfiltered is None else unfiltered
+            last = known.filter(**{cursor_field: cursor}).first()
+            if last is None:
+                problem = "This list has no such row. Start again without a cursor."
+                raise ValidationError({"cursor": problem})
+            rows = rows_after(rows, last)
+        limit = self.query["limit"]
+        found = list(rows[: limit + 1])
+        if len(found) <= limit:
+            return Page(present(found))
+        here, cursor = self.request.build_absolute_uri(), getattr(found[limit - 1], cursor_field)
+        return Page(present(found[:limit]), replace_query_param(here, "cursor", str(cursor)))
+
+
+class MemberView(TokenView):
+    """A route under `campaigns/<campaign_id>/`. Its handlers get the rest of the path."""
+
+    access_policy = "member, by token"
+    viewer: Member
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        campaign_id = self.kwargs.pop("campaign_id")
+        self.require_reach(campaign_id)
+        self.viewer = get_viewer(self.token.user, campaign_id)

@@ -1,0 +1,162 @@
+"""What a program needs to know of a campaign's system, and the lists that its GM edits."""
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.actions.lists import (
+    counter_create,
+    counter_remove,
+    counter_rename,
+    trait_create,
+    trait_remove,
+    trait_update,
+)
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.serializers import Data, Input, Shape
+from campaigns.api.base.views import MemberView
+from campaigns.api.characters import SheetValueField
+from campaigns.systems.sheets import Column, Trait
+
+
+class OutcomeSerializer(Shape):
+    key = serializers.CharField()
+    label = serializers.CharField()
+    success = serializers.BooleanField()
+    text = serializers.CharField()
+
+
+class ChoiceSerializer(Shape):
+    key = serializers.CharField()
+    label = serializers.CharField()
+    choices = serializers.DictField(
+        child=serializers.CharField(), allow_null=True, help_text="Names by key. Null is any text."
+    )
+    when_opposed = serializers.BooleanField(help_text="Whether it counts in an opposed roll.")
+
+
+class ColumnSerializer(Shape):
+    key = serializers.CharField()
+    label = serializers.CharField()
+    default_value = SheetValueField(source="default", allow_null=True)
+    lowest = serializers.SerializerMethodField()
+    highest = serializers.SerializerMethodField()
+    choices = serializers.DictField(child=serializers.CharField())
+
+    def get_lowest(self, column: Column) -> int | None:
+        return min(column.numbers, default=None)
+
+    def get_highest(self, column: Column) -> int | None:
+        return max(column.numbers, default=None)
+
+
+class TraitKindSerializer(Shape):
+    key = serializers.CharField()
+    label = serializers.CharField()
+    columns = ColumnSerializer(many=True, help_text="What a sheet keeps for such a trait.")
+    uses = serializers.ListField(
+        child=serializers.CharField(), help_text="The kinds that it is usually rolled with."
+    )
+    for_players = serializers.BooleanField()
+    for_npcs = serializers.BooleanField()
+    editable = serializers.BooleanField()
+
+
+class RulesSerializer(Shape):
+    system = serializers.CharField()
+    outcomes = OutcomeSerializer(many=True, help_text="The best first.")
+    side_choices = ChoiceSerializer(many=True, help_text="What goes in a side’s `traits`.")
+    test_choices = ChoiceSerializer(many=True, help_text="Fields of a roll, beside its `sides`.")
+    trait_kinds = TraitKindSerializer(many=True)
+
+
+class TraitSerializer(Shape):
+    key = serializers.CharField(help_text="It stays when the trait is renamed.")
+    kind = serializers.CharField()
+    name = serializers.CharField()
+    uses = serializers.ListField(child=serializers.CharField())
+
+
+class TraitEditSerializer(Input):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+    uses = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="The keys of the traits that it is usually rolled with.",
+    )
+
+
+class NewTraitSerializer(TraitEditSerializer):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    kind = serializers.CharField(help_text="The key of one of the rules’ `trait_kinds`.")
+
+
+class CounterSerializer(Shape):
+    key = serializers.CharField()
+    name = serializers.CharField()
+
+
+class CounterNameSerializer(Input):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+
+
+class CampaignRules(MemberView):
+    @operation("rules_read", answer=RulesSerializer)
+    def get(self) -> Data:
+        """Read what rolls and sheets can hold in this campaign."""
+        rules, traits = self.viewer.campaign.rules, self.viewer.campaign.traits
+        return {
+            "system": rules.key,
+            "outcomes": rules.outcomes.values(),
+            "side_choices": rules.side_picks(traits),
+            "test_choices": rules.test_picks(traits),
+            "trait_kinds": rules.kinds.values(),
+        }
+
+
+class TraitList(MemberView):
+    @operation("traits_list", answer=list_of(TraitSerializer))
+    def get(self) -> Page:
+        """List the attributes, abilities, skills and NPC traits."""
+        return Page.of_all(self.viewer.campaign.traits)
+
+    @operation("traits_create", body=NewTraitSerializer, answer=TraitSerializer, status=201)
+    def post(self) -> Trait:
+        """Add a trait to every sheet (GM)."""
+        return trait_create(actor=self.viewer, **self.body)
+
+
+class TraitDetail(MemberView):
+    @operation("traits_update", body=TraitEditSerializer, answer=TraitSerializer)
+    def patch(self, trait_key: str) -> Trait:
+        """Change a trait, keeping every sheet’s value (GM)."""
+        return trait_update(actor=self.viewer, key=trait_key, **self.body)
+
+    @operation("traits_remove")
+    def delete(self, trait_key: str) -> None:
+        """Take a trait off every sheet (GM)."""
+        trait_remove(actor=self.viewer, key=trait_key)
+
+
+class CounterList(MemberView):
+    @operation("counters_list", answer=list_of(CounterSerializer))
+    def get(self) -> Page:
+        """List what every character counts, such as health."""
+        return Page.of_all(self.viewer.campaign.counters)
+
+    @operation("counters_create", body=CounterNameSerializer, answer=CounterSerializer, status=201)
+    def post(self) -> dict[str, str]:
+        """Add a counter to every sheet (GM)."""
+        return counter_create(actor=self.viewer, **self.body)
+
+
+class CounterDetail(MemberView):
+    @operation("counters_update", body=CounterNameSerializer, answer=CounterSerializer)
+    def patch(self, counter_key: str) -> dict[str, str]:
+        """Rename a counter (GM)."""
+        return counter_rename(actor=self.viewer, key=counter_key, **self.body)
+
+    @operation("counters_remove")
+    def delete(self, counter_key: str) -> None:
+        """Take a counter off every sheet (GM)."""
+        counter_remove(actor=self.viewer, key=counter_key)

@@ -1,0 +1,121 @@
+from uuid import UUID
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.access.saved_tests import get_saved_test, saved_tests
+from campaigns.actions.saved_tests import (
+    AMOUNT_SIZE,
+    CHART_TEXT_LENGTH,
+    saved_test_create,
+    saved_test_pin,
+    saved_test_retire,
+    saved_test_update,
+)
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery, list_of
+from campaigns.api.base.serializers import Input, PickField, Shape
+from campaigns.api.base.views import MemberView
+from campaigns.models import SavedTest
+
+TRAITS_HELP = "As for a side of a roll."
+OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty`."
+
+
+class AmountSerializer(Input):
+    label = serializers.CharField(max_length=limits.NAME_LENGTH)
+    base = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
+    per_hit = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
+
+
+class ChartSerializer(Input):
+    texts = serializers.DictField(
+        child=serializers.CharField(max_length=CHART_TEXT_LENGTH, allow_blank=True),
+        required=False,
+        help_text="By outcome.",
+    )
+    attitude = serializers.DictField(
+        child=serializers.IntegerField(min_value=-1, max_value=1),
+        required=False,
+        help_text="By outcome: 1 improves the NPC’s attitude, and -1 drops it.",
+    )
+    amount = AmountSerializer(required=False, help_text="Such as damage, on a success.")
+
+
+class SavedTestSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    title = serializers.CharField(source="__str__", help_text="Such as `Persuade (Haggle)`.")
+    traits = serializers.DictField(source="picks", child=PickField(), help_text=TRAITS_HELP)
+    options = serializers.DictField(child=PickField(), help_text=OPTIONS_HELP)
+    modifier = serializers.IntegerField()
+    opposed = serializers.BooleanField()
+    chart = ChartSerializer()
+    pinned = serializers.BooleanField(help_text="By you.")
+
+
+class SavedTestEditSerializer(Input):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+    traits = serializers.DictField(
+        source="picks", child=PickField(), required=False, help_text=TRAITS_HELP
+    )
+    options = serializers.DictField(child=PickField(), required=False, help_text=OPTIONS_HELP)
+    modifier = serializers.IntegerField(
+        min_value=-limits.MODIFIER_SIZE, max_value=limits.MODIFIER_SIZE, required=False
+    )
+    opposed = serializers.BooleanField(required=False)
+    chart = ChartSerializer(required=False)
+
+    def path_of(self, name: str) -> str:
+        return name.replace("picks", "traits", 1) if name.startswith("picks") else name
+
+
+class NewSavedTestSerializer(SavedTestEditSerializer):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    traits = serializers.DictField(source="picks", child=PickField(), help_text=TRAITS_HELP)
+
+
+class SavedTestList(MemberView):
+    @operation("saved_tests_list", query=PageQuery, answer=list_of(SavedTestSerializer))
+    def get(self) -> Page:
+        """List the saved tests or tricks, your pinned ones first."""
+        return self.page(saved_tests(self.viewer))
+
+    @operation(
+        "saved_tests_create", body=NewSavedTestSerializer, answer=SavedTestSerializer, status=201
+    )
+    def post(self) -> SavedTest:
+        """Save a test or a trick (GM)."""
+        return get_saved_test(self.viewer, saved_test_create(actor=self.viewer, **self.body).id)
+
+
+class SavedTestDetail(MemberView):
+    @operation("saved_tests_read", answer=SavedTestSerializer)
+    def get(self, saved_test_id: UUID) -> SavedTest:
+        """Read a saved test."""
+        return get_saved_test(self.viewer, saved_test_id)
+
+    @operation("saved_tests_update", body=SavedTestEditSerializer, answer=SavedTestSerializer)
+    def patch(self, saved_test_id: UUID) -> SavedTest:
+        """Change a saved test (GM).
+
+        Each field that you give is replaced whole. Earlier rolls keep the old chart.
+        """
+        return saved_test_update(actor=self.viewer, saved_test_id=saved_test_id, **self.body)
+
+    @operation("saved_tests_remove")
+    def delete(self, saved_test_id: UUID) -> None:
+        """Remove a saved test, keeping its rolls (GM)."""
+        saved_test_retire(actor=self.viewer, saved_test_id=saved_test_id)
+
+
+class SavedTestPin(MemberView):
+    @operation("saved_tests_pin", answer=SavedTestSerializer)
+    def put(self, saved_test_id: UUID) -> SavedTest:
+        """Pin a saved test."""
+        return saved_test_pin(actor=self.viewer, saved_test_id=saved_test_id)
+
+    @operation("saved_tests_unpin", answer=SavedTestSerializer)
+    def delete(self, saved_test_id: UUID) -> SavedTest:
+        """Unpin a saved test."""
+        return saved_test_pin(actor=self.viewer, saved_test_id=saved_test_id, pinned=False)

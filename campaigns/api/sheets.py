@@ -1,0 +1,125 @@
+"""The parts of a sheet that have an address of their own."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from rest_framework import serializers
+from rest_framework.parsers import FileUploadParser
+
+from campaigns.access.characters import attitudes_of, get_character, visible_changes
+from campaigns.actions import portraits
+from campaigns.actions.attitudes import attitude_set
+from campaigns.actions.counters import counter_adjust
+from campaigns.actions.luck import luck_grant
+from campaigns.actions.sheets import COUNTER_SIZE
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery, list_of
+from campaigns.api.base.serializers import Input, Moment, Shape
+from campaigns.api.base.views import MemberView
+from campaigns.api.characters import CharacterSerializer
+from campaigns.models import Attitude, Character, Portrait
+from engine import two_d10
+
+ATTITUDES = [level.value for level in two_d10.Attitude]
+
+
+class SheetChangeSerializer(Shape):
+    id = serializers.UUIDField()
+    created_at = Moment()
+    author = serializers.CharField(source="author.name")
+    label = serializers.CharField()
+    before = serializers.CharField()
+    after = serializers.CharField()
+
+
+class AdjustmentSerializer(Input):
+    counter = serializers.CharField(source="key", help_text="Its key.")
+    amount = serializers.IntegerField(min_value=-COUNTER_SIZE, max_value=COUNTER_SIZE)
+
+    def path_of(self, name: str) -> str:
+        known = any(name == f"counters.{c['key']}" for c in self.viewer.campaign.counters)
+        return "amount" if known else "counter"
+
+
+class AttitudeSerializer(Shape):
+    toward = serializers.UUIDField(source="character_id")
+    value = serializers.ChoiceField(ATTITUDES)
+
+
+class AttitudeEditSerializer(Input):
+    value = serializers.ChoiceField(ATTITUDES)
+
+
+class PictureParser(FileUploadParser):
+    def get_filename(self, *args: object, **kwargs: object) -> str:
+        return "portrait"
+
+
+class ChangeList(MemberView):
+    @operation("characters_list_changes", query=PageQuery, answer=list_of(SheetChangeSerializer))
+    def get(self, character_id: UUID) -> Page:
+        """List the changes to a sheet’s numbers, the latest first."""
+        return self.page(visible_changes(self.viewer, get_character(self.viewer, character_id)))
+
+
+class CounterAdjust(MemberView):
+    @operation("characters_adjust_counter", body=AdjustmentSerializer, answer=CharacterSerializer)
+    def post(self, character_id: UUID) -> Character:
+        """Add to a counter, or take from it with a negative amount."""
+        return counter_adjust(actor=self.viewer, character_id=character_id, **self.body)
+
+
+class LuckGrant(MemberView):
+    @operation("characters_grant_luck", answer=CharacterSerializer)
+    def post(self, character_id: UUID) -> Character:
+        """Give a character one Luck point (GM)."""
+        return luck_grant(actor=self.viewer, character_id=character_id)
+
+
+class AttitudeList(MemberView):
+    @operation("attitudes_list", answer=list_of(AttitudeSerializer))
+    def get(self, character_id: UUID) -> Page:
+        """List how an NPC regards each character in the party (GM)."""
+        if not self.viewer.is_gm:
+            raise PermissionDenied("Only a GM can do that.")
+        attitudes = attitudes_of(self.viewer, get_character(self.viewer, character_id))
+        return Page.of_all(Attitude(character=c, value=value) for c, value in attitudes.items())
+
+
+class AttitudeDetail(MemberView):
+    @operation("attitudes_set", body=AttitudeEditSerializer, answer=AttitudeSerializer)
+    def put(self, character_id: UUID, toward_id: UUID) -> Attitude:
+        """Set how an NPC regards one character (GM)."""
+        return attitude_set(
+            actor=self.viewer, npc_id=character_id, character_id=toward_id, **self.body
+        )
+
+
+class CharacterPortrait(MemberView):
+    parser_classes = [PictureParser]
+
+    @operation("portraits_read", answer=portraits.CONTENT_TYPE)
+    def get(self, character_id: UUID) -> HttpResponse:
+        """Download a portrait."""
+        portrait = get_object_or_404(Portrait, character=get_character(self.viewer, character_id))
+        return HttpResponse(portrait.image, portraits.CONTENT_TYPE)
+
+    @operation("portraits_set", upload="application/octet-stream", answer=CharacterSerializer)
+    def put(self, character_id: UUID) -> Character:
+        """Set a portrait.
+
+        The body is the picture itself: a JPEG, PNG, WebP, GIF or AVIF of at most 20 MB.
+        """
+        if not (picture := self.request.FILES.get("file")):
+            raise serializers.ValidationError("Send the picture as the body.")
+        with picture:
+            return portraits.portrait_set(
+                actor=self.viewer, character_id=character_id, picture=picture
+            )
+
+    @operation("portraits_remove")
+    def delete(self, character_id: UUID) -> None:
+        """Remove a portrait."""
+        portraits.portrait_remove(actor=self.viewer, character_id=character_id)

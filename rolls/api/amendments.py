@@ -1,0 +1,193 @@
+from uuid import UUID
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.serializers import Data, Input, optional_text
+from rolls.access.amendments import see_amendments
+from rolls.access.rolls import get_roll
+from rolls.access.seen import SeenRoll
+from rolls.actions import rulings
+from rolls.actions.corrections import roll_correct
+from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.luck import luck_spend
+from rolls.api.base import KEYED, RollsView
+from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field
+from rolls.api.outputs import AmendmentSerializer, RollSerializer
+from rolls.models import Audience
+from rolls.specs import Correction, SideCorrection
+
+
+class ReasonSerializer(Input):
+    reason = optional_text(limits.LABEL_LENGTH)
+
+
+class SideInput(Input):
+    renamed = {"position": "side"}
+
+    side = serializers.IntegerField(
+        source="position", min_value=0, max_value=1, default=0, help_text="Its place in `sides`."
+    )
+
+
+class LuckSerializer(SideInput):
+    use = serializers.CharField(help_text="One from the roll’s `luck_offers`.")
+
+
+class RerollSerializer(SideInput, ReasonSerializer):
+    dice = dice_field()
+
+
+class SideCorrectionSerializer(ThrowInput):
+    character = serializers.UUIDField(required=False)
+    name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+
+
+class CorrectionSerializer(ChoicesInput, ReasonSerializer):
+    label = optional_text(limits.LABEL_LENGTH)
+    sides = serializers.ListField(
+        child=SideCorrectionSerializer(),
+        max_length=2,
+        required=False,
+        help_text="In the roll’s order, with `{}` for a side that stays as it is.",
+    )
+    revision = serializers.IntegerField(
+        min_value=0,
+        max_value=2**31 - 1,
+        required=False,
+        help_text="The one that you looked at. If someone has corrected it since, you get a 409.",
+    )
+
+    def validate(self, attrs: Data) -> Data:
+        reason, based_on = attrs.pop("reason", ""), attrs.pop("revision", None)
+        changes = enumerate(attrs.pop("sides", ()))
+        sides = {position: SideCorrection(**change) for position, change in changes if change}
+        options = attrs.pop("options") or None
+        correction = Correction(sides=sides, options=options, **attrs)
+        return {"correction": correction, "reason": reason, "based_on": based_on}
+
+
+class RulingSerializer(ReasonSerializer):
+    outcome = serializers.CharField(allow_null=True, help_text="Null lets the dice stand again.")
+
+    def validate_outcome(self, outcome: str | None) -> str:
+        return outcome or ""
+
+
+class AudienceSerializer(ReasonSerializer):
+    audience = serializers.ChoiceField(Audience.choices)
+
+
+class MoveSerializer(ReasonSerializer):
+    rolls = serializers.ListField(
+        source="roll_ids",
+        child=serializers.UUIDField(),
+        min_length=1,
+        max_length=rulings.MOST_MOVED,
+    )
+    session = serializers.UUIDField(
+        source="session_id", allow_null=True, help_text="Null is between sessions."
+    )
+
+
+class AmountEffectSerializer(Input):
+    character = serializers.UUIDField(source="character_id")
+    counter = serializers.CharField(help_text="Its key.")
+    subtract = serializers.BooleanField()
+
+
+class AmendmentList(RollsView):
+    @operation("amendments_list", answer=list_of(AmendmentSerializer))
+    def get(self, roll_id: UUID) -> Page:
+        """List a roll’s amendments, the oldest first."""
+        return Page(see_amendments(get_roll(self.viewer, roll_id), self.viewer))
+
+
+class SpendLuck(RollsView):
+    @operation("rolls_spend_luck", body=LuckSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Spend a Luck point on a roll."""
+        return self.seen(luck_spend(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Correct(RollsView):
+    @operation("rolls_correct", body=CorrectionSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Correct how a roll was entered.
+
+        A GM corrects anything but drawn dice, and a player their own modifiers.
+        What you leave out stays as it is.
+        """
+        return self.seen(roll_correct(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Rule(RollsView):
+    @operation("rolls_rule", body=RulingSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Rule another outcome (GM)."""
+        return self.seen(rulings.roll_rule(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Void(RollsView):
+    @operation("rolls_void", body=ReasonSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Strike a roll out, undoing its effects and returning its Luck (GM)."""
+        return self.seen(rulings.roll_void(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Restore(RollsView):
+    @operation("rolls_restore", body=ReasonSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Take a voiding back (GM)."""
+        return self.seen(rulings.roll_restore(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Reroll(RollsView):
+    @operation(
+        "rolls_reroll",
+        body=RerollSerializer,
+        headers=KEYED,
+        answer=list_of(RollSerializer),
+        status=201,
+    )
+    def post(self, roll_id: UUID) -> Page:
+        """Throw one side again, and void the old roll (GM).
+
+        Dice that faced several opponents are replaced against them all. This roll’s comes first.
+        """
+        return self.all_seen(
+            rulings.roll_reroll(actor=self.viewer, roll_id=roll_id, key=self.key, **self.body)
+        )
+
+
+class SetAudience(RollsView):
+    @operation("rolls_set_audience", body=AudienceSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Change who sees a roll.
+
+        A player can only reveal a private roll of their own, to `everyone`.
+        """
+        return self.seen(rulings.roll_set_audience(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class Move(RollsView):
+    @operation("rolls_move", body=MoveSerializer, answer=list_of(RollSerializer))
+    def post(self) -> Page:
+        """Move rolls to another session (GM)."""
+        return self.all_seen(rulings.rolls_move(actor=self.viewer, **self.body))
+
+
+class ApplyAmount(RollsView):
+    @operation("rolls_apply_amount", body=AmountEffectSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Add a roll’s amount to a character’s counter, or take it off (GM)."""
+        return self.seen(amount_apply(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class ApplyAttitude(RollsView):
+    @operation("rolls_apply_attitude", answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Move the NPC’s attitude as the roll’s chart says (GM)."""
+        return self.seen(attitude_apply(actor=self.viewer, roll_id=roll_id))

@@ -1,0 +1,142 @@
+"""How a test is asked for. The choices come from the rule systems, and the actions check them."""
+
+import re
+from collections.abc import Mapping
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.api.base.serializers import Data, Input, PickField, optional_text
+from campaigns.systems import SYSTEMS
+from campaigns.systems.picks import Pick
+from campaigns.systems.sheets import Traits
+from rolls.models import Audience
+from rolls.specs import Modifier, RollSpec, SideSpec
+
+MOST_DICE, MOST_FACES = 100, 1_000
+SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
+
+
+def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
+    """The choices that any system has for a whole test, by key, with the system's name."""
+    picks: dict[str, list[tuple[str, Pick]]] = {}
+    for system in SYSTEMS.values():
+        for pick in system.test_picks(Traits(system.starting_traits)):
+            picks.setdefault(pick.key, []).append((system.name, pick))
+    return picks
+
+
+def dice_field() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=MOST_FACES),
+        max_length=MOST_DICE,
+        required=False,
+        allow_null=True,
+        help_text="Physical dice, such as `[34]` or `[3, 5]`. Without them, the server draws.",
+    )
+
+
+def audience_field() -> serializers.ChoiceField:
+    return serializers.ChoiceField(Audience.choices, default=Audience.EVERYONE.value)
+
+
+class ModifierSerializer(Input):
+    label = optional_text(limits.NAME_LENGTH)
+    value = serializers.IntegerField(
+        min_value=-limits.MODIFIER_SIZE, max_value=limits.MODIFIER_SIZE
+    )
+
+    def validate(self, attrs: Data) -> Modifier:
+        return Modifier(attrs.get("label", ""), attrs["value"])
+
+
+class ThrowInput(Input):
+    """What whoever controls a side chooses for it."""
+
+    traits = serializers.DictField(
+        source="picks",
+        child=PickField(),
+        required=False,
+        help_text='What a character tests, by key or by name, such as `{"skill": "Climb"}`. '
+        "See `side_choices` in the campaign’s rules.",
+    )
+    modifiers = serializers.ListField(
+        child=ModifierSerializer(), max_length=limits.MODIFIERS, required=False
+    )
+    dice = dice_field()
+
+
+class NewSideSerializer(ThrowInput):
+    character = serializers.UUIDField(required=False, allow_null=True)
+    name = optional_text(
+        limits.NAME_LENGTH, "Without a character. Its modifiers are the whole bonus or target."
+    )
+
+    def validate(self, attrs: Data) -> SideSpec:
+        if attrs.get("character") and attrs.get("name"):
+            raise serializers.ValidationError({"name": "Give a character or a name, not both."})
+        if attrs.get("picks") and not attrs.get("character"):
+            raise serializers.ValidationError({"traits": "Only a character has traits to test."})
+        return SideSpec(**attrs)
+
+
+class ChoicesInput(Input):
+    """Has a field for each choice of a whole test, and gathers them into `options`."""
+
+    against = serializers.UUIDField(
+        required=False, allow_null=True, help_text="The NPC whose trait or attitude sets the DL."
+    )
+
+    def get_fields(self) -> Data:
+        choices = {
+            key: PickField(required=False, help_text=" ".join(_help(*each) for each in picks))
+            for key, picks in every_test_pick().items()
+        }
+        return super().get_fields() | choices
+
+    def to_internal_value(self, data: object) -> Data:
+        values = super().to_internal_value(data)
+        options = {key: values.pop(key) for key in every_test_pick() if key in values}
+        return values | {"options": options}
+
+    def path_of(self, name: str) -> str:
+        side = SIDE_PATH.fullmatch(name)
+        return f"{side[1]}.{path_in_side(side[2])}" if side else name
+
+
+class NewRollSerializer(ChoicesInput):
+    label = optional_text(limits.LABEL_LENGTH, "What it is for.")
+    audience = audience_field()
+    saved_test = serializers.UUIDField(required=False, allow_null=True, help_text="Or a trick.")
+    sides = serializers.ListField(
+        child=NewSideSerializer(), min_length=1, max_length=2, help_text="Two are opposed."
+    )
+
+    def validate(self, attrs: Data) -> Mapping[str, RollSpec]:
+        return {"spec": RollSpec(**{"opposed": len(attrs["sides"]) > 1} | attrs)}
+
+
+class NewGroupRollSerializer(NewRollSerializer):
+    sides = serializers.ListField(child=NewSideSerializer(), min_length=1, max_length=limits.SIDES)
+    opposed = serializers.BooleanField(
+        help_text="Whether the first side faces each of the others, or each rolls for itself."
+    )
+
+
+class NewFreeRollSerializer(Input):
+    renamed = {"dice": "notation"}
+
+    notation = serializers.CharField(source="dice", help_text="Such as `2d6+3`.")
+    character = serializers.UUIDField(source="character_id", required=False, allow_null=True)
+    label = optional_text(limits.LABEL_LENGTH)
+    audience = audience_field()
+
+
+def path_in_side(name: str) -> str:
+    """Actions key an error in a side's traits by the pick alone."""
+    return name if name in ("character", "name", "modifiers", "dice") else f"traits.{name}"
+
+
+def _help(system_name: str, pick: Pick) -> str:
+    choices = ", ".join(f"`{key}`" for key in pick.choices or ())
+    return f"In {system_name}: {pick.label} ({choices or 'any text'})."

@@ -1,0 +1,158 @@
+"""A roll as JSON. These take only what `rolls.access` has let the viewer see."""
+
+from functools import cached_property
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from campaigns.api.base.serializers import Data, Moment, Shape
+from rolls.access.levels import Level
+from rolls.access.seen import SeenRoll, SeenSide
+from rolls.api.inputs import every_test_pick
+from rolls.models import Audience
+
+SHOWN = {Level.ALL: "all", Level.OUTCOME: "outcome", Level.THAT_THEY_ROLLED: "attempt"}
+
+
+class TermSerializer(Shape):
+    label = serializers.CharField()
+    value = serializers.IntegerField()
+    kind = serializers.CharField(help_text="`modifier`, or where on the sheet it comes from.")
+
+
+class SideSerializer(Shape):
+    name = serializers.CharField()
+    character = serializers.UUIDField(source="character_id", allow_null=True)
+    player = serializers.UUIDField(source="player_id", allow_null=True)
+    tested = serializers.CharField()
+    terms = TermSerializer(many=True)
+    dice = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Empty when the side is hidden from you."
+    )
+    typed = serializers.BooleanField(allow_null=True, help_text="Whether they are physical dice.")
+    carried = serializers.BooleanField(help_text="Whether they are those of an earlier roll.")
+    luck = serializers.DictField(child=serializers.IntegerField(), help_text="What was spent.")
+    working = serializers.CharField(help_text="The sum on one line.")
+    total = serializers.IntegerField(required=False, help_text="In 2d10, and for free dice.")
+    target = serializers.IntegerField(required=False, help_text="In d100.")
+    hits = serializers.IntegerField(
+        required=False, allow_null=True, help_text="In d100. Null in a test of pass or fail."
+    )
+
+    def to_representation(self, instance: SeenSide) -> Data:
+        """A side has the numbers that its system gives it, and none while they are hidden."""
+        side = super().to_representation(instance)
+        del side["hits"]
+        return side | dict(instance.numbers)
+
+
+class RollNoteSerializer(Shape):
+    author = serializers.CharField()
+    created_at = Moment()
+    text = serializers.CharField()
+
+
+class LuckOfferSerializer(Shape):
+    side = serializers.IntegerField(source="position")
+    use = serializers.CharField(source="use.key")
+    label = serializers.CharField(source="use.label")
+    would_give = serializers.CharField(
+        source="would_give.key", allow_null=True, help_text="Null if it rests on hidden numbers."
+    )
+
+
+class RollSerializer(Shape):
+    id = serializers.UUIDField()
+    campaign = serializers.UUIDField(source="campaign_id")
+    session = serializers.UUIDField(source="session_id", allow_null=True)
+    created_at = Moment()
+    author = serializers.CharField()
+    audience = serializers.ChoiceField(Audience.choices)
+    shown = serializers.SerializerMethodField(
+        help_text="How much you see: `all`, the `outcome` without the GM’s numbers, or only "
+        "your own `attempt`. What is hidden is null or empty."
+    )
+    label = serializers.CharField()
+    title = serializers.CharField(help_text="The label, or else the trick or what was tested.")
+    trick = serializers.CharField(help_text="The name of the trick or saved test.")
+    scene = serializers.CharField()
+    against = serializers.CharField(help_text="The NPC’s name.")
+    options = serializers.SerializerMethodField(
+        help_text="The test’s choices as they were settled, such as the `difficulty` after shifts."
+    )
+    difficulty_text = serializers.CharField(source="difficulty")
+    sides = SideSerializer(many=True, help_text="The outcome is the first side’s.")
+    outcome = serializers.CharField(
+        source="outcome.key", allow_null=True, help_text="Free dice have none."
+    )
+    outcome_label = serializers.CharField(source="outcome.label", allow_null=True)
+    success = serializers.BooleanField(source="outcome.success", allow_null=True)
+    text = serializers.CharField(help_text="What the chart says for this outcome.")
+    margin = serializers.IntegerField(allow_null=True)
+    verdict = serializers.CharField(help_text="What decided it, where the numbers do not say.")
+    amount = serializers.IntegerField(allow_null=True)
+    amount_label = serializers.CharField()
+    voided = serializers.BooleanField()
+    ruled = serializers.BooleanField(help_text="Whether a GM chose the outcome.")
+    is_reroll = serializers.BooleanField()
+    imported = serializers.BooleanField()
+    revision = serializers.IntegerField(help_text="The number of amendments.")
+    notes = RollNoteSerializer(many=True)
+    stars = serializers.IntegerField()
+    starred = serializers.BooleanField(help_text="By you.")
+    effects = serializers.ListField(
+        child=serializers.CharField(), help_text="What was applied to sheets. For GMs."
+    )
+    luck_offers = LuckOfferSerializer(source="offers.luck", many=True)
+
+    def get_shown(self, roll: SeenRoll) -> str:
+        return SHOWN[roll.level]
+
+    @extend_schema_field(serializers.DictField(child=serializers.CharField()))
+    def get_options(self, roll: SeenRoll) -> dict[str, str]:
+        return {key: str(roll.setup[key]) for key in self.option_keys if key in roll.setup}
+
+    @cached_property
+    def option_keys(self) -> list[str]:
+        return list(every_test_pick())
+
+
+class ChangeSerializer(Shape):
+    what = serializers.CharField()
+    before = serializers.CharField()
+    after = serializers.CharField()
+
+
+class AmendmentSerializer(Shape):
+    number = serializers.IntegerField()
+    kind = serializers.CharField(
+        help_text="`luck`, `correction`, `ruling`, `void`, `restore`, `reroll`, `audience` "
+        "or `move`."
+    )
+    author = serializers.CharField()
+    created_at = Moment()
+    reason = serializers.CharField()
+    outcome_before = serializers.CharField(source="outcome_before.key", allow_null=True)
+    outcome_after = serializers.CharField(source="outcome_after.key", allow_null=True)
+    changes = ChangeSerializer(many=True)
+
+
+class WorkingSerializer(Shape):
+    name = serializers.CharField()
+    working = serializers.CharField()
+
+    def to_representation(self, instance: tuple[str, str]) -> Data:
+        return dict(zip(self.fields, instance, strict=True))
+
+
+class ChanceSerializer(Shape):
+    outcome = serializers.CharField(source="outcome.key")
+    success = serializers.BooleanField(source="outcome.success")
+    probability = serializers.FloatField(source="share")
+    fraction = serializers.CharField(source="share", help_text="The same, exactly: `9/25`.")
+
+
+class OddsSerializer(Shape):
+    sides = WorkingSerializer(source="workings", many=True)
+    difficulty_text = serializers.CharField(source="difficulty")
+    chances = ChanceSerializer(many=True, help_text="Empty if they rest on hidden numbers.")

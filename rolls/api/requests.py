@@ -1,0 +1,124 @@
+from uuid import UUID
+
+from django.http import Http404
+from rest_framework import serializers
+
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.serializers import Moment, Shape
+from rolls.access.request_sight import SeenRequest, see_request
+from rolls.access.requests import get_request, open_requests
+from rolls.access.rolls import visible_rolls, with_record
+from rolls.actions.requests import request_answer, request_cancel, request_open
+from rolls.api.base import KEYED, RollsView
+from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, ThrowInput, path_in_side
+from rolls.api.outputs import OddsSerializer, RollSerializer
+from rolls.models import Audience
+from rolls.specs import Answer
+
+
+class RequestSideSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    character = serializers.UUIDField(source="character_id", allow_null=True)
+    title = serializers.CharField()
+    answered = serializers.BooleanField(source="confirmed")
+    can_answer = serializers.BooleanField()
+    asks_you = serializers.BooleanField(
+        source="asks_viewer", help_text="It is your own, and not just one that a GM may answer."
+    )
+    odds = OddsSerializer(source="forecast", allow_null=True, help_text="When it asks you.")
+
+
+class RollRequestSerializer(Shape):
+    id = serializers.UUIDField()
+    campaign = serializers.UUIDField(source="campaign_id")
+    created_at = Moment()
+    author = serializers.CharField()
+    title = serializers.CharField()
+    audience = serializers.ChoiceField(Audience.choices)
+    opposed = serializers.BooleanField()
+    open = serializers.BooleanField(source="is_open")
+    cancelled = serializers.BooleanField()
+    can_cancel = serializers.BooleanField()
+    sides = RequestSideSerializer(many=True)
+
+
+class AnswerSerializer(ThrowInput):
+    audience = serializers.ChoiceField(
+        Audience.choices, required=False, help_text="For a GM who is the last to answer a contest."
+    )
+
+    def path_of(self, name: str) -> str:
+        side = SIDE_PATH.fullmatch(name)
+        return path_in_side(side[2]) if side else name
+
+
+class RequestView(RollsView):
+    def seen_request(self, request_id: UUID) -> SeenRequest:
+        if seen := see_request(get_request(self.viewer, request_id), self.viewer):
+            return seen
+        raise Http404
+
+
+class RequestList(RequestView):
+    @operation("requests_list", answer=list_of(RollRequestSerializer))
+    def get(self) -> Page:
+        """List the requests that still wait for an answer, the newest first."""
+        return Page(open_requests(self.viewer))
+
+    @operation(
+        "requests_create",
+        body=NewGroupRollSerializer,
+        headers=KEYED,
+        answer=RollRequestSerializer,
+        status=201,
+    )
+    def post(self) -> SeenRequest:
+        """Ask for a test as a GM, or challenge someone.
+
+        A player’s own side comes first. In a contest, your own sides count as answered.
+        """
+        return self.seen_request(request_open(actor=self.viewer, key=self.key, **self.body).id)
+
+
+class RequestDetail(RequestView):
+    @operation("requests_read", answer=RollRequestSerializer)
+    def get(self, request_id: UUID) -> SeenRequest:
+        """Read a request."""
+        return self.seen_request(request_id)
+
+
+class RequestRolls(RequestView):
+    @operation("requests_list_rolls", answer=list_of(RollSerializer))
+    def get(self, request_id: UUID) -> Page:
+        """List the rolls that a request has led to, the newest first."""
+        request = get_request(self.viewer, request_id)
+        return self.all_seen(with_record(visible_rolls(self.viewer).filter(request=request)))
+
+
+class RequestAnswer(RequestView):
+    @operation(
+        "requests_answer", body=AnswerSerializer, headers=KEYED, answer=list_of(RollSerializer)
+    )
+    def post(self, request_id: UUID, side_id: UUID) -> Page:
+        """Answer for one side.
+
+        It gives the rolls that this made: none while a contest waits for another side.
+        """
+        rolls = request_answer(
+            actor=self.viewer,
+            request_id=request_id,
+            side_id=side_id,
+            answer=Answer(**self.body),
+            key=self.key,
+        )
+        return self.all_seen(rolls)
+
+
+class RequestCancel(RequestView):
+    @operation("requests_cancel", answer=RollRequestSerializer)
+    def post(self, request_id: UUID) -> SeenRequest:
+        """Withdraw what is still unanswered."""
+        request_cancel(actor=self.viewer, request_id=request_id)
+        return self.seen_request(request_id)

@@ -1,0 +1,97 @@
+from functools import partial
+from uuid import UUID
+
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery, list_of
+from campaigns.api.base.serializers import Input
+from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
+from rolls.access.seen import SeenRoll
+from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.rolling import roll_free, roll_make, roll_repeat
+from rolls.api.base import KEYED, RollsView
+from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
+from rolls.api.outputs import RollSerializer
+
+
+class NewRollNoteSerializer(Input):
+    text = serializers.CharField(max_length=limits.ROLL_NOTE_LENGTH)
+
+
+class RollList(RollsView):
+    @operation("rolls_list", query=PageQuery, answer=list_of(RollSerializer))
+    def get(self) -> Page:
+        """List or search the rolls, the newest first."""
+        rolls = visible_rolls(self.viewer)
+        return self.page(with_record(rolls), partial(see_all, viewer=self.viewer), unfiltered=rolls)
+
+    @operation(
+        "rolls_create", body=NewRollSerializer, headers=KEYED, answer=RollSerializer, status=201
+    )
+    def post(self) -> SeenRoll:
+        """Roll a test, alone or opposed."""
+        return self.seen(*roll_make(actor=self.viewer, key=self.key, **self.body))
+
+
+class GroupRoll(RollsView):
+    @operation(
+        "rolls_create_group",
+        body=NewGroupRollSerializer,
+        headers=KEYED,
+        answer=list_of(RollSerializer),
+        status=201,
+    )
+    def post(self) -> Page:
+        """Roll for several sides, or for one against several.
+
+        There is a roll for each side or, when opposed, for each opponent.
+        """
+        return self.all_seen(roll_make(actor=self.viewer, key=self.key, **self.body))
+
+
+class FreeRoll(RollsView):
+    @operation(
+        "rolls_create_free",
+        body=NewFreeRollSerializer,
+        headers=KEYED,
+        answer=RollSerializer,
+        status=201,
+    )
+    def post(self) -> SeenRoll:
+        """Roll plain dice, which have a total and no outcome."""
+        return self.seen(*roll_free(actor=self.viewer, key=self.key, **self.body))
+
+
+class RollDetail(RollsView):
+    @operation("rolls_read", answer=RollSerializer)
+    def get(self, roll_id: UUID) -> SeenRoll:
+        """Read a roll."""
+        return self.seen(get_roll(self.viewer, roll_id))
+
+
+class RollRepeat(RollsView):
+    @operation("rolls_repeat", headers=KEYED, answer=RollSerializer, status=201)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Make a new roll with the choices of one of your own."""
+        return self.seen(*roll_repeat(actor=self.viewer, roll_id=roll_id, key=self.key))
+
+
+class RollNotes(RollsView):
+    @operation("rolls_add_note", body=NewRollNoteSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Add a note to a roll."""
+        return self.seen(roll_note_add(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class RollStar(RollsView):
+    @operation("rolls_star", answer=RollSerializer)
+    def put(self, roll_id: UUID) -> SeenRoll:
+        """Star a roll."""
+        return self.seen(roll_star(actor=self.viewer, roll_id=roll_id, starred=True))
+
+    @operation("rolls_unstar", answer=RollSerializer)
+    def delete(self, roll_id: UUID) -> SeenRoll:
+        """Take your star off a roll."""
+        return self.seen(roll_star(actor=self.viewer, roll_id=roll_id, starred=False))

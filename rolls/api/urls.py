@@ -1,0 +1,39 @@
+"""The routes under `campaigns/<campaign_id>/`."""
+
+from django.urls import include, path
+
+from rolls.api import amendments, requests, rolls
+
+of_a_roll = [
+    path("", rolls.RollDetail.as_view(), name="roll"),
+    path("repeat/", rolls.RollRepeat.as_view(), name="roll_repeat"),
+    path("notes/", rolls.RollNotes.as_view(), name="roll_notes"),
+    path("star/", rolls.RollStar.as_view(), name="roll_star"),
+    path("amendments/", amendments.AmendmentList.as_view(), name="amendments"),
+    path("spend-luck/", amendments.SpendLuck.as_view(), name="luck_spend"),
+    path("correct/", amendments.Correct.as_view(), name="roll_correct"),
+    path("rule/", amendments.Rule.as_view(), name="roll_rule"),
+    path("void/", amendments.Void.as_view(), name="roll_void"),
+    path("restore/", amendments.Restore.as_view(), name="roll_restore"),
+    path("reroll/", amendments.Reroll.as_view(), name="roll_reroll"),
+    path("set-audience/", amendments.SetAudience.as_view(), name="roll_set_audience"),
+    path("apply-amount/", amendments.ApplyAmount.as_view(), name="amount_apply"),
+    path("apply-attitude/", amendments.ApplyAttitude.as_view(), name="attitude_apply"),
+]
+
+of_a_request = [
+    path("", requests.RequestDetail.as_view(), name="request"),
+    path("rolls/", requests.RequestRolls.as_view(), name="request_rolls"),
+    path("cancel/", requests.RequestCancel.as_view(), name="request_cancel"),
+    path("sides/<uuid:side_id>/answer/", requests.RequestAnswer.as_view(), name="request_answer"),
+]
+
+urlpatterns = [
+    path("rolls/", rolls.RollList.as_view(), name="rolls"),
+    path("rolls/group/", rolls.GroupRoll.as_view(), name="rolls_group"),
+    path("rolls/free/", rolls.FreeRoll.as_view(), name="rolls_free"),
+    path("rolls/move/", amendments.Move.as_view(), name="rolls_move"),
+    path("rolls/<uuid:roll_id>/", include(of_a_roll)),
+    path("requests/", requests.RequestList.as_view(), name="requests"),
+    path("requests/<uuid:request_id>/", include(of_a_request)),
+]
