@@ -2,10 +2,11 @@ from django.urls import path
 
 from rolls.exports.json_lines import JSON_LINES
 from rolls.exports.spreadsheet import CSV
-from rolls.views import history
+from rolls.views import history, session_record
 
 AS_CSV, AS_JSON_LINES = {"file_format": CSV}, {"file_format": JSON_LINES}
 HISTORY = "c/<uuid:campaign_id>/history/"
+RECORD = "c/<uuid:campaign_id>/sessions/<uuid:session_id>/record/"
 
 urlpatterns = [
     path(HISTORY, history.history, name="history"),
@@ -14,4 +15,6 @@ urlpatterns = [
     path("history/", history.my_history, name="my_history"),
     path("history/export.csv", history.my_history_download, AS_CSV, "my_history_csv"),
     path("history/export.jsonl", history.my_history_download, AS_JSON_LINES, "my_history_jsonl"),
+    path(RECORD, session_record.session_record, name="session_record"),
+    path(f"{RECORD}export.md", session_record.session_record_download, name="session_record_md"),
 ]
