@@ -35,8 +35,10 @@ def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> boo
     return len(state.tokens) < MOST_TOKENS and table(state, start, end, silent)
 
 
+# Brackets take time in proportion to how deep they may nest.
+PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
 # Without images, a picture's address is a link. References would repeat one long address endlessly.
-PARSER = MarkdownIt("js-default", {"breaks": True}).disable(["image", "reference"])
+PARSER.disable(["image", "reference"])
 PARSER.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
 
 
