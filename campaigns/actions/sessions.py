@@ -6,6 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 from django.shortcuts import get_object_or_404
 
+from campaigns import limits
+from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.luck import luck_refill
@@ -52,8 +54,7 @@ def session_end(*, actor: Member, session_id: UUID) -> GameSession:
 def scene_set(*, actor: Member, scene: str) -> Campaign:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
-        campaign.scene = scene
-        campaign.clean_fields(exclude=["lists"])
+        campaign.scene = clean_text("scene", scene, limits.LABEL_LENGTH)
         _announce(campaign)
         return campaign
 

@@ -17,6 +17,7 @@ from campaigns.systems.values import (
     Rung,
     Setup,
     StartingTest,
+    Term,
     Throw,
 )
 
@@ -115,6 +116,10 @@ class System(Rules):
     def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
         """What this character rolls a skill with, unless told otherwise."""
         return {}
+
+    def rating(self, terms: Sequence[Term]) -> int:
+        """The bonus or target that these terms make."""
+        return sum(term["value"] for term in terms)
 
     def habit(self, picks: Picked) -> dict[str, str]:
         """The picks to remember as this character's usual ones for the skill."""

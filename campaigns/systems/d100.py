@@ -116,6 +116,9 @@ class D100(System):
         attributes = sheet.traits.choices(ATTRIBUTE)
         return {place: key for place, key in (*listed, *remembered) if key in attributes}
 
+    def rating(self, terms: Sequence[Term]) -> int:
+        return d100.bounded(_sum(Throw(terms)))
+
     def habit(self, picks: Picked) -> dict[str, str]:
         return {place: picks[place] for place in PLACES}
 

@@ -122,7 +122,8 @@ class Sheet:
                         errors[f"sheet.{trait.key}.{column.key}"] = error
         for key, values in self.values.items():
             for unknown in values.keys() - cleaned.get(key, {}).keys():
-                errors[f"sheet.{key}.{unknown}"] = ValidationError("This sheet has no such value.")
+                problem = ValidationError("This sheet has no such value.")
+                errors.setdefault(f"sheet.{key}.{unknown}", problem)
         if errors:
             raise ValidationError(errors)
         return cleaned

@@ -1,13 +1,19 @@
+from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
+from itertools import accumulate
 from uuid import uuid4
 
 from django import template
+from django.forms import BoundField
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.models import Member
 from campaigns.systems import values
+from rolls.access.odds import Chance
 from rolls.access.seen import SeenRoll
+from rolls.forms.panels import SingleForm
 from rolls.models import Audience
 
 register = template.Library()
@@ -62,3 +68,25 @@ def posts_to(page_url: str, verb: str) -> SafeString:
     return format_html(
         'form="card-actions" formaction="{0}{1}/" hx-post="{0}{1}/" hx-swap="none"', page_url, verb
     )
+
+
+@register.filter
+def exact_percent(share: Fraction) -> str:
+    """Two dice a side make 10,000 cases, so two decimals lose nothing."""
+    return f"{float(share) * 100:.2f}".rstrip("0").rstrip(".") + "%"
+
+
+@register.filter
+def laid_end_to_end(chances: Sequence[Chance]) -> list[tuple[Chance, str, str]]:
+    """Each chance with its start and its width on a bar 100 long."""
+    starts = accumulate((chance.share for chance in chances), initial=Fraction())
+    return [
+        (chance, f"{float(start) * 100:.2f}", f"{float(chance.share) * 100:.2f}")
+        for chance, start in zip(chances, starts, strict=False)
+    ]
+
+
+@register.simple_tag
+def main_options(viewer: Member) -> list[BoundField]:
+    """What a roll from the sheet cannot do without, such as its DL."""
+    return SingleForm(viewer).main_options

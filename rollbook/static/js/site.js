@@ -7,6 +7,8 @@ function showFailure(message) {
   toast.querySelector("p").textContent = message;
 }
 
+document.addEventListener("rollbook:failure", ({ detail }) => showFailure(detail));
+
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.requestConfig.verb === "post") toast.hidden = true;
 });
@@ -20,6 +22,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseText, responseURL } = detail.xhr;
   const isText = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  if (detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   const isWholePage = /^\s*<!doctype/i.test(responseText);
   if (new URL(responseURL).pathname === document.body.dataset.signIn) {
     detail.shouldSwap = false;
@@ -50,6 +53,7 @@ document.addEventListener("click", async ({ target }) => {
   closeMenus(target);
   if (target.closest("#toast button")) toast.hidden = true;
   if (target.closest("[data-print]")) print();
+  if (target.closest("[data-full-screen]")) document.documentElement.requestFullscreen();
 
   const copy = target.closest("[data-copy]");
   if (copy) {

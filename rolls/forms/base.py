@@ -1,0 +1,45 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from accounts.pages import errors_by_field
+from campaigns.models import Member
+from rolls.actions.submissions import KeyReusedError, TooManyRollsError
+
+STATUSES: dict[type, int] = {KeyReusedError: 409, TooManyRollsError: 429}
+
+
+class ActionForm(forms.Form):
+    """A form in front of one of the actions on rolls, which do most of the checking."""
+
+    status = 400  # Of the answer that shows its errors.
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, use_required_attribute=False, **kwargs)
+        self.viewer, self.campaign, self.system = viewer, viewer.campaign, viewer.campaign.rules
+
+    @property
+    def key(self) -> str:
+        """The one-time key to send: the one that came, unless that turned out to be spent."""
+        return (self.status != STATUSES[KeyReusedError] and self.data.get("key")) or str(uuid4())
+
+    @property
+    def messages(self) -> list[str]:
+        return [str(message) for errors in self.errors.values() for message in errors]
+
+    def field_for(self, name: str) -> str | None:
+        """The field that shows an action's error of this name. None is the top of the form."""
+        return name if name in self.fields else None
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            self.status = STATUSES.get(type(error), self.status)
+            for name, errors in errors_by_field(error).items():
+                self.add_error(self.field_for(name), ValidationError(errors))

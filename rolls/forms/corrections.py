@@ -1,0 +1,123 @@
+"""The form that corrects a roll. It sends on only what was changed in it."""
+
+import json
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+from django.http import QueryDict
+
+from campaigns import limits
+from campaigns.access.characters import known_characters
+from campaigns.forms.fields import pick_fields
+from campaigns.models import Member
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.values import MODIFIER
+from rolls.access.offers import corrects_side
+from rolls.forms.base import ActionForm
+from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
+from rolls.models import Roll, Side
+from rolls.specs import Correction, SideCorrection
+
+
+class CorrectionForm(ActionForm):
+    # What the form first showed, kept across attempts, and the revision that its user has seen.
+    shown = forms.JSONField(widget=forms.HiddenInput)
+    based_on = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**31 - 1)
+
+    def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
+        super().__init__(viewer, data, auto_id="correct-%s")
+        self.is_test = roll.rules is not FREE_DICE
+        self.characters = list(known_characters(viewer)) if viewer.is_gm else []
+        self.sides = [side for side in roll.side_list if corrects_side(viewer, roll, side)]
+        self.option_keys: list[str] = []
+        if viewer.is_gm:
+            self._add_test(roll)
+        for side in self.sides:
+            self._add_side(side)
+        self.initial |= {"shown": dict(self.initial), "based_on": roll.revision}
+        self.fields["reason"] = text_field("Why", limits.LABEL_LENGTH)
+
+    @property
+    def sections(self) -> list[tuple[str, list[BoundField]]]:
+        def under(prefix: str) -> list[BoundField]:
+            return [field for field in self if field.name.startswith(prefix)]
+
+        test = [
+            self[name] for name in ("label", "against", *self.option_keys) if name in self.fields
+        ]
+        sides = [(side.name or "The dice", under(f"sides.{side.position}.")) for side in self.sides]
+        return [section for section in [("The test", test), *sides] if section[1]]
+
+    def clean_shown(self) -> dict[str, Any]:
+        if not isinstance(shown := self.cleaned_data["shown"], dict):
+            raise forms.ValidationError("Reload the page and try again.")
+        return shown
+
+    def correction(self) -> Correction:
+        changed = {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name in self.initial and self._has_changed(name)
+        }
+        sides = {}
+        for side in self.sides:
+            prefix = f"sides.{side.position}."
+            own = {n.removeprefix(prefix): v for n, v in changed.items() if n.startswith(prefix)}
+            if own:
+                parts = {n: own.pop(n, None) for n in ("character", "name", "modifiers", "dice")}
+                sides[side.position] = SideCorrection(picks=own or None, **parts)
+        options = {key: changed[key] for key in self.option_keys if key in changed}
+        return Correction(changed.get("label"), changed.get("against"), options or None, sides)
+
+    def acknowledge(self, revision: int) -> None:
+        """After its user has been told of a newer correction, the next attempt may go through."""
+        self.data = self.data.copy()
+        self.data["based_on"] = str(revision)
+
+    def _has_changed(self, name: str) -> bool:
+        # Through JSON, as `shown` came, so that rows compare as lists.
+        typed = json.loads(json.dumps(self[name].data))
+        return bool((typed or "") != (self.cleaned_data["shown"].get(name) or ""))
+
+    def _add(self, name: str, field: forms.Field, initial: object) -> None:
+        self.fields[name], self.initial[name] = field, initial
+
+    def _add_test(self, roll: Roll) -> None:
+        self._add("label", text_field("What for", limits.LABEL_LENGTH), roll.label)
+        if not self.is_test:
+            return
+        if not roll.opposed:
+            npcs = [(str(c.id), c.name) for c in self.characters if c.is_npc]
+            against = id_field("Against")
+            against.widget.choices = npcs if roll.against_id else [("", "No NPC"), *npcs]
+            self._add("against", against, str(roll.against_id or ""))
+        picks = self.system.test_picks(self.campaign.traits)
+        for key, field in pick_fields(
+            p for p in picks if p.when_opposed or not roll.opposed
+        ).items():
+            self._add(key, field, roll.options.get(key, ""))
+            self.option_keys.append(key)
+
+    def _add_side(self, side: Side) -> None:
+        prefix, is_gm = f"sides.{side.position}.", self.viewer.is_gm
+        if is_gm:
+            character = id_field("Who")
+            choices = [(str(each.id), each.name) for each in self.characters]
+            character.widget.choices = (
+                choices if side.character_id else [("", "No sheet"), *choices]
+            )
+            self._add(f"{prefix}character", character, str(side.character_id or ""))
+        if not self.is_test:
+            return
+        if is_gm:
+            if not side.character_id:
+                self._add(f"{prefix}name", text_field("Name", limits.NAME_LENGTH), side.name)
+            for key, field in pick_fields(self.system.side_picks(self.campaign.traits)).items():
+                self._add(f"{prefix}{key}", field, side.picks.get(key, ""))
+            if side.typed:
+                dice = " ".join(map(str, side.counted_dice))
+                self._add(f"{prefix}dice", PhysicalDiceField(self.system), dice)
+        terms = [t for t in side.terms if t["kind"] == MODIFIER and (is_gm or not t.get("by_gm"))]
+        rows = [(term["label"], str(term["value"])) for term in terms]
+        self._add(f"{prefix}modifiers", ModifiersField(), rows)

@@ -1,0 +1,93 @@
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
+from django.utils.datastructures import MultiValueDict
+
+from campaigns import limits
+from campaigns.forms.fields import modifier_field
+from campaigns.models import Member
+from campaigns.systems import System
+from rolls.models import Audience
+from rolls.specs import Modifier
+
+Rows = Sequence[tuple[str, str]]
+
+OUTCOME_HINT = "With the GM’s numbers hidden, the outcome can still hint at them."
+
+
+class ModifiersWidget(forms.Widget):
+    """Rows of a label and a number. There is always a blank one, and script can add more."""
+
+    template_name = "rolls/widgets/modifiers.html"
+    use_fieldset = True
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> Rows:
+        assert isinstance(data, MultiValueDict)
+        rows = zip_longest(data.getlist(f"{name}.label"), data.getlist(name), fillvalue="")
+        return [(label, value) for label, value in rows if label.strip() or value.strip()]
+
+    def get_context(self, name: str, value: Rows | None, attrs: Any) -> dict[str, Any]:
+        context = super().get_context(name, None, attrs)
+        return context | {"rows": [*(value or ()), ("", "")], "most": limits.MODIFIERS}
+
+
+class ModifiersField(forms.Field):
+    widget = ModifiersWidget
+    number = modifier_field()
+
+    def __init__(self, label: str = "Modifiers") -> None:
+        super().__init__(label=label, required=False)
+
+    def to_python(self, value: Rows | None) -> list[Modifier]:
+        rows = value or ()
+        if len(rows) > limits.MODIFIERS:
+            raise ValidationError(f"A side has at most {limits.MODIFIERS} modifiers.")
+        return [Modifier(label.strip(), self.number.clean(number) or 0) for label, number in rows]
+
+
+class PhysicalDiceField(forms.CharField):
+    """Cleans to the dice, or to None when the server is to draw them."""
+
+    def __init__(self, system: System, label: str = "Physical dice") -> None:
+        self.system = system
+        attrs = {"placeholder": system.dice_example, "autocomplete": "off", "data-dice": True}
+        super().__init__(label=label, required=False, widget=forms.TextInput(attrs))
+
+    def clean(self, value: object) -> list[int] | None:
+        text = super().clean(value)
+        try:
+            return self.system.read_dice(text) if text else None
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+def audience_field(viewer: Member, label: str = "Who sees it") -> forms.ChoiceField:
+    choices = dict(Audience.choices)
+    if viewer.is_gm:
+        choices[Audience.PRIVATE] = "Its player and the GM"
+    else:
+        del choices[Audience.GM]
+    return forms.ChoiceField(
+        label=label,
+        choices=choices,
+        required=False,
+        initial=Audience.EVERYONE,
+        help_text=OUTCOME_HINT,
+    )
+
+
+def text_field(label: str, length: int, placeholder: str = "") -> forms.CharField:
+    """Too long a text is refused with its limit named, where `maxlength` would cut it silently."""
+    attrs = {"autocomplete": "off", "placeholder": placeholder or False}
+    field = forms.CharField(label=label, required=False, widget=forms.TextInput(attrs))
+    field.validators.append(MaxLengthValidator(length))
+    return field
+
+
+def id_field(label: str) -> forms.UUIDField:
+    """A select whose choices are loaded only to draw it. The action checks the id."""
+    return forms.UUIDField(label=label, required=False, widget=forms.Select)

@@ -1,0 +1,127 @@
+"""Reads a campaign's new events and renders them for its streams. All of it is synchronous."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.models import Campaign, Event, Member
+from rolls.access.levels import onlooker
+from rolls.access.request_sight import SeenRequest, see_request
+from rolls.access.requests import with_sides
+from rolls.access.rolls import with_record
+from rolls.access.seen import SeenRoll
+from rolls.access.sight import see
+from rolls.live import frames
+from rolls.models import Request, Roll
+
+BATCH_SIZE = 200
+
+
+class Batch:
+    """Some events of one campaign, with their subjects loaded once for all its streams.
+
+    A subject is read as it is now, so an old event never shows what has since been hidden.
+    """
+
+    def __init__(self, campaign: Campaign, events: Sequence[Event]) -> None:
+        self.campaign = campaign
+        self.subjects = [event.subject for event in events if event.subject]
+        self._rendered: dict[tuple[object, ...], list[tuple[object, str]]] = {}
+
+    def roll(self, event: Event, viewer: Member) -> SeenRoll | None:
+        """None when the viewer could see it at the time and no longer can."""
+        return see(self._rolls[event.subject], viewer)
+
+    def request(self, event: Event, viewer: Member) -> SeenRequest | None:
+        return see_request(self._requests[event.subject], viewer)
+
+    def once(self, event: Event, view: object, render: Callable[[], str]) -> str:
+        """Render once for all whose `view` of this event's subject is equal, in each time zone."""
+        key = (event.kind, event.subject, timezone.get_current_timezone_name())
+        rendered = self._rendered.setdefault(key, [])
+        for earlier, text in rendered:
+            if earlier == view:
+                return text
+        rendered.append((view, render()))
+        return rendered[-1][1]
+
+    @cached_property
+    def _rolls(self) -> dict[UUID | None, Roll]:
+        return {r.id: r for r in with_record(self.campaign.rolls.filter(id__in=self.subjects))}
+
+    @cached_property
+    def _requests(self) -> dict[UUID | None, Request]:
+        return {r.id: r for r in with_sides(self.campaign.requests.filter(id__in=self.subjects))}
+
+
+Render = Callable[[Batch, Event, Member], str | None]
+
+
+@dataclass(eq=False, slots=True)
+class Ticket:
+    """A reader's right to a stream, and their place in it."""
+
+    user_id: UUID
+    campaign_id: UUID
+    member_id: UUID
+    standing: str
+    time_zone: str
+    as_onlooker: bool
+    render: Render
+    still_valid: Callable[[], bool]
+    position: int
+    # Set at first too, for a sign-out between the view's check and the hub's listening.
+    needs_check: bool = True
+    caught_up: bool = False
+    ended: bool = False
+
+
+def standing(member: Member) -> str:
+    """What a page was drawn for. When it changes, the page must be drawn again."""
+    return f"{member.role}-archived" if member.campaign.archived_at else member.role
+
+
+def deliver(tickets: Sequence[Ticket]) -> tuple[dict[Ticket, bytes], bool]:
+    """The next frames for one campaign's tickets, and whether more events are waiting."""
+    earliest = min(ticket.position for ticket in tickets)
+    stored = Event.objects.filter(campaign=tickets[0].campaign_id, id__gt=earliest)
+    events = list(stored.order_by("id")[:BATCH_SIZE])
+    # Read after the events, so that nobody gets one that followed their removal.
+    current = Member.objects.filter(left_at=None, campaign__deleted_at=None)
+    members = current.select_related("campaign").in_bulk({t.member_id for t in tickets})
+
+    batch, delivered, has_more = None, {}, len(events) == BATCH_SIZE
+    for ticket in tickets:
+        member = members.get(ticket.member_id)
+        if member is None or not _may_go_on(ticket, member):
+            ticket.ended, delivered[ticket] = True, frames.RELOAD
+            continue
+        batch = batch or Batch(member.campaign, events)
+        viewer = onlooker(member.campaign) if ticket.as_onlooker else member
+        with timezone.override(ticket.time_zone):
+            delivered[ticket] = _frames(batch, events, ticket, viewer)
+        if not has_more and not ticket.caught_up:
+            ticket.caught_up = True
+            delivered[ticket] += frames.READY
+    return delivered, has_more
+
+
+def _may_go_on(ticket: Ticket, member: Member) -> bool:
+    if member.user_id != ticket.user_id or standing(member) != ticket.standing:
+        return False
+    needs_check, ticket.needs_check = ticket.needs_check, False
+    return not needs_check or ticket.still_valid()
+
+
+def _frames(batch: Batch, events: Sequence[Event], ticket: Ticket, viewer: Member) -> bytes:
+    rendered = []
+    for event in events:
+        if event.id <= ticket.position:
+            continue
+        ticket.position = event.id
+        if event.reaches(viewer) and (data := ticket.render(batch, event, viewer)):
+            rendered.append(frames.frame(event.kind, data, event.uuid))
+    return b"".join(rendered)

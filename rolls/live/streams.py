@@ -1,0 +1,73 @@
+"""What a view calls to answer with a stream."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import User
+from campaigns.access.events import visible_events
+from campaigns.models import Member
+from rolls.access.levels import onlooker
+from rolls.live import frames
+from rolls.live.delivery import Render, Ticket, deliver, standing
+
+TICKET = "rollbook.ticket"
+
+
+def open_stream(
+    request: HttpRequest,
+    user: User,
+    viewer: Member,
+    *,
+    render: Render,
+    still_valid: Callable[[], bool],
+    as_onlooker: bool = False,
+) -> HttpResponse:
+    """Stream the events after `Last-Event-ID` or `?after=`; with neither, those from now on.
+
+    `request` is Django's own. `still_valid` runs later, in a thread, whenever the user's access
+    may have changed; it lives as long as the stream, so it should hold ids and not the request.
+    With `?once=1` the answer holds what was missed, and ends.
+    """
+    cursor = request.headers.get("Last-Event-ID") or request.GET.get("after")
+    position = _position(onlooker(viewer.campaign) if as_onlooker else viewer, cursor)
+    if position is None:
+        return stream_response(frames.RELOAD)
+    ticket = Ticket(
+        user_id=user.id,
+        campaign_id=viewer.campaign_id,
+        member_id=viewer.id,
+        standing=standing(viewer),
+        time_zone=user.time_zone,
+        as_onlooker=as_onlooker,
+        render=render,
+        still_valid=still_valid,
+        position=position,
+    )
+    if isinstance(request, ASGIRequest) and request.method == "GET" and "once" not in request.GET:
+        request.scope[TICKET].append(ticket)
+        return stream_response(b"")
+    missed = []
+    while not (ticket.caught_up or ticket.ended):
+        delivered, _ = deliver([ticket])
+        missed.append(delivered[ticket])
+    return stream_response(b"".join(missed))
+
+
+def stream_response(content: bytes) -> HttpResponse:
+    return HttpResponse(content, headers=frames.HEADERS)
+
+
+def _position(viewer: Member, cursor: str | None) -> int | None:
+    """An empty cursor is from a page that had seen no event. None is for one that is not known."""
+    ids = visible_events(viewer).values_list("id", flat=True)
+    if cursor is None:
+        return ids.last() or 0
+    if not cursor:
+        return 0
+    with suppress(ValidationError):
+        return ids.filter(uuid=cursor).first()
+    return None

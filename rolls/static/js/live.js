@@ -1,0 +1,96 @@
+// Keeps the table in step with the server, resuming from the last event that this page received.
+
+const KINDS = ["roll", "roll_change", "request", "request_change", "session", "party"];
+const SILENCE_MS = 40_000; // The server pings every 15 seconds.
+const HIDDEN_POLL_MS = 20_000; // A browser has only six connections to a host, so hidden tabs poll.
+
+const live = document.getElementById("live");
+const offline = document.getElementById("offline");
+const title = document.title;
+let { cursor } = live.dataset;
+let source, timer;
+let failures = 0;
+let replaced = false;
+
+function later(task, milliseconds) {
+  clearTimeout(timer);
+  timer = setTimeout(task, milliseconds);
+}
+
+function connect() {
+  source?.close();
+  const once = document.hidden || replaced;
+  source = new EventSource(`${live.dataset.stream}&after=${cursor}${once ? "&once=1" : ""}`);
+  later(lost, SILENCE_MS);
+
+  for (const kind of KINDS) {
+    source.addEventListener(kind, ({ data, lastEventId }) => {
+      cursor = lastEventId;
+      document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));
+    });
+  }
+  source.addEventListener("ready", () => {
+    failures = 0;
+    offline.hidden = true;
+    live.dataset.connected = "";
+    if (once) pause();
+  });
+  source.addEventListener("ping", () => later(lost, SILENCE_MS));
+  source.addEventListener("replaced", () => {
+    replaced = true;
+    pause();
+  });
+  source.addEventListener("reload", () => {
+    source.close();
+    location.reload();
+  });
+  source.addEventListener("error", lost);
+}
+
+function pause() {
+  source.close();
+  later(connect, HIDDEN_POLL_MS);
+}
+
+async function lost() {
+  source.close();
+  offline.hidden = false;
+  delete live.dataset.connected;
+  // Jittered, so that a restarted server is not met by every table at once.
+  later(connect, Math.min(500 * 2 ** failures++, 5000) * (0.5 + Math.random()));
+  // An EventSource does not say why it failed. If this person is no longer let in, the page will.
+  const answer = await fetch(live.dataset.stream, { method: "HEAD", redirect: "manual" }).catch(() => null);
+  if (answer?.type === "opaqueredirect" || answer?.status === 404) location.reload();
+}
+
+document.addEventListener("visibilitychange", () => {
+  replaced = false;
+  connect();
+});
+addEventListener("online", connect);
+addEventListener("offline", lost);
+
+function announce(piece) {
+  const parts = piece.querySelectorAll(".prompt-head > div, h3, .working, .result");
+  const text = [...parts].map((part) => part.textContent.trim()).join(". ");
+  if (text) document.getElementById("announcer").textContent = text;
+}
+
+function tidy() {
+  const waiting = document.querySelectorAll(".prompt").length;
+  document.title = waiting ? `(${waiting}) Your roll · ${title}` : title;
+
+  // Cards are not sent again when Luck runs out or is refilled, so their offers are hidden here.
+  const party = document.getElementById("party");
+  for (const offer of document.querySelectorAll("[data-luck-of]")) {
+    const seat = party.querySelector(`[data-character="${offer.dataset.luckOf}"]`);
+    offer.hidden = seat?.dataset.luck === "0" || +offer.closest(".card").dataset.at < +party.dataset.refilledAt;
+  }
+  for (const board of [...document.querySelectorAll(".board.finished")].slice(1)) board.remove();
+}
+
+document.addEventListener("rollbook:arrived", ({ detail }) => announce(detail));
+document.addEventListener("rollbook:patched", tidy);
+
+tidy();
+connect();

@@ -1,0 +1,83 @@
+// Puts pieces of HTML in their places by id. They come from the stream, or in answer to a button,
+// and often from both, so putting the same piece twice does no harm. See rolls/patch.html.
+
+const sources = new WeakMap();
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`rollbook:${name}`, { detail }));
+
+function replace(old, piece) {
+  // Leaving an equal one alone lets its dice finish tumbling.
+  if (sources.get(old) === sources.get(piece)) return;
+  const focused = old.contains(document.activeElement) && document.activeElement;
+  old.replaceWith(piece);
+  htmx.process(piece);
+  if (!focused) return;
+  const action = focused.getAttribute("formaction");
+  const twin = document.getElementById(focused.id) ?? piece.querySelector(`[formaction="${action}"]`);
+  (twin ?? piece).focus({ preventScroll: true });
+}
+
+function insert(piece) {
+  const list = document.getElementById(piece.dataset.into);
+  if (!list) return;
+  const older = [...list.children].find((other) => +other.dataset.at < +piece.dataset.at);
+  list.insertBefore(piece, older ?? null);
+  htmx.process(piece);
+  piece.classList.add("arrived");
+  piece.showModal?.();
+  while (list.children.length > (list.dataset.most ?? Infinity)) list.lastElementChild.remove();
+  tell("arrived", piece);
+}
+
+function apply(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const piece of [...template.content.children]) {
+    const old = document.getElementById(piece.id);
+    const { dataset } = piece;
+    sources.set(piece, piece.outerHTML);
+    if ("failure" in dataset) tell("failure", dataset.failure);
+    else if ("gone" in dataset) old?.remove();
+    else if ("value" in dataset) old?.setAttribute("value", dataset.value);
+    else if (!old) insert(piece);
+    else if (!("keep" in dataset)) replace(old, piece);
+  }
+  tell("patched");
+}
+
+document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
+  detail.shouldSwap = false;
+  if (detail.xhr.status === 200) tell("done", detail.requestConfig.elt);
+  apply(detail.xhr.responseText);
+});
+
+// The answer to a first click can bring a fresh key before the second click lands.
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    if (event.detail > 1 && button?.type === "submit" && button.form?.elements.key) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-dismiss]")?.closest("section").remove();
+  if (target.closest("[data-clear-log]")) document.getElementById("log").replaceChildren();
+});
+
+document.addEventListener("close", ({ target }) => target.dataset.into && target.remove(), { capture: true });
+
+// Typing in the last row of modifiers adds another.
+document.addEventListener("input", ({ target }) => {
+  const row = target.closest(".modifier");
+  if (!row || row.nextElementSibling || row.parentElement.children.length >= row.parentElement.dataset.most) return;
+  const next = row.cloneNode(true);
+  for (const input of next.children) input.value = "";
+  row.after(next);
+});

@@ -1,0 +1,36 @@
+from functools import partial
+
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from accounts.policies import SignedInRequest
+from campaigns.models import Member
+from campaigns.policies import members_only
+from rolls.live import frames
+from rolls.live.delivery import standing
+from rolls.live.streams import open_stream, stream_response
+from rolls.live.table import render_for_table
+
+
+@members_only
+@require_safe
+def table_stream(request: SignedInRequest, viewer: Member) -> HttpResponse:
+    if request.GET.get("as", standing(viewer)) != standing(viewer):
+        return stream_response(frames.RELOAD)
+    return open_stream(
+        request,
+        request.user,
+        viewer,
+        render=render_for_table,
+        still_valid=partial(_is_signed_in, request.session.session_key),
+        as_onlooker="display" in request.GET,
+    )
+
+
+def _is_signed_in(session_key: str | None) -> bool:
+    """Django's own check, which also notices a changed password or a disabled account."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    return get_user(request).is_authenticated
