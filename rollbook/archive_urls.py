@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rollbook.demo import views as demo
+
+urlpatterns = [
+    path("demo/", demo.create, name="demo_create"),
+]

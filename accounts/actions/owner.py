@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.dispatch import Signal
 from django.urls import reverse
 
 from accounts.access import (
@@ -15,6 +16,9 @@ from accounts.access import (
 )
 from accounts.actions.accounts import account_create, account_lock
 from accounts.models import Site, User
+
+# Sent with `user`, inside the transaction, to the apps above that keep something for the owner.
+owner_created = Signal()
 
 
 def owner_link_path() -> str | None:
@@ -30,6 +34,7 @@ def owner_create(*, code: str, username: str, password: str, time_zone: str = ""
     user = account_create(username=username, password=password, time_zone=time_zone)
     user.is_owner = True
     user.save(update_fields=["is_owner"])
+    owner_created.send(User, user=user)
     return user
 
 

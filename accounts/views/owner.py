@@ -22,8 +22,9 @@ def create(request: HttpRequest, code: str) -> HttpResponse:
     form = NewAccountForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            sign_in_as(request, owner_create(code=code, **form.cleaned_data))
-            return redirect("campaign_create")
+            owner = owner_create(code=code, **form.cleaned_data)
+            sign_in_as(request, owner)
+            return redirect("home" if owner.members.exists() else "campaign_create")
     return form_page(request, "accounts/owner_create.html", {"form": form})
 
 

@@ -1,0 +1,305 @@
+"""The d100 demo: four travellers, a fen, and a bell that should not be ringing."""
+
+from dataclasses import replace
+
+from campaigns.actions.notes import page_create
+from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
+from campaigns.systems.values import Chart
+from rollbook.demo.table import Table, numbers, side
+from rolls.actions.corrections import roll_correct
+from rolls.actions.rulings import roll_reroll, roll_rule, roll_set_audience, roll_void
+from rolls.specs import Correction, Modifier, SideCorrection
+
+
+class DrownedBell:
+    name = "The Drowned Bell (demo)"
+    system = "d100"
+    description = (
+        "Sixty years ago the sea took the abbey of Saint Orrin in a single night. This autumn "
+        "its bell has begun to ring again, and each time it does, somebody in Eelmarket gets out "
+        "of bed and walks into the fen."
+    )
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        table.count("Health", "Silver")
+        self._make_party()
+        self._make_npcs()
+        self._make_tests()
+
+    def play(self) -> None:
+        self._eelmarket()
+        self._causeway()
+        self._abbey()
+        self._belfry()
+        self.table.plan(
+            "What the Reeve Buried",
+            "- Open on the quay: the sleepwalkers are home, and none of them has a shadow.\n"
+            "- Reeve Aldous offers 200 silver for the clapper. He will not say why.\n"
+            "- If they refuse, the Pale Heron calls on Pip that night.",
+            in_days=4,
+        )
+
+    def _make_party(self) -> None:
+        hero = self.table.hero
+        self.brannoch = hero(
+            "Brannoch Tull",
+            "Demo Badger",
+            numbers(might=24, agility=14, grit=21, charm=10, fight=30, climb=20, survive=15),
+            counters={"health": 24, "silver": 6},
+            gear="Boarding axe, forty feet of tarred rope, his brother’s oilskin",
+            background="A ferryman without a ferry. His brother was the first to walk.",
+        )
+        self.ysolde = hero(
+            "Sister Ysolde",
+            "Demo Heron",
+            numbers(might=11, wits=24, senses=17, charm=19, lore=30, heal=25, persuade=15),
+            counters={"health": 17, "silver": 11},
+            gear="Storm lantern, surgeon’s roll, a psalter with one page cut out",
+            background="The last novice of Saint Orrin’s order, sent to find out what it did.",
+        )
+        self.pip = hero(
+            "Pip Marrow",
+            "Demo Fox",
+            numbers(might=10, agility=25, wits=19, charm=20, sneak=30, dodge=20, persuade=20),
+            counters={"health": 16, "silver": 23},
+            gear="Lockpicks, three kinds of false seal, somebody else’s boots",
+            background="Sold the abbey’s treasure map eleven times before learning it was real.",
+        )
+        self.wren = hero(
+            "Wren of the Reeds",
+            "Demo Otter",
+            numbers(agility=20, grit=18, senses=24, charm=11, shoot=25, notice=25, survive=30),
+            counters={"health": 19, "silver": 2},
+            gear="Fowling bow, eel spear, stilts, beeswax for the ears",
+            background="Knows every path in the fen, and has noticed that they are moving.",
+        )
+
+    def _make_npcs(self) -> None:
+        npc = self.table.npc
+        self.reeve = npc(
+            "Reeve Aldous",
+            numbers(wits=20, charm=22, persuade=25, notice=10),
+            "His father opened the sea gate. He has the key, and has not slept since harvest.",
+        )
+        self.hound = npc(
+            "Bog hound",
+            numbers(might=18, agility=18, fight=12, notice=20),
+            "Peat and old rope in the shape of a dog. Will not cross running water.",
+            health=18,
+        )
+        self.sexton = npc(
+            "The Sexton",
+            numbers(might=25, agility=10, fight=22, notice=15),
+            "Still ringing the flood warning. He stops if anyone tells him that it was heard.",
+            health=30,
+        )
+        self.heron = npc(
+            "The Pale Heron",
+            numbers(agility=25, wits=22, sneak=35),
+            "Has followed the party since the first night. Nobody has seen it yet.",
+        )
+
+    def _make_tests(self) -> None:
+        table, gm = self.table, self.table.gm
+        self.strike = table.do(
+            saved_test_create,
+            actor=gm,
+            name="Heavy blow",
+            picks={"skill": "fight"},
+            chart=Chart(amount={"label": "Damage", "base": 4, "per_hit": 1}),
+        )
+        self.mend = table.do(
+            saved_test_create,
+            actor=gm,
+            name="Field dressing",
+            picks={"skill": "heal"},
+            chart=Chart(amount={"label": "Healing", "base": 2, "per_hit": 1}),
+        )
+        self.toll = table.do(
+            saved_test_create,
+            actor=gm,
+            name="Resist the bell",
+            picks={"first": "grit", "second": "wits"},
+            options={"reading": "pass_or_fail"},
+            chart=Chart(
+                texts={
+                    "success": "It is only a bell.",
+                    "failure": "You are ten paces nearer the water, and do not recall walking.",
+                }
+            ),
+        )
+        for hero, test in ((self.brannoch, self.strike), (self.ysolde, self.mend)):
+            table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=test.id)
+        table.do(
+            page_create,
+            actor=gm,
+            title="A traveller’s guide to the fen",
+            body="## Places\n\n| Place | Known for |\n| --- | --- |\n"
+            "| Eelmarket | Stilts, smokehouses and doors bolted from outside |\n"
+            "| The Widow’s Causeway | Dry for three hours in twelve |\n"
+            "| Saint Orrin’s | A tower, and at spring tides a roof |\n\n"
+            "## What everyone knows\n\n1. Never follow a light.\n2. Never answer to your name.\n"
+            "3. If the frogs stop, so do you.",
+        )
+        table.do(
+            page_create,
+            actor=gm,
+            title="What really happened",
+            for_gms=True,
+            body="The town opened the sea gate to save itself, and let the abbey drown. The bell "
+            "calls only the grandchildren of those who voted for it.",
+        )
+
+    def _bell_tolls(self, label: str) -> None:
+        for hero in self.table.party:
+            self.table.roll(label, side(hero), test=self.toll)
+
+    def _eelmarket(self) -> None:
+        t = self.table
+        with t.session("Wet Footprints", days_ago=24) as session:
+            t.scene("The Lamprey, after closing")
+            t.ask("Something is wrong with the tide", "notice")
+            t.challenge(
+                "Who pays for the room", side(self.pip, "persuade"), side(self.wren, "notice")
+            )
+            t.roll("Recall the abbey’s last night", side(self.ysolde, "lore"))
+            t.apply(t.free("Winnings at knucklebones", "2d6", self.pip), self.pip, "silver")
+            self._bell_tolls("The first toll")
+            t.scene("The rooftops of Eelmarket")
+            t.ask("After the sleepwalker", "climb", ("Wet thatch", -10))
+            catch = t.roll("Catch the miller’s boy", side(self.brannoch, "climb", dice=[3]))
+            t.cheer(catch, self.pip, "By the nightshirt. One-handed. Over the eel vats.")
+            t.roll("Wake him gently", side(self.ysolde, "heal"))
+            t.roll("Watching from the chimney", side(self.heron, "sneak"), audience="gm")
+            t.scene("The reeve’s parlour")
+            fee = side(self.pip, "persuade", ("Saved the boy", 10))
+            t.roll("Double the fee", fee, side(self.reeve, "persuade"), audience="outcome")
+            t.ask("Is the reeve lying?", "notice", audience="blind")
+            theft = t.roll(
+                "Pocket the iron key", side(self.pip, "sneak", dice=[22]), audience="private"
+            )
+        t.recap(
+            session,
+            "The bell rang at midnight and the miller’s boy went out of an attic window, fast "
+            "asleep. **Brannoch** got there first.",
+            catch,
+            "Reeve Aldous hired the party to silence it, and kept his back to the fen throughout.",
+        )
+        self.theft = theft
+
+    def _causeway(self) -> None:
+        t = self.table
+        with t.session("The Widow’s Causeway", days_ago=17) as session:
+            t.scene("Three hours of dry road")
+            t.roll("Read the tide", side(self.wren, "survive", ("Home ground", 20)))
+            t.free("What the fog brings", "1d20")
+            t.ask("Keep to the stones", "survive", ("Fog", -10))
+            shot = t.roll("Shoot out the false lantern", side(self.wren, "shoot", dice=[74]))
+            higher = SideCorrection(modifiers=[Modifier("On stilts", 10)])
+            t.do(
+                roll_correct,
+                actor=t.player_of(self.wren),
+                roll_id=shot.id,
+                correction=Correction(sides={0: higher}),
+                reason="Forgot the stilts",
+            )
+            t.scene("The frogs stop")
+            t.ask("Ambush", "dodge")
+            t.fight(
+                self.hound,
+                "fight",
+                (self.brannoch, "fight", "Meet it head on"),
+                (self.wren, "shoot", "An arrow from the reeds"),
+                (self.pip, "dodge", "Lead it toward the channel"),
+                (self.ysolde, "lore", "Name the knot that holds it together"),
+                (self.brannoch, "fight", "Heave it into the current"),
+            )
+            t.scene("Camp on the gibbet mound")
+            dressing = t.roll("Stitch the bite", side(self.ysolde, dice=[41]), test=self.mend)
+            t.apply(dressing, self.brannoch, "health")
+            supper = t.roll("Cook supper", side(self.brannoch, "survive", dice=[100]))
+            t.cheer(supper, self.wren, "We have agreed that it was soup.")
+            self._bell_tolls("The bell, much closer")
+        t.recap(
+            session,
+            "Out along the causeway with the tide behind. Something made of peat and bell rope "
+            "came out of the fog, and came apart in running water. The worst harm was supper.",
+            supper,
+        )
+
+    def _abbey(self) -> None:
+        t = self.table
+        with t.session("Low Water", days_ago=10) as session:
+            t.scene("The cloister, waist deep")
+            t.ask("Down the weed-hung wall", "climb", ("Brannoch’s rope", 20))
+            watchers = [side(f"Drowned {monk}", "", ("Notice", 40)) for monk in ("prior", "cantor")]
+            t.roll("Slip past the choir", side(self.pip, "sneak"), *watchers)
+            t.do(
+                roll_set_audience,
+                actor=t.player_of(self.pip),
+                roll_id=self.theft.id,
+                audience="everyone",
+                reason="About that locked door…",
+            )
+            door = replace(side(self.brannoch), picks={"first": "might", "second": "might"})
+            slip = t.roll("Shoulder the door", door)
+            t.do(roll_void, actor=t.gm, roll_id=slip.id, reason="Pip had the key all along")
+            t.scene("The scriptorium")
+            t.ask("Search the shelves", "notice", ("One lantern", -10))
+            page = t.roll("Match the missing page", side(self.ysolde, "lore", dice=[8]))
+            t.cheer(page, self.ysolde, "It is a list of names. Half of Eelmarket is on it.")
+            t.roll("One step behind them", side(self.heron, "sneak"), audience="gm")
+            t.scene("The tide turns")
+            t.ask("Run for the tower stair", "dodge")
+            leap = t.roll("Leap the broken arch", side(self.wren, "climb"))
+            t.do(roll_reroll, actor=t.gm, roll_id=leap.id, reason="She was roped to Brannoch")
+            self._bell_tolls("Directly overhead")
+        t.recap(
+            session,
+            "The monks are still at their prayers. Pip turned out to own the reeve’s key. In the "
+            "scriptorium **Ysolde** found where her psalter’s missing page had gone:",
+            page,
+            "The sea came back early, and the only way left is up.",
+        )
+
+    def _belfry(self) -> None:
+        t = self.table
+        with t.session("For Whom It Rings", days_ago=3) as session:
+            t.scene("Two hundred steps")
+            t.ask("Climb ahead of the water", "climb")
+            t.ask("Whose footprints are those?", "notice", audience="private")
+            t.scene("The belfry")
+            self._bell_tolls("Inside the sound")
+            t.fight(
+                self.sexton,
+                "fight",
+                (self.wren, "shoot", "Pin his sleeve to the beam"),
+                (self.pip, "sneak", "Cut the bell rope"),
+                (self.brannoch, "fight", "Stand between him and the stair"),
+                (self.pip, "dodge", "Under the swinging bell"),
+            )
+            axe = side(self.brannoch, "", ("For his brother", 10), dice=[27])
+            blow = t.roll("Break the headstock", axe, test=self.strike)
+            t.apply(blow, self.sexton, "health", subtract=True)
+            plea = t.roll("“We heard you. You can stop.”", side(self.ysolde, "persuade", dice=[59]))
+            t.do(
+                roll_rule,
+                actor=t.gm,
+                roll_id=plea.id,
+                outcome="strong_success",
+                reason="Those were the very words he was waiting for",
+            )
+            t.cheer(plea, self.brannoch, "Not a dry eye, and not only because of the sea.")
+            t.scene("Dawn on the tower roof")
+            t.ask("Signal the eel boats", "survive")
+            t.apply(t.free("The abbey’s alms box", "4d6kh3", self.pip), self.pip, "silver")
+            t.roll("Find his brother among the sleepers", side(self.brannoch, "notice", dice=[12]))
+        t.recap(
+            session,
+            "The Sexton had been ringing the flood warning for sixty years, to a town that "
+            "pretended not to hear. Axes did not stop him. **Ysolde** did.",
+            plea,
+            "Nineteen sleepers woke on the tower stair, Brannoch’s brother among them. Pip kept "
+            "the clapper, which is still warm.",
+        )

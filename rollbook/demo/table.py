@@ -1,0 +1,209 @@
+"""A group at its table, with a clock of its own, so that a story reads as what they did."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import cycle
+from typing import ParamSpec, TypeVar
+
+from campaigns.actions.characters import character_create
+from campaigns.actions.lists import counter_create
+from campaigns.actions.locking import backdated
+from campaigns.actions.notes import note_write
+from campaigns.actions.plans import session_plan, session_reply
+from campaigns.actions.sessions import scene_set, session_end, session_start
+from campaigns.models import Character, GameSession, Member, Role, SavedTest
+from campaigns.systems.sheets import SKILL, SheetValues
+from rolls.actions.effects import amount_apply
+from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.requests import request_answer, request_open
+from rolls.actions.rolling import roll_free, roll_make
+from rolls.models import Audience, Request, Roll
+from rolls.specs import Modifier, RollSpec, SideSpec
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# Each is over a minute, so that no limit on rolls a minute can be reached.
+PAUSES = [timedelta(seconds=seconds) for seconds in (75, 140, 95, 170, 65, 120, 85)]
+
+
+def side(
+    who: Character | str,
+    skill: str = "",
+    *modifiers: tuple[str, int],
+    dice: list[int] | None = None,
+) -> SideSpec:
+    """Where the story needs a certain result, it types the dice in. All the rest are drawn."""
+    added = [Modifier(*modifier) for modifier in modifiers]
+    if isinstance(who, str):
+        return SideSpec(name=who, modifiers=added, dice=dice)
+    return SideSpec(who.id, picks={SKILL: skill} if skill else {}, modifiers=added, dice=dice)
+
+
+def numbers(**values: int | str) -> SheetValues:
+    return {trait: {"value": value} for trait, value in values.items()}
+
+
+class Table:
+    def __init__(self, gm: Member, today: datetime) -> None:
+        """`today` is the present in the GM's zone."""
+        self.gm, self.today, self.now = gm, today, gm.campaign.clock
+        self.party: list[Character] = []
+        self._players: dict[object, Member] = {}
+        self._pauses = cycle(PAUSES)
+
+    def do(self, action: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        self.now += next(self._pauses)
+        with backdated(self.now):
+            return action(*args, **kwargs)
+
+    def evening(self, days_from_now: int) -> datetime:
+        day = self.today + timedelta(days=days_from_now)
+        return day.replace(hour=19, minute=0, second=0, microsecond=0)
+
+    def player_of(self, character: Character) -> Member:
+        return self._players[character.id]
+
+    # Setting up
+
+    def count(self, *names: str) -> None:
+        for name in names:
+            self.do(counter_create, actor=self.gm, name=name)
+
+    def hero(
+        self,
+        name: str,
+        player: str,
+        values: SheetValues,
+        *,
+        counters: Mapping[str, int],
+        gear: str,
+        background: str,
+        luck: int | None = None,
+    ) -> Character:
+        member = self.gm.campaign.members.create(name=player, role=Role.PLAYER, joined_at=self.now)
+        hero = self.do(
+            character_create,
+            actor=member,
+            name=name,
+            values=values,
+            counters=counters,
+            gear=gear,
+            luck_max=luck,
+        )
+        self.do(note_write, actor=member, character_id=hero.id, body=background)
+        self.party.append(hero)
+        self._players[hero.id] = member
+        return hero
+
+    def npc(self, name: str, values: SheetValues, secret: str, *, health: int = 10) -> Character:
+        counters = {"health": health}
+        npc = self.do(
+            character_create,
+            actor=self.gm,
+            name=name,
+            is_npc=True,
+            values=values,
+            counters=counters,
+        )
+        self.do(note_write, actor=self.gm, character_id=npc.id, for_gms=True, body=secret)
+        return npc
+
+    # Sessions
+
+    def start(self, title: str, at: datetime) -> GameSession:
+        self.now = at
+        return self.do(session_start, actor=self.gm, title=title)
+
+    @contextmanager
+    def session(self, title: str, *, days_ago: int) -> Iterator[GameSession]:
+        session = self.start(title, self.evening(-days_ago))
+        yield session
+        self.do(session_end, actor=self.gm, session_id=session.id)
+
+    def scene(self, scene: str) -> None:
+        self.do(scene_set, actor=self.gm, scene=scene)
+
+    def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
+        """A roll among the paragraphs is a pasted link, which shows as its card."""
+        parts = (p if isinstance(p, str) else p.get_absolute_url() for p in paragraphs)
+        self.do(note_write, actor=self.gm, session_id=session.id, body="\n\n".join(parts))
+
+    def plan(self, title: str, preparation: str, *, in_days: int) -> None:
+        when = self.evening(in_days)
+        (session,) = self.do(session_plan, actor=self.gm, planned_for=when, title=title)
+        self.do(note_write, actor=self.gm, session_id=session.id, for_gms=True, body=preparation)
+        for hero, answer in zip(self.party, ("yes", "yes", "maybe"), strict=False):
+            self.do(session_reply, actor=self.player_of(hero), session_id=session.id, answer=answer)
+
+    # Rolling
+
+    def roll(
+        self,
+        label: str,
+        *sides: SideSpec,
+        audience: str = Audience.EVERYONE,
+        test: SavedTest | None = None,
+        against: Character | None = None,
+        **options: str,
+    ) -> Roll:
+        """A player rolls their own character. The GM rolls NPCs and contests."""
+        spec = RollSpec(sides, len(sides) > 1, label, audience, options=options)
+        spec = replace(spec, saved_test=test and test.id, against=against and against.id)
+        by_player = len(sides) == 1 and audience != Audience.GM
+        actor = self._players.get(sides[0].character, self.gm) if by_player else self.gm
+        return self.do(roll_make, actor=actor, spec=spec)[0]
+
+    def ask(
+        self,
+        label: str,
+        skill: str,
+        *modifiers: tuple[str, int],
+        audience: str = Audience.EVERYONE,
+        answers: int | None = None,
+        **options: str,
+    ) -> None:
+        """The GM asks the whole party. With `answers`, only that many have rolled so far."""
+        sides = [side(hero, skill, *modifiers) for hero in self.party]
+        spec = RollSpec(sides, label=label, audience=audience, options=options)
+        self._answer(self.do(request_open, actor=self.gm, spec=spec), slice(answers))
+
+    def challenge(self, label: str, challenger: SideSpec, other: SideSpec) -> None:
+        spec = RollSpec([challenger, other], opposed=True, label=label)
+        request = self.do(request_open, actor=self._players[challenger.character], spec=spec)
+        self._answer(request, slice(1, None))
+
+    def free(self, label: str, dice: str, hero: Character | None = None) -> Roll:
+        actor, character_id = (self.player_of(hero), hero.id) if hero else (self.gm, None)
+        return self.do(roll_free, actor=actor, dice=dice, character_id=character_id, label=label)[0]
+
+    def fight(self, foe: Character, skill: str, *moves: tuple[Character, str, str]) -> None:
+        """Each move is a hero, a skill and what they try. The loser of each takes damage."""
+        for hero, used, label in moves:
+            if self.roll(label, side(hero, used), side(foe, skill)).success:
+                self.apply(self.free("Damage", "1d4+1", hero), foe, "health", subtract=True)
+            else:
+                self.apply(self.free(f"{foe} hits back", "1d3"), hero, "health", subtract=True)
+
+    def apply(self, roll: Roll, to: Character, counter: str, *, subtract: bool = False) -> None:
+        self.do(
+            amount_apply,
+            actor=self.gm,
+            roll_id=roll.id,
+            character_id=to.id,
+            counter=counter,
+            subtract=subtract,
+        )
+
+    def cheer(self, roll: Roll, by: Character, note: str) -> None:
+        """One player writes in the margin, and the party stars the roll."""
+        self.do(roll_note_add, actor=self.player_of(by), roll_id=roll.id, text=note)
+        for hero in self.party:
+            self.do(roll_star, actor=self.player_of(hero), roll_id=roll.id, starred=True)
+
+    def _answer(self, request: Request, which: slice) -> None:
+        for asked in request.side_list[which]:
+            player = self._players[asked.character_id]
+            self.do(request_answer, actor=player, request_id=request.id, side_id=asked.id)
