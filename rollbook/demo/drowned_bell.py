@@ -98,6 +98,7 @@ class DrownedBell:
             "The Pale Heron",
             numbers(agility=25, wits=22, sneak=35),
             "Has followed the party since the first night. Nobody has seen it yet.",
+            known=False,
         )
 
     def _make_tests(self) -> None:

@@ -111,6 +111,7 @@ class LastTrain:
             "The Conductor",
             numbers(threat=12, wits="severe", security="extreme"),
             "The train itself. It has been expecting them, and is rather fond of them.",
+            known=False,
         )
         for npc, hero, value in (
             (self.auntie, self.ox, "friendly"),

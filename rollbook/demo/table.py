@@ -98,13 +98,16 @@ class Table:
         self._players[hero.id] = member
         return hero
 
-    def npc(self, name: str, values: SheetValues, secret: str, *, health: int = 10) -> Character:
+    def npc(
+        self, name: str, values: SheetValues, secret: str, *, health: int = 10, known: bool = True
+    ) -> Character:
         counters = {"health": health}
         npc = self.do(
             character_create,
             actor=self.gm,
             name=name,
             is_npc=True,
+            introduced=known,
             values=values,
             counters=counters,
         )
@@ -128,7 +131,9 @@ class Table:
 
     def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
         """A roll among the paragraphs is a pasted link, which shows as its card."""
-        parts = (p if isinstance(p, str) else p.get_absolute_url() for p in paragraphs)
+        parts = (
+            p if isinstance(p, str) else f"/c/{p.campaign_id}/rolls/{p.id}/" for p in paragraphs
+        )
         self.do(note_write, actor=self.gm, session_id=session.id, body="\n\n".join(parts))
 
     def plan(self, title: str, preparation: str, *, in_days: int) -> None:
