@@ -14,7 +14,7 @@ from campaigns.actions.saved_tests import (
 )
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Input, PickField, Shape
+from campaigns.api.base.serializers import Input, PickField, Shape, label_field
 from campaigns.api.base.views import MemberView
 from campaigns.models import SavedTest
 
@@ -23,7 +23,7 @@ OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty`."
 
 
 class AmountSerializer(Input):
-    label = serializers.CharField(max_length=limits.NAME_LENGTH)
+    label = label_field(limits.NAME_LENGTH, required=True)
     base = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
     per_hit = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.api import (
     account,
@@ -45,7 +45,7 @@ of_a_saved_test = [
     path("pin/", saved_tests.SavedTestPin.as_view(), name="saved_test_pin"),
 ]
 
-of_a_campaign = [
+of_a_campaign: list[URLPattern | URLResolver] = [
     path("", campaigns.CampaignDetail.as_view(), name="campaign"),
     path("scene/", campaigns.CampaignScene.as_view(), name="scene"),
     path("archive/", campaigns.CampaignArchive.as_view(), name="campaign_archive"),

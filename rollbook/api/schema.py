@@ -1,6 +1,5 @@
-from typing import Any
-
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import Direction
 
 from campaigns.api.base.serializers import Data, Input
 
@@ -11,10 +10,9 @@ class Schema(AutoSchema):
         module = type(self.view).__module__.rpartition(".")[2]
         return [module.replace("_", " ").capitalize()]
 
-    def _map_serializer(self, serializer: Any, *args: Any, **kwargs: Any) -> Data:
-        schema: Data = super()._map_serializer(serializer, *args, **kwargs)
-        # Classes' docstrings are for whoever reads the code.
-        schema.pop("description", None)
+    def _map_basic_serializer(self, serializer: object, direction: Direction) -> Data:
+        schema: Data = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        schema.pop("description", None)  # A class's docstring is for whoever reads the code.
         if isinstance(serializer, Input):
             schema["additionalProperties"] = False
         return schema

@@ -1,8 +1,12 @@
 from django.urls import include, path
 
+from rollbook.api import reference
+
 app_name = "api"
 
 urlpatterns = [
+    path("", reference.reference, name="reference"),
+    path("schema/", reference.schema, name="schema"),
     path("", include("campaigns.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("rolls.api.urls")),
 ]

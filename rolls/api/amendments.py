@@ -5,7 +5,7 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
-from campaigns.api.base.serializers import Data, Input, optional_text
+from campaigns.api.base.serializers import Data, Input, label_field, optional_text
 from rolls.access.amendments import see_amendments
 from rolls.access.rolls import get_roll
 from rolls.access.seen import SeenRoll
@@ -46,7 +46,7 @@ class SideCorrectionSerializer(ThrowInput):
 
 
 class CorrectionSerializer(ChoicesInput, ReasonSerializer):
-    label = optional_text(limits.LABEL_LENGTH)
+    label = label_field()
     sides = serializers.ListField(
         child=SideCorrectionSerializer(),
         max_length=2,

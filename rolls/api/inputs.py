@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.api.base.serializers import Data, Input, PickField, optional_text
+from campaigns.api.base.serializers import Data, Input, PickField, label_field, optional_text
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import Pick
 from campaigns.systems.sheets import Traits
@@ -41,7 +41,7 @@ def audience_field() -> serializers.ChoiceField:
 
 
 class ModifierSerializer(Input):
-    label = optional_text(limits.NAME_LENGTH)
+    label = label_field(limits.NAME_LENGTH)
     value = serializers.IntegerField(
         min_value=-limits.MODIFIER_SIZE, max_value=limits.MODIFIER_SIZE
     )
@@ -105,7 +105,7 @@ class ChoicesInput(Input):
 
 
 class NewRollSerializer(ChoicesInput):
-    label = optional_text(limits.LABEL_LENGTH, "What it is for.")
+    label = label_field()
     audience = audience_field()
     saved_test = serializers.UUIDField(required=False, allow_null=True, help_text="Or a trick.")
     sides = serializers.ListField(
@@ -113,7 +113,8 @@ class NewRollSerializer(ChoicesInput):
     )
 
     def validate(self, attrs: Data) -> Mapping[str, RollSpec]:
-        return {"spec": RollSpec(**{"opposed": len(attrs["sides"]) > 1} | attrs)}
+        attrs.setdefault("opposed", len(attrs["sides"]) > 1)
+        return {"spec": RollSpec(**attrs)}
 
 
 class NewGroupRollSerializer(NewRollSerializer):
@@ -128,7 +129,7 @@ class NewFreeRollSerializer(Input):
 
     notation = serializers.CharField(source="dice", help_text="Such as `2d6+3`.")
     character = serializers.UUIDField(source="character_id", required=False, allow_null=True)
-    label = optional_text(limits.LABEL_LENGTH)
+    label = label_field()
     audience = audience_field()
 
 

@@ -1,19 +1,22 @@
-from functools import partial
 from uuid import UUID
 
+from django.http import StreamingHttpResponse
 from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.api.base.operations import operation
-from campaigns.api.base.paging import Page, PageQuery, list_of
+from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input
-from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
+from rolls.access.rolls import get_roll, see_all
 from rolls.access.seen import SeenRoll
 from rolls.actions.margins import roll_note_add, roll_star
 from rolls.actions.rolling import roll_free, roll_make, roll_repeat
 from rolls.api.base import KEYED, RollsView
+from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
 from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer
+from rolls.exports import csv_response, jsonl_response
+from rolls.paging import page_of
 
 
 class NewRollNoteSerializer(Input):
@@ -21,11 +24,12 @@ class NewRollNoteSerializer(Input):
 
 
 class RollList(RollsView):
-    @operation("rolls_list", query=PageQuery, answer=list_of(RollSerializer))
+    @operation("rolls_list", query=PagedFilterQuery, answer=list_of(RollSerializer))
     def get(self) -> Page:
         """List or search the rolls, the newest first."""
-        rolls = visible_rolls(self.viewer)
-        return self.page(with_record(rolls), partial(see_all, viewer=self.viewer), unfiltered=rolls)
+        rolls, cursor = filtered_rolls(self.viewer, self.query), str(self.query.get("cursor", ""))
+        page = page_of(self.viewer, rolls, cursor, size=self.query["limit"])
+        return Page(see_all(page.rolls, self.viewer), self.address_after(page.next_cursor))
 
     @operation(
         "rolls_create", body=NewRollSerializer, headers=KEYED, answer=RollSerializer, status=201
@@ -33,6 +37,20 @@ class RollList(RollsView):
     def post(self) -> SeenRoll:
         """Roll a test, alone or opposed."""
         return self.seen(*roll_make(actor=self.viewer, key=self.key, **self.body))
+
+
+class CSVExport(RollsView):
+    @operation("rolls_export_csv", query=FilterQuery, answer="text/csv")
+    def get(self) -> StreamingHttpResponse:
+        """Download the matching rolls for a spreadsheet."""
+        return csv_response(self.viewer, filtered_rolls(self.viewer, self.query))
+
+
+class JSONLinesExport(RollsView):
+    @operation("rolls_export_jsonl", query=FilterQuery, answer="application/jsonl")
+    def get(self) -> StreamingHttpResponse:
+        """Download the matching rolls with their amendments, one JSON object to a line."""
+        return jsonl_response(self.viewer, filtered_rolls(self.viewer, self.query))
 
 
 class GroupRoll(RollsView):

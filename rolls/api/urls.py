@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from rolls.api import amendments, requests, rolls
+from rolls.api import amendments, odds, requests, rolls, statistics
 
 of_a_roll = [
     path("", rolls.RollDetail.as_view(), name="roll"),
@@ -30,10 +30,15 @@ of_a_request = [
 
 urlpatterns = [
     path("rolls/", rolls.RollList.as_view(), name="rolls"),
+    path("rolls/export.csv", rolls.CSVExport.as_view(), name="rolls_csv"),
+    path("rolls/export.jsonl", rolls.JSONLinesExport.as_view(), name="rolls_jsonl"),
     path("rolls/group/", rolls.GroupRoll.as_view(), name="rolls_group"),
     path("rolls/free/", rolls.FreeRoll.as_view(), name="rolls_free"),
     path("rolls/move/", amendments.Move.as_view(), name="rolls_move"),
     path("rolls/<uuid:roll_id>/", include(of_a_roll)),
     path("requests/", requests.RequestList.as_view(), name="requests"),
     path("requests/<uuid:request_id>/", include(of_a_request)),
+    path("odds/", odds.Odds.as_view(), name="odds"),
+    path("statistics/", statistics.Statistics.as_view(), name="statistics"),
+    path("statistics/dice/", statistics.DiceStatistics.as_view(), name="dice_statistics"),
 ]

@@ -1,7 +1,7 @@
 """One declaration both checks a call and documents it, so the schema cannot drift."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 
@@ -52,7 +52,7 @@ def operation(
             sent = body(context=context)
             if not upload:
                 view.body = sent.run_validation(request.data)
-            with _errors_named_for(sent, headers):
+            with _errors_named_for(asked, sent, headers):
                 result = handler(view, **view.kwargs)
             if isinstance(result, HttpResponseBase):
                 return result
@@ -60,7 +60,7 @@ def operation(
             return Response(data, status)
 
         summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
-        parameters: Sequence[OpenApiParameter | type[Input]] = [query, *headers.values()]
+        in_query = [] if query is Input else [query]
         success: Mapping[object, object] = (
             {(status, answer): OpenApiTypes.BINARY} if isinstance(answer, str) else {status: answer}
         )
@@ -68,7 +68,7 @@ def operation(
             operation_id=name,
             summary=summary.removesuffix("."),
             description=description or summary,
-            parameters=parameters,
+            parameters=[*in_query, *headers.values()],
             request={upload: OpenApiTypes.BINARY} if upload else None if body is Input else body,
             responses={**success, **REFUSALS},
         )(handle)
@@ -89,12 +89,16 @@ def _flattened(parameters: QueryDict, query: Input) -> Data:
 
 
 @contextmanager
-def _errors_named_for(body: Input, headers: Mapping[str, OpenApiParameter]) -> Iterator[None]:
+def _errors_named_for(
+    query: Input, body: Input, headers: Mapping[str, OpenApiParameter]
+) -> Iterator[None]:
     """Key an action's errors by what the caller sent, or by nothing if it is not theirs to send."""
 
     def path_of(name: str) -> str:
         if name in headers:
             return headers[name].name
+        if name in query.fields:
+            return name
         path = body.path_of(name)
         return path if path.partition(".")[0] in body.fields else NON_FIELD_ERRORS
 

@@ -1,6 +1,6 @@
 """Lists. A cursor is the id of the last row received, so it tells nothing of hidden rows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
@@ -25,9 +25,6 @@ class Page:
         return cls(list(results))
 
 
-Presenter = Callable[[list[Row]], Sequence[object]]
-
-
 class PageQuery(Input):
     cursor = serializers.UUIDField(required=False, help_text="The `id` of the last row received.")
     limit = serializers.IntegerField(min_value=1, max_value=LARGEST_SIZE, default=USUAL_SIZE)
@@ -45,8 +42,6 @@ def rows_after(rows: QuerySet[Row], last: Row) -> QuerySet[Row]:
     for ordering in map(str, rows.query.order_by):
         name, comparison = ordering.lstrip("-"), "lt" if ordering.startswith("-") else "gt"
         value = getattr(last, name)
-        if not level:  # Says nothing new, but lets an index start at the cursor.
-            rows = rows.filter(**{f"{name}__{comparison}e": value})
         later |= level & Q(**{f"{name}__{comparison}": value})
         level &= Q(**{name: value})
     return rows.filter(later)

@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from campaigns import limits
 from campaigns.models import Member
 
 Data = dict[str, Any]
@@ -55,6 +56,11 @@ def optional_text(longest: int, help_text: str | None = None) -> serializers.Cha
     return serializers.CharField(
         max_length=longest, required=False, allow_blank=True, help_text=help_text
     )
+
+
+def label_field(longest: int = limits.LABEL_LENGTH, *, required: bool = False) -> Any:
+    """Untyped for the same reason as `Shape.label`."""
+    return serializers.CharField(max_length=longest, required=required, allow_blank=not required)
 
 
 class ErrorSerializer(Shape):

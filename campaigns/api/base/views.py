@@ -12,7 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.access.members import get_viewer
-from campaigns.api.base.paging import Page, Presenter, Row, rows_after
+from campaigns.api.base.paging import Page, Row, rows_after
 from campaigns.api.base.serializers import Data
 from campaigns.models import Member, Token
 
@@ -46,7 +46,6 @@ class TokenView(APIView):
     def page(
         self,
         rows: QuerySet[Row],
-        present: Presenter[Row] = list,
         *,
         unfiltered: QuerySet[Row] | None = None,
         cursor_field: str = "id",
@@ -61,10 +60,12 @@ class TokenView(APIView):
             rows = rows_after(rows, last)
         limit = self.query["limit"]
         found = list(rows[: limit + 1])
-        if len(found) <= limit:
-            return Page(present(found))
-        here, cursor = self.request.build_absolute_uri(), getattr(found[limit - 1], cursor_field)
-        return Page(present(found[:limit]), replace_query_param(here, "cursor", str(cursor)))
+        cursor = getattr(found[limit - 1], cursor_field) if len(found) > limit else None
+        return Page(found[:limit], self.address_after(cursor))
+
+    def address_after(self, cursor: UUID | None) -> str | None:
+        here = self.request.build_absolute_uri()
+        return replace_query_param(here, "cursor", str(cursor)) if cursor else None
 
 
 class MemberView(TokenView):

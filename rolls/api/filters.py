@@ -1,0 +1,55 @@
+"""The history's filters as query parameters. `RollFilter` checks their values."""
+
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django_filters import BooleanFilter, DateFilter, Filter
+from rest_framework import serializers
+
+from campaigns.api.base.paging import PageQuery
+from campaigns.api.base.serializers import Data, Input
+from campaigns.models import Member
+from rolls.filters import RollFilter
+from rolls.models import Roll
+
+HELP = {
+    "q": "Words in labels, names, scenes and notes, in any case and with or without accents.",
+    "session": "A session’s id, or `none` for between sessions.",
+    "character": "A character’s id. `skill`, `kind`, `typed` and `acting` describe the same side.",
+    "versus": "The id of a character on either side of an opposed roll.",
+    "acting": "Whether the side is the first one.",
+    "player": "A member’s id.",
+    "skill": "A skill’s key.",
+    "trick": "The id of a saved test or trick.",
+    "kind": "What the side tested, such as `skill`, `number` or `free`.",
+    "outcome": "An outcome’s key.",
+    "dice_outcome": "The outcome before Luck and rulings.",
+    "since": "The first day, in your account’s time zone.",
+    "until": "The last day.",
+    "typed": "Whether the dice are physical ones.",
+}
+
+
+class FilterQuery(Input):
+    def get_fields(self) -> Data:
+        filters = {name: _field(name, each) for name, each in RollFilter.base_filters.items()}
+        return filters | super().get_fields()
+
+
+class PagedFilterQuery(FilterQuery, PageQuery):
+    pass
+
+
+def filtered_rolls(viewer: Member, query: Data) -> QuerySet[Roll]:
+    found = RollFilter(query, viewer=viewer)
+    if not found.is_valid():
+        raise ValidationError(found.form.errors.as_data())
+    return found.qs
+
+
+def _field(name: str, source: Filter) -> object:
+    help_text = HELP.get(name)
+    if isinstance(source, BooleanFilter):
+        return serializers.ChoiceField(["true", "false"], required=False, help_text=help_text)
+    if isinstance(source, DateFilter):
+        return serializers.DateField(required=False, help_text=help_text)
+    return serializers.CharField(required=False, allow_blank=True, help_text=help_text)

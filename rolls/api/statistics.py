@@ -1,0 +1,104 @@
+from rest_framework import serializers
+
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.serializers import Input, Shape
+from campaigns.api.base.views import MemberView
+from rolls.statistics.fairness import Verdict, dice_in
+from rolls.statistics.luck import Fortune
+from rolls.statistics.report import Report, report_on
+from rolls.statistics.scope import get_scope
+
+
+class ScopeQuery(Input):
+    session = serializers.UUIDField(required=False)
+    character = serializers.UUIDField(required=False)
+    skill = serializers.CharField(required=False, help_text="Its key.")
+
+
+class ReportQuery(ScopeQuery):
+    sessions_before = serializers.IntegerField(
+        min_value=1, required=False, help_text="Start `by_session` below this number."
+    )
+
+
+class TallySerializer(Shape):
+    tests = serializers.IntegerField()
+    successes = serializers.IntegerField(help_text="As the dice fell, before Luck and rulings.")
+    expected = serializers.FloatField(help_text="The successes that the odds led one to expect.")
+    standard_deviation = serializers.FloatField(source="spread")
+    fortune = serializers.CharField(help_text=f"One of: {', '.join(Fortune)}.")
+
+
+class NamedTallySerializer(Shape):
+    key = serializers.CharField(help_text="A session’s or a character’s id, or a skill’s key.")
+    name = serializers.CharField()
+    tally = TallySerializer(source="luck")
+
+
+class OutcomeCountSerializer(Shape):
+    outcome = serializers.CharField(source="outcome.key")
+    count = serializers.IntegerField()
+    expected = serializers.FloatField()
+
+
+class DistributionSerializer(Shape):
+    opposed = serializers.BooleanField()
+    tests = serializers.IntegerField()
+    outcomes = OutcomeCountSerializer(many=True)
+
+
+class ContenderSerializer(Shape):
+    name = serializers.CharField()
+    character = serializers.UUIDField(source="character_id", allow_null=True)
+
+
+class RivalrySerializer(Shape):
+    first = ContenderSerializer()
+    second = ContenderSerializer()
+    contests = serializers.IntegerField()
+    won = serializers.IntegerField(help_text="By the first.")
+    drawn = serializers.IntegerField()
+    lost = serializers.IntegerField()
+
+
+class StatisticsSerializer(Shape):
+    tally = TallySerializer(source="luck")
+    opposing = TallySerializer(
+        help_text="With a character or a skill: the contests in which it was the second side."
+    )
+    distributions = DistributionSerializer(
+        many=True, help_text="One for each set of outcomes that a test can end in."
+    )
+    by_session = NamedTallySerializer(source="by_session.sessions", many=True)
+    next_sessions_before = serializers.IntegerField(source="by_session.earlier", allow_null=True)
+    by_character = NamedTallySerializer(many=True, help_text="Unless you chose one.")
+    by_skill = NamedTallySerializer(many=True, help_text="If you chose a character and no skill.")
+    rivalries = RivalrySerializer(many=True)
+
+
+class DieStatisticsSerializer(Shape):
+    faces = serializers.IntegerField()
+    typed = serializers.BooleanField()
+    counts = serializers.ListField(
+        child=serializers.IntegerField(), help_text="For each face, from 1 up."
+    )
+    throws = serializers.IntegerField()
+    throws_needed = serializers.IntegerField(help_text="For a verdict.")
+    p_value = serializers.FloatField(allow_null=True, help_text="From a chi-square test.")
+    verdict = serializers.CharField(help_text=f"One of: {', '.join(Verdict)}.")
+
+
+class Statistics(MemberView):
+    @operation("statistics_read", query=ReportQuery, answer=StatisticsSerializer)
+    def get(self) -> Report:
+        """Compare the outcomes with their odds, in the rolls that you see in full."""
+        before = self.query.pop("sessions_before", None)
+        return report_on(self.viewer, get_scope(self.viewer, **self.query), before=before)
+
+
+class DiceStatistics(MemberView):
+    @operation("statistics_list_dice", query=ScopeQuery, answer=list_of(DieStatisticsSerializer))
+    def get(self) -> Page:
+        """Count the faces of each kind of die, and test whether it is fair."""
+        return Page(dice_in(self.viewer, get_scope(self.viewer, **self.query)))
