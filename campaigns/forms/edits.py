@@ -8,10 +8,7 @@ from campaigns.systems.sheets import Value
 
 
 class EditForm(forms.Form):
-    """Remembers what it showed, so that saving it changes only what this person changed.
-
-    Django's `show_hidden_initial` would double the fields, past its limit for a long sheet.
-    """
+    """Remembers what it showed, so that saving it changes only what this person changed."""
 
     shown = forms.JSONField(required=False, widget=forms.HiddenInput)
 

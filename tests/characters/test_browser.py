@@ -1,3 +1,4 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -23,3 +24,14 @@ def test_a_gm_uses_sheets_on_a_phone_without_reloading(open_page):
     hostile = page.get_by_role("group", name="Attitude to Vex").get_by_text("Hostile")
     hostile.click()
     expect(hostile).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("system", ["d100", "2d10"])
+def test_tapping_a_skill_rolls_it_and_shows_the_card_in_view(open_page, system):
+    cast = make_cast(system)
+    page = open_page(cast.player, cast.vex.get_absolute_url(), PHONE)
+    for skill in ("Persuade", cast.campaign.traits.of("skill")[-1].name):
+        page.get_by_role("button", name=skill).click()
+        expect(page.locator("#log")).to_contain_text(skill)
+        expect(page.locator("#log")).to_be_in_viewport()
+    assert cast.campaign.rolls.count() == 2
