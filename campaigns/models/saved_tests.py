@@ -21,6 +21,8 @@ class SavedTest(PublicModel):
     # Rolls point at it, so it is retired and never deleted.
     retired_at = models.DateTimeField(null=True, blank=True)
 
+    pinned: bool  # By the viewer. `access.saved_tests` sets it.
+
     def __str__(self) -> str:
         return self.campaign.rules.title(self.name, self.picks, self.campaign.traits)
 

@@ -35,3 +35,12 @@ def test_tapping_a_skill_rolls_it_and_shows_the_card_in_view(open_page, system):
         expect(page.locator("#log")).to_contain_text(skill)
         expect(page.locator("#log")).to_be_in_viewport()
     assert cast.campaign.rolls.count() == 2
+
+
+def test_luck_spent_on_the_card_leaves_the_sheet(open_page, monkeypatch):
+    cast = make_cast("2d10")
+    monkeypatch.setattr(cast.campaign.rules, "draw", lambda setup: [4, 5])
+    page = open_page(cast.player, cast.vex.get_absolute_url(), PHONE)
+    page.get_by_role("button", name="Brawl").click()
+    page.get_by_role("button", name="Luck +2").click()
+    expect(page.locator("#luck")).to_have_text("1")
