@@ -1,13 +1,18 @@
 """Conditions on a viewer's rolls that match only what `sight.see` would show them."""
 
+import re
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.lookups import Contains
 
 from campaigns.models import Member
 from campaigns.text import fold
 from rolls.access.levels import Level, sees_at_least
 from rolls.models import Side
+from rolls.models.indexes import SPACED_SEARCH_TEXT, spaced
+
+TRIGRAM = re.compile(r"[^\W_]{3}")
 
 
 def name_shown(viewer: Member) -> Q:
@@ -42,6 +47,8 @@ def has_words(viewer: Member, query: str) -> Q:
     for word in dict.fromkeys(fold(query).split()):
         found = Q(search_open__contains=word)
         condition &= found | Q(search_secret__contains=word) if viewer.is_gm else found
+        if not TRIGRAM.search(word):
+            condition &= Q(Contains(SPACED_SEARCH_TEXT, spaced(word)))
     return condition
 
 

@@ -3,7 +3,6 @@ from typing import TYPE_CHECKING
 
 import pgtrigger
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.urls import reverse
 
@@ -12,7 +11,7 @@ from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
 from campaigns.systems import Rules, rules_named
 from campaigns.systems.values import Throw
-from rolls.models import triggers
+from rolls.models import indexes, triggers
 from rolls.models.audiences import Audience
 from rolls.models.requests import Request
 
@@ -75,14 +74,7 @@ class Roll(PublicModel):
     search_secret = models.TextField(blank=True)
 
     class Meta:
-        indexes = [
-            models.Index(fields=["campaign", "created_at", "id"], name="roll_order"),
-            models.Index(fields=["session", "created_at", "id"], name="roll_session_order"),
-            GinIndex(fields=["search_open"], opclasses=["gin_trgm_ops"], name="roll_search_open"),
-            GinIndex(
-                fields=["search_secret"], opclasses=["gin_trgm_ops"], name="roll_search_secret"
-            ),
-        ]
+        indexes = indexes.OF_ROLLS
         triggers = [
             triggers.NEVER_DELETED,
             triggers.ROLL_NEEDS_AMENDMENT,
@@ -124,7 +116,7 @@ class Roll(PublicModel):
 class Side(PublicModel):
     roll = models.ForeignKey(Roll, models.PROTECT, related_name="sides", db_index=False)
     # Repeats the roll's, so that a campaign's dice can be counted without reading the whole site's.
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="sides")
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="sides", db_index=False)
     position = models.PositiveSmallIntegerField()
 
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="sides")
@@ -154,6 +146,7 @@ class Side(PublicModel):
     numbers = models.JSONField(default=dict)
 
     class Meta:
+        indexes = indexes.OF_SIDES
         constraints = [
             models.UniqueConstraint(fields=["roll", "position"], name="side_position_unique"),
             models.CheckConstraint(
