@@ -36,12 +36,13 @@ SIDE_FILTERS = {
 }
 
 
-class Choice(django_filters.CharFilter):
+class Choice(django_filters.TypedChoiceFilter):
     field_class = FilterField
 
 
 class YesNo(django_filters.BooleanFilter):
-    field_class = YesNoField
+    # Django's own field would take a misspelt value for no filter at all.
+    field_class = YesNoField  # type: ignore[assignment]
 
 
 class RollFilter(django_filters.FilterSet):

@@ -8,6 +8,8 @@ from django.http import HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import push_url
 
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import memberships
@@ -20,6 +22,7 @@ from rolls.exports.streaming import Format, download
 from rolls.filters import RollFilter, Rolls
 from rolls.models import Roll
 from rolls.paging import CURSOR, Page, page_across, page_of
+from rolls.views.patches import is_htmx
 
 # These come from links in the statistics, and the form shows them only while they are in use.
 LINKED_FILTERS = ("versus", "acting", "dice_outcome")
@@ -114,11 +117,13 @@ def _history_page(
         "problem": problem,
     }
     status = 400 if problem or not found.is_valid() else 200
-    # For htmx, an address that leaves the blank filters out.
-    address = f"{request.path}?{context['query']}".removesuffix("?")
-    return TemplateResponse(
-        request, template, context, status=status, headers={"HX-Push-Url": address}
-    )
+    response = TemplateResponse(request, template, context, status=status)
+    if is_htmx(request):
+        response.template_name = "rolls/history/finder.html"
+        # Unlike the form's own address, this one leaves the blank filters out.
+        push_url(response, f"{request.path}?{context['query']}".removesuffix("?"))
+    patch_vary_headers(response, ["HX-Request"])
+    return response
 
 
 def _groups(rolls: Iterable[Roll], viewers: Iterable[Member]) -> list[Group]:

@@ -66,6 +66,16 @@ def test_a_bad_filter_is_shown_by_its_field_with_the_rest_kept(d100):
     assert text(page, "[name=skill] [selected]") == "Climb"
 
 
+def test_htmx_gets_a_fragment_and_an_address_without_blank_filters(d100):
+    url, headers = d100.url("history"), {"HX-Request": "true"}
+
+    answer = client_of(d100.player).get(url, {"q": "rope", "skill": ""}, headers=headers)
+
+    assert answer["HX-Push-Url"] == f"{url}?q=rope"
+    assert "HX-Request" in answer["Vary"]
+    assert soup(answer).select("#found, main") == [soup(answer).find(id="found")]
+
+
 def test_a_bad_cursor_says_how_to_go_on(d100):
     page = client_of(d100.player).get(d100.url("history"), {"cursor": uuid4()})
 
