@@ -11,7 +11,7 @@ def saved_tests(viewer: Member) -> QuerySet[SavedTest]:
     pins = Pin.objects.filter(member=viewer, saved_test=OuterRef("id"))
     return (
         viewer.campaign.saved_tests.filter(retired_at=None)
-        .annotate(pinned=Exists(pins))
+        .annotate(pinned=Exists(pins))  # type: ignore[no-redef]  # The model only names its type.
         .order_by("-pinned", "name", "id")
     )
 
