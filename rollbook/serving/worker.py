@@ -7,7 +7,9 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from multiprocessing.process import BaseProcess
+from types import FrameType
 
 from django.utils.module_loading import import_string
 
@@ -15,11 +17,27 @@ from django.utils.module_loading import import_string
 def load_application() -> object:
     """uvicorn calls this in the worker's main thread, with its own signal handlers in place."""
     application = import_string("rollbook.asgi.application")
+    from rolls.live.hub import hub  # Only now is Django set up.
+
+    for stop in signal.SIGINT, signal.SIGTERM:
+        _also_on(stop, hub.close_streams)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
     logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     gc.freeze()  # What is loaded by now stays, and collections need not look through it again.
     return application
+
+
+def _also_on(stop: signal.Signals, action: Callable[[], None]) -> None:
+    """Add to what uvicorn does on a signal."""
+    uvicorns = signal.getsignal(stop)
+    assert callable(uvicorns)
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        uvicorns(number, frame)
+        action()
+
+    signal.signal(stop, handle)
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:

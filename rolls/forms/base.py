@@ -19,7 +19,7 @@ class ActionForm(forms.Form):
     status = 400  # Of the answer that shows its errors.
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, use_required_attribute=False, **kwargs)
+        super().__init__(*args, **kwargs)
         self.viewer, self.campaign, self.system = viewer, viewer.campaign, viewer.campaign.rules
 
     @property

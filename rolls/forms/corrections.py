@@ -1,7 +1,7 @@
 """The form that corrects a roll. It sends on only what was changed in it."""
 
 import json
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.forms import BoundField
@@ -35,7 +35,7 @@ class CorrectionForm(ActionForm):
             self._add_test(roll)
         for side in self.sides:
             self._add_side(side)
-        self.initial |= {"shown": dict(self.initial), "based_on": roll.revision}
+        self.initial.update(shown=dict(self.initial), based_on=roll.revision)
         self.fields["reason"] = text_field("Why", limits.LABEL_LENGTH)
 
     @property
@@ -72,8 +72,9 @@ class CorrectionForm(ActionForm):
 
     def acknowledge(self, revision: int) -> None:
         """After its user has been told of a newer correction, the next attempt may go through."""
-        self.data = self.data.copy()
-        self.data["based_on"] = str(revision)
+        data = cast(QueryDict, self.data).copy()
+        data["based_on"] = str(revision)
+        self.data = data
 
     def _has_changed(self, name: str) -> bool:
         # Through JSON, as `shown` came, so that rows compare as lists.

@@ -68,10 +68,12 @@ def apply_amount(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpRes
     if request.method == "POST":
         try:
             sign, character, counter = request.POST.get("to", "").split(" ")
-            target = {"character_id": UUID(character), "counter": counter, "subtract": sign == "-"}
+            action = partial(amount_apply, character_id=UUID(character), counter=counter)
         except ValueError:
             raise BadRequest("Choose a character and a counter.") from None
-        return _press(request, viewer, roll_id, partial(amount_apply, **target), gone=["apply"])
+        return _press(
+            request, viewer, roll_id, partial(action, subtract=sign == "-"), gone=["apply"]
+        )
     roll = get_roll(viewer, roll_id)
     involved = {roll.against_id, *(side.character_id for side in roll.side_list)}
     characters = readable_characters(viewer).filter(retired_at=None)

@@ -126,7 +126,7 @@ def _table(
         form.load_choices()
     tabs = [panel for panel in PANELS.values() if viewer.is_gm or not panel.for_gms]
     context = {"form": form, "tabs": [(tab.name, tab.title) for tab in tabs], **more}
-    if is_htmx(request):
+    if form and is_htmx(request):
         return TemplateResponse(request, "rolls/table.html#panel", context, status=status)
     return TemplateResponse(
         request, "rolls/table.html", context | _live_context(viewer), status=status

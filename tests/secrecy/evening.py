@@ -1,0 +1,173 @@
+"""One evening of play, in versions that differ only in a secret."""
+
+import random
+import re
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from importlib import import_module
+from pathlib import Path
+from unittest import mock
+from uuid import UUID
+
+import time_machine
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from django.test import Client
+
+from campaigns.access.events import latest_cursor
+from campaigns.actions.sessions import session_start
+from campaigns.models import GameSession, Member
+from rolls.actions.corrections import roll_correct
+from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.requests import request_answer, request_open
+from rolls.specs import Answer, Correction, Modifier, SideCorrection
+from tests.support.cast import Cast, client_of
+from tests.support.rolling import drawing, roll, side, spec
+
+START = datetime(2031, 3, 7, 19, 0, tzinfo=UTC)
+LABEL = "Slip past the wyvern"
+# Every word that a secret holds in any version, to search for.
+WORDS = ("wyvern", "vex", "gate guard", "assassin", "basilisk", "poisoned", "cursed", "notice")
+
+
+@dataclass(frozen=True)
+class View:
+    """A viewer looking back at the evening. The ids are the secrets', whether or not they exist."""
+
+    cast: Cast
+    viewer: Member
+    client: Client
+    session: GameSession
+    roll_ids: list[UUID]
+    request_id: UUID
+    cursor: str  # The viewer's place in the stream before any roll.
+    words: tuple[str, ...] = WORDS
+
+
+@dataclass(frozen=True)
+class Secret:
+    """Vex's player is the side's player. Only `own_dice` and `gossip` can change an outcome."""
+
+    audience: str
+    gm_numbers: int = 0  # Which of two sets: the DL, the GM's modifiers and the NPC's side.
+    own_dice: int = 0
+    gossip: bool = False  # Whether the GM goes on to amend, note and star it.
+
+
+DICE = {
+    "d100": {"own": ([21], [88]), "npc": ([71], [93]), "modifier": (-1, -4)},
+    "2d10": {"own": ([9, 9], [1, 2]), "npc": ([1, 2], [2, 3]), "modifier": (0, 0)},
+}
+
+
+class Evening:
+    def __init__(self, cast):
+        self.cast = cast
+        self.clients = {member: client_of(member) for member in cast.campaign.members.all()}
+
+    @contextmanager
+    def played(self, secret):
+        """Play it, with no secret at all if None, and undo it afterwards."""
+        cast = self.cast
+        with time_machine.travel(START, tick=False) as self._clock, transaction.atomic():
+            with self._step(0):
+                self.session = session_start(actor=cast.gm)
+            self.cursors = {member: latest_cursor(member) for member in self.clients}
+            with self._step(1), drawing(5, 6):
+                roll(cast.other_player, side(cast.zoe), label="Before")
+            if secret:
+                self._keep(secret)
+            with self._step(9), drawing(7, 3):
+                roll(cast.player, side(cast.vex), label="After")
+            yield self
+            transaction.set_rollback(True)
+
+    def seen_by(self, viewer):
+        """The raw bytes of every place, by name."""
+        client = self.clients[viewer]
+        client.force_login(viewer.user)
+        view = View(
+            self.cast,
+            viewer,
+            client,
+            self.session,
+            self.roll_ids,
+            self.request_id,
+            self.cursors[viewer],
+        )
+        seen = {}
+        for path in sorted(Path(__file__).parent.glob("places_*.py")):
+            with self._step(10):
+                for name, response in import_module(f"{__package__}.{path.stem}").places(view):
+                    seen[f"{path.stem}: {name}"] = _raw(response)
+        return seen
+
+    def _keep(self, secret):
+        cast, audience = self.cast, secret.audience
+        dice, version = DICE[cast.campaign.system], secret.gm_numbers
+        own, npc = dice["own"][secret.own_dice], dice["npc"][version]
+        modifier = (("Poisoned", "Cursed")[version], dice["modifier"][version])
+        vex = side(cast.vex, modifier) if modifier[1] else side(cast.vex)
+        fields = {"label": LABEL, "audience": audience}
+        if cast.campaign.system == "2d10":
+            # A total of 22 is a Cool Success against both.
+            fields["options"] = {"difficulty": ("easy", "moderate")[version]}
+        guard = side(cast.guard, version, skill=_npc_skill(cast, version))
+        stranger = side(("Assassin", "Basilisk")[version], 1 + version)
+
+        with self._step(2), drawing(*own):
+            made = [roll(cast.gm, vex, against=cast.guard.id, **fields)]
+        with self._step(3), drawing(*own, *npc):
+            made.append(roll(cast.gm, vex, guard, **fields))
+        with self._step(4), drawing(*own, *npc):
+            made.append(roll(cast.gm, vex, stranger, **fields))
+        self.roll_ids, self.request_id = [each.id for each in made], UUID(int=0)
+        if audience != "gm":
+            with self._step(5), drawing(*own):
+                answered = request_open(actor=cast.gm, spec=spec(cast.gm, vex, **fields))
+                ids = {"request_id": answered.id, "side_id": answered.side_list[0].id}
+                request_answer(actor=cast.player, answer=Answer(), **ids)
+            with self._step(6):
+                self.request_id = request_open(actor=cast.gm, spec=spec(cast.gm, vex, **fields)).id
+            with self._step(7):
+                request_open(actor=cast.gm, spec=spec(cast.gm, stranger, vex, **fields))
+        if secret.gossip:
+            with self._step(8):
+                self._gossip(made[1], version)
+
+    def _gossip(self, made, version):
+        gm = self.cast.gm
+        change = SideCorrection(modifiers=[Modifier(("Poisoned", "Cursed")[version], -2 - version)])
+        correction = Correction(sides={1: change})
+        roll_correct(actor=gm, roll_id=made.id, correction=correction, reason=f"It was {version}")
+        roll_note_add(actor=gm, roll_id=made.id, text="The wyvern stirs")
+        roll_star(actor=gm, roll_id=made.id, starred=True)
+
+    @contextmanager
+    def _step(self, number):
+        """Each step has its own time and run of ids, so leaving one out shifts no other."""
+        self._clock.move_to(START + timedelta(minutes=number))
+        with mock.patch("uuid.os", urandom=random.Random(number).randbytes):
+            yield
+
+
+def _npc_skill(cast, version):
+    return {"d100": ("notice", "dodge"), "2d10": ("insight", "brawl")}[cast.campaign.system][
+        version
+    ]
+
+
+def _raw(response):
+    if isinstance(response, bytes):
+        return response
+    assert response.status_code < 500
+    content = _read(response) if response.streaming else response.content
+    # The one thing that is random by design: the mask on the CSRF token.
+    content = re.sub(rb'(csrfmiddlewaretoken" value=")\w+', rb"\1", content)
+    return b"%d %s\n%s" % (response.status_code, response.get("Location", "").encode(), content)
+
+
+@async_to_sync
+async def _read(response):
+    return b"".join([chunk async for chunk in response])
