@@ -1,0 +1,233 @@
+"""The records of a campaign, its people and their characters."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
+
+from campaigns import limits
+from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
+from campaigns.actions.luck import MOST_LUCK
+from campaigns.actions.plans import YEARS_AHEAD
+from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
+from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
+from campaigns.models import (
+    Attitude,
+    Campaign,
+    Character,
+    CharacterChange,
+    GameSession,
+    Member,
+    Note,
+    Pin,
+    Portrait,
+    Reply,
+    Role,
+    SavedTest,
+)
+from campaigns.systems import SYSTEMS
+from campaigns.systems.picks import clean_picks
+from campaigns.text import fold
+from engine import two_d10
+from rollbook.archive.fields import (
+    ChartShape,
+    Id,
+    Key,
+    Markdown,
+    Name,
+    Number,
+    Picks,
+    Picture,
+    Record,
+    Reference,
+    Shape,
+    Text,
+    Time,
+    require,
+)
+
+Parts = Mapping[str, list[Any]]
+
+
+class TraitShape(Shape):
+    key = Key()
+    kind = Key()
+    name = Name()
+    uses = ListField(child=Key())
+
+
+class CounterShape(Shape):
+    key = Key()
+    name = Name()
+
+
+class CampaignRecord(Record[Campaign]):
+    model = Campaign
+
+    id = Id()
+    name = Name()
+    description = Markdown()
+    system = ChoiceField(list(SYSTEMS))
+    lists = ListField(child=TraitShape(), max_length=MOST_TRAITS)
+    counters = ListField(child=CounterShape(), max_length=MOST_COUNTERS)
+    luck_enabled = BooleanField()
+    luck_refilled_at = Time(null=True)
+    scene = Text(limits.LABEL_LENGTH)
+    created_at = Time()
+    archived_at = Time(null=True)
+
+    def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
+        for entries in (row.lists, row.counters):
+            require(len({e["key"] for e in entries}) == len(entries), "A list has a key twice.")
+        kinds, traits = row.rules.kinds, row.traits
+        for trait in traits:
+            require(trait.kind in kinds, f"{trait.name} is in a list that these rules lack.")
+            used = tuple(traits.by_key[key].kind for key in trait.uses if key in traits.by_key)
+            fits = used == kinds[trait.kind].uses and len(used) == len(trait.uses)
+            require(fits, f"{trait.name} cannot be rolled with what it says it uses.")
+        for kind in kinds.values():
+            fixed = [trait for trait in row.rules.starting_traits if trait.kind == kind.key]
+            require(kind.editable or traits.of(kind.key) == fixed, f"{kind.label} was changed.")
+
+
+class MemberRecord(Record[Member]):
+    model, order = Member, ("joined_at", "name", "id")
+
+    id = Id()
+    name = Name()
+    role = ChoiceField(Role.values)
+    joined_at = Time()
+    left_at = Time(null=True)
+
+
+class CharacterRecord(Record[Character]):
+    model, order = Character, ("created_at", "name", "id")
+
+    id = Id()
+    name = Name()
+    is_npc = BooleanField()
+    player = Reference(Member, null=True)
+    introduced = BooleanField()
+    values = DictField(child=DictField())
+    habits = DictField(child=Picks())
+    counters = DictField(child=Number())
+    gear = Text(limits.NOTE_LENGTH)
+    luck = Number(0, 10 * MOST_LUCK)  # Returned points can take it past what a GM may grant.
+    luck_max = Number(FEWEST_LUCK_POINTS, MOST_LUCK_POINTS)
+    portrait_at = Time(null=True)
+    created_at = Time()
+    retired_at = Time(null=True)
+
+    def complete(self, row: Character, campaign: Campaign, parts: Parts) -> None:
+        require(not (row.is_npc and row.player_id), "An NPC has no player.")
+        sheet = row.sheet
+        cleaned = sheet.cleaned()
+        row.values = {
+            trait: {column: cleaned[trait][column] for column in columns}
+            for trait, columns in row.values.items()
+        }
+        picks = campaign.rules.side_picks(sheet.traits)
+        row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
+        for key in row.counters:
+            counter_name(campaign, key)
+
+
+class PortraitRecord(Record[Portrait]):
+    model, order = Portrait, ("character__created_at", "character__name", "pk")
+
+    character = Reference(Character)
+    image = Picture()
+
+
+class AttitudeRecord(Record[Attitude]):
+    model = Attitude
+
+    npc = Reference(Character)
+    character = Reference(Character)
+    value = ChoiceField([level.value for level in two_d10.Attitude])
+
+
+class ChangeRecord(Record[CharacterChange]):
+    model, order = CharacterChange, ("created_at", "character__name", "label", "before")
+
+    character = Reference(Character)
+    author = Reference(Member)
+    label = Text(limits.LABEL_LENGTH)
+    before = Text(32)
+    after = Text(32)
+    is_luck = BooleanField()
+    created_at = Time()
+
+
+class SavedTestRecord(Record[SavedTest]):
+    model, order = SavedTest, ("name", "retired_at", "picks", "id")
+
+    id = Id()
+    name = Name()
+    picks = Picks()
+    options = Picks()
+    modifier = Number(-limits.MODIFIER_SIZE, limits.MODIFIER_SIZE)
+    opposed = BooleanField()
+    chart = ChartShape()
+    retired_at = Time(null=True)
+
+    def complete(self, row: SavedTest, campaign: Campaign, parts: Parts) -> None:
+        saved_test_edit(row, SavedTestEdit(chart=row.chart))
+        if not row.retired_at:  # A retired one may name a trait that has since gone.
+            saved_test_edit(row, SavedTestEdit(picks=row.picks, options=row.options))
+
+
+class PinRecord(Record[Pin]):
+    model = Pin
+
+    member = Reference(Member)
+    saved_test = Reference(SavedTest)
+
+
+class SessionRecord(Record[GameSession]):
+    model, order = GameSession, ("number", "planned_for", "title", "id")
+
+    id = Id()
+    number = Number(1, null=True)
+    title = Text(limits.NAME_LENGTH)
+    planned_for = Time(null=True, ahead=timedelta(days=366 * (YEARS_AHEAD + 2)))
+    started_at = Time(null=True)
+    ended_at = Time(null=True)
+    cancelled_at = Time(null=True)
+    revision = Number(0)
+
+    def complete(self, row: GameSession, campaign: Campaign, parts: Parts) -> None:
+        if row.started_at:
+            require(row.number, "A session that has started has a number.")
+            require(not row.cancelled_at, "A session that has started cannot be cancelled.")
+        else:
+            require(row.planned_for, "A session has either started or been planned.")
+            require(not (row.number or row.ended_at), "A plan has no number and no end.")
+
+
+class ReplyRecord(Record[Reply]):
+    model = Reply
+
+    session = Reference(GameSession)
+    member = Reference(Member)
+    answer = ChoiceField(Reply.Answer.values)
+
+
+class NoteRecord(Record[Note]):
+    model, order = Note, ("updated_at", "character__name", "id")
+
+    id = Id()
+    session = Reference(GameSession, null=True)
+    character = Reference(Character, null=True)
+    for_gms = BooleanField()
+    title = Text(limits.NAME_LENGTH)
+    body = Markdown()
+    revision = Number(1)
+    updated_by = Reference(Member)
+    updated_at = Time()
+
+    def complete(self, row: Note, campaign: Campaign, parts: Parts) -> None:
+        subjects = sum(map(bool, (row.session_id, row.character_id, row.title)))
+        require(subjects == 1, "A note has a session, a character or a title, and only one.")
+        row.search_text = fold(f"{row.title}\n{row.body}")

@@ -1,0 +1,206 @@
+"""What the archive's records are made of. One declaration both writes a field and checks it."""
+
+import base64
+import json
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime, timedelta
+from io import BytesIO
+from typing import Any, ClassVar, Generic, TypeVar
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db.models import Model, Prefetch, QuerySet
+from django.utils import timezone
+from PIL import Image
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.actions.purging import campaign_lookups
+from campaigns.models import Campaign
+from rollbook.archive.ids import NewIds
+
+M = TypeVar("M", bound=Model)
+Json = dict[str, Any]
+
+EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
+CLOCK_ERROR = timedelta(days=1)  # How far ahead of this site's clock another's may have been.
+LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
+LONGEST_SETUP = 2_000
+PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
+
+
+class Shape(serializers.Serializer[Any]):
+    """A JSON object with the declared fields and no others."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
+            raise serializers.ValidationError({min(unknown): ["There is no such field."]})
+        return super().to_internal_value(data)
+
+
+class Record(Shape, Generic[M]):
+    """One row, with the rows that are parts of it. Fields are named as the model names them."""
+
+    model: type[M]
+    order: ClassVar[tuple[str, ...]] = ("pk",)
+
+    def complete(self, row: M, campaign: Campaign, parts: Mapping[str, list[Any]]) -> None:
+        """Check what no one field can, and set what the archive leaves out."""
+
+    @property
+    def parts(self) -> dict[str, "Record[Any]"]:
+        return {
+            name: field.child
+            for name, field in self.fields.items()
+            if isinstance(field, serializers.ListSerializer) and isinstance(field.child, Record)
+        }
+
+    def stored(self, campaign_id: UUID) -> QuerySet[M]:
+        rows = self.model._base_manager.filter(**{campaign_lookups()[self.model]: campaign_id})
+        parts = (
+            Prefetch(name, part.model._base_manager.order_by(*part.order))
+            for name, part in self.parts.items()
+        )
+        return rows.order_by(*self.order).prefetch_related(*parts)
+
+    def unsaved(self, values: Json, campaign: Campaign) -> Iterator[Model]:
+        """The row that checked values describe, and then its parts."""
+        listed = {name: (part, values.pop(name)) for name, part in self.parts.items()}
+        if hasattr(self.model, "campaign_id"):
+            values["campaign"] = campaign
+        row = self.model(**values)
+        parts = {}
+        for name, (part, entries) in listed.items():
+            parent = {getattr(self.model, name).field.name: row}
+            parts[name] = [new for each in entries for new in part.unsaved(each | parent, campaign)]
+        self.complete(row, campaign, parts)
+        yield row
+        for rows in parts.values():
+            yield from rows
+
+
+def require(holds: object, problem: str) -> None:
+    if not holds:
+        raise ValidationError(problem)
+
+
+class Text(serializers.CharField):
+    def __init__(self, longest: int, *, blank: bool = True) -> None:
+        super().__init__(max_length=longest, allow_blank=blank, trim_whitespace=False)
+
+
+class Name(Text):
+    def __init__(self) -> None:
+        super().__init__(limits.NAME_LENGTH, blank=False)
+
+
+class Key(serializers.RegexField):
+    def __init__(self) -> None:
+        super().__init__(r"\A[-a-z0-9_]{1,40}\Z")
+
+
+class Markdown(Text):
+    def __init__(self) -> None:
+        super().__init__(limits.NOTE_LENGTH)
+
+    def to_internal_value(self, data: str) -> str:
+        ids: NewIds = self.context["ids"]
+        return ids.in_links(super().to_internal_value(data))
+
+
+class Number(serializers.IntegerField):
+    def __init__(
+        self, lowest: int = -LARGEST_NUMBER, highest: int = LARGEST_NUMBER, *, null: bool = False
+    ) -> None:
+        super().__init__(min_value=lowest, max_value=highest, allow_null=null)
+
+
+class Time(serializers.DateTimeField):
+    def __init__(self, *, null: bool = False, ahead: timedelta = CLOCK_ERROR) -> None:
+        super().__init__(allow_null=null, default_timezone=UTC)
+        self.latest = timezone.now() + ahead
+
+    def to_internal_value(self, value: datetime | str) -> datetime:
+        moment = super().to_internal_value(value)
+        require(moment >= EARLIEST, "This time is too long ago.")
+        require(moment <= self.latest, "This time is in the future. Is this site’s clock right?")
+        return moment
+
+
+class Id(serializers.UUIDField):
+    def to_internal_value(self, data: UUID | str | int) -> UUID:
+        ids: NewIds = self.context["ids"]
+        return ids.of(super().to_internal_value(data))
+
+
+class Reference(serializers.UUIDField):
+    """The id of a record on an earlier line."""
+
+    def __init__(self, to: type[Model], *, null: bool = False) -> None:
+        super().__init__(allow_null=null)
+        self.to = to
+
+    def bind(self, field_name: str, parent: serializers.BaseSerializer[Any]) -> None:
+        self.source = f"{field_name}_id"
+        super().bind(field_name, parent)
+
+    def to_internal_value(self, data: UUID | str | int) -> UUID:
+        ids: NewIds = self.context["ids"]
+        return ids.reference(self.to, super().to_internal_value(data), str(self.field_name))
+
+
+class Picks(serializers.DictField):
+    child = Text(limits.NAME_LENGTH)
+
+
+class Dice(serializers.ListField):
+    def __init__(self, *, null: bool = False) -> None:
+        super().__init__(child=Number(1, 1000), min_length=1, max_length=100, allow_null=null)
+
+
+class Setup(serializers.DictField):
+    """Only its rule system can read it, so that is left to do the rest of the checking."""
+
+    def to_internal_value(self, data: Json) -> Json:
+        require(len(json.dumps(data)) <= LONGEST_SETUP, "This is too long.")
+        return super().to_internal_value(data)
+
+
+class Picture(serializers.Field[bytes, str, str, Any]):
+    """Kept byte for byte, as encoding it again at each move would blur it."""
+
+    def to_representation(self, value: bytes) -> str:
+        return base64.b64encode(value).decode()
+
+    def to_internal_value(self, data: str) -> bytes:
+        try:
+            content = base64.b64decode(data, validate=True)
+            require(len(content) <= PORTRAIT_BYTES, "A portrait is at most 1 MB.")
+            with Image.open(BytesIO(content), formats=["WEBP"]) as image:
+                is_small = max(image.size) <= PORTRAIT_PIXELS
+                require(is_small, f"A portrait is at most {PORTRAIT_PIXELS} pixels across.")
+                is_plain = not getattr(image, "is_animated", False) and not image.getexif()
+                require(is_plain, "A portrait has no animation and no camera data.")
+                image.load()
+        except (OSError, SyntaxError, TypeError, ValueError, Image.DecompressionBombError):
+            raise ValidationError("This is not a WebP picture in base64.") from None
+        return content
+
+
+class TermShape(Shape):
+    label = Text(limits.NAME_LENGTH)
+    value = Number(-limits.MODIFIER_SIZE, limits.MODIFIER_SIZE)
+    kind = Key()
+    by_gm = serializers.BooleanField(required=False)
+
+
+class AmountShape(Shape):
+    label = Name()
+    base = Number()
+    per_hit = Number()
+
+
+class ChartShape(Shape):
+    texts = serializers.DictField(child=Text(limits.NOTE_LENGTH), required=False)
+    attitude = serializers.DictField(child=Number(-1, 1), required=False)
+    amount = AmountShape(required=False)

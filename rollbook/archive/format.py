@@ -1,0 +1,113 @@
+"""The file itself: JSON objects, one on each line, compressed with gzip."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from functools import partial
+from typing import IO, Any
+
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+
+from rollbook.archive import campaign_records, roll_records
+from rollbook.archive.fields import Json, Record
+
+FORMAT = "rollbook"
+VERSION = 1
+SUFFIX = ".rollbook"
+END = "end"
+
+MOST_GIGABYTES = 2
+MOST_LINE_MEGABYTES = 8
+
+# In the order they are written, which puts every record after those that it refers to.
+RECORDS: dict[str, type[Record[Any]]] = {
+    "campaign": campaign_records.CampaignRecord,
+    "member": campaign_records.MemberRecord,
+    "character": campaign_records.CharacterRecord,
+    "portrait": campaign_records.PortraitRecord,
+    "attitude": campaign_records.AttitudeRecord,
+    "change": campaign_records.ChangeRecord,
+    "saved_test": campaign_records.SavedTestRecord,
+    "pin": campaign_records.PinRecord,
+    "session": campaign_records.SessionRecord,
+    "reply": campaign_records.ReplyRecord,
+    "note": campaign_records.NoteRecord,
+    "request": roll_records.RequestRecord,
+    "roll": roll_records.RollRecord,
+}
+
+
+class ArchiveError(ValidationError):
+    """Why an archive is refused."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        if line:
+            reason = f"This archive is inconsistent at line {line:,}. {reason}"
+        # A reason may quote the archive, where JSON can spell what is not a character.
+        super().__init__({"file": Truncator(reason).chars(400).encode(errors="replace").decode()})
+
+
+def line_of(value: Json) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def read_records(file: IO[bytes]) -> Iterator[tuple[int, int, Json]]:
+    """Each record with its line's number and size, once the file is known to be whole."""
+    with gzip.GzipFile(fileobj=file, mode="rb") as unpacked:
+        _check_header(unpacked)
+        _check_whole(unpacked)
+        longest = MOST_LINE_MEGABYTES * 2**20
+        for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
+            if len(line) > longest:
+                raise ArchiveError(f"A line holds at most {MOST_LINE_MEGABYTES} MB.", number)
+            if (record := _object_in(line)) is None:
+                raise ArchiveError("This is not a JSON object.", number)
+            if record.get("type") == END:
+                if record.get("records") != number - 2 or unpacked.read(1):
+                    raise ArchiveError("Records have been added or taken out.", number)
+                return
+            yield number, len(line), record
+    raise ArchiveError("This archive is incomplete. Download it again.")
+
+
+def _check_header(unpacked: gzip.GzipFile) -> None:
+    try:
+        header = _object_in(unpacked.readline(1000)) or {}
+    except gzip.BadGzipFile:
+        header = {}
+    except (EOFError, zlib.error):
+        raise _damaged() from None
+    version = header.get("version")
+    if header.get("format") != FORMAT or type(version) is not int or version < 1:
+        raise ArchiveError(f"This is not a campaign archive. Choose a file that ends in {SUFFIX}.")
+    if version > VERSION:
+        raise ArchiveError(
+            f"This archive is from a newer Rollbook: its format is version {version}, and this "
+            f"site reads up to {VERSION}. Ask the site’s owner to upgrade."
+        )
+
+
+def _check_whole(unpacked: gzip.GzipFile) -> None:
+    """Unpacking takes a moment and importing a while, so learn the size and checksum first."""
+    start = unpacked.tell()
+    try:
+        size = unpacked.seek(MOST_GIGABYTES * 2**30 + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise _damaged() from None
+    if size > MOST_GIGABYTES * 2**30:
+        raise ArchiveError(f"An archive holds at most {MOST_GIGABYTES} GB when unpacked.")
+    unpacked.seek(start)
+
+
+def _damaged() -> ArchiveError:
+    return ArchiveError("This archive is damaged or cut short. Download it again.")
+
+
+def _object_in(line: bytes) -> Json | None:
+    try:
+        value = json.loads(line)
+    except (RecursionError, ValueError):
+        return None
+    return value if isinstance(value, dict) else None

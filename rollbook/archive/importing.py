@@ -1,0 +1,156 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import IO
+from uuid import UUID
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import DataError, IntegrityError, transaction
+from django.db.models import F, Max, Model, Q
+from django.utils import timezone
+from rest_framework import serializers
+
+from accounts.actions.accounts import account_lock
+from accounts.models import User
+from campaigns import limits
+from campaigns.actions.events import event_for
+from campaigns.models import Campaign, Event, Member, Role
+from rollbook.archive.fields import Json
+from rollbook.archive.format import RECORDS, ArchiveError, read_records
+from rollbook.archive.ids import NewIds
+
+BATCH_BYTES = 2**18
+
+
+@transaction.atomic
+def campaign_import(*, user: User, file: IO[bytes]) -> Member:
+    """Make a new campaign from an archive, or nothing at all. Returns the user's place as GM."""
+    loader = Loader()
+    for line, size, values in read_records(file):
+        loader.add(line, size, values)
+    campaign = loader.finish()
+    _check_as_a_whole(campaign)
+
+    campaign.live_session = campaign.sessions.exclude(started_at=None).filter(ended_at=None).first()
+    # The other site's clock may have been ahead, and a new roll must come after the old ones.
+    written = (campaign.rolls, campaign.requests)
+    latest = (rows.aggregate(at=Max("created_at"))["at"] for rows in written)
+    campaign.clock = max([timezone.now(), *filter(None, latest)])
+    campaign.save(update_fields=["live_session", "clock"])
+    event_for(campaign, Event.Kind.SESSION).save()
+    return _seat_as_gm(account_lock(user), campaign)
+
+
+class Loader:
+    """Checks records and stores them, holding only one batch at a time."""
+
+    def __init__(self) -> None:
+        self.ids = NewIds()
+        self.records = {name: each(context={"ids": self.ids}) for name, each in RECORDS.items()}
+        self.campaign: Campaign | None = None
+        self.batch: dict[type[Model], list[Model]] = defaultdict(list)
+        self.batch_bytes = 0
+
+    def add(self, line: int, size: int, values: Json) -> None:
+        self.ids.line = line
+        name = str(values.pop("type", None))
+        if name not in self.records:
+            raise ArchiveError(f"There is no record of type “{name}”.", line)
+        if (name == "campaign") != (self.campaign is None):
+            raise ArchiveError("The campaign comes first, and only once.", line)
+        if self.campaign is None:
+            self.ids.old_campaign = str(values.get("id"))
+        record = self.records[name]
+        try:
+            rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
+        except (serializers.ValidationError, ValidationError) as error:
+            raise ArchiveError(
+                next(_problems(name, serializers.as_serializer_error(error))), line
+            ) from None
+        for row in rows:
+            self.batch[type(row)].append(row)
+            if isinstance(row, Campaign):
+                self.campaign = row
+        self.batch_bytes += size
+        if self.batch_bytes > BATCH_BYTES:
+            self._store()
+
+    def finish(self) -> Campaign:
+        if self.campaign is None:
+            raise ArchiveError("This archive has no campaign in it.")
+        self._store()
+        return self.campaign
+
+    def _store(self) -> None:
+        for model, rows in self.batch.items():
+            try:
+                model._base_manager.bulk_create(rows, batch_size=500)
+            except IntegrityError:
+                raise _inconsistent(f"It has the same {model._meta.verbose_name} twice.") from None
+            except DataError:
+                problem = f"A {model._meta.verbose_name} holds a value that cannot be stored."
+                raise _inconsistent(problem) from None
+        # PostgreSQL would refuse these too, but only at the end, and could not say where.
+        for model, wanted in self.ids.wanted.items():
+            found: set[UUID] = set(
+                model._base_manager.filter(pk__in=wanted).values_list("pk", flat=True)
+            )
+            if missing := wanted.keys() - found:
+                line, field = min(wanted[each] for each in missing)
+                raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
+        self.batch.clear()
+        self.ids.wanted.clear()
+        self.batch_bytes = 0
+
+
+def _problems(path: str, detail: object) -> Iterator[str]:
+    """A serializer's nested errors, each as `roll.sides.0.dice: what is wrong`."""
+    if isinstance(detail, str):
+        yield f"{path}: {detail}"
+    elif isinstance(detail, dict):
+        for key, inner in detail.items():
+            is_general = key in (NON_FIELD_ERRORS, "non_field_errors")
+            yield from _problems(path if is_general else f"{path}.{key}", inner)
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _problems(path if isinstance(inner, str) else f"{path}.{index}", inner)
+
+
+def _inconsistent(problem: str) -> ArchiveError:
+    return ArchiveError(f"This archive is inconsistent. {problem}")
+
+
+def _check_as_a_whole(campaign: Campaign) -> None:
+    for what, count, most in (
+        ("members", campaign.members.filter(left_at=None).count(), limits.MEMBERS),
+        ("characters", campaign.characters.count(), limits.CHARACTERS),
+        ("saved tests", campaign.saved_tests.filter(retired_at=None).count(), limits.SAVED_TESTS),
+    ):
+        if count > most:
+            raise ArchiveError(f"A campaign holds at most {most:,} {what}, and this has {count:,}.")
+    rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)
+    faults = {
+        "A character and their portrait disagree.": campaign.characters.filter(
+            Q(portrait=None) ^ Q(portrait_at=None)
+        ),
+        "A roll is in a session that never started.": rolls.filter(
+            session__in=campaign.sessions.filter(started_at=None)
+        ),
+        "A reroll replaces a roll that stands, or a later one.": rolls.filter(
+            Q(replaces__voided=False) | Q(replaces__created_at__gte=F("created_at"))
+        ),
+        "Dice are carried over from a side that did not throw them.": carried.exclude(
+            dice=F("carried_from__dice"), carried_from__carried_from=None
+        ),
+    }
+    for problem, rows in faults.items():
+        if rows.exists():
+            raise _inconsistent(problem)
+
+
+def _seat_as_gm(user: User, campaign: Campaign) -> Member:
+    """A GM moving their own campaign gets their old place. Anyone else gets a new one."""
+    own = campaign.members.filter(role=Role.GM, left_at=None, name=str(user)).first()
+    gm = own or Member(campaign=campaign, name=str(user), role=Role.GM, joined_at=campaign.clock)
+    gm.user = user
+    gm.save()
+    return gm

@@ -1,0 +1,276 @@
+"""The records of requests and rolls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.core.exceptions import ValidationError
+from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
+
+from campaigns import limits
+from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
+from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
+from campaigns.systems import Rules
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.values import Setup as SetupValues
+from campaigns.systems.values import Throw
+from engine import two_d10
+from rollbook.archive.campaign_records import Parts
+from rollbook.archive.fields import (
+    ChartShape,
+    Dice,
+    Id,
+    Key,
+    Number,
+    Picks,
+    Record,
+    Reference,
+    Setup,
+    Shape,
+    TermShape,
+    Text,
+    Time,
+    require,
+)
+from rolls.models import (
+    Amendment,
+    Audience,
+    Effect,
+    Request,
+    RequestSide,
+    Roll,
+    RollNote,
+    Side,
+    Star,
+)
+from rolls.record import settle
+
+MOST_TERMS = limits.MODIFIERS + 10  # With those from the sheet and the saved test.
+PHRASE_LENGTH = 5 * limits.NAME_LENGTH  # Text that is put together from a few names.
+MOST_LUCK_VALUE = 10
+
+
+class RequestSideRecord(Record[RequestSide]):
+    model, order = RequestSide, ("position",)
+
+    position = Number(0)
+    character = Reference(Character, null=True)
+    name = Text(limits.NAME_LENGTH)
+    entered_by = Reference(Member, null=True)
+    picks = Picks()
+    modifiers = ListField(child=TermShape(), max_length=limits.MODIFIERS)
+    dice = Dice(null=True)
+    confirmed_by = Reference(Member, null=True)
+
+
+class RequestRecord(Record[Request]):
+    model, order = Request, ("created_at", "id")
+
+    id = Id()
+    author = Reference(Member)
+    created_at = Time()
+    label = Text(limits.LABEL_LENGTH)
+    audience = ChoiceField(Audience.values)
+    opposed = BooleanField()
+    saved_test = Reference(SavedTest, null=True)
+    against = Reference(Character, null=True)
+    options = Picks()
+    closed_at = Time(null=True)
+    cancelled = BooleanField()
+    sides = RequestSideRecord(many=True)
+
+    def complete(self, row: Request, campaign: Campaign, parts: Parts) -> None:
+        sides, least = parts["sides"], 2 if row.opposed else 1
+        require(least <= len(sides) <= limits.SIDES, f"It takes {least} to {limits.SIDES} sides.")
+        _require_in_order([side.position for side in sides], 0, "sides")
+        waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
+        require(waits == (row.closed_at is None), "A request is open just while it waits.")
+
+
+class SideRecord(Record[Side]):
+    model, order = Side, ("position",)
+
+    id = Id()
+    position = Number(0)
+    character = Reference(Character, null=True)
+    player = Reference(Member, null=True)
+    name = Text(limits.NAME_LENGTH)
+    is_npc = BooleanField()
+    name_known = BooleanField()
+    kind = Key()
+    skill = Text(limits.NAME_LENGTH)
+    tested = Text(PHRASE_LENGTH)
+    picks = Picks()
+    terms = ListField(child=TermShape(), max_length=MOST_TERMS)
+    dice = Dice()
+    typed = BooleanField()
+    corrected_dice = Dice(null=True)
+    carried_from = Reference(Side, null=True)
+    luck = DictField(child=Number(0, MOST_LUCK_VALUE))
+    numbers = DictField(child=Number(null=True))
+
+    def complete(self, row: Side, campaign: Campaign, parts: Parts) -> None:
+        require(row.typed or not row.corrected_dice, "Only typed dice can have been corrected.")
+
+
+class SideVersionShape(Shape):
+    name = Text(limits.NAME_LENGTH)
+    tested = Text(PHRASE_LENGTH)
+    terms = ListField(child=TermShape(), max_length=MOST_TERMS)
+    dice = Dice()
+    luck = DictField(child=Number(0, MOST_LUCK_VALUE))
+    numbers = DictField(child=Number(null=True))
+
+
+class VersionShape(Shape):
+    label = Text(limits.LABEL_LENGTH)
+    trick = Text(PHRASE_LENGTH)
+    against = Text(limits.NAME_LENGTH)
+    setup = Setup()
+    audience = ChoiceField(Audience.values)
+    session = Number(1, null=True)
+    voided = BooleanField()
+    ruling = Text(32)
+    outcome = Text(32)
+    margin = Number(null=True)
+    amount = Number(null=True)
+    sides = SideVersionShape(many=True)
+
+
+class AmendmentRecord(Record[Amendment]):
+    model, order = Amendment, ("number",)
+
+    number = Number(1)
+    kind = ChoiceField(Amendment.Kind.values)
+    author = Reference(Member)
+    created_at = Time()
+    reason = Text(limits.LABEL_LENGTH)
+    before = VersionShape()
+    after = VersionShape()
+
+
+class RollNoteRecord(Record[RollNote]):
+    model, order = RollNote, ("created_at",)
+
+    author = Reference(Member)
+    created_at = Time()
+    text = Text(limits.ROLL_NOTE_LENGTH, blank=False)
+
+
+class StarRecord(Record[Star]):
+    model = Star
+
+    member = Reference(Member)
+
+
+class EffectRecord(Record[Effect]):
+    model = Effect
+
+    author = Reference(Member)
+    created_at = Time()
+    undone_at = Time(null=True)
+    description = Text(PHRASE_LENGTH)
+    character = Reference(Character)
+    counter = Text(limits.NAME_LENGTH)
+    toward = Reference(Character, null=True)
+    amount = Number()
+
+
+class RollRecord(Record[Roll]):
+    model, order = Roll, ("created_at", "id")
+
+    id = Id()
+    created_at = Time()
+    author = Reference(Member)
+    system = Key()
+    rules_version = Number(1)
+    request = Reference(Request, null=True)
+    replaces = Reference(Roll, null=True)
+    label = Text(limits.LABEL_LENGTH)
+    scene = Text(limits.LABEL_LENGTH)
+    opposed = BooleanField()
+    saved_test = Reference(SavedTest, null=True)
+    trick = Text(PHRASE_LENGTH)
+    chart = ChartShape()
+    against = Reference(Character, null=True)
+    against_name = Text(limits.NAME_LENGTH)
+    against_known = BooleanField()
+    attitude = ChoiceField([level.value for level in two_d10.Attitude], allow_blank=True)
+    options = Picks()
+    setup = Setup()
+    audience = ChoiceField(Audience.values)
+    session = Reference(GameSession, null=True)
+    ruling = Text(32)
+    voided = BooleanField()
+    outcome = Text(32)
+    margin = Number(null=True)
+    amount = Number(null=True)
+    sides = SideRecord(many=True)
+    amendments = AmendmentRecord(many=True)
+    notes = RollNoteRecord(many=True)
+    stars = StarRecord(many=True)
+    effects = EffectRecord(many=True)
+
+    def complete(self, row: Roll, campaign: Campaign, parts: Parts) -> None:
+        sides, amendments = parts["sides"], parts["amendments"]
+        require(row.system in (campaign.system, FREE_DICE.key), "It is of another rule system.")
+        require(row.rules_version <= row.rules.version, "Its rules are newer than this site’s.")
+        require(len(sides) == 1 + row.opposed, "A roll has one side, or two when opposed.")
+        _require_in_order([side.position for side in sides], 0, "sides")
+        _require_in_order([amendment.number for amendment in amendments], 1, "amendments")
+        if row.chart:
+            saved_test_edit(SavedTest(campaign=campaign), SavedTestEdit(chart=row.chart))
+        row.side_list, row.note_list = sides, parts["notes"]
+        row.imported, row.revision = True, len(amendments)
+        try:
+            _settle_again(row)
+            _check_amendments(row, amendments)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            # Only the rules know what their own JSON should hold, and this is how they say so.
+            raise ValidationError(f"The rules cannot read it ({error}).") from None
+
+
+def _settle_again(roll: Roll) -> None:
+    def result() -> object:
+        return roll.outcome, roll.margin, roll.amount, [side.numbers for side in roll.side_list]
+
+    stated = result()
+    settle(roll)
+    require(result() == stated, "Its result is not the one that its dice give.")
+    if roll.odds_key:
+        possible = roll.campaign.rules.odds(roll.odds_key)
+        is_possible = roll.outcome in possible and roll.dice_outcome in possible
+        require(is_possible, "This kind of test has no such outcome.")
+    as_thrown = [replace(side.throw, dice=side.dice) for side in roll.side_list]
+    _read_aloud(roll.rules, roll.setup, as_thrown, [side.numbers for side in roll.side_list])
+
+
+def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
+    for version in (each for a in amendments for each in (a.before, a.after)):
+        sides = version["sides"]
+        require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
+        require(version["outcome"] in (roll.rules.outcomes or [""]), "There is no such outcome.")
+        throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
+        _read_aloud(roll.rules, version["setup"], throws, [side["numbers"] for side in sides])
+    for last in amendments[-1:]:
+        state = ("outcome", "ruling", "audience", "voided")
+        agrees = all(last.after[name] == getattr(roll, name) for name in state)
+        require(agrees, "It is not as its last amendment left it.")
+
+
+def _read_aloud(
+    rules: Rules,
+    setup: SetupValues,
+    throws: Sequence[Throw],
+    numbers: Sequence[dict[str, int | None]],
+) -> None:
+    """Ask of the rules all that a page will, so that what would fail there fails here."""
+    rules.resolve(setup, {}, throws)
+    rules.describe(setup)
+    for throw, own_numbers in zip(throws, numbers, strict=True):
+        rules.show(setup, throw.dice)
+        rules.working(setup, throw, own_numbers)
+
+
+def _require_in_order(numbers: list[int], first: int, what: str) -> None:
+    in_order = numbers == list(range(first, first + len(numbers)))
+    require(in_order, f"Its {what} are not numbered in order from {first}.")

@@ -1,0 +1,54 @@
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET
+
+from accounts.pages import errors_shown_on, form_page
+from accounts.policies import SignedInRequest, signed_in
+from campaigns.models import Member
+from campaigns.policies import gms_only
+from rollbook.archive.exporting import campaign_export
+from rollbook.archive.format import MOST_GIGABYTES, SUFFIX
+from rollbook.archive.importing import campaign_import
+from rollbook.archive.spooling import spooled
+
+
+class ArchiveForm(forms.Form):
+    file = forms.FileField(
+        label="Campaign archive",
+        help_text=f"A file that ends in {SUFFIX}, of up to {MOST_GIGABYTES} GB when unpacked.",
+    )
+
+
+@gms_only
+@require_GET
+@never_cache
+def download(request: HttpRequest, viewer: Member) -> StreamingHttpResponse:
+    stem = slugify(viewer.campaign.name, allow_unicode=True) or "campaign"
+    name = f"{stem}-{timezone.localdate()}{SUFFIX}"
+    return StreamingHttpResponse(
+        spooled(lambda file: campaign_export(viewer=viewer, file=file)),
+        content_type="application/octet-stream",
+        headers={
+            "Content-Disposition": content_disposition_header(True, name),
+            "Content-Encoding": "identity",  # It is compressed already.
+        },
+    )
+
+
+@signed_in
+def upload(request: SignedInRequest) -> HttpResponse:
+    form = ArchiveForm(request.POST or None, request.FILES or None)
+    if form.is_valid():
+        with errors_shown_on(form):
+            gm = campaign_import(user=request.user, file=form.cleaned_data["file"])
+            messages.success(
+                request, f"{gm.campaign} is here. Now invite each player to claim their place."
+            )
+            return redirect("members", gm.campaign_id)
+    return form_page(request, "archive/import.html", {"form": form})
