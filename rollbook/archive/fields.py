@@ -32,6 +32,8 @@ PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
 class Shape(serializers.Serializer[Any]):
     """A JSON object with the declared fields and no others."""
 
+    label: Any  # A field of that name does not clash: DRF takes declared ones off the class.
+
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
             raise serializers.ValidationError({min(unknown): ["There is no such field."]})

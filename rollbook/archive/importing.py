@@ -17,6 +17,8 @@ from campaigns.models import Campaign, Event, Member, Role
 from rollbook.archive.fields import Json
 from rollbook.archive.format import RECORDS, ArchiveError, read_records
 from rollbook.archive.ids import NewIds
+from rolls.models import Roll
+from rolls.verifying import _problems
 
 BATCH_BYTES = 2**18
 
@@ -49,6 +51,7 @@ class Loader:
         self.campaign: Campaign | None = None
         self.batch: dict[type[Model], list[Model]] = defaultdict(list)
         self.batch_bytes = 0
+        self.amended: dict[int, Roll] = {}  # By line.
 
     def add(self, line: int, size: int, values: Json) -> None:
         self.ids.line = line
@@ -64,12 +67,14 @@ class Loader:
             rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
         except (serializers.ValidationError, ValidationError) as error:
             raise ArchiveError(
-                next(_problems(name, serializers.as_serializer_error(error))), line
+                next(_messages(name, serializers.as_serializer_error(error))), line
             ) from None
         for row in rows:
             self.batch[type(row)].append(row)
             if isinstance(row, Campaign):
                 self.campaign = row
+            elif isinstance(row, Roll) and (row.revision or row.voided or row.ruling):
+                self.amended[line] = row
         self.batch_bytes += size
         if self.batch_bytes > BATCH_BYTES:
             self._store()
@@ -81,6 +86,17 @@ class Loader:
         return self.campaign
 
     def _store(self) -> None:
+        self._insert()
+        self._check_references()
+        for line, roll in self.amended.items():
+            # Its history must add up, as `rollbook verify` will expect of it.
+            if problems := _problems(roll):
+                raise ArchiveError(f"roll: {problems[0]}.", line)
+        for held in (self.batch, self.amended, self.ids.wanted):
+            held.clear()
+        self.batch_bytes = 0
+
+    def _insert(self) -> None:
         for model, rows in self.batch.items():
             try:
                 model._base_manager.bulk_create(rows, batch_size=500)
@@ -89,7 +105,9 @@ class Loader:
             except DataError:
                 problem = f"A {model._meta.verbose_name} holds a value that cannot be stored."
                 raise _inconsistent(problem) from None
-        # PostgreSQL would refuse these too, but only at the end, and could not say where.
+
+    def _check_references(self) -> None:
+        """PostgreSQL would refuse these too, but only at the end, and could not say where."""
         for model, wanted in self.ids.wanted.items():
             found: set[UUID] = set(
                 model._base_manager.filter(pk__in=wanted).values_list("pk", flat=True)
@@ -97,22 +115,19 @@ class Loader:
             if missing := wanted.keys() - found:
                 line, field = min(wanted[each] for each in missing)
                 raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
-        self.batch.clear()
-        self.ids.wanted.clear()
-        self.batch_bytes = 0
 
 
-def _problems(path: str, detail: object) -> Iterator[str]:
+def _messages(path: str, detail: object) -> Iterator[str]:
     """A serializer's nested errors, each as `roll.sides.0.dice: what is wrong`."""
     if isinstance(detail, str):
         yield f"{path}: {detail}"
     elif isinstance(detail, dict):
         for key, inner in detail.items():
             is_general = key in (NON_FIELD_ERRORS, "non_field_errors")
-            yield from _problems(path if is_general else f"{path}.{key}", inner)
+            yield from _messages(path if is_general else f"{path}.{key}", inner)
     elif isinstance(detail, list):
         for index, inner in enumerate(detail):
-            yield from _problems(path if isinstance(inner, str) else f"{path}.{index}", inner)
+            yield from _messages(path if isinstance(inner, str) else f"{path}.{index}", inner)
 
 
 def _inconsistent(problem: str) -> ArchiveError:

@@ -248,13 +248,8 @@ def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
     for version in (each for a in amendments for each in (a.before, a.after)):
         sides = version["sides"]
         require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
-        require(version["outcome"] in (roll.rules.outcomes or [""]), "There is no such outcome.")
         throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
         _read_aloud(roll.rules, version["setup"], throws, [side["numbers"] for side in sides])
-    for last in amendments[-1:]:
-        state = ("outcome", "ruling", "audience", "voided")
-        agrees = all(last.after[name] == getattr(roll, name) for name in state)
-        require(agrees, "It is not as its last amendment left it.")
 
 
 def _read_aloud(

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import cycle
 from typing import ParamSpec, TypeVar
+from uuid import UUID
 
 from campaigns.actions.characters import character_create
 from campaigns.actions.lists import counter_create
@@ -51,7 +51,7 @@ class Table:
         """`today` is the present in the GM's zone."""
         self.gm, self.today, self.now = gm, today, gm.campaign.clock
         self.party: list[Character] = []
-        self._players: dict[object, Member] = {}
+        self._players: dict[UUID | None, Member] = {}
         self._pauses = cycle(PAUSES)
 
     def do(self, action: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
@@ -131,9 +131,7 @@ class Table:
 
     def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
         """A roll among the paragraphs is a pasted link, which shows as its card."""
-        parts = (
-            p if isinstance(p, str) else f"/c/{p.campaign_id}/rolls/{p.id}/" for p in paragraphs
-        )
+        parts = (p if isinstance(p, str) else p.get_absolute_url() for p in paragraphs)
         self.do(note_write, actor=self.gm, session_id=session.id, body="\n\n".join(parts))
 
     def plan(self, title: str, preparation: str, *, in_days: int) -> None:
@@ -155,8 +153,15 @@ class Table:
         **options: str,
     ) -> Roll:
         """A player rolls their own character. The GM rolls NPCs and contests."""
-        spec = RollSpec(sides, len(sides) > 1, label, audience, options=options)
-        spec = replace(spec, saved_test=test and test.id, against=against and against.id)
+        spec = RollSpec(
+            sides,
+            opposed=len(sides) > 1,
+            label=label,
+            audience=audience,
+            saved_test=test.id if test else None,
+            against=against.id if against else None,
+            options=options,
+        )
         by_player = len(sides) == 1 and audience != Audience.GM
         actor = self._players.get(sides[0].character, self.gm) if by_player else self.gm
         return self.do(roll_make, actor=actor, spec=spec)[0]

@@ -1,0 +1,60 @@
+"""The archives in `kept` were written by a release. Add to them, and never change one."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from campaigns.actions.purging import campaign_lookups
+from rollbook.archive.format import RECORDS, VERSION
+from tests.archive.support import KEPT, content_of, exported, imported, lines_of, pages_of
+from tests.support.cast import account, client_of
+
+MODELS_LEFT_OUT = {"Event", "Invitation", "Submission", "Token"}
+FIELDS_LEFT_OUT = {
+    "Campaign": {"clock", "deleted_at", "live_session"},
+    "Member": {"user"},
+    "Note": {"search_text"},
+    "Roll": {
+        *("imported", "revision", "success", "verdict", "dice_outcome", "odds_key", "players"),
+        *("search_open", "search_secret"),
+    },
+}
+
+
+def records():
+    """Each kind of record, with the field that ties it to the record that it is a part of."""
+    for record in (each() for each in RECORDS.values()):
+        yield record, "campaign"
+        for name, part in record.parts.items():
+            yield part, getattr(record.model, name).field.name
+
+
+def test_every_model_of_a_campaign_is_carried_or_listed_as_left_out():
+    carried = {record.model for record, _ in records()}
+    assert {model.__name__ for model in campaign_lookups().keys() - carried} == MODELS_LEFT_OUT
+
+
+def test_every_field_is_carried_or_listed_as_left_out():
+    for record, parent in records():
+        fields = {field.name for field in record.model._meta.get_fields() if not field.auto_created}
+        left_out = fields - record.fields.keys() - {"id", "campaign", parent}
+        assert left_out == FIELDS_LEFT_OUT.get(record.model.__name__, set()), record.model
+
+
+def test_the_manual_names_every_field():
+    manual = (Path(__file__).parents[2] / "docs" / "archive.md").read_text()
+    names = {name for record, _ in records() for name in record.fields}
+    assert names | RECORDS.keys() <= set(re.findall(r"`(\w+)`", manual))
+
+
+@pytest.mark.parametrize("path", sorted(KEPT.iterdir()), ids=lambda path: path.stem)
+def test_a_kept_archive_still_opens(db, path):
+    lines = lines_of(path.read_bytes())
+    gm = imported(account("gm"), path.read_bytes())
+    assert gm.campaign.rolls.count() == sum(line.get("type") == "roll" for line in lines)
+    client = client_of(gm)
+    for page in pages_of(gm.campaign):
+        assert client.get(page).status_code == 200, page
+    if lines[0]["version"] == VERSION:  # Writing anything else takes a new version.
+        assert content_of(lines_of(exported(gm))) == content_of(lines)
