@@ -192,6 +192,9 @@ class DrownedBell:
     def _causeway(self) -> None:
         t = self.table
         with t.session("The Widow’s Causeway", days_ago=17) as session:
+            t.scene("The smokehouses, before dawn")
+            t.ask("Get the eel-wives talking", "persuade")
+            t.ask("Make sense of their skipping rhyme", "lore", ("Pip knows the tune", 10))
             t.scene("Three hours of dry road")
             t.roll("Read the tide", side(self.wren, "survive", ("Home ground", 20)))
             t.free("What the fog brings", "1d20")
@@ -232,6 +235,9 @@ class DrownedBell:
     def _abbey(self) -> None:
         t = self.table
         with t.session("Low Water", days_ago=10) as session:
+            t.scene("The abbey rises from the mud")
+            t.ask("Cross the flats", "survive", ("Wren’s markers", 10))
+            t.ask("Do not wake the graveyard", "sneak")
             t.scene("The cloister, waist deep")
             t.ask("Down the weed-hung wall", "climb", ("Brannoch’s rope", 20))
             watchers = [side(f"Drowned {monk}", "", ("Notice", 40)) for monk in ("prior", "cantor")]
@@ -270,6 +276,7 @@ class DrownedBell:
             t.scene("Two hundred steps")
             t.ask("Climb ahead of the water", "climb")
             t.ask("Whose footprints are those?", "notice", audience="private")
+            t.ask("Read the names cut in the stair", "lore")
             t.scene("The belfry")
             self._bell_tolls("Inside the sound")
             t.fight(

@@ -180,6 +180,8 @@ class LastTrain:
                 audience="blind",
                 difficulty="moderate",
             )
+            t.ask("Read the drawings", "culture", difficulty="moderate")
+            t.ask("Why has the market gone quiet?", "perception", difficulty="moderate")
             t.scene("Collection day")
             t.ask("Scatter", "athletics", difficulty="moderate")
             t.roll("Hold the gangway", side(self.ox), side(self.bailiff), test=self.grapple)
@@ -200,6 +202,9 @@ class LastTrain:
     def _signal_box(self) -> None:
         t = self.table
         with t.session("Ninety Seconds of Red", days_ago=14) as session:
+            t.scene("The drowned quarter, by water taxi")
+            t.ask("Pass for night fishers", "deception", difficulty="easy")
+            t.ask("Time the patrols", "perception", ("Rain", -1), difficulty="moderate")
             t.scene("Under the viaduct")
             t.ask("Climb pylon forty", "athletics", ("Kite’s line", 2), difficulty="moderate")
             cameras = [side(f"{end} camera", "", ("Optics", 5)) for end in ("North", "South")]
@@ -245,6 +250,9 @@ class LastTrain:
     def _gala(self) -> None:
         t = self.table
         with t.session("The Shareholders’ Ball", days_ago=7) as session:
+            t.scene("A pawnshop for memories")
+            t.ask("Try on a rich stranger’s manners", "culture", difficulty="moderate")
+            t.ask("Know which thoughts are your own", "insight", difficulty="easy")
             t.scene("The door of the Glass Pavilion")
             t.ask(
                 "Look as though you belong",
@@ -286,6 +294,7 @@ class LastTrain:
             t.roll(
                 "Copy the guest list", side(self.juno), test=self.backdoor, difficulty="moderate"
             )
+            t.ask("Small talk, while the alarm spreads", "persuade", difficulty="moderate")
             t.scene("The kitchens, at speed")
             t.fight(
                 self.bailiff,
