@@ -51,6 +51,11 @@ class Luck:
         )
 
     @property
+    def chance(self) -> float:
+        """The average chance of success."""
+        return self.expected / self.tests if self.tests else 0.0
+
+    @property
     def surplus(self) -> float:
         return self.successes - self.expected
 

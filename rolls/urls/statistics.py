@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rolls.views import statistics
+
+urlpatterns = [
+    path("c/<uuid:campaign_id>/statistics/", statistics.statistics, name="statistics"),
+    path("c/<uuid:campaign_id>/statistics/dice/", statistics.fairness, name="fairness"),
+    path(
+        "c/<uuid:campaign_id>/statistics/characters/<uuid:character_id>/",
+        statistics.character_statistics,
+        name="character_statistics",
+    ),
+]

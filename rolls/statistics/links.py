@@ -1,0 +1,55 @@
+"""The addresses that a page of statistics leads to, keeping its scope."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.urls import reverse
+
+from campaigns.systems.values import Outcome
+from rolls.statistics.contests import Rivalry
+from rolls.statistics.scope import Scope
+
+
+@dataclass(frozen=True)
+class Links:
+    campaign_id: UUID
+    scope: Scope
+
+    def statistics(self, **changes: object) -> str:
+        return self._to("statistics", **changes)
+
+    def fairness(self, **changes: object) -> str:
+        return self._to("fairness", **changes)
+
+    def history(self, **filters: object) -> str:
+        return self._to("history", voided=False, **filters)
+
+    def tests(self, **filters: object) -> str:
+        return self.history(acting=self.scope.picks_a_side or None, **filters)
+
+    def outcome(self, outcome: Outcome, *, opposed: bool) -> str:
+        return self.tests(dice_outcome=outcome.key, opposed=opposed)
+
+    def opposing(self) -> str:
+        return self.history(acting=False, opposed=True)
+
+    def rivalry(self, rivalry: Rivalry) -> str:
+        pair = rivalry.first, rivalry.second
+        ids = (each.character_id for each in pair if each.character_id)
+        names = " ".join(each.name for each in pair if not each.character_id)
+        characters = dict(zip(["character", "versus"], ids, strict=False))
+        return self.history(opposed=True, q=names or None, **characters)
+
+    def _to(self, page: str, **changes: object) -> str:
+        scope = self.scope
+        kept = {
+            "session": scope.session and scope.session.id,
+            "character": scope.character and scope.character.id,
+            "skill": scope.skill and scope.skill.key,
+        }
+        query = {
+            name: str(value).lower() if isinstance(value, bool) else str(value)
+            for name, value in (kept | changes).items()
+            if value is not None
+        }
+        return reverse(page, args=[self.campaign_id], query=query)
