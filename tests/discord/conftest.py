@@ -1,0 +1,24 @@
+import pytest
+
+from rolls.actions.discord import webhook_set
+from rolls.discord.posting import post_to_discord
+from tests.discord.stand_in import address, stand_in
+
+
+@pytest.fixture(autouse=True)
+def discord(monkeypatch):
+    """Every post of these tests, and of any site that they start, goes straight to a stand-in."""
+    with stand_in() as server:
+        monkeypatch.setenv("ROLLBOOK_DISCORD_API", server.url)
+        monkeypatch.setenv("no_proxy", "*")
+        yield server
+
+
+@pytest.fixture
+def table(two_d10, discord):
+    """A campaign whose channel has been greeted and has heard nothing since."""
+    webhook_set(actor=two_d10.gm, address=address(), site_url="http://rolls.test")
+    post_to_discord()
+    discord.calls.clear()
+    discord.channel.clear()
+    return two_d10

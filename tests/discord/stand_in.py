@@ -1,0 +1,69 @@
+"""A server on loopback that answers as Discord's documentation says a webhook does."""
+
+import json
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+NUMBER, TOKEN = "123456789012345678", "made-up_token-for-the-stand-in"
+HANG_UP = "hang up"
+
+
+def address(token=TOKEN):
+    """What a GM pastes. Only its number and its token are kept, so its host is never called."""
+    return f"https://discord.com/api/webhooks/{NUMBER}/{token}"
+
+
+@dataclass
+class Call:
+    path: str
+    message: dict
+
+    @property
+    def texts(self):
+        return [embed["description"] for embed in self.message["embeds"]]
+
+    @property
+    def is_too_large(self):
+        sizes = [len(text.encode("utf-16-le")) // 2 for text in self.texts]
+        return len(sizes) > 10 or max(sizes) > 4096 or sum(sizes) > 6000
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        server = self.server
+        call = Call(self.path, json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        server.calls.append(call)
+        server.on_call(call)
+        answer = server.answers.pop(0) if server.answers else (200, {})
+        if answer == HANG_UP:
+            return
+        status, headers = (400, {}) if call.is_too_large else answer
+        if status == 200:
+            server.channel += call.texts
+        self.send_response(status)
+        for name, value in {"Content-Length": "0", **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class StandIn(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.calls = []
+        self.channel = []  # The text of each embed that it accepted.
+        self.answers = []  # A status and headers for each of the next calls.
+        self.on_call = lambda call: None
+
+
+@contextmanager
+def stand_in():
+    with StandIn() as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
