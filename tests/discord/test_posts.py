@@ -126,7 +126,9 @@ def test_amendments_are_posted_once_and_stars_never(table, discord):
 
 def test_only_open_requests_that_still_wait_are_posted(table, discord):
     def ask(label, **fields):
-        asked = spec(table.gm, side(table.vex), side(table.zoe), opposed=False, label=label, **fields)
+        asked = spec(
+            table.gm, side(table.vex), side(table.zoe), opposed=False, label=label, **fields
+        )
         return request_open(actor=table.gm, spec=asked)
 
     ask("Listen")

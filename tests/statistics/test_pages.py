@@ -4,9 +4,10 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.systems.sheets import SKILL, Trait
-from rolls.actions.corrections import Correction, SideCorrection, roll_correct
+from rolls.actions.corrections import roll_correct
 from rolls.actions.rolling import roll_free
 from rolls.actions.rulings import roll_void
+from rolls.specs import Correction, SideCorrection
 from rolls.statistics.luck import Luck
 from rolls.statistics.scope import Scope
 from rolls.statistics.wording import headline
@@ -22,9 +23,9 @@ def play(cast):
         roll(cast.gm, side(cast.vex), side(cast.zoe))
         roll(cast.gm, side(cast.zoe), side(cast.vex))
         roll(cast.gm, side(cast.vex), side(f"Rat {session.number}", 5))
-    roll_free(actor=cast.player, dice=f"d{session.number + 1}")
     roll_void(actor=cast.gm, roll_id=roll(cast.player, side(cast.vex)).id)
     session_end(actor=cast.gm, session_id=session.id)
+    roll_free(actor=cast.player, dice=f"d{session.number + 1}")
 
 
 def test_the_page_says_whether_it_was_the_dice(d100):
@@ -36,7 +37,7 @@ def test_the_page_says_whether_it_was_the_dice(d100):
 
     assert text(response, ".answer") == (
         "Zoë was unlucky at Sneak, with odds that were good. 0 of 10 tests succeeded. "
-        "The odds gave them 85%, on average, so 8.5 were expected."
+        "The odds gave them 85% on average, so 8.5 were expected."
     )
     assert "only rolls that you see in full" in text(response)
 
@@ -115,7 +116,7 @@ def test_drawn_and_typed_dice_get_a_verdict_each(two_d10):
     for _ in range(25):
         last = roll(two_d10.player, side(two_d10.vex, dice=[10, 10]))
     correction = Correction(sides={0: SideCorrection(dice=[1, 10])})
-    roll_correct(actor=two_d10.player, roll_id=last.id, correction=correction)
+    roll_correct(actor=two_d10.gm, roll_id=last.id, correction=correction)
     roll(two_d10.player, side(two_d10.vex))
 
     response = client_of(two_d10.spectator).get(two_d10.url("fairness"))
