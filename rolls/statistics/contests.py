@@ -80,10 +80,8 @@ def _contests(
         rolls = rolls.filter(sees_at_least(viewer, Level.ALL) | named)
     if scope.picks_a_side:
         rolls = rolls.filter(_is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__"))
-    pairs = rolls.values_list(
-        "acting__character", "acting__name", "other__character", "other__name", "outcome"
-    )
-    return list(pairs.annotate(count=Count("*")))
+    pair = (f"{side}__{column}" for side in ("acting", "other") for column in ("character", "name"))
+    return list(rolls.values_list(*pair, "outcome").annotate(count=Count("*")))
 
 
 def _is_in(viewer: Member, scope: Scope, side: str) -> Q:

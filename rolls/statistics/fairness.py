@@ -150,4 +150,4 @@ def _faces_thrown(
             """,
             params,
         )
-        return cursor.fetchall()
+        return list(cursor)

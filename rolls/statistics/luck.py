@@ -108,7 +108,7 @@ def luck_by_session(viewer: Member, scope: Scope, *, before: int | None = None) 
 def luck_by_character(viewer: Member, scope: Scope) -> tuple[NamedLuck, ...]:
     """For each of the party who made a test."""
     party = list(known_characters(viewer).filter(is_npc=False))
-    tests = rolls_with_odds(viewer, scope).filter(side__character__in=party)
+    tests = rolls_with_odds(viewer, scope).filter(Q(side__character__in=party))
     luck = _luck_by("side__character", tests, viewer)
     return tuple(NamedLuck(str(c.id), c.name, luck[c.id]) for c in party if c.id in luck)
 

@@ -4,7 +4,7 @@ from rolls.statistics.luck import Fortune, Luck
 from rolls.statistics.scope import Scope
 
 # Tests with an average chance beyond these were long shots, or safe bets.
-POOR_ODDS, GOOD_ODDS = 0.45, 0.65
+POOR_ODDS, GOOD_ODDS = 0.4, 0.6
 
 HOW_THE_DICE_WERE = {
     Fortune.UNLUCKY: "unlucky",
