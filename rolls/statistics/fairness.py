@@ -139,11 +139,11 @@ def _faces_thrown(
     with connection.cursor() as cursor:
         cursor.execute(
             f"""
+            WITH throws (system, setup, typed, dice, times) AS MATERIALIZED ({sql})
             SELECT system, setup::json, typed, array_agg(place), array_agg(face), array_agg(times)
             FROM (
                 SELECT system, setup, typed, place, face, sum(times)::bigint AS times
-                FROM ({sql}) AS throws (system, setup, typed, dice, times),
-                    unnest(dice) WITH ORDINALITY AS die (face, place)
+                FROM throws, unnest(dice) WITH ORDINALITY AS die (face, place)
                 GROUP BY system, setup, typed, place, face
             ) AS faces
             GROUP BY system, setup, typed

@@ -85,36 +85,33 @@ class NamedLuck:
 
 @dataclass(frozen=True)
 class SessionsLuck:
-    sessions: tuple[NamedLuck, ...]  # The latest first.
-    earlier: int | None  # The `before` that gives the sessions before these.
+    sessions: tuple[NamedLuck, ...] = ()  # The latest first.
+    earlier: int | None = None  # The `before` that gives the sessions before these.
 
 
-def luck_by_session(viewer: Member, scope: Scope, *, before: int | None = None) -> SessionsLuck:
+def luck_by_session(viewer: Member, tests: QuerySet[Roll], before: int | None) -> SessionsLuck:
     """For the latest sessions, or for those whose numbers are under `before`."""
     played = played_sessions(viewer)
-    if scope.session:
-        played = played.filter(id=scope.session.id)
     if before is not None:
         played = played.filter(number__lt=before)
     found = list(played[: SESSIONS_AT_ONCE + 1])
     sessions = found[:SESSIONS_AT_ONCE]
-    luck = _luck_by("session", rolls_with_odds(viewer, scope).filter(session__in=sessions), viewer)
+    luck = _luck_by("session", tests.filter(session__in=sessions), viewer)
     return SessionsLuck(
         tuple(NamedLuck(str(each.id), str(each), luck.get(each.id, Luck())) for each in sessions),
         earlier=sessions[-1].number if len(found) > len(sessions) else None,
     )
 
 
-def luck_by_character(viewer: Member, scope: Scope) -> tuple[NamedLuck, ...]:
+def luck_by_character(viewer: Member, tests: QuerySet[Roll]) -> tuple[NamedLuck, ...]:
     """For each of the party who made a test."""
     party = list(known_characters(viewer).filter(is_npc=False))
-    tests = rolls_with_odds(viewer, scope).filter(Q(side__character__in=party))
-    luck = _luck_by("side__character", tests, viewer)
+    luck = _luck_by("side__character", tests.filter(Q(side__character__in=party)), viewer)
     return tuple(NamedLuck(str(c.id), c.name, luck[c.id]) for c in party if c.id in luck)
 
 
-def luck_by_skill(viewer: Member, scope: Scope) -> tuple[NamedLuck, ...]:
-    luck = _luck_by("side__skill", rolls_with_odds(viewer, scope), viewer)
+def luck_by_skill(viewer: Member, tests: QuerySet[Roll]) -> tuple[NamedLuck, ...]:
+    luck = _luck_by("side__skill", tests, viewer)
     skills = viewer.campaign.traits.of(SKILL)
     return tuple(NamedLuck(s.key, s.name, luck[s.key]) for s in skills if s.key in luck)
 

@@ -4,14 +4,13 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
-from campaigns.models import Member
 from campaigns.systems import System
 from campaigns.systems.values import Outcome
+from rolls.models import Roll
 from rolls.statistics.chance import odds_of
 from rolls.statistics.luck import Luck, chance_of_success
-from rolls.statistics.scope import Scope, rolls_with_odds
 
 # For each odds key, how often each outcome fell.
 Fallen = dict[str, Counter[str]]
@@ -39,9 +38,8 @@ class Outcomes:
     distributions: tuple[Distribution, ...]
 
 
-def outcomes_in(viewer: Member, scope: Scope) -> Outcomes:
-    system = viewer.campaign.rules
-    rows = rolls_with_odds(viewer, scope).values_list("opposed", "odds_key", "dice_outcome")
+def outcomes_of(system: System, tests: QuerySet[Roll]) -> Outcomes:
+    rows = tests.values_list("opposed", "odds_key", "dice_outcome")
     alike: dict[tuple[bool, tuple[str, ...]], Fallen] = defaultdict(lambda: defaultdict(Counter))
     for opposed, odds_key, outcome, count in rows.annotate(count=Count("*")):
         alike[opposed, tuple(odds_of(system.key, odds_key))][odds_key][outcome] = count

@@ -11,8 +11,8 @@ from rolls.statistics.luck import (
     luck_by_skill,
     luck_opposing,
 )
-from rolls.statistics.outcomes import Distribution, outcomes_in
-from rolls.statistics.scope import Scope
+from rolls.statistics.outcomes import Distribution, outcomes_of
+from rolls.statistics.scope import Scope, rolls_with_odds
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Report:
     distributions: tuple[Distribution, ...]
     # When a character or a skill is chosen: the contests in which it was not the acting side.
     opposing: Luck
+    # Each of these divides the scope one step further, and is empty where that makes no sense.
     by_session: SessionsLuck
-    # Each of these leads one step further in, and is empty where that step makes no sense.
     by_character: tuple[NamedLuck, ...]
     by_skill: tuple[NamedLuck, ...]
     rivalries: tuple[Rivalry, ...]
@@ -30,13 +30,14 @@ class Report:
 
 def report_on(viewer: Member, scope: Scope, *, before: int | None = None) -> Report:
     """All but the dice's fairness. `before` pages back through the sessions."""
-    outcomes = outcomes_in(viewer, scope)
+    tests = rolls_with_odds(viewer, scope)
+    outcomes = outcomes_of(viewer.campaign.rules, tests)
     return Report(
         luck=outcomes.luck,
         distributions=outcomes.distributions,
         opposing=luck_opposing(viewer, scope),
-        by_session=luck_by_session(viewer, scope, before=before),
-        by_character=() if scope.character else luck_by_character(viewer, scope),
-        by_skill=luck_by_skill(viewer, scope) if scope.character and not scope.skill else (),
+        by_session=SessionsLuck() if scope.session else luck_by_session(viewer, tests, before),
+        by_character=() if scope.character else luck_by_character(viewer, tests),
+        by_skill=luck_by_skill(viewer, tests) if scope.character and not scope.skill else (),
         rivalries=rivalries_in(viewer, scope),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Exists, FilteredRelation, OuterRef, Q, QuerySet
+from django.db.models import FilteredRelation, OuterRef, Q, QuerySet, Subquery
 
 from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
@@ -62,9 +62,10 @@ def with_side(rolls: QuerySet[Roll], viewer: Member, name: str, position: int) -
 def rolls_with_odds(viewer: Member, scope: Scope, position: int = ACTING) -> QuerySet[Roll]:
     """The tests whose odds the viewer may know, with the scope's own side as `side`."""
     rolls = visible_rolls(viewer, Level.ALL).filter(scope.rolls()).exclude(odds_key="").order_by()
-    sides = viewer.campaign.sides.filter(scope.sides(), scope.rolls("roll__"))
-    sides = sides.filter(sees_at_least(viewer, Level.ALL, "roll__"))
-    rolls = rolls.exclude(id__in=_repeats(sides).filter(position=position).values("roll"))
+    sides = viewer.campaign.sides.filter(scope.sides(), position=position)
+    counted = sides.filter(scope.rolls("roll__"), sees_at_least(viewer, Level.ALL, "roll__"))
+    repeats = sides.exclude(carried_from=None).exclude(id__in=_heirs(counted))
+    rolls = rolls.exclude(id__in=repeats.values("roll"))
     if position == OPPOSING:
         rolls = rolls.filter(opposed=True)
     return with_side(rolls, viewer, "side", position).filter(scope.sides("side__"))
@@ -73,16 +74,16 @@ def rolls_with_odds(viewer: Member, scope: Scope, position: int = ACTING) -> Que
 def throws_in(viewer: Member, scope: Scope) -> QuerySet[Side]:
     """One side for each throw of the dice that the viewer may see."""
     sides = visible_sides(viewer).filter(scope.sides(), scope.rolls("roll__"))
-    return sides.exclude(id__in=_repeats(sides).values("id"))
+    return sides.filter(Q(carried_from=None) | Q(id__in=_heirs(sides)))
 
 
-def _repeats(sides: QuerySet[Side]) -> QuerySet[Side]:
-    """Those whose dice an earlier one of these sides already accounts for.
+def _heirs(sides: QuerySet[Side]) -> list[UUID]:
+    """Carried dice count once, for their thrower. If that is not among `sides`, these count.
 
-    The side that threw them may be void after a reroll, or hidden: then its first carrier counts.
+    It may be hidden, or void after a reroll, and then the first side that carries them stands in.
     """
-    thrower = sides.filter(id=OuterRef("carried_from"))
-    earlier_carrier = sides.filter(
-        carried_from=OuterRef("carried_from"), roll__created_at__lt=OuterRef("roll__created_at")
-    )
-    return sides.filter(Exists(thrower) | Exists(earlier_carrier), carried_from__isnull=False)
+    # With EXISTS, PostgreSQL would read every side of the campaign to look up these few.
+    thrower = Subquery(sides.filter(id=OuterRef("carried_from")).values("id"))
+    orphans = sides.exclude(carried_from=None).alias(thrower=thrower).filter(thrower=None)
+    first = orphans.order_by("carried_from", "roll__created_at").distinct("carried_from")
+    return list(first.values_list("id", flat=True))

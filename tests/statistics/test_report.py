@@ -6,7 +6,7 @@ from rolls.actions.luck import luck_spend
 from rolls.actions.rolling import roll_free
 from rolls.actions.rulings import roll_reroll, roll_rule, roll_set_audience, roll_void
 from rolls.statistics.fairness import dice_in
-from rolls.statistics.luck import SESSIONS_AT_ONCE, Fortune, Luck, luck_by_session
+from rolls.statistics.luck import SESSIONS_AT_ONCE, Fortune, Luck
 from rolls.statistics.report import report_on
 from rolls.statistics.scope import Scope, get_scope
 from tests.support.rolling import drawing, roll, rolls, side
@@ -142,8 +142,8 @@ def test_sessions_come_in_pages(d100):
         roll(d100.player, side(d100.vex, dice=[10 * session.number % 100 + 1]))
         session_end(actor=d100.gm, session_id=session.id)
 
-    latest = luck_by_session(d100.gm, Scope())
-    rest = luck_by_session(d100.gm, Scope(), before=latest.earlier)
+    latest = report_on(d100.gm, Scope()).by_session
+    rest = report_on(d100.gm, Scope(), before=latest.earlier).by_session
 
     assert [each.luck.successes for each in latest.sessions] == [1] * 4 + [0] * 3 + [1] * 5
     assert ([each.name for each in rest.sessions], rest.earlier) == (["Session 1"], None)

@@ -8,7 +8,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("campaigns", "0002_session_revision"),
-        ("rolls", "0002_remove_side_needs_amendment_side_needs_amendment"),
+        ("rolls", "0003_history_indexes"),
     ]
 
     operations = [
