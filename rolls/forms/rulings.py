@@ -122,6 +122,7 @@ class MoveForm(RollPageForm):
         session = id_field("To")
         sessions = [(str(each.id), str(each)) for each in played_sessions(self.viewer)]
         session.widget.choices = [*sessions, ("", "Between sessions")]
+        session.initial = next((key for key, _ in sessions if key != str(roll.session_id)), "")
         onward = forms.BooleanField(
             label="And the rolls after it, up to the first from another session", required=False
         )

@@ -8,3 +8,21 @@ def soup(response):
 def text(response, selector="main"):
     """What a person reads in the matching elements, with the white space folded."""
     return " ".join(" ".join(node.get_text() for node in soup(response).select(selector)).split())
+
+
+def form_data(form):
+    """What a browser would send for a form as it stands."""
+    data = {}
+    for field in form.select("input[name], select[name], textarea[name]"):
+        if field.name == "select":
+            value = (field.select_one("[selected]") or field.option)["value"]
+        elif field.name == "textarea":
+            value = field.text.removeprefix("\n")
+        elif field.get("type") in ("checkbox", "radio"):
+            if not field.has_attr("checked"):
+                continue
+            value = field.get("value", "on")
+        else:
+            value = field.get("value", "")
+        data.setdefault(field["name"], []).append(value)
+    return data

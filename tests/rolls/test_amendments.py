@@ -1,0 +1,195 @@
+from functools import partial
+
+import pytest
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404
+
+from campaigns.actions.counters import counter_adjust
+from campaigns.actions.lists import counter_create
+from campaigns.actions.sessions import session_start
+from rolls.access.amendments import see_amendments
+from rolls.access.rolls import get_roll
+from rolls.actions.corrections import StaleCorrectionError, roll_correct
+from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.rolling import roll_free
+from rolls.actions.rulings import (
+    roll_reroll,
+    roll_restore,
+    roll_rule,
+    roll_set_audience,
+    roll_void,
+    rolls_move,
+)
+from rolls.models import Roll
+from rolls.specs import Correction, Modifier, SideCorrection
+from tests.support.cast import make_cast
+from tests.support.rolling import drawing, roll, rolls, side
+from tests.support.threads import race
+
+
+def correct(actor, made, based_on=None, **change):
+    whole = {name: change.pop(name) for name in ("label", "options") if name in change}
+    correction = Correction(**whole, sides={0: SideCorrection(**change)} if change else {})
+    return roll_correct(actor=actor, roll_id=made.id, correction=correction, based_on=based_on)
+
+
+def labels(made):
+    return [term["label"] for term in made.side_list[0].terms]
+
+
+def test_a_correction_keeps_the_dice_and_shows_the_first_version(d100):
+    with drawing(60):
+        made = roll(d100.player, side(d100.vex))
+    corrected = correct(d100.gm, made, modifiers=[Modifier("Ice", -20)])
+    (step,) = see_amendments(corrected, d100.spectator)
+    assert (step.outcome_before.key, step.outcome_after.key) == ("narrow_success", "strong_failure")
+    assert [(change.before, change.after) for change in step.changes] == [
+        (
+            "Might 20 + Grit 15 + Climb 30 = 65 · rolled 60 · 0 Hits",
+            "Might 20 + Grit 15 + Climb 30 − Ice 20 = 45 · rolled 60 · −2 Hits",
+        )
+    ]
+
+
+def test_a_gm_corrects_the_skill_the_character_and_the_difficulty(two_d10):
+    made = roll(two_d10.player, side(two_d10.vex, dice=[3, 3]), audience="private")
+    assert labels(correct(two_d10.gm, made, picks={"skill": "stealth"})) == ["Agility", "Stealth"]
+    assert correct(two_d10.gm, made, character=two_d10.zoe.id).outcome == "success"
+    assert correct(two_d10.gm, made, options={"difficulty": "hard"}).outcome == "fade"
+    assert get_roll(two_d10.other_player, made.id).revision == 3
+    with pytest.raises(Http404):
+        get_roll(two_d10.player, made.id)
+
+
+def test_only_typed_dice_can_be_corrected(d100):
+    typed = correct(d100.gm, roll(d100.player, side(d100.vex, dice=[43])), dice=[34])
+    assert (typed.side_list[0].dice, typed.side_list[0].numbers["hits"]) == ([43], 3)
+    with pytest.raises(ValidationError, match="cannot change"):
+        correct(d100.gm, roll(d100.player, side(d100.vex)), dice=[1])
+
+
+def test_a_player_corrects_only_their_own_modifiers(d100):
+    made = roll(d100.gm, side(d100.vex, ("Ice", -20)))
+    assert labels(correct(d100.player, made, modifiers=[Modifier("Rope", 5)]))[3:] == [
+        "Ice",
+        "Rope",
+    ]
+    assert labels(correct(d100.player, made, modifiers=[]))[3:] == ["Ice"]
+    for actor, change in [
+        (d100.player, {"label": "Mine"}),
+        (d100.player, {"picks": {"skill": "sneak"}}),
+        (d100.other_player, {"modifiers": [Modifier("", 1)]}),
+    ]:
+        with pytest.raises(PermissionDenied):
+            correct(actor, made, **change)
+
+
+def test_correcting_shared_dice_corrects_every_contest(two_d10):
+    vex = side(two_d10.vex, dice=[1, 1])
+    made = rolls(two_d10.gm, vex, side("A", dice=[5, 5]), side("B", dice=[9, 9]))
+    correct(two_d10.gm, made[1], dice=[7, 7])
+    assert [Roll.objects.get(id=each.id).outcome for each in made] == ["cool_success", "fade"]
+
+
+def test_a_correction_never_unknowingly_undoes_another(d100):
+    made = roll(d100.player, side(d100.vex))
+    correct(d100.player, made, based_on=0, modifiers=[Modifier("Rope", 5)])
+    with pytest.raises(StaleCorrectionError):
+        correct(d100.gm, made, based_on=0, modifiers=[Modifier("Ice", -5)])
+
+
+def test_two_people_amending_at_once_lose_nothing(transactional_db):
+    cast = make_cast("d100")
+    made = roll(cast.player, side(cast.vex))
+    race(
+        partial(correct, cast.player, made, modifiers=[Modifier("Rope", 5)]),
+        partial(correct, cast.gm, made, label="The wall"),
+    )
+    stored = get_roll(cast.gm, made.id)
+    assert (stored.revision, stored.label, labels(stored)[-1]) == (2, "The wall", "Rope")
+    first, second = stored.amendments.order_by("number")
+    assert first.after == second.before
+
+
+def test_a_ruling_can_be_made_and_withdrawn(d100):
+    rule = partial(roll_rule, actor=d100.gm, roll_id=roll(d100.gm, side(d100.vex, dice=[99])).id)
+    ruled = rule(outcome="major_success")
+    assert (ruled.outcome, ruled.success, ruled.dice_outcome) == (
+        "major_success",
+        True,
+        "strong_failure",
+    )
+    assert rule(outcome="").outcome == "strong_failure"
+    with pytest.raises(ValidationError, match="no such outcome"):
+        rule(outcome="win")
+    with pytest.raises(PermissionDenied):
+        rule(outcome="major_success", actor=d100.player)
+
+
+def test_a_reroll_replaces_the_roll_and_keeps_the_opponents_dice(two_d10):
+    with drawing(1, 1, 6, 6, 9, 8):
+        old = roll(two_d10.gm, side(two_d10.vex), side(two_d10.guard), audience="private")
+        (new,) = roll_reroll(actor=two_d10.gm, roll_id=old.id)
+    stored = get_roll(two_d10.player, new.id)
+    assert [(each.dice, each.carried_from) for each in stored.side_list] == [
+        ([9, 8], None),
+        ([6, 6], old.side_list[1]),
+    ]
+    assert (stored.replaces, stored.replaces.voided, stored.audience) == (old, True, "private")
+    with pytest.raises(ValidationError, match="reroll has replaced"):
+        roll_restore(actor=two_d10.gm, roll_id=old.id)
+
+
+def test_a_player_reveals_only_their_own_private_roll(cast):
+    reveal = partial(roll_set_audience, actor=cast.player, audience="everyone")
+    assert (
+        reveal(roll_id=roll(cast.player, side(cast.vex), audience="private").id).audience
+        == "everyone"
+    )
+    with_npc = roll(cast.gm, side(cast.vex), side(cast.guard), audience="private")
+    assert reveal(roll_id=with_npc.id).audience == "outcome"
+    for secret in (
+        roll(cast.player, side(cast.vex), audience="blind"),
+        roll(cast.gm, side(cast.vex), side(cast.zoe), audience="private"),
+    ):
+        with pytest.raises(PermissionDenied):
+            reveal(roll_id=secret.id)
+
+
+def test_rolls_move_to_a_session_and_back(d100):
+    ids = [roll(d100.player, side(d100.vex)).id for _ in range(2)]
+    session = session_start(actor=d100.gm)
+    rolls_move(actor=d100.gm, roll_ids=ids, session_id=session.id)
+    rolls_move(actor=d100.gm, roll_ids=ids[:1], session_id=None)
+    assert [each.id for each in session.rolls.all()] == ids[1:]
+
+
+def test_an_amount_is_applied_once_and_voiding_undoes_it(d100):
+    counter_create(actor=d100.gm, name="Wounds")
+    counter_adjust(actor=d100.gm, character_id=d100.vex.id, key="wounds", amount=12)
+    with drawing(4):
+        (made,) = roll_free(actor=d100.gm, dice="d6+1")
+    apply = partial(
+        amount_apply, actor=d100.gm, roll_id=made.id, character_id=d100.vex.id, counter="wounds"
+    )
+    apply(subtract=True)
+    with pytest.raises(ValidationError, match="already applied"):
+        apply(subtract=True)
+    d100.vex.refresh_from_db()
+    assert d100.vex.counters["wounds"] == 7
+    roll_void(actor=d100.gm, roll_id=made.id)
+    d100.vex.refresh_from_db()
+    assert d100.vex.counters["wounds"] == 12
+
+
+def test_a_charts_attitude_change_is_applied_once_and_voiding_undoes_it(two_d10):
+    haggle = two_d10.campaign.saved_tests.get(name="Haggle")
+    made = roll(
+        two_d10.gm, side(two_d10.vex, dice=[1, 1]), saved_test=haggle.id, against=two_d10.guard.id
+    )
+    attitude_apply(actor=two_d10.gm, roll_id=made.id)
+    with pytest.raises(ValidationError, match="no change of attitude left"):
+        attitude_apply(actor=two_d10.gm, roll_id=made.id)
+    assert two_d10.guard.attitudes.get().value == "hostile"
+    roll_void(actor=two_d10.gm, roll_id=made.id)
+    assert two_d10.guard.attitudes.get().value == "neutral"

@@ -1,0 +1,114 @@
+from functools import partial
+
+import pytest
+from django.core.exceptions import PermissionDenied, ValidationError
+
+from rolls.access.requests import open_requests, waiting_for
+from rolls.actions.requests import request_answer, request_cancel, request_open
+from rolls.models import Roll
+from rolls.specs import Answer, Modifier, SideSpec
+from tests.support.cast import client_of, make_cast
+from tests.support.html import text
+from tests.support.rolling import drawing, side, spec
+from tests.support.threads import race
+
+
+def ask(actor, *sides, **fields):
+    return request_open(actor=actor, spec=spec(actor, *sides, **fields))
+
+
+def answer(actor, request, position=0, **parts):
+    side_id = request.side_list[position].id
+    return request_answer(
+        actor=actor, request_id=request.id, side_id=side_id, answer=Answer(**parts)
+    )
+
+
+def awaited(viewer):
+    return [each.name for request in open_requests(viewer) for each in request.outstanding]
+
+
+def test_each_of_the_party_answers_for_themselves(d100):
+    request = ask(d100.gm, side(d100.vex, ("Ice", -10)), side(d100.zoe), opposed=False)
+    with pytest.raises(PermissionDenied):
+        answer(d100.other_player, request)
+    (made,) = answer(d100.player, request, modifiers=[Modifier("Rope", 5)], dice=[34])
+    assert made.side_list[0].numbers == {"target": 60, "hits": 3}
+    assert awaited(d100.gm) == ["Zoë"]
+    (for_them,) = answer(d100.gm, request, 1)
+    assert (for_them.players, awaited(d100.gm)) == ([d100.other_player.id], [])
+
+
+def test_a_request_waits_on_the_home_page(cast):
+    ask(cast.gm, side(cast.vex), label="Mind the gap")
+    assert [(w.title, w.name) for w in waiting_for(cast.player.user)] == [("Mind the gap", "Vex")]
+    assert waiting_for(cast.other_player.user) == waiting_for(cast.gm.user) == []
+    assert "Mind the gap" in text(client_of(cast.player).get("/"))
+
+
+def test_in_a_secret_test_of_the_party_nobody_hears_of_the_others(cast):
+    request = ask(cast.gm, side(cast.vex), side(cast.zoe), opposed=False, audience="blind")
+    assert (awaited(cast.player), awaited(cast.spectator)) == (["Vex"], [])
+    answer(cast.other_player, request, 1)
+    assert open_requests(cast.other_player) == []
+    assert not cast.campaign.events.filter(kind="request_change").get().reaches(cast.player)
+
+
+def test_a_player_cannot_change_what_the_gm_asked_for(two_d10):
+    request = ask(two_d10.gm, side(two_d10.vex))
+    with pytest.raises(ValidationError, match="GM has chosen"):
+        answer(two_d10.player, request, picks={"skill": "stealth"})
+    (made,) = answer(two_d10.player, request, picks={"ability": "agility"})
+    assert [term["label"] for term in made.side_list[0].terms] == ["Agility", "Brawl"]
+
+
+def test_a_gm_challenges_a_player(two_d10):
+    request = ask(two_d10.gm, side(two_d10.guard, dice=[7, 9]), side(two_d10.vex))
+    assert not Roll.objects.exists()
+    (made,) = answer(two_d10.player, request, 1, dice=[7, 7])
+    assert ([each.name for each in made.side_list], made.outcome) == (["Vex", "Gate guard"], "fade")
+
+
+def test_a_player_starts_a_contest_and_the_gm_confirms_the_other_side(two_d10):
+    request = ask(two_d10.player, side(two_d10.vex, dice=[3, 5]), side("The bouncer"))
+    with pytest.raises(PermissionDenied):
+        answer(two_d10.player, request, 1)
+    assert [each.name for each in waiting_for(two_d10.gm.user)] == ["The bouncer"]
+    with drawing(4, 3):
+        (made,) = answer(two_d10.gm, request, 1, modifiers=[Modifier("", 2)], audience="outcome")
+    assert (made.margin, made.audience, made.side_list[1].is_npc) == (3, "outcome", True)
+
+
+def test_nothing_is_drawn_until_the_last_opponent_confirms(d100):
+    request = ask(d100.gm, side(d100.guard, skill="notice"), SideSpec(d100.vex.id), side(d100.zoe))
+    assert answer(d100.player, request, 1, dice=[77]) == []
+    assert "77" not in text(client_of(d100.gm).get(d100.url("table")), "#live")
+    first, second = answer(d100.other_player, request, 2, picks={"skill": "sneak"})
+    assert first.side_list[0].dice == second.side_list[0].dice
+    assert [made.side_list[1].tested for made in (first, second)] == ["Notice", "Sneak"]
+
+
+def test_a_player_challenges_another_but_sets_nothing_of_theirs(cast):
+    with pytest.raises(ValidationError, match="whoever answers"):
+        ask(cast.player, side(cast.vex), side(cast.zoe, -20))
+    with pytest.raises(PermissionDenied):
+        ask(cast.player, side(cast.zoe), side(cast.vex))
+    (made,) = answer(cast.other_player, ask(cast.player, side(cast.vex), side(cast.zoe)), 1)
+    assert [each.name for each in made.side_list] == ["Vex", "Zoë"]
+
+
+def test_a_cancelled_request_cannot_be_answered(cast):
+    request = ask(cast.gm, side(cast.vex))
+    with pytest.raises(PermissionDenied):
+        request_cancel(actor=cast.player, request_id=request.id)
+    request_cancel(actor=cast.gm, request_id=request.id)
+    with pytest.raises(ValidationError, match="cancelled"):
+        answer(cast.player, request)
+
+
+def test_two_race_to_answer_and_one_wins(transactional_db):
+    cast = make_cast("2d10")
+    request = ask(cast.gm, side(cast.vex))
+    results = race(partial(answer, cast.gm, request), partial(answer, cast.player, request))
+    assert sorted(type(result).__name__ for result in results) == ["ValidationError", "list"]
+    assert Roll.objects.count() == 1
