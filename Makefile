@@ -8,7 +8,7 @@ BIN := .venv/bin
 # Trust the certificates that the system trusts, as pip does.
 export UV_NATIVE_TLS ?= 1
 
-.PHONY: run test test-wheel lint format bench wheel install
+.PHONY: run test test-wheel lint format screenshots bench wheel install
 
 run: install
 	@exec $(BIN)/rollbook serve $(ARGS)
@@ -33,6 +33,9 @@ format: install
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	-$(BIN)/djlint --reformat --quiet $(wildcard */templates)
+
+screenshots: install
+	$(BIN)/python -m tests.screenshots
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)

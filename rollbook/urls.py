@@ -2,9 +2,11 @@ from django.urls import include, path
 
 from accounts.policies import public
 from rollbook.views.health import healthz
+from rollbook.views.manifest import web_manifest
 
 urlpatterns = [
     path("healthz", public(healthz), name="healthz"),
+    path("manifest.webmanifest", web_manifest, name="web_manifest"),
     path("", include("accounts.urls")),
     path("", include("campaigns.urls.people")),
     path("", include("campaigns.urls.characters")),

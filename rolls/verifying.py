@@ -23,7 +23,7 @@ def checked_rolls() -> Iterator[tuple[Roll, list[str]]]:
     """Every roll on the site, each with what is wrong with it."""
     batch = _batch(after=None)
     while batch:
-        yield from ((roll, _problems(roll)) for roll in batch)
+        yield from ((roll, problems_of(roll)) for roll in batch)
         batch = _batch(after=batch[-1].id)
 
 
@@ -39,7 +39,7 @@ def _batch(after: UUID | None) -> list[Roll]:
     return batch
 
 
-def _problems(roll: Roll) -> list[str]:
+def problems_of(roll: Roll) -> list[str]:
     amendments = list(roll.amendments.all())
     problems: list[str] = []
     try:

@@ -6,6 +6,7 @@ from tests.support.database import forget_host_settings
 
 forget_host_settings()
 os.environ["ROLLBOOK_DATA"] = "/nonexistent/rollbook"
+os.environ["ROLLBOOK_DISCORD_API"] = ""  # No test, and no site that one starts, posts to Discord.
 
 from rollbook.settings import *  # noqa: E402, F403
 

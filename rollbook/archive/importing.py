@@ -18,7 +18,7 @@ from rollbook.archive.fields import Json
 from rollbook.archive.format import RECORDS, ArchiveError, read_records
 from rollbook.archive.ids import NewIds
 from rolls.models import Roll
-from rolls.verifying import _problems
+from rolls.verifying import problems_of
 
 BATCH_BYTES = 2**18
 
@@ -90,7 +90,7 @@ class Loader:
         self._check_references()
         for line, roll in self.amended.items():
             # Its history must add up, as `rollbook verify` will expect of it.
-            if problems := _problems(roll):
+            if problems := problems_of(roll):
                 raise ArchiveError(f"roll: {problems[0]}.", line)
         for held in (self.batch, self.amended, self.ids.wanted):
             held.clear()

@@ -37,7 +37,7 @@ def add(name: str) -> None:
 @with_site
 def link(name: str) -> None:
     """Print a link that sets a new password for an account."""
-    click.echo(_password_link(_account_named(name)))
+    click.echo(_password_link(account_named(name)))
 
 
 @click.command()
@@ -47,11 +47,11 @@ def token(name: str) -> None:
     """Print a new API token for an account."""
     from campaigns.actions.tokens import token_create
 
-    _, secret = token_create(user=_account_named(name), name="Made on the command line")
+    _, secret = token_create(user=account_named(name), name="Made on the command line")
     click.echo(secret)
 
 
-def _account_named(name: str) -> "User":
+def account_named(name: str) -> "User":
     from accounts.models import User
 
     try:

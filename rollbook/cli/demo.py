@@ -1,6 +1,6 @@
 import click
 
-from rollbook.cli.accounts import _account_named
+from rollbook.cli.accounts import account_named
 from rollbook.cli.site import with_site
 
 
@@ -12,7 +12,7 @@ def demo(name: str | None) -> None:
     from accounts.access import has_owner
     from rollbook.demo.actions import demo_create
 
-    added = demo_create(user=None if name is None else _account_named(name))
+    added = demo_create(user=None if name is None else account_named(name))
     for campaign in added:
         click.echo(f"Added {campaign}: {campaign.system}, {campaign.rolls.count()} rolls.")
     if not added:

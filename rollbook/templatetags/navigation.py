@@ -1,6 +1,6 @@
 from django import template
 from django.template.context import RequestContext
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -14,10 +14,7 @@ def section_link(
     context: RequestContext, url_name: str, icon_name: str, label: str, css_class: str = ""
 ) -> SafeString:
     """A link to a section of the campaign, marked as current on every page under its address."""
-    try:
-        url = reverse(url_name, args=[context["campaign"].id])
-    except NoReverseMatch:
-        url = "#"
+    url = reverse(url_name, args=[context["campaign"].id])
     path = context.request.path
     is_current = path == url or (path.startswith(url) and url_name != "campaign_home")
     current = mark_safe(' aria-current="page"') if is_current else ""

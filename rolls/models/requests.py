@@ -1,8 +1,8 @@
-from functools import cached_property
 from uuid import UUID
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.utils.functional import cached_property
 
 from campaigns import limits
 from campaigns.models import Campaign, Character, Member, SavedTest

@@ -1,10 +1,10 @@
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pgtrigger
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
@@ -95,6 +95,7 @@ class Roll(PublicModel):
         return rules_named(self.system)
 
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
+    # `Prefetch` recognises only Django's `cached_property`.
 
     @cached_property
     def side_list(self) -> list["Side"]:
