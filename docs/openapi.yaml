@@ -1310,6 +1310,67 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/events/:
+    get:
+      operationId: events_stream
+      description: |-
+        Each event’s `data` is JSON, and its `id` is where to resume. For `roll` and `roll_change`
+        it is `{"id", "roll"}`, and for `request` and `request_change` it is `{"id", "request"}`,
+        with null once that is hidden from you. `session` gives `{"live_session", "scene"}`, and
+        `party` says that characters changed. `ready` says that you have caught up, and `ping` keeps
+        the line open. `reload` (start again without an id) and `replaced` (the account has too
+        many streams) end it.
+      summary: Follow a campaign as server-sent events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: Takes the place of `after`.
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: The `id` of the last event received. Empty starts at the oldest
+          that is kept.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: once
+        schema:
+          enum:
+          - 'true'
+          type: string
+          x-spec-enum-id: 37bd4729114ff763
+          minLength: 1
+        description: Give what was missed and end, for polling.
+      tags:
+      - Events
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/invitations/:
     get:
       operationId: invitations_list
@@ -1692,9 +1753,9 @@ paths:
           description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/odds/:
     post:
-      operationId: odds_read
-      description: It takes a roll’s body, and a read-only token will do.
-      summary: Work out the exact odds of a roll without making it
+      operationId: odds_list
+      description: Nothing is rolled or stored, so a read-only token will do.
+      summary: Work out the exact odds of each roll that a body would make
       parameters:
       - in: path
         name: campaign_id
@@ -1708,7 +1769,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewRoll'
+              $ref: '#/components/schemas/OddsQuestion'
         required: true
       security:
       - tokenAuth: []
@@ -1717,7 +1778,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Odds'
+                $ref: '#/components/schemas/OddsList'
           description: ''
         4XX:
           content:
@@ -5674,6 +5735,20 @@ components:
             $ref: '#/components/schemas/Error'
       required:
       - errors
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        event:
+          type: string
+        data:
+          type: string
+          description: JSON.
+      required:
+      - data
+      - event
     HandOver:
       type: object
       properties:
@@ -6345,6 +6420,90 @@ components:
       - chances
       - difficulty_text
       - sides
+    OddsList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Odds'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    OddsQuestion:
+      type: object
+      properties:
+        against:
+          type: string
+          format: uuid
+          nullable: true
+          description: The NPC whose trait or attitude sets the DL.
+        label:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          description: Or a trick.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSide'
+          maxItems: 200
+          minItems: 1
+        opposed:
+          type: boolean
+          description: Several sides are, unless this is false.
+        reading:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In d100: Reading (`graded`, `pass_or_fail`).'
+        difficulty:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Difficulty (`easy`, `moderate`, `hard`, `severe`,
+            `extreme`).'
+        shift:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Shift the DL (`-4`, `-3`, `-2`, `-1`, `0`, `1`, `2`,
+            `3`, `4`).'
+        trait:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: NPC’s trait as DL (`wits`, `fort`, `security`).'
+        social:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Social (`yes`).'
+        trick:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Improvised trick (any text).'
+      required:
+      - sides
+      additionalProperties: false
     Outcome:
       type: object
       properties:
@@ -6523,6 +6682,9 @@ components:
           type: string
           format: uuid
           nullable: true
+        page:
+          type: string
+          description: The path of its page on the site.
         created_at:
           type: string
           format: date-time
@@ -6643,6 +6805,7 @@ components:
       - options
       - outcome
       - outcome_label
+      - page
       - revision
       - ruled
       - scene

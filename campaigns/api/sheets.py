@@ -100,7 +100,7 @@ class AttitudeDetail(MemberView):
 class CharacterPortrait(MemberView):
     parser_classes = [PictureParser]
 
-    @operation("portraits_read", answer=portraits.CONTENT_TYPE)
+    @operation("portraits_read", media_type=portraits.CONTENT_TYPE)
     def get(self, character_id: UUID) -> HttpResponse:
         """Download a portrait."""
         portrait = get_object_or_404(Portrait, character=get_character(self.viewer, character_id))

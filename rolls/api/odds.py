@@ -1,27 +1,26 @@
-from django.core.exceptions import PermissionDenied
+from rest_framework import serializers
 
 from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.views import MemberView
-from rolls.access.odds import Forecast, forecast
-from rolls.api.inputs import NewRollSerializer
+from rolls.api.inputs import NewGroupRollSerializer
 from rolls.api.outputs import OddsSerializer
-from rolls.drafting import draft
-from rolls.setting_up import controls_side, set_up
+from rolls.previews import preview
+
+
+class OddsQuestionSerializer(NewGroupRollSerializer):
+    opposed = serializers.BooleanField(
+        required=False, help_text="Several sides are, unless this is false."
+    )
 
 
 class Odds(MemberView):
     only_reads = True
 
-    @operation("odds_read", body=NewRollSerializer, answer=OddsSerializer)
-    def post(self) -> Forecast:
-        """Work out the exact odds of a roll without making it.
+    @operation("odds_list", body=OddsQuestionSerializer, answer=list_of(OddsSerializer))
+    def post(self) -> Page:
+        """Work out the exact odds of each roll that a body would make.
 
-        It takes a roll’s body, and a read-only token will do.
+        Nothing is rolled or stored, so a read-only token will do.
         """
-        request = set_up(self.viewer, **self.body)
-        for side in request.side_list:
-            if not controls_side(self.viewer, side):
-                raise PermissionDenied(f"You do not play {side}.")
-        (roll,) = draft(self.viewer, request, request.side_list)
-        reads_npc = request.against and self.viewer.campaign.rules.reads_npc(request.options)
-        return forecast(roll, self.viewer, own_numbers=not reads_npc)
+        return Page(preview(self.viewer, **self.body))

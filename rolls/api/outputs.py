@@ -65,6 +65,7 @@ class RollSerializer(Shape):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id")
     session = serializers.UUIDField(source="session_id", allow_null=True)
+    page = serializers.CharField(source="url", help_text="The path of its page on the site.")
     created_at = Moment()
     author = serializers.CharField()
     audience = serializers.ChoiceField(Audience.choices)

@@ -40,14 +40,14 @@ class RollList(RollsView):
 
 
 class CSVExport(RollsView):
-    @operation("rolls_export_csv", query=FilterQuery, answer="text/csv")
+    @operation("rolls_export_csv", query=FilterQuery, media_type="text/csv")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls for a spreadsheet."""
         return csv_response(self.viewer, filtered_rolls(self.viewer, self.query))
 
 
 class JSONLinesExport(RollsView):
-    @operation("rolls_export_jsonl", query=FilterQuery, answer="application/jsonl")
+    @operation("rolls_export_jsonl", query=FilterQuery, media_type="application/jsonl")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls with their amendments, one JSON object to a line."""
         return jsonl_response(self.viewer, filtered_rolls(self.viewer, self.query))

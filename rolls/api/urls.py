@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from rolls.api import amendments, odds, requests, rolls, statistics
+from rolls.api import amendments, events, odds, requests, rolls, statistics
 
 of_a_roll = [
     path("", rolls.RollDetail.as_view(), name="roll"),
@@ -38,6 +38,7 @@ urlpatterns = [
     path("rolls/<uuid:roll_id>/", include(of_a_roll)),
     path("requests/", requests.RequestList.as_view(), name="requests"),
     path("requests/<uuid:request_id>/", include(of_a_request)),
+    path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),
     path("statistics/", statistics.Statistics.as_view(), name="statistics"),
     path("statistics/dice/", statistics.DiceStatistics.as_view(), name="dice_statistics"),

@@ -6,6 +6,7 @@ from django.test import Client
 
 from campaigns.actions.tokens import token_create
 from campaigns.models import Member
+from tests.api.routes import check_against_schema
 
 GRAPPLE = {
     "label": "Grapple the guard",
@@ -37,9 +38,11 @@ class Caller:
         return self.client.generic(method, url, data, "application/json", headers=headers)
 
     def __call__(self, method, path, body=None, status=200, **headers):
-        """The answer's JSON, which must come with this status."""
+        """The answer's JSON, which must come with this status and be as the schema says."""
         response = self.send(method, path, body, **headers)
         assert response.status_code == status, response.content
+        if status < 300:
+            check_against_schema(method, response.request["PATH_INFO"], response)
         return response.json() if response.content else None
 
     def results(self, path):

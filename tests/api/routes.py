@@ -1,6 +1,9 @@
+from datetime import timedelta
 from functools import cache
 from pathlib import Path
 
+import httpx
+import schemathesis
 import yaml
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -17,3 +20,20 @@ def operations():
     for path, methods in published_schema()["paths"].items():
         for method, operation in methods.items():
             yield method.upper(), path, operation
+
+
+@cache
+def contract():
+    return schemathesis.openapi.from_dict(published_schema())
+
+
+def check_against_schema(method, path, response):
+    request = httpx.Request(method, f"http://testserver{path}")
+    answer = httpx.Response(
+        response.status_code,
+        headers=dict(response.headers),
+        content=response.content,
+        request=request,
+    )
+    answer.elapsed = timedelta()
+    contract().find_operation_by_path(method, request.url.path).validate_response(answer)

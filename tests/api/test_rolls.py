@@ -164,7 +164,7 @@ def test_a_challenge_waits_and_can_be_withdrawn(cast):
 
 def test_odds_are_exact_and_roll_nothing(d100):
     player = Caller(d100.player)
-    chances = player("POST", "odds/", roll_body(d100))["chances"]
+    chances = player("POST", "odds/", roll_body(d100))["results"][0]["chances"]
     assert {c["outcome"]: Fraction(c["fraction"]) for c in chances} == d100_engine.odds(65)
     assert sum(c["probability"] for c in chances if c["success"]) == pytest.approx(0.65)
     assert player.results("rolls/") == []
@@ -173,14 +173,17 @@ def test_odds_are_exact_and_roll_nothing(d100):
 def test_no_odds_rest_on_an_npcs_numbers(two_d10):
     character_introduce(actor=two_d10.gm, character_id=two_d10.guard.id)
     gm, player, guard = Caller(two_d10.gm), Caller(two_d10.player), str(two_d10.guard.id)
-    for choice in ({"trait": "wits"}, {"social": "yes"}):
-        body = roll_body(two_d10, against=guard, **choice)
-        assert gm("POST", "odds/", body)["chances"]
-        odds = player("POST", "odds/", body)
-        assert (odds["chances"], odds["difficulty_text"]) == ([], "")
     contest = roll_body(two_d10)
     contest["sides"].append({"character": guard})
-    player("POST", "odds/", contest, 403)
+    for body in (
+        roll_body(two_d10, against=guard, trait="wits"),
+        roll_body(two_d10, against=guard, social="yes"),
+        contest,
+    ):
+        assert gm("POST", "odds/", body)["results"][0]["chances"]
+        (odds,) = player("POST", "odds/", body)["results"]
+        assert (odds["chances"], odds["difficulty_text"]) == ([], "")
+        assert [each["name"] for each in odds["sides"]] == ["Vex"]
 
 
 def test_statistics_compare_outcomes_with_their_odds(d100):

@@ -5,6 +5,7 @@ from django.core.management import call_command
 from django.urls import get_resolver
 from playwright.sync_api import expect
 
+from tests.api.calls import token_of
 from tests.api.routes import SCHEMA_FILE, operations, published_schema
 
 
@@ -29,15 +30,11 @@ def test_anyone_can_fetch_the_schema(client, db):
 
 
 def test_the_reference_makes_a_call_with_nothing_from_another_host(open_page, site, d100):
-    from tests.api.calls import token_of
-
     page, fetched = open_page(), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto("/api/v1/#/Campaigns/campaigns_list")
     page.get_by_role("button", name="Authorize", exact=True).click()
-    page.get_by_label("auth-bearer-value").or_(page.locator("#api_key_value")).fill(
-        f"Token {token_of(d100.gm)}"
-    )
+    page.locator("#api_key_value").fill(f"Token {token_of(d100.gm)}")
     page.get_by_role("button", name="Apply credentials").click()
     page.locator(".modal-ux .btn-done").click()
     page.get_by_role("button", name="Try it out").click()

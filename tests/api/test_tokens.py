@@ -53,7 +53,7 @@ def test_a_read_only_token_writes_nowhere(d100):
     for method, path in calls(d100.campaign.id):
         if method != "GET" and not path.endswith("/odds/"):
             assert gm.refused(method, path, {}, 403) == (None, "read_only_token"), path
-    assert gm("POST", "odds/", roll_body(d100))["chances"]
+    assert gm("POST", "odds/", roll_body(d100))["results"]
     assert gm("GET", "/token/") == {
         "name": "Bot",
         "account": "gm",

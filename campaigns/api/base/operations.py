@@ -32,16 +32,17 @@ def operation(
     body: type[Input] = Input,
     upload: str | None = None,
     headers: Mapping[str, OpenApiParameter] | None = None,
-    answer: type[Shape] | str | None = None,
+    answer: type[Shape] | None = None,
+    media_type: str | None = None,
     status: int = 200,
 ) -> Callable[[Handler], Handler]:
     """Wrap a handler, which takes the path's ids and returns what `answer` is to serialize.
 
-    Without an `answer` the status is 204. When it is a media type, the handler returns its own
-    response; when `upload` is one, it reads its own body. `headers` are keyed by the name that
+    With a `media_type` the handler makes its own response, and with neither the status is 204.
+    With an `upload` it reads its own body, of that type. `headers` are keyed by the name that
     actions' errors give them. The handler's docstring is published.
     """
-    headers, status = headers or {}, status if answer else 204
+    headers, status = headers or {}, status if answer or media_type else 204
 
     def decorate(handler: Handler) -> Handler:
         @wraps(handler)
@@ -56,14 +57,14 @@ def operation(
                 result = handler(view, **view.kwargs)
             if isinstance(result, HttpResponseBase):
                 return result
-            data = answer(result, context=context).data if isinstance(answer, type) else None
+            data = answer(result, context=context).data if answer else None
             return Response(data, status)
 
         summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
         in_query = [] if query is Input else [query]
-        success: Mapping[object, object] = (
-            {(status, answer): OpenApiTypes.BINARY} if isinstance(answer, str) else {status: answer}
-        )
+        success: Mapping[object, object] = {status: answer}
+        if media_type:
+            success = {(status, media_type): answer or OpenApiTypes.BINARY}
         return extend_schema(
             operation_id=name,
             summary=summary.removesuffix("."),
