@@ -111,6 +111,7 @@ def content_of(lines):
 
 def pages_of(campaign):
     sections = ["", "table", "history", "characters", "sessions", "notes", "members"]
+    sections += ["statistics", "statistics/dice"]
     yield from (campaign.get_absolute_url() + f"{name}/".lstrip("/") for name in sections)
     for rows in (campaign.rolls, campaign.characters, campaign.sessions, campaign.notes):
         yield from (row.get_absolute_url() for row in rows.all())

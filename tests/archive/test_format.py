@@ -10,7 +10,7 @@ from rollbook.archive.format import RECORDS, VERSION
 from tests.archive.support import KEPT, content_of, exported, imported, lines_of, pages_of
 from tests.support.cast import account, client_of
 
-MODELS_LEFT_OUT = {"Event", "Invitation", "Submission", "Token"}
+MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Submission", "Token"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session"},
     "Member": {"user"},

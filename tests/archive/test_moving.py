@@ -1,3 +1,4 @@
+import gzip
 from datetime import timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.notes import page_create
 from campaigns.models import Event
 from rollbook.demo.actions import demo_create
+from rolls.models.discord import DiscordWebhook
 from tests.archive.support import (
     content_of,
     exported,
@@ -96,3 +98,14 @@ def test_a_new_roll_follows_those_from_a_site_whose_clock_was_ahead(outsider):
 def test_only_a_gm_downloads_it(d100, outsider, who):
     assert client_of(getattr(d100, who)).get(d100.url("campaign_export")).status_code == 403
     assert client_of(outsider).get(d100.url("campaign_export")).status_code == 404
+
+
+def test_nothing_that_lets_anyone_in_goes_with_it(d100):
+    user = d100.gm.user
+    code = invite_create(actor=d100.gm).code
+    token = user.tokens.create(name="Bot", digest="d" * 64, campaign=d100.campaign)
+    webhook = DiscordWebhook.objects.create(campaign=d100.campaign, token="w" * 68, cursor=0)
+    unpacked = gzip.decompress(exported(d100.gm)).decode()
+    assert d100.campaign.name in unpacked
+    for secret in (code, token.digest, webhook.token, user.password, str(user.id)):
+        assert secret not in unpacked
