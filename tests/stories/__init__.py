@@ -1,0 +1,1 @@
+"""Whole evenings, played in a real browser."""

@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.support.cast import PASSWORD
+
+
+def cards(page):
+    return page.locator("#log .card")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def wait_until_live(*pages):
+    for page in pages:
+        expect(page.locator("#live[data-connected]")).to_be_attached()
+
+
+def open_tab(page, name):
+    tab = page.locator("#panel").get_by_role("link", name=name, exact=True)
+    tab.click()
+    expect(tab).to_have_attribute("aria-current", "true")
+    expect(page.locator(".htmx-settling")).to_have_count(0)
+
+
+def go_to(page, section):
+    navigation = page.get_by_role("navigation", name="Campaign")
+    link = navigation.get_by_role("link", name=section, exact=True)
+    if not link.is_visible():
+        navigation.get_by_text("More").click()
+    link.click()
+
+
+def make_account(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Choose a password").fill(PASSWORD)
+    page.get_by_label("Choose a password").press("Enter")
+
+
+def pages_loaded(page):
+    """A list that grows with each page that the browser shows from now on."""
+    loaded = []
+    page.on("domcontentloaded", lambda: loaded.append(page.url))
+    return loaded
