@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from html import escape
 from typing import Any
 
 from django import forms
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.forms.utils import flatatt
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
-from campaigns.models import GameSession, Member
+from campaigns.models import Member
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.sheets import SKILL
 from rolls.drafting import NUMBER
@@ -27,13 +30,12 @@ class LongSelect(forms.Select):
     def render(
         self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
     ) -> SafeString:
-        options = format_html_join(
-            "",
-            '<option value="{}"{}>{}</option>',
-            ((key, " selected" if key == value else "", label) for key, label in self.choices),
+        options = "".join(
+            f'<option value="{escape(key)}"{" selected" * (key == value)}>{escape(label)}</option>'
+            for key, label in self.choices
         )
         attributes = flatatt({**self.attrs, **(attrs or {}), "name": name})
-        return format_html("<select{}>{}</select>", attributes, options)
+        return format_html("<select{}>{}</select>", attributes, mark_safe(options))
 
 
 class FilterField(forms.TypedChoiceField):
@@ -83,9 +85,9 @@ def _lazily(blank: str, read: Callable[[], Iterable[tuple[object, str]]]) -> Cal
 
 def _sessions(viewer: Member) -> Iterable[tuple[object, str]]:
     yield BETWEEN_SESSIONS, "Between sessions"
-    sessions = played_sessions(viewer).values_list("id", "number", "title", named=True)
-    for session in sessions:
-        yield session.id, str(GameSession(session.id, number=session.number, title=session.title))
+    sessions = played_sessions(viewer).values_list(Cast("id", TextField()), "number", "title")
+    for key, number, title in sessions:
+        yield key, f"{number}: {title}" if title else str(number)
 
 
 def _kinds(viewer: Member) -> Iterable[tuple[str, str]]:

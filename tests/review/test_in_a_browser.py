@@ -48,6 +48,17 @@ def test_an_error_comes_and_goes_by_its_field(played, open_page):
     expect(page.locator(".card")).to_have_count(2)
 
 
+def test_a_roll_starred_in_my_history_is_found_among_the_starred(played, open_page):
+    page = open_page(played.player, "/history/")
+    star = page.get_by_role("button", name="Star")
+
+    star.click()
+    expect(star).to_have_attribute("aria-pressed", "true")
+
+    page.goto(played.url("history") + "?starred=true")
+    expect(page.locator(".card h3")).to_have_text(["Vex Scale K’thar’s tower"])
+
+
 def test_the_filters_work_without_script(played, open_page):
     page = open_page(played.player, played.url("history"), java_script_enabled=False)
 
