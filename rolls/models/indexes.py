@@ -41,9 +41,15 @@ OF_SIDES = [
     models.Index(fields=["campaign", "skill", "character"], name="side_skill"),
     models.Index(fields=["campaign", "kind"], name="side_kind"),
     models.Index(fields=["campaign"], condition=Q(typed=True), name="side_typed"),
+    # These two are for the statistics.
+    models.Index(
+        fields=["campaign", "position"],
+        include=["roll", "character", "name", "name_known", "skill", "is_npc"],
+        name="side_tally",
+    ),
     models.Index(
         fields=["campaign"],
-        include=["roll", "position"],
+        include=["id", "roll", "position", "carried_from"],
         condition=Q(carried_from__isnull=False),
         name="side_carried",
     ),
