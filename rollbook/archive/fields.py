@@ -43,6 +43,7 @@ class Shape(serializers.Serializer[Any]):
 class Record(Shape, Generic[M]):
     """One row, with the rows that are parts of it. Fields are named as the model names them."""
 
+    label: Any
     model: type[M]
     order: ClassVar[tuple[str, ...]] = ("pk",)
 
