@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from django.db import connection
 from django.db.models import Count
-from django.db.models.functions import Coalesce
 
 from campaigns.models import Member
 from campaigns.systems import rules_named
@@ -131,15 +130,19 @@ def _faces_thrown(
     viewer: Member, scope: Scope
 ) -> list[tuple[str, Setup, bool, list[int], list[int], list[int]]]:
     """How often each face fell in each place. Only its rules know what die a place holds."""
-    throws = throws_in(viewer, scope).values_list(
-        "roll__system", "roll__setup", "typed", Coalesce("corrected_dice", "dice")
+    sides, die = throws_in(viewer, scope), ("roll__system", "roll__setup", "typed")
+    # Apart, because PostgreSQL overestimates the groups of a COALESCE and sorts every row for it.
+    as_thrown = sides.filter(corrected_dice=None).values_list(*die, "dice")
+    corrected = sides.filter(typed=True, corrected_dice__isnull=False)
+    throws = as_thrown.annotate(times=Count("*")).union(
+        corrected.values_list(*die, "corrected_dice").annotate(times=Count("*")), all=True
     )
-    sql, params = throws.annotate(times=Count("*")).query.sql_with_params()
+    sql, params = throws.query.sql_with_params()
     # The ORM cannot unnest the result of a grouping, and grouping first is far less work.
     with connection.cursor() as cursor:
         cursor.execute(
             f"""
-            WITH throws (system, setup, typed, dice, times) AS MATERIALIZED ({sql})
+            WITH throws (system, setup, typed, dice, times) AS ({sql})
             SELECT system, setup::json, typed, array_agg(place), array_agg(face), array_agg(times)
             FROM (
                 SELECT system, setup, typed, place, face, sum(times)::bigint AS times
