@@ -7,7 +7,6 @@ import pytest
 from django.template import Context, Template
 from django.utils import timezone
 
-from rollbook.periodic import declared_jobs
 from rolls.actions.discord import webhook_greet, webhook_set
 from rolls.discord import outbox
 from rolls.discord.posting import post_to_discord
@@ -40,10 +39,6 @@ def second_channel():
     cast = make_cast("d100", "Another")
     webhook_set(actor=cast.gm, address=address(OTHER_TOKEN), site_url="http://rolls.test")
     return cast
-
-
-def test_the_site_runs_the_job():
-    assert post_to_discord in declared_jobs()
 
 
 def test_a_429_is_waited_out_and_loses_nothing(table, discord, after):

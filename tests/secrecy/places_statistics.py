@@ -1,0 +1,25 @@
+"""The statistics in every scope, and what a Discord channel would be sent."""
+
+from rolls.discord.outbox import next_post
+from rolls.models import DiscordWebhook
+
+SKILLS = {"d100": ("climb", "notice"), "2d10": ("brawl", "insight")}
+
+
+def places(view):
+    cast = view.cast
+    scopes = {
+        "campaign": {},
+        "session": {"session": view.session.id},
+        "Vex": {"character": cast.vex.id},
+        "the guard": {"character": cast.guard.id},
+        **{skill: {"skill": skill} for skill in SKILLS[cast.campaign.system]},
+    }
+    for page in ("statistics", "fairness"):
+        for name, query in scopes.items():
+            yield f"{page} of {name}", view.client.get(cast.url(page), query)
+    yield "the guard's address", view.client.get(cast.url("character_statistics", cast.guard.id))
+
+    # Never saved, so no job can send it.
+    post = next_post(DiscordWebhook(campaign=cast.campaign, cursor=0, site_url="http://rolls.test"))
+    yield "Discord", "\n".join(card.text for card in post.cards).encode()
