@@ -30,9 +30,10 @@ class LongSelect(forms.Select):
     def render(
         self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
     ) -> SafeString:
+        choices = ((str(key), str(label)) for key, label in self.choices)
         options = "".join(
             f'<option value="{escape(key)}"{" selected" * (key == value)}>{escape(label)}</option>'
-            for key, label in self.choices
+            for key, label in choices
         )
         attributes = flatatt({**self.attrs, **(attrs or {}), "name": name})
         return format_html("<select{}>{}</select>", attributes, mark_safe(options))
