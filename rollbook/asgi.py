@@ -5,6 +5,8 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rollbook.settings")
 django_application = get_asgi_application()
 
-from rolls.live.asgi import with_streams  # noqa: E402 (it needs the models loaded)
+# These need the models loaded.
+from rollbook.serving.body_limits import with_body_limits  # noqa: E402
+from rolls.live.asgi import with_streams  # noqa: E402
 
-application = with_streams(django_application)
+application = with_streams(with_body_limits(django_application))

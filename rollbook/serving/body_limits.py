@@ -1,0 +1,81 @@
+"""Django copies a whole request to disk before it looks at it, so its size is checked first."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+
+from campaigns.actions import portraits
+from campaigns.spreadsheets import files as spreadsheets
+from rollbook.archive.format import MOST_GIGABYTES
+from rolls.live.asgi import Application, Receive, Send
+
+REFUSAL = "rollbook.refusal"
+MEGABYTE = 2**20
+
+
+@dataclass(frozen=True)
+class Limit:
+    size: int
+    message: str
+
+
+def _upload(what: str, megabytes: int) -> Limit:
+    """With room for the rest of the form. The view holds the file itself to the exact size."""
+    size = f"{megabytes // 1024} GB" if megabytes >= 1024 else f"{megabytes} MB"
+    message = f"{what} is at most {size}. Go back and choose a smaller file."
+    return Limit(max((megabytes + 1) * MEGABYTE, USUAL.size), message)
+
+
+USUAL = Limit(
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+    f"A request holds at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // MEGABYTE} MB.",
+)
+PORTRAIT = _upload("A portrait", portraits.MOST_MEGABYTES)
+SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
+BY_ROUTE = {
+    "portrait_edit": PORTRAIT,
+    "api:portrait": PORTRAIT,
+    "characters_import": SPREADSHEET,
+    "saved_tests_import": SPREADSHEET,
+    "campaign_import": _upload("A campaign archive", MOST_GIGABYTES * 1024),
+}
+
+
+def with_body_limits(django: Application) -> Application:
+    """Django gets an oversized request without its body, and a middleware answers it with 413."""
+
+    async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await django(scope, receive, send)
+        declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
+
+        async def receive_within_limit() -> Mapping[str, Any]:
+            nonlocal received
+            if REFUSAL in scope:  # Django is now only listening for the sender to leave.
+                while (message := await receive())["type"] == "http.request":
+                    pass
+                return message
+            if not (refusal := _refusal(scope["path"], declared)):
+                message = await receive()
+                received += len(message.get("body", b""))  # A chunked body declares no length.
+                if not (refusal := _refusal(scope["path"], received)):
+                    return message
+            scope[REFUSAL] = refusal
+            return {"type": "http.request"}
+
+        return await django(scope, receive_within_limit, send)
+
+    return application
+
+
+def _refusal(path: str, size: int) -> str | None:
+    if size <= USUAL.size:
+        return None
+    limit = USUAL
+    with suppress(Resolver404):
+        limit = BY_ROUTE.get(resolve(path).view_name, USUAL)
+    return limit.message if size > limit.size else None
