@@ -2,11 +2,12 @@
 
 from campaigns.models import Portrait
 from tests.hosting.helpers import picture, post_form
+from tests.hosting.playing import open_stream, roll_form, roll_in
 from tests.support.cast import PASSWORD
 from tests.support.processes import site_on_test_database
 
 
-def test_they_share_sign_ins_and_portraits(hosted_cast):
+def test_they_share_sign_ins_portraits_and_live_rolls(hosted_cast):
     cast = hosted_cast
     with site_on_test_database() as first, site_on_test_database() as second:
         here = first.client()
@@ -15,3 +16,11 @@ def test_they_share_sign_ins_and_portraits(hosted_cast):
 
         there = second.client(cookies=here.cookies)
         assert there.get(cast.url("portrait", cast.vex.id)).content == Portrait.objects.get().image
+
+        with open_stream(there, cast.campaign.id) as events:
+            form = {
+                **roll_form("Made on the first"),
+                "csrfmiddlewaretoken": here.cookies["csrftoken"],
+            }
+            here.post(cast.url("table_submit", "dice"), data=form)
+            assert roll_in(next(events)["data"]) == str(cast.campaign.rolls.get().id)

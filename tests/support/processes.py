@@ -140,7 +140,10 @@ def running_site(*arguments, env=None):
         yield site
 
 
+def shared_with_tests():
+    return {"DATABASE_URL": django_database_url(), "ROLLBOOK_SECRET_KEY": settings.SECRET_KEY}
+
+
 def site_on_test_database(*arguments, **env):
     """`rollbook serve` on a transactional test's own database. It knows `client_of`'s sign-ins."""
-    shared = {"DATABASE_URL": django_database_url(), "ROLLBOOK_SECRET_KEY": settings.SECRET_KEY}
-    return running_site(*arguments, env={**shared, **env})
+    return running_site(*arguments, env={**shared_with_tests(), **env})
