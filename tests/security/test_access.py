@@ -1,0 +1,141 @@
+"""Every route, tried by those whom it is not for."""
+
+import json
+import re
+import uuid
+from dataclasses import replace
+
+from django.urls import reverse
+
+from campaigns.actions.campaigns import campaign_set_archived
+from tests.security.calls import bare_calls, every_call
+from tests.security.visitor import Visitor
+from tests.security.world import make_world
+
+OPEN_TO_SPECTATORS = {"session_reply", "api:replies", "roll_star", "api:roll_star"}
+# To a player, when the characters and rolls in question are someone else's.
+OPEN_TO_PLAYERS = {
+    *OPEN_TO_SPECTATORS,
+    *("character_create", "api:characters"),
+    *("page_create", "api:pages"),
+    *("page_edit", "api:page"),
+    *("recap_edit", "api:recap"),
+    *("roll_note", "api:roll_notes"),
+    *("saved_test_pin", "api:saved_test_pin"),
+    *("table_submit", "api:rolls_free"),
+}
+# Reopening it, deleting it, and taking access to it away.
+OPEN_WHEN_ARCHIVED = {
+    *("campaign_set_archived", "api:campaign_archive", "api:campaign_unarchive"),
+    *("campaign_delete", "api:campaign_delete"),
+    *("invitation_revoke", "api:invitation"),
+    *("member_remove", "api:member"),
+    "discord_remove",
+}
+
+
+def in_a_campaign(calls):
+    return [call for call in calls if call.route.is_in_a_campaign]
+
+
+def writes(visitor, calls):
+    """The names of the routes at which the calls change something."""
+    answers = [(call, visitor.send(call)) for call in calls if not call.is_safe]
+    assert [str(call) for call, answer in answers if answer.status >= 500] == []
+    return {call.route.name for call, answer in answers if answer.changed}
+
+
+def test_a_stranger_is_asked_to_sign_in(world):
+    stranger = Visitor()
+    for call in bare_calls(world):
+        if call.route.policy != "public":
+            answer = stranger.send(call)
+            sent_to = answer.response.get("Location", "").partition("?")[0]
+            expected = (401, "") if call.route.api_class else (302, reverse("sign_in"))
+            assert (answer.status, sent_to) == expected, str(call)
+
+
+def test_to_an_outsider_a_campaign_does_not_exist_even_if_they_own_the_site(world, outsider):
+    outsider.is_owner = True
+    outsider.save()
+    visitor = Visitor(outsider)
+    for call in in_a_campaign(bare_calls(world)):
+        if call.arguments is world.arguments:
+            nowhere = replace(call, arguments={**call.arguments, "campaign_id": uuid.uuid4()})
+            real, missing = visitor.send(call), visitor.send(nowhere)
+            assert (real.status, real.content) == (missing.status, missing.content), str(call)
+            assert real.status in (404, 405), str(call)
+
+
+def test_pages_for_gms_and_for_the_owner_turn_others_away(world):
+    cast = world.cast
+    for policy, members in ("gm", [cast.player, cast.spectator]), ("owner", [cast.gm]):
+        calls = [call for call in bare_calls(world) if call.route.policy == policy]
+        for visitor in map(Visitor, members):
+            assert {visitor.send(call).status for call in calls} == {403}
+
+
+def test_reading_changes_nothing(world):
+    gm = Visitor(world.cast.gm)
+    assert [str(call) for call in bare_calls(world) if call.is_safe and gm.send(call).changed] == []
+
+
+def test_who_can_change_what(world):
+    cast, calls = world.cast, in_a_campaign(every_call(world))
+    gm = Visitor(cast.gm)
+    # Only calls that work for the GM can show that another is refused.
+    found = {}
+    for call in reversed(calls):
+        key = str(call), call.arguments.get("panel") if call.data else None
+        if not call.is_safe and key not in found and gm.send(call).changed:
+            found[key] = call
+    working = list(found.values())
+    assert len(working) > 100
+
+    by_api = [call for call in working if call.route.api_class]
+    assert writes(Visitor(cast.gm, read_only=True), by_api) == set()
+    assert writes(Visitor(cast.spectator), working) == OPEN_TO_SPECTATORS
+    assert writes(Visitor(cast.other_player), working) == OPEN_TO_PLAYERS
+
+    campaign_set_archived(actor=cast.gm, archived=True)
+    assert writes(gm, working) - OPEN_WHEN_ARCHIVED == set()
+
+
+def test_an_id_from_another_campaign_is_as_good_as_none(world):
+    """Even to the GM of both, in an address, in a form and in the API's bodies."""
+    elsewhere = make_world("2d10", text="Elsewhere")
+    foreign = dict(zip(world.ids, elsewhere.ids, strict=True))
+    del foreign[str(world.cast.campaign.id)]
+    gm, tried, faults = Visitor(world.cast.gm), set(), []
+    for call in in_a_campaign(every_call(world)):
+        for part, name, own, text in _places_of_ids(call, foreign):
+            if (place := (str(call), name, bool(call.data))) in tried:
+                continue
+            tried.add(place)
+            theirs, nobodys = (
+                gm.send(_with(call, part, name, json.loads(text.replace(own, other))))
+                for other in (foreign[own], str(uuid.uuid4()))
+            )
+            if (
+                (theirs.status, theirs.changed) != (nobodys.status, nobodys.changed)
+                or theirs.status >= 500
+                or (part == "arguments" and theirs.changed)
+                # The GM's own name is at the top of every page.
+                or re.search(b"Elsewhere(?! gm)", theirs.content)
+            ):
+                faults.append((*place, theirs.status, nobodys.status))
+    assert faults == []
+    assert len(tried) > 200
+
+
+def _places_of_ids(call, ids):
+    values = [("arguments", name, str(call.arguments[name])) for name in call.route.parameters]
+    values += [("data", name, value) for name, value in call.data.items()]
+    values += [("data", name, value) for name, some in call.offered.items() for value in some]
+    for part, name, value in values:
+        text = json.dumps(value)
+        yield from ((part, name, own, text) for own in ids if own in text)
+
+
+def _with(call, part, name, value):
+    return replace(call, **{part: {**getattr(call, part), name: value}})

@@ -1,0 +1,69 @@
+"""An oversized request is answered before its body is read."""
+
+import http.client
+import json
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from campaigns.models import Portrait
+from rollbook.serving.body_limits import BY_ROUTE, MEGABYTE
+from tests.hosting.helpers import picture, post_form
+from tests.hosting.playing import cookies_of
+from tests.security.routes import ROUTES
+
+
+def announce(site, path, size):
+    """Send only the headers of a POST, and read the answer."""
+    connection = http.client.HTTPConnection(urlsplit(site).netloc, timeout=30)
+    connection.request("POST", path, headers={"Content-Length": size})
+    with connection.getresponse() as response:
+        return response.status, response.read().decode()
+
+
+def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
+    for path, megabytes, limit in [
+        (reverse("sign_in"), 8, "A request holds at most 8 MB."),
+        ("/nowhere/", 8, "A request holds at most 8 MB."),
+        (d100.url("portrait_edit", d100.vex.id), 21, "A portrait is at most 20 MB."),
+        (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
+        (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
+    ]:
+        status, page = announce(site, path, megabytes * MEGABYTE + 1)
+        assert (status, limit in page) == (413, True), path
+
+
+def test_the_api_refuses_in_its_own_format(site):
+    status, body = announce(site, reverse("api:campaigns"), 10**12)
+    assert (status, json.loads(body)["errors"][0]["code"]) == (413, "too_large")
+
+
+@pytest.mark.parametrize(("megabytes", "status"), [(8, 403), (9, 413)])
+def test_a_body_of_undeclared_length_is_counted(site, megabytes, status):
+    chunks = (bytes(MEGABYTE) for _ in range(megabytes))
+    response = httpx.post(site + reverse("sign_in"), content=chunks, trust_env=False)
+    assert response.status_code == status
+
+
+def test_a_portrait_may_be_larger_than_other_requests(site, d100):
+    padded = picture().read().ljust(20 * MEGABYTE, b"\0")
+    with httpx.Client(base_url=site, cookies=cookies_of(d100.player), trust_env=False) as client:
+        path = d100.url("portrait_edit", d100.vex.id)
+        post_form(client, path, {}, files={"picture": padded}, timeout=30)
+    assert Portrait.objects.exists()
+
+
+def test_a_browser_shows_why_a_large_file_was_refused(d100, open_page, tmp_path):
+    file = tmp_path / "huge.png"
+    file.write_bytes(bytes(60 * MEGABYTE))
+    page = open_page(d100.player, d100.url("portrait_edit", d100.vex.id))
+    page.set_input_files("[name=picture]", file)
+    page.get_by_role("button", name="Upload").click()
+    expect(page.locator("main")).to_contain_text("A portrait is at most 20 MB.")
+
+
+def test_the_larger_limits_belong_to_routes_that_exist():
+    assert set(BY_ROUTE) <= {route.name for route in ROUTES}

@@ -1,0 +1,83 @@
+"""Each limit on text and on a roll takes its last allowed value and names itself at the next.
+
+Limits on files, on a campaign's size and on rates are tested beside what they limit.
+"""
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from accounts.actions.accounts import account_create
+from campaigns import limits
+from campaigns.actions.campaigns import campaign_update
+from campaigns.actions.characters import character_create, character_update
+from campaigns.actions.lists import counter_create
+from campaigns.actions.notes import note_write, page_create
+from campaigns.actions.saved_tests import saved_test_create
+from campaigns.actions.sessions import scene_set, session_start
+from campaigns.actions.tokens import token_create
+from rolls.actions.margins import roll_note_add
+from rolls.actions.rolling import roll_free
+from tests.support.rolling import roll, side
+
+
+def a_roll(cast, *modifiers, **fields):
+    return roll(cast.gm, side(cast.vex, *modifiers), **fields)
+
+
+def a_sheet(cast, **fields):
+    return character_update(actor=cast.gm, character_id=cast.vex.id, **fields)
+
+
+TEXTS = {
+    "account": (100, lambda c, text: account_create(username=text, password=None)),
+    "campaign": (100, lambda c, text: campaign_update(actor=c.gm, name=text)),
+    "character": (100, lambda c, text: character_create(actor=c.gm, name=text)),
+    "counter": (100, lambda c, text: counter_create(actor=c.gm, name=text)),
+    "page": (100, lambda c, text: page_create(actor=c.gm, title=text)),
+    "saved test": (
+        100,
+        lambda c, t: saved_test_create(actor=c.gm, name=t, picks={"skill": "climb"}),
+    ),
+    "session": (100, lambda c, text: session_start(actor=c.gm, title=text)),
+    "side": (100, lambda c, text: roll(c.gm, side(text, 40))),
+    "token": (100, lambda c, text: token_create(user=c.gm.user, name=text)),
+    "label": (200, lambda c, text: a_roll(c, label=text)),
+    "label of free dice": (200, lambda c, text: roll_free(actor=c.gm, dice="d6", label=text)),
+    "scene": (200, lambda c, text: scene_set(actor=c.gm, scene=text)),
+    "roll note": (2_000, lambda c, t: roll_note_add(actor=c.gm, roll_id=a_roll(c).id, text=t)),
+    "background": (100_000, lambda c, t: note_write(actor=c.gm, character_id=c.vex.id, body=t)),
+    "description": (100_000, lambda c, text: campaign_update(actor=c.gm, description=text)),
+    "gear": (100_000, lambda c, text: a_sheet(c, gear=text)),
+}
+NUMBERS = {
+    "modifiers": (20, lambda c, count: a_roll(c, *[1] * count)),
+    "bonus": (200, lambda c, size: a_roll(c, size)),
+    "penalty": (200, lambda c, size: a_roll(c, -size)),
+    "dice": (100, lambda c, count: roll_free(actor=c.gm, dice=f"{count - 1}d6+d8")),
+    "faces": (1_000, lambda c, faces: roll_free(actor=c.gm, dice=f"d{faces}")),
+}
+
+
+def assert_stops_at(limit, attempt):
+    with pytest.raises(ValidationError) as refusal:
+        attempt(limit + 1)
+    (messages,) = refusal.value.message_dict.values()
+    assert str(limit) in messages[0].replace(",", "")
+    attempt(limit)
+
+
+@pytest.mark.parametrize("what", TEXTS)
+def test_text(d100, what):
+    limit, write = TEXTS[what]
+    # This letter grows when it is folded for a search, or put in capitals.
+    assert_stops_at(limit, lambda length: write(d100, "ß" * length))
+
+
+@pytest.mark.parametrize("what", NUMBERS)
+def test_numbers(d100, what):
+    limit, write = NUMBERS[what]
+    assert_stops_at(limit, lambda number: write(d100, number))
+
+
+def test_the_sizes_that_other_tests_lower_are_the_documented_ones():
+    assert (limits.MEMBERS, limits.CHARACTERS, limits.SAVED_TESTS) == (200, 2_000, 1_000)

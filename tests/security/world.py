@@ -1,0 +1,134 @@
+"""A campaign with one of everything that an address can name."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from accounts.links import password_link_path
+from campaigns.actions.calendar_feeds import calendar_feed_create
+from campaigns.actions.campaigns import campaign_update
+from campaigns.actions.characters import character_update
+from campaigns.actions.invitations import invite_create
+from campaigns.actions.lists import counter_create, trait_create
+from campaigns.actions.notes import note_write, page_create
+from campaigns.actions.plans import session_plan
+from campaigns.actions.portraits import portrait_set
+from campaigns.actions.saved_tests import saved_test_create
+from campaigns.actions.sessions import scene_set, session_start
+from campaigns.actions.tokens import token_create
+from campaigns.systems.values import Chart
+from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.requests import request_open
+from rolls.actions.rolling import roll_free
+from rolls.actions.rulings import roll_void
+from rolls.forms.panels import PANELS
+from tests.hosting.helpers import picture
+from tests.support.cast import Cast, account, make_cast
+from tests.support.rolling import SKILL, roll, side, spec
+
+
+@dataclass
+class World:
+    """`arguments` has a value for each URL parameter, and `others` some more that are worth trying.
+
+    Whatever the arguments name belongs to the GM or to `cast.player`.
+    """
+
+    cast: Cast
+    arguments: dict[str, object]
+    others: dict[str, list[object]]
+
+    def choices(self, route):
+        """Ways to fill the route's parameters."""
+        missing = set(route.parameters) - set(self.arguments)
+        assert not missing, f"Give {missing}, of {route.name}, a value in {__name__}."
+        yield self.arguments
+        for name in route.parameters:
+            for value in self.others.get(name, []):
+                yield {**self.arguments, name: value}
+
+    @property
+    def ids(self):
+        """Each id of something in the campaign. Another world lists its own in the same order."""
+        values = [value for name, value in self.arguments.items() if name not in OF_AN_ACCOUNT]
+        values += [value for others in self.others.values() for value in others]
+        return [str(value) for value in values if isinstance(value, UUID)]
+
+
+OF_AN_ACCOUNT = ("user_id", "token_id")
+
+
+def make_world(system, text="Ash"):
+    """Every name, label and note in it has `text`."""
+    cast = make_cast(system, name=text)
+    gm, player, vex, guard = cast.gm, cast.player, cast.vex, cast.guard
+    for member in cast.campaign.members.all():
+        member.name = member.user.display_name = f"{text} {member.user.username}"
+        member.user.save(update_fields=["display_name"])
+        member.save()
+    campaign_update(actor=gm, description=text)
+    for number, character in enumerate([vex, cast.zoe, guard]):
+        character_update(actor=gm, character_id=character.id, name=f"{text} {number}", gear=text)
+    portrait_set(actor=gm, character_id=vex.id, picture=picture())
+    uses = next(each["uses"] for each in cast.campaign.lists if each["key"] == SKILL[system])
+    trait_create(actor=gm, kind="skill", name=f"{text} lore", uses=uses)
+    counter_create(actor=gm, name=f"{text} left")
+
+    session_plan(actor=gm, planned_for=timezone.now() + timedelta(days=3), title=text)
+    planned, live = cast.campaign.sessions.get(), session_start(actor=gm, title=text)
+    scene_set(actor=gm, scene=text)
+    for for_gms in False, True:
+        note_write(actor=gm, body=text, session_id=live.id, for_gms=for_gms)
+        note_write(actor=gm, body=text, character_id=vex.id, for_gms=for_gms)
+    page = page_create(actor=gm, title=text, body=text)
+
+    chart = Chart(texts={"success": text})
+    saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)
+    dice = {"d100": [11], "2d10": [5, 4]}[system]
+    made = roll(player, side(vex, (text, 1), dice=dice), label=text, saved_test=saved.id)
+    roll_note_add(actor=player, roll_id=made.id, text=text)
+    roll_star(actor=gm, roll_id=made.id, starred=True)
+    contest = roll(gm, side(vex), side(text, (text, 4)), label=text)
+    (voided,) = roll_free(actor=player, dice="2d6", label=text)
+    roll_void(actor=gm, roll_id=voided.id, reason=text)
+    asked = request_open(actor=gm, spec=spec(gm, side(vex), label=text))
+
+    invitation, newcomer = invite_create(actor=gm), account("newcomer")
+    cast.campaign.refresh_from_db()
+    trait, counter = cast.campaign.lists[-1]["key"], cast.campaign.counters[-1]["key"]
+    arguments = {
+        "campaign_id": cast.campaign.id,
+        "character_id": vex.id,
+        "code": invitation.code,
+        "counter_key": counter,
+        "extension": "csv",
+        "invitation_id": invitation.id,
+        "key": counter,
+        "kind_key": "skill",
+        "member_id": player.id,
+        "note_id": page.id,
+        "npc_id": guard.id,
+        "page_id": page.id,
+        "panel": "roll",
+        "request_id": asked.id,
+        "roll_id": made.id,
+        "saved_test_id": saved.id,
+        "secret": calendar_feed_create(user=gm.user).secret,
+        "session_id": planned.id,
+        "side_id": asked.sides.get().id,
+        "token": password_link_path(newcomer).split("/")[-2],
+        "token_id": token_create(user=gm.user, name=text)[0].id,
+        "toward_id": vex.id,
+        "trait_key": trait,
+        "user_id": newcomer.id,
+    }
+    others = {
+        "character_id": [guard.id],
+        "key": [trait],
+        "panel": [name for name in PANELS if name != "roll"],
+        "roll_id": [contest.id, voided.id],
+        "session_id": [live.id],
+    }
+    return World(cast, arguments, others)
