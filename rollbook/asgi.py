@@ -7,6 +7,7 @@ django_application = get_asgi_application()
 
 # These need the models loaded.
 from rollbook.serving.body_limits import with_body_limits  # noqa: E402
+from rollbook.serving.charsets import with_plain_charsets  # noqa: E402
 from rolls.live.asgi import with_streams  # noqa: E402
 
-application = with_streams(with_body_limits(django_application))
+application = with_streams(with_body_limits(with_plain_charsets(django_application)))

@@ -1,21 +1,16 @@
-import codecs
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 
 from django import db
 from django.http import HttpRequest, HttpResponse
 
 from rollbook.database.outages import is_outage
-from rollbook.serving.body_limits import REFUSAL
-from rollbook.views.errors import BAD_REQUEST, Problem, _answer
+from rollbook.views.errors import _answer
 from rollbook.views.unavailable import unavailable
 
 logger = logging.getLogger(__name__)
 
-# Django decodes with any codec that a request names. UTF-7 can spell half of a surrogate pair,
-# which PostgreSQL cannot hold, and some codecs do not make text at all.
-CHARSETS = ("utf-8", "ascii", "iso8859-1")
+REFUSAL = "rollbook.refusal"
 
 
 class DatabaseOutageMiddleware:
@@ -43,15 +38,13 @@ class DatabaseOutageMiddleware:
         return unavailable(request)
 
 
-class UnreadableRequestMiddleware:
-    """Refuses a body that `with_body_limits` held back, and text in an odd character set."""
+class RefusalMiddleware:
+    """Answers with the `Problem` that an ASGI wrapper left in the scope, as any error is shown."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if message := getattr(request, "scope", {}).get(REFUSAL):
-            return _answer(request, Problem(413, "too_large", "Too heavy to carry", message))
-        if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
-            return _answer(request, replace(BAD_REQUEST, message="Send text as UTF-8."))
+        if problem := getattr(request, "scope", {}).get(REFUSAL):
+            return _answer(request, problem)
         return self.get_response(request)

@@ -11,9 +11,10 @@ from django.urls import Resolver404, resolve
 from campaigns.actions import portraits
 from campaigns.spreadsheets import files as spreadsheets
 from rollbook.archive.format import MOST_GIGABYTES
+from rollbook.middleware import REFUSAL
+from rollbook.views.errors import Problem
 from rolls.live.asgi import Application, Receive, Send
 
-REFUSAL = "rollbook.refusal"
 MEGABYTE = 2**20
 
 
@@ -52,10 +53,11 @@ def with_body_limits(django: Application) -> Application:
         if scope["type"] != "http":
             return await django(scope, receive, send)
         declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
+        is_cut_short = False
 
         async def receive_within_limit() -> Mapping[str, Any]:
-            nonlocal received
-            if REFUSAL in scope:  # Django is now only listening for the sender to leave.
+            nonlocal received, is_cut_short
+            if is_cut_short:  # Django is now only listening for the sender to leave.
                 while (message := await receive())["type"] == "http.request":
                     pass
                 return message
@@ -64,7 +66,8 @@ def with_body_limits(django: Application) -> Application:
                 received += len(message.get("body", b""))  # A chunked body declares no length.
                 if not (refusal := _refusal(scope["path"], received)):
                     return message
-            scope[REFUSAL] = refusal
+            is_cut_short = True
+            scope[REFUSAL] = Problem(413, "too_large", "Too heavy to carry", refusal)
             return {"type": "http.request"}
 
         return await django(scope, receive_within_limit, send)
