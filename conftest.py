@@ -7,6 +7,8 @@ from django.conf import settings
 from rollbook.database.address import embedded_url
 from tests.support.database import throwaway_server
 
+pytest_plugins = ["tests.support.route_coverage"]
+
 
 @pytest.fixture(scope="session")
 def postgres():
