@@ -1,6 +1,6 @@
 openapi: 3.0.3
 info:
-  title: Rollbook
+  title: The Rollbook API
   version: '1'
   description: |-
     Whatever a member can do in a campaign, under the same rules as the pages.
@@ -10,7 +10,6 @@ paths:
   /api/v1/campaigns/:
     get:
       operationId: campaigns_list
-      description: List your campaigns.
       summary: List your campaigns
       parameters:
       - in: query
@@ -57,7 +56,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: campaigns_create
-      description: Create a campaign, with you as its GM.
       summary: Create a campaign, with you as its GM
       tags:
       - Campaigns
@@ -91,7 +89,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/:
     get:
       operationId: campaigns_read
-      description: Read a campaign.
       summary: Read a campaign
       parameters:
       - in: path
@@ -125,7 +122,6 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: campaigns_update
-      description: Change a campaign’s settings (GM).
       summary: Change a campaign’s settings (GM)
       parameters:
       - in: path
@@ -165,7 +161,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/archive/:
     post:
       operationId: campaigns_archive
-      description: Make a campaign read-only (GM).
       summary: Make a campaign read-only (GM)
       parameters:
       - in: path
@@ -200,7 +195,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/:
     get:
       operationId: characters_list
-      description: List the characters whose names you know, retired ones included.
       summary: List the characters whose names you know, retired ones included
       parameters:
       - in: path
@@ -247,7 +241,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: characters_create
-      description: Make a character or, as a GM, an NPC.
       summary: Make a character or, as a GM, an NPC
       parameters:
       - in: path
@@ -288,7 +281,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/:
     get:
       operationId: characters_read
-      description: Read a character.
       summary: Read a character
       parameters:
       - in: path
@@ -328,7 +320,6 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: characters_update
-      description: Change a sheet.
       summary: Change a sheet
       parameters:
       - in: path
@@ -374,7 +365,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/adjust-counter/:
     post:
       operationId: characters_adjust_counter
-      description: Add to a counter, or take from it with a negative amount.
       summary: Add to a counter, or take from it with a negative amount
       parameters:
       - in: path
@@ -421,7 +411,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/:
     get:
       operationId: attitudes_list
-      description: List how an NPC regards each character in the party (GM).
       summary: List how an NPC regards each character in the party (GM)
       parameters:
       - in: path
@@ -462,7 +451,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/{toward_id}/:
     put:
       operationId: attitudes_set
-      description: Set how an NPC regards one character (GM).
       summary: Set how an NPC regards one character (GM)
       parameters:
       - in: path
@@ -515,7 +503,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/background/:
     get:
       operationId: background_read
-      description: Read a character’s background.
       summary: Read a character’s background
       parameters:
       - in: path
@@ -555,7 +542,6 @@ paths:
           description: The database is away. See `Retry-After`.
     put:
       operationId: background_write
-      description: Write a character’s background.
       summary: Write a character’s background
       parameters:
       - in: path
@@ -602,7 +588,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/changes/:
     get:
       operationId: characters_list_changes
-      description: List the changes to a sheet’s numbers, the latest first.
       summary: List the changes to a sheet’s numbers, the latest first
       parameters:
       - in: path
@@ -656,7 +641,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/copy/:
     post:
       operationId: characters_copy
-      description: Make another NPC like this one (GM).
       summary: Make another NPC like this one (GM)
       parameters:
       - in: path
@@ -697,7 +681,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/gm-notes/:
     get:
       operationId: gm_notes_read
-      description: Read the GM’s notes on a character (GM).
       summary: Read the GM’s notes on a character (GM)
       parameters:
       - in: path
@@ -737,7 +720,6 @@ paths:
           description: The database is away. See `Retry-After`.
     put:
       operationId: gm_notes_write
-      description: Write the GM’s notes on a character (GM).
       summary: Write the GM’s notes on a character (GM)
       parameters:
       - in: path
@@ -784,7 +766,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/grant-luck/:
     post:
       operationId: characters_grant_luck
-      description: Give a character one Luck point (GM).
       summary: Give a character one Luck point (GM)
       parameters:
       - in: path
@@ -825,7 +806,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/hand-over/:
     post:
       operationId: characters_hand_over
-      description: Give a character to another member, or to nobody.
       summary: Give a character to another member, or to nobody
       parameters:
       - in: path
@@ -872,7 +852,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/introduce/:
     post:
       operationId: characters_introduce
-      description: Let the players know an NPC’s name (GM).
       summary: Let the players know an NPC’s name (GM)
       parameters:
       - in: path
@@ -913,7 +892,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/portrait/:
     get:
       operationId: portraits_read
-      description: Download a portrait.
       summary: Download a portrait
       parameters:
       - in: path
@@ -1001,7 +979,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: portraits_remove
-      description: Remove a portrait.
       summary: Remove a portrait
       parameters:
       - in: path
@@ -1038,7 +1015,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/restore/:
     post:
       operationId: characters_restore
-      description: Bring a retired character back.
       summary: Bring a retired character back
       parameters:
       - in: path
@@ -1079,7 +1055,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/retire/:
     post:
       operationId: characters_retire
-      description: Retire a character, keeping their rolls.
       summary: Retire a character, keeping their rolls
       parameters:
       - in: path
@@ -1120,7 +1095,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/counters/:
     get:
       operationId: counters_list
-      description: List what every character counts, such as health.
       summary: List what every character counts, such as health
       parameters:
       - in: path
@@ -1154,7 +1128,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: counters_create
-      description: Add a counter to every sheet (GM).
       summary: Add a counter to every sheet (GM)
       parameters:
       - in: path
@@ -1195,7 +1168,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/counters/{counter_key}/:
     patch:
       operationId: counters_update
-      description: Rename a counter (GM).
       summary: Rename a counter (GM)
       parameters:
       - in: path
@@ -1240,7 +1212,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: counters_remove
-      description: Take a counter off every sheet (GM).
       summary: Take a counter off every sheet (GM)
       parameters:
       - in: path
@@ -1374,7 +1345,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/invitations/:
     get:
       operationId: invitations_list
-      description: List the invitations that are still open (GM).
       summary: List the invitations that are still open (GM)
       parameters:
       - in: path
@@ -1421,7 +1391,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: invitations_create
-      description: Invite someone (GM).
       summary: Invite someone (GM)
       parameters:
       - in: path
@@ -1461,7 +1430,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/invitations/{invitation_id}/:
     delete:
       operationId: invitations_revoke
-      description: Revoke an invitation (GM).
       summary: Revoke an invitation (GM)
       parameters:
       - in: path
@@ -1498,7 +1466,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/leave/:
     post:
       operationId: members_leave
-      description: Leave a campaign.
       summary: Leave a campaign
       parameters:
       - in: path
@@ -1529,7 +1496,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/members/:
     get:
       operationId: members_list
-      description: List the members.
       summary: List the members
       parameters:
       - in: path
@@ -1577,7 +1543,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/members/{member_id}/:
     get:
       operationId: members_read
-      description: Read a member.
       summary: Read a member
       parameters:
       - in: path
@@ -1617,7 +1582,6 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: members_update
-      description: Change a member’s role (GM).
       summary: Change a member’s role (GM)
       parameters:
       - in: path
@@ -1663,7 +1627,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: members_remove
-      description: Remove a member, keeping their rolls and characters (GM).
       summary: Remove a member, keeping their rolls and characters (GM)
       parameters:
       - in: path
@@ -1700,7 +1663,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/notes/:
     get:
       operationId: notes_list
-      description: List or search every note that you may read, the last changed first.
       summary: List or search every note that you may read, the last changed first
       parameters:
       - in: path
@@ -1770,6 +1732,27 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OddsQuestion'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
         required: true
       security:
       - tokenAuth: []
@@ -1795,7 +1778,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/pages/:
     get:
       operationId: pages_list
-      description: List the campaign’s pages, by title.
       summary: List the campaign’s pages, by title
       parameters:
       - in: path
@@ -1842,7 +1824,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: pages_create
-      description: Write a page.
       summary: Write a page
       parameters:
       - in: path
@@ -1883,7 +1864,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/pages/{page_id}/:
     get:
       operationId: pages_read
-      description: Read a page.
       summary: Read a page
       parameters:
       - in: path
@@ -1923,7 +1903,6 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: pages_update
-      description: Change a page.
       summary: Change a page
       parameters:
       - in: path
@@ -1968,7 +1947,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: pages_delete
-      description: Delete a page (GM).
       summary: Delete a page (GM)
       parameters:
       - in: path
@@ -2005,7 +1983,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/requests/:
     get:
       operationId: requests_list
-      description: List the requests that still wait for an answer, the newest first.
       summary: List the requests that still wait for an answer, the newest first
       parameters:
       - in: path
@@ -2062,6 +2039,27 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGroupRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
         required: true
       security:
       - tokenAuth: []
@@ -2087,7 +2085,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/:
     get:
       operationId: requests_read
-      description: Read a request.
       summary: Read a request
       parameters:
       - in: path
@@ -2128,7 +2125,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/cancel/:
     post:
       operationId: requests_cancel
-      description: Withdraw what is still unanswered.
       summary: Withdraw what is still unanswered
       parameters:
       - in: path
@@ -2169,7 +2165,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/rolls/:
     get:
       operationId: requests_list_rolls
-      description: List the rolls that a request has led to, the newest first.
       summary: List the rolls that a request has led to, the newest first
       parameters:
       - in: path
@@ -2269,7 +2264,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/restore/:
     post:
       operationId: campaigns_restore
-      description: Bring a deleted campaign back (GM).
       summary: Bring a deleted campaign back (GM)
       parameters:
       - in: path
@@ -2304,7 +2298,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/:
     get:
       operationId: rolls_list
-      description: List or search the rolls, the newest first.
       summary: List or search the rolls, the newest first
       parameters:
       - in: query
@@ -2480,7 +2473,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: rolls_create
-      description: Roll a test, alone or opposed.
       summary: Roll a test, alone or opposed
       parameters:
       - in: header
@@ -2502,6 +2494,26 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                summary: Opposed, in 2d10
         required: true
       security:
       - tokenAuth: []
@@ -2527,7 +2539,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/:
     get:
       operationId: rolls_read
-      description: Read a roll.
       summary: Read a roll
       parameters:
       - in: path
@@ -2568,7 +2579,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/amendments/:
     get:
       operationId: amendments_list
-      description: List a roll’s amendments, the oldest first.
       summary: List a roll’s amendments, the oldest first
       parameters:
       - in: path
@@ -2609,7 +2619,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-amount/:
     post:
       operationId: rolls_apply_amount
-      description: Add a roll’s amount to a character’s counter, or take it off (GM).
       summary: Add a roll’s amount to a character’s counter, or take it off (GM)
       parameters:
       - in: path
@@ -2656,7 +2665,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-attitude/:
     post:
       operationId: rolls_apply_attitude
-      description: Move the NPC’s attitude as the roll’s chart says (GM).
       summary: Move the NPC’s attitude as the roll’s chart says (GM)
       parameters:
       - in: path
@@ -2745,7 +2753,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/notes/:
     post:
       operationId: rolls_add_note
-      description: Add a note to a roll.
       summary: Add a note to a roll
       parameters:
       - in: path
@@ -2792,7 +2799,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/repeat/:
     post:
       operationId: rolls_repeat
-      description: Make a new roll with the choices of one of your own.
       summary: Make a new roll with the choices of one of your own
       parameters:
       - in: header
@@ -2892,7 +2898,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/restore/:
     post:
       operationId: rolls_restore
-      description: Take a voiding back (GM).
       summary: Take a voiding back (GM)
       parameters:
       - in: path
@@ -2938,7 +2943,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/rule/:
     post:
       operationId: rolls_rule
-      description: Rule another outcome (GM).
       summary: Rule another outcome (GM)
       parameters:
       - in: path
@@ -3032,7 +3036,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/spend-luck/:
     post:
       operationId: rolls_spend_luck
-      description: Spend a Luck point on a roll.
       summary: Spend a Luck point on a roll
       parameters:
       - in: path
@@ -3079,7 +3082,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/star/:
     put:
       operationId: rolls_star
-      description: Star a roll.
       summary: Star a roll
       parameters:
       - in: path
@@ -3119,7 +3121,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: rolls_unstar
-      description: Take your star off a roll.
       summary: Take your star off a roll
       parameters:
       - in: path
@@ -3160,7 +3161,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/void/:
     post:
       operationId: rolls_void
-      description: Strike a roll out, undoing its effects and returning its Luck (GM).
       summary: Strike a roll out, undoing its effects and returning its Luck (GM)
       parameters:
       - in: path
@@ -3206,7 +3206,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/export.csv:
     get:
       operationId: rolls_export_csv
-      description: Download the matching rolls for a spreadsheet.
       summary: Download the matching rolls for a spreadsheet
       parameters:
       - in: query
@@ -3371,8 +3370,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/export.jsonl:
     get:
       operationId: rolls_export_jsonl
-      description: Download the matching rolls with their amendments, one JSON object
-        to a line.
       summary: Download the matching rolls with their amendments, one JSON object
         to a line
       parameters:
@@ -3538,7 +3535,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/free/:
     post:
       operationId: rolls_create_free
-      description: Roll plain dice, which have a total and no outcome.
       summary: Roll plain dice, which have a total and no outcome
       parameters:
       - in: header
@@ -3607,6 +3603,27 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGroupRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
         required: true
       security:
       - tokenAuth: []
@@ -3632,7 +3649,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/move/:
     post:
       operationId: rolls_move
-      description: Move rolls to another session (GM).
       summary: Move rolls to another session (GM)
       parameters:
       - in: path
@@ -3673,7 +3689,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/rules/:
     get:
       operationId: rules_read
-      description: Read what rolls and sheets can hold in this campaign.
       summary: Read what rolls and sheets can hold in this campaign
       parameters:
       - in: path
@@ -3708,7 +3723,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/saved-tests/:
     get:
       operationId: saved_tests_list
-      description: List the saved tests or tricks, your pinned ones first.
       summary: List the saved tests or tricks, your pinned ones first
       parameters:
       - in: path
@@ -3755,7 +3769,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: saved_tests_create
-      description: Save a test or a trick (GM).
       summary: Save a test or a trick (GM)
       parameters:
       - in: path
@@ -3796,7 +3809,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/:
     get:
       operationId: saved_tests_read
-      description: Read a saved test.
       summary: Read a saved test
       parameters:
       - in: path
@@ -3882,7 +3894,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: saved_tests_remove
-      description: Remove a saved test, keeping its rolls (GM).
       summary: Remove a saved test, keeping its rolls (GM)
       parameters:
       - in: path
@@ -3919,7 +3930,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/pin/:
     put:
       operationId: saved_tests_pin
-      description: Pin a saved test.
       summary: Pin a saved test
       parameters:
       - in: path
@@ -3959,7 +3969,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: saved_tests_unpin
-      description: Unpin a saved test.
       summary: Unpin a saved test
       parameters:
       - in: path
@@ -4000,7 +4009,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/scene/:
     put:
       operationId: campaigns_set_scene
-      description: Name the scene that new rolls belong to (GM).
       summary: Name the scene that new rolls belong to (GM)
       parameters:
       - in: path
@@ -4041,7 +4049,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/:
     get:
       operationId: sessions_list
-      description: List the sessions, played and planned, the latest first.
       summary: List the sessions, played and planned, the latest first
       parameters:
       - in: path
@@ -4088,7 +4095,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: sessions_plan
-      description: Plan a session, or a run of them (GM).
       summary: Plan a session, or a run of them (GM)
       parameters:
       - in: path
@@ -4129,7 +4135,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/:
     get:
       operationId: sessions_read
-      description: Read a session.
       summary: Read a session
       parameters:
       - in: path
@@ -4169,7 +4174,6 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: sessions_update
-      description: Rename a session, or move a planned one (GM).
       summary: Rename a session, or move a planned one (GM)
       parameters:
       - in: path
@@ -4215,7 +4219,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/cancel/:
     post:
       operationId: sessions_cancel
-      description: Call a planned session off (GM).
       summary: Call a planned session off (GM)
       parameters:
       - in: path
@@ -4256,7 +4259,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/end/:
     post:
       operationId: sessions_end
-      description: End the live session (GM).
       summary: End the live session (GM)
       parameters:
       - in: path
@@ -4297,7 +4299,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/preparation/:
     get:
       operationId: preparation_read
-      description: Read a session’s preparation (GM).
       summary: Read a session’s preparation (GM)
       parameters:
       - in: path
@@ -4337,7 +4338,6 @@ paths:
           description: The database is away. See `Retry-After`.
     put:
       operationId: preparation_write
-      description: Write a session’s preparation (GM).
       summary: Write a session’s preparation (GM)
       parameters:
       - in: path
@@ -4384,7 +4384,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/recap/:
     get:
       operationId: recap_read
-      description: Read a session’s recap.
       summary: Read a session’s recap
       parameters:
       - in: path
@@ -4424,7 +4423,6 @@ paths:
           description: The database is away. See `Retry-After`.
     put:
       operationId: recap_write
-      description: Write a session’s recap.
       summary: Write a session’s recap
       parameters:
       - in: path
@@ -4471,7 +4469,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/replies/:
     get:
       operationId: replies_list
-      description: List who has said whether they will come.
       summary: List who has said whether they will come
       parameters:
       - in: path
@@ -4511,7 +4508,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: replies_set
-      description: Say whether you will come, or change your answer.
       summary: Say whether you will come, or change your answer
       parameters:
       - in: path
@@ -4558,7 +4554,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/restore/:
     post:
       operationId: sessions_restore
-      description: Take a cancellation back (GM).
       summary: Take a cancellation back (GM)
       parameters:
       - in: path
@@ -4599,7 +4594,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/start/:
     post:
       operationId: sessions_start
-      description: Start a planned session, and refill Luck (GM).
       summary: Start a planned session, and refill Luck (GM)
       parameters:
       - in: path
@@ -4640,7 +4634,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/sessions/start/:
     post:
       operationId: sessions_start_new
-      description: Start a session that was not planned, and refill Luck (GM).
       summary: Start a session that was not planned, and refill Luck (GM)
       parameters:
       - in: path
@@ -4680,8 +4673,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/statistics/:
     get:
       operationId: statistics_read
-      description: Compare the outcomes with their odds, in the rolls that you see
-        in full.
       summary: Compare the outcomes with their odds, in the rolls that you see in
         full
       parameters:
@@ -4739,7 +4730,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/statistics/dice/:
     get:
       operationId: statistics_list_dice
-      description: Count the faces of each kind of die, and test whether it is fair.
       summary: Count the faces of each kind of die, and test whether it is fair
       parameters:
       - in: path
@@ -4790,7 +4780,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/traits/:
     get:
       operationId: traits_list
-      description: List the attributes, abilities, skills and NPC traits.
       summary: List the attributes, abilities, skills and NPC traits
       parameters:
       - in: path
@@ -4824,7 +4813,6 @@ paths:
           description: The database is away. See `Retry-After`.
     post:
       operationId: traits_create
-      description: Add a trait to every sheet (GM).
       summary: Add a trait to every sheet (GM)
       parameters:
       - in: path
@@ -4865,7 +4853,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/traits/{trait_key}/:
     patch:
       operationId: traits_update
-      description: Change a trait, keeping every sheet’s value (GM).
       summary: Change a trait, keeping every sheet’s value (GM)
       parameters:
       - in: path
@@ -4909,7 +4896,6 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: traits_remove
-      description: Take a trait off every sheet (GM).
       summary: Take a trait off every sheet (GM)
       parameters:
       - in: path
@@ -4945,7 +4931,6 @@ paths:
   /api/v1/campaigns/{campaign_id}/unarchive/:
     post:
       operationId: campaigns_unarchive
-      description: Open an archived campaign again (GM).
       summary: Open an archived campaign again (GM)
       parameters:
       - in: path
@@ -5014,7 +4999,6 @@ paths:
   /api/v1/token/:
     get:
       operationId: token_read
-      description: See what the token that you sent may do.
       summary: See what the token that you sent may do
       tags:
       - Account

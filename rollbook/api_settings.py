@@ -13,7 +13,7 @@ REST_FRAMEWORK: dict[str, object] = {
 }
 
 SPECTACULAR_SETTINGS: dict[str, object] = {
-    "TITLE": "Rollbook",
+    "TITLE": "The Rollbook API",
     "VERSION": "1",
     "DESCRIPTION": (
         "Whatever a member can do in a campaign, under the same rules as the pages.\n\n"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from campaigns import limits
@@ -15,6 +16,13 @@ from rolls.specs import Modifier, RollSpec, SideSpec
 
 MOST_DICE, MOST_FACES = 100, 1_000
 SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
+GRAPPLE = {
+    "label": "Grapple the guard",
+    "sides": [
+        {"name": "Vex", "modifiers": [{"label": "Brawl", "value": 4}], "dice": [3, 5]},
+        {"name": "Guard", "modifiers": [{"label": "Threat", "value": 2}], "dice": [4, 3]},
+    ],
+}
 
 
 def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
@@ -104,6 +112,7 @@ class ChoicesInput(Input):
         return f"{side[1]}.{path_in_side(side[2])}" if side else name
 
 
+@extend_schema_serializer(examples=[OpenApiExample("Opposed, in 2d10", GRAPPLE, request_only=True)])
 class NewRollSerializer(ChoicesInput):
     label = label_field()
     audience = audience_field()
@@ -117,6 +126,9 @@ class NewRollSerializer(ChoicesInput):
         return {"spec": RollSpec(**attrs)}
 
 
+@extend_schema_serializer(
+    examples=[OpenApiExample("Opposed, in 2d10", GRAPPLE | {"opposed": True}, request_only=True)]
+)
 class NewGroupRollSerializer(NewRollSerializer):
     sides = serializers.ListField(child=NewSideSerializer(), min_length=1, max_length=limits.SIDES)
     opposed = serializers.BooleanField(

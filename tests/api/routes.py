@@ -12,7 +12,7 @@ SCHEMA_FILE = DOCS / "openapi.yaml"
 
 @cache
 def published_schema():
-    return yaml.safe_load(SCHEMA_FILE.read_text(encoding="utf-8"))
+    return yaml.load(SCHEMA_FILE.read_bytes(), yaml.CSafeLoader)
 
 
 def operations():

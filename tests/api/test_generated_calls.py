@@ -1,6 +1,6 @@
 """Schemathesis calls every route of the real server, with valid and with invalid input."""
 
-from collections import defaultdict
+from itertools import cycle
 
 import hypothesis
 import requests
@@ -17,10 +17,12 @@ from campaigns.models import Portrait
 from rolls.actions.requests import request_open
 from tests.api.calls import token_of
 from tests.api.routes import contract
+from tests.api.samples import sample_bodies
 from tests.support.cast import make_cast
+from tests.support.processes import PATIENCE
 from tests.support.rolling import SKILL, roll, side, spec
 
-CALLS = {GenerationMode.POSITIVE: 5, GenerationMode.NEGATIVE: 2}
+CALLS = {GenerationMode.POSITIVE: 4, GenerationMode.NEGATIVE: 2}
 CHECKS = [
     checks.not_a_server_error,
     schema_checks.status_code_conformance,
@@ -32,7 +34,7 @@ DESTRUCTIVE = ("_remove", "_delete", "_archive", "_retire", "_leave")
 
 
 def new_campaign(system):
-    """The id or key of one thing of each kind, by the name that paths give it, and a GM."""
+    """The id or key of one thing of each kind, by the name that paths give it, and a GM's token."""
     cast = make_cast(system)
     gm, skill = cast.gm, SKILL[system]
     request = request_open(actor=gm, spec=spec(gm, side(cast.vex)))
@@ -54,7 +56,7 @@ def new_campaign(system):
         "request_id": request.id,
         "side_id": request.side_list[0].id,
     }
-    return {name: str(value) for name, value in ids.items()}, gm
+    return {name: str(value) for name, value in ids.items()}, token_of(gm)
 
 
 def with_real_ids(value, ids):
@@ -73,41 +75,56 @@ def with_real_ids(value, ids):
 
 def test_no_call_is_a_500_or_answers_outside_the_schema(site, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 0
-    statuses, campaigns = defaultdict(set), {}
+    contract().config.generation.update(with_security_parameters=False)
+    statuses, campaigns = {}, {}
     with requests.Session() as http:
         http.trust_env = False
-        for number, found in enumerate(contract().get_all_operations()):
-            operation, system = found.ok(), list(SKILL)[number % len(SKILL)]
+        for found, system in zip(contract().get_all_operations(), cycle(SKILL)):
+            operation = found.ok()
             name = operation.definition.raw["operationId"]
             if system not in campaigns:
                 campaigns[system] = new_campaign(system)
-            ids, gm = campaigns[system]
-            http.headers["Authorization"] = f"Token {token_of(gm)}"
-            for mode, count in CALLS.items():
-                statuses[name] |= statuses_of(operation, mode, count, ids, site, http)
-            if name.endswith(DESTRUCTIVE):
+            ids, token = campaigns[system]
+            http.headers["Authorization"] = f"Token {token}"
+            statuses[name] = set()
+            for case in cases_for(operation, ids, sample_bodies(system, ids).get(name)):
+                response = case.call(site, http, timeout=PATIENCE)
+                case.validate_response(response, checks=CHECKS)
+                statuses[name].add(response.status_code)
+            if name.endswith(DESTRUCTIVE) and min(statuses[name]) < 300:
                 del campaigns[system]
-    print({n: s for n, s in statuses.items() if min(s) >= 300})
+
     never_reached = [name for name, seen in statuses.items() if seen <= {401, 403, 404}]
     assert never_reached == ["campaigns_restore"]  # There is no deleted campaign to find.
+    assert statuses["rolls_create"] == {201, 400}
 
 
-def statuses_of(operation, mode, count, ids, site, http):
-    statuses = set()
-    if mode is GenerationMode.NEGATIVE and not (operation.body or operation.query):
-        return statuses
+def cases_for(operation, ids, sample):
+    """A generated body is seldom a valid roll, so each of its fields also goes in a `sample`."""
     in_path = {name: value for name, value in ids.items() if f"{{{name}}}" in operation.path}
-
-    @hypothesis.given(operation.as_strategy(mode, path_parameters=in_path))
-    @hypothesis.settings(max_examples=count, phases=[hypothesis.Phase.generate])
-    def call(case):
+    for case in generated(operation, in_path):
         case.path_parameters.update(in_path)
-        case.body = with_real_ids(case.body, ids)
         if operation.path.endswith("/events/"):
             case.query["once"] = "true"  # Or it would never end.
-        response = case.call(site, http)
-        case.validate_response(response, checks=CHECKS)
-        statuses.add(response.status_code)
+        case.body = body = with_real_ids(case.body, ids)
+        yield case
+        if sample is not None and isinstance(body, dict):
+            for name, value in body.items():
+                yield operation.Case(path_parameters=in_path, body=sample | {name: value})
+    if sample is not None:
+        yield operation.Case(path_parameters=in_path, body=sample)
 
-    call()
-    return statuses
+
+def generated(operation, in_path):
+    cases = []
+    # Any bytes are a valid upload, as far as the schema knows.
+    has_input = operation.query or any("json" in body.media_type for body in operation.body)
+    for mode, count in CALLS.items() if has_input else [(GenerationMode.POSITIVE, 1)]:
+
+        @hypothesis.given(operation.as_strategy(mode, path_parameters=in_path))
+        @hypothesis.settings(max_examples=count, phases=[hypothesis.Phase.generate])
+        def collect(case):
+            cases.append(case)
+
+        collect()
+    return cases

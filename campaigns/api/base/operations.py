@@ -68,7 +68,7 @@ def operation(
         return extend_schema(
             operation_id=name,
             summary=summary.removesuffix("."),
-            description=description or summary,
+            description=description,
             parameters=[*in_query, *headers.values()],
             request={upload: OpenApiTypes.BINARY} if upload else None if body is Input else body,
             responses={**success, **REFUSALS},

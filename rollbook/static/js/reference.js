@@ -10,5 +10,7 @@ SwaggerUIBundle({
   deepLinking: true,
   docExpansion: "none",
   defaultModelsExpandDepth: -1,
+  syntaxHighlight: false,
+  tagsSorter: "alpha",
   validatorUrl: null,
 });

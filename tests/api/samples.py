@@ -1,0 +1,34 @@
+"""Bodies that get past the serializers, for tests that call every route."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tests.support.rolling import OPTIONS, SKILL
+
+
+def sample_bodies(system, ids):
+    """By operation. `ids` are those of a path, such as `roll_id`."""
+    traits = {"skill": SKILL[system]}
+    vex = {"character": ids["character_id"], "traits": traits}
+    test = {"sides": [vex], **OPTIONS.get(system, {})}
+    contest = {"sides": [vex, {"name": "Rat"}], "opposed": True}
+    return {
+        "campaigns_create": {"name": "Another", "system": system},
+        "characters_create": {"name": "Ash"},
+        "odds_list": contest,
+        "requests_answer": {},
+        "requests_create": contest,
+        "rolls_add_note": {"text": "Phew"},
+        "rolls_apply_amount": {"character": ids["character_id"], "counter": "a", "subtract": True},
+        "rolls_correct": {"sides": [{"modifiers": [{"label": "Rope", "value": 0}]}]},
+        "rolls_create": test,
+        "rolls_create_free": {"notation": "2d20"},
+        "rolls_create_group": contest,
+        "rolls_move": {"rolls": [ids["roll_id"]], "session": None},
+        "rolls_rule": {"outcome": {"d100": "tie", "2d10": "fade"}[system]},
+        "rolls_set_audience": {"audience": "everyone"},
+        "rolls_spend_luck": {"use": "bonus"},
+        "saved_tests_create": {"name": "Try again", "traits": traits},
+        "sessions_plan": {"planned_for": (timezone.now() + timedelta(days=1)).isoformat()},
+    }
