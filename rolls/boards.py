@@ -41,7 +41,7 @@ class Board:
 
     @property
     def settled_sides(self) -> list[SeenRequestSide]:
-        return [side for side in self.request.sides if not side.asks_viewer]
+        return [side for side in self.request.sides if not side.can_answer]
 
 
 @dataclass(frozen=True)
