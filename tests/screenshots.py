@@ -1,0 +1,65 @@
+"""Retakes the README's screenshots from the demo on a real site: `make screenshots`."""
+
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.processes import running_site
+
+FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
+PASSWORD = "only for these pictures"
+
+
+def make_account(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Choose a password").fill(PASSWORD)
+    page.get_by_label("Choose a password").press("Enter")
+    page.wait_for_url(lambda url: url != link)
+
+
+def take(page, name):
+    page.wait_for_load_state()
+    page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
+
+
+def main():
+    with running_site() as site, sync_playwright() as playwright:
+        site.run("demo")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
+        make_account(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
+        gm.goto("/")
+        first, second = gm.locator("main a[href$='/table/']").evaluate_all(
+            "links => [...new Set(links.map(link => link.href))]"
+        )
+
+        gm.goto(f"{first}?panel=opposed")
+        hero, opponent = gm.locator(".contestant").all()
+        hero.get_by_label("Skill").select_option(index=1)
+        opponent.get_by_label("Against").select_option(index=5)
+        gm.get_by_role("button", name="Roll both").click()
+        expect(gm.locator(".card.arrived")).to_be_visible()
+        expect(gm.locator("#odds")).to_contain_text("%")
+        take(gm, "table")
+
+        gm.goto(second.replace("/table/", "/statistics/"))
+        take(gm, "statistics")
+
+        gm.goto(second.replace("/table/", "/members/"))
+        gm.get_by_role("button", name="Invite to claim").first.click()
+        link = gm.get_by_role("textbox", name="Invitation link").input_value()
+        player = browser.new_page(
+            viewport={"width": 390, "height": 860}, color_scheme="dark", device_scale_factor=1.5
+        )
+        make_account(player, link, "A player")
+        player.locator("#tests label").first.click()
+        player.locator("#panel").get_by_role("button", name="Roll", exact=True).click()
+        expect(player.locator(".card.arrived")).to_be_visible()
+        take(player, "phone")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+"""Follows links through a crowded demo, and checks one page for each route that they reach."""
+
+from collections import deque
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from bs4 import BeautifulSoup
+from django.urls import resolve
+
+from accounts.actions.owner import owner_link_path
+from accounts.models import User
+from campaigns.actions.characters import character_create
+from campaigns.actions.invitations import invite_create
+from rollbook.demo.actions import demo_create
+from rolls.actions.requests import request_open
+from tests.support.browser import LAPTOP, PHONE
+from tests.support.cast import account, join
+from tests.support.rolling import roll, side, spec
+
+LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh of the Nine Marches"
+NOT_PAGES = (".csv", ".xlsx", ".jsonl", ".md", ".ics", ".webp", "/export/")
+
+
+def crowd(campaign):
+    """Eight players, forty NPCs, long names, a waiting request and an invitation."""
+    gm = campaign.members.get(user__is_owner=True)
+    for number in range(8):
+        player = join(campaign, f"{LONG_NAME[:60]} {number}", "player")
+        hero = character_create(actor=gm, name=f"{LONG_NAME} {number}", player_id=player.id)
+    for number in range(40):
+        npc = character_create(actor=gm, name=f"{LONG_NAME} {number}", is_npc=True)
+    skill = campaign.traits.of("skill")[0].key
+    sides = side(hero, (LONG_NAME, 1), skill=skill), side(npc, skill=skill)
+    roll(gm, *sides, label=LONG_NAME * 2)
+    request_open(actor=gm, spec=spec(gm, sides[0]))
+    return gm, player, invite_create(actor=gm, role="player")
+
+
+def one_page_for_each_route(page, member):
+    found, queue = {}, deque(["/"])
+    while queue:
+        url = urlsplit(queue.popleft())
+        match = resolve(url.path)
+        campaign_id = match.kwargs.get("campaign_id", member.campaign_id)
+        route = (match.view_name, url.query if url.query.startswith("panel=") else "")
+        if route in found or campaign_id != member.campaign_id or url.path.endswith(NOT_PAGES):
+            continue
+        found[route] = path = f"{url.path}?{route[1]}"
+        response = page.request.get(path)
+        assert response.ok, f"A link leads to {path}"
+        links = (a["href"] for a in BeautifulSoup(response.body(), "html.parser").select("a[href]"))
+        queue += [urljoin(url.path, href) for href in links if not urlsplit(href).netloc]
+    return found
+
+
+def faults_of(page, path):
+    page.goto(path)
+    page.evaluate("document.querySelectorAll('details:not(.menu)').forEach(d => d.open = true)")
+    faults = []
+    for scheme, viewport in ("light", LAPTOP), ("dark", PHONE):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.set_viewport_size(viewport)
+        for violation in Axe().run(page).response["violations"]:
+            faults.append((path, scheme, violation["id"], violation["nodes"][0]["html"][:150]))
+    if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
+        faults.append((path, "scrolls sideways"))
+    return faults
+
+
+# Pages that differ by rule system are checked in both, and the rest once.
+BY_SYSTEM = (
+    "table",
+    "character",
+    "campaign_lists",
+    "saved_test",
+    "rules",
+    "statistics",
+    "fairness",
+)
+
+
+@pytest.mark.parametrize(("system", "names"), [("2d10", ("",)), ("d100", BY_SYSTEM)])
+def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
+    owner = account("owner")
+    User.objects.update(is_owner=True)
+    gm, player, invitation = crowd(next(c for c in demo_create(user=owner) if c.system == system))
+
+    page, faults = open_page(gm), []
+    routes = one_page_for_each_route(page, gm)
+    assert len(routes) > 45
+    for (name, _), path in routes.items():
+        if name.startswith(names) and not name.startswith("api:"):
+            faults += faults_of(page, path)
+    page = open_page(player)
+    for path in ("/", routes["table", ""], routes["table", "panel=opposed"], "/nowhere/"):
+        faults += faults_of(page, path)
+    faults += faults_of(open_page(), invitation.get_absolute_url())
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_first_pages_are_accessible(open_page):
+    page = open_page()
+    paths = (owner_link_path(), "/sign-in/", "/password/", "/join/wrong/")
+    assert [fault for path in paths for fault in faults_of(page, path)] == []
+
+
+def test_the_site_can_be_added_to_a_home_screen(open_page):
+    page = open_page(path="/sign-in/")
+    tools = page.context.new_cdp_session(page)
+    manifest = tools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    assert [page.request.get(icon["url"]).ok for icon in manifest["manifest"]["icons"]] == [
+        True
+    ] * 2
