@@ -10,6 +10,7 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.forms.fields import pick_fields
+from campaigns.forms.shown import ShownField
 from campaigns.models import Member
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import MODIFIER
@@ -22,7 +23,7 @@ from rolls.specs import Correction, SideCorrection
 
 class CorrectionForm(ActionForm):
     # What the form first showed, kept across attempts, and the revision that its user has seen.
-    shown = forms.JSONField(widget=forms.HiddenInput)
+    shown = ShownField()
     based_on = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**31 - 1)
 
     def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
