@@ -109,12 +109,14 @@ def check_dice(rules: Rules, setup: Setup, dice: Sequence[int]) -> None:
     faces = rules.faces(setup)
     try:
         check(dice, count=len(faces), faces=max(faces))
+        for die, most in zip(dice, faces, strict=True):
+            check([die], count=1, faces=most)
     except ValueError as error:
         raise ValidationError({"dice": str(error)}) from None
 
 
 def picks_for(request: Request, entry: RequestSide) -> Picked:
-    """An entry's own picks, on top of the saved test's or else the first side's skill."""
+    """An entry's own picks, on top of the saved test's. An opponent may use another skill."""
     saved_test, first = request.saved_test, request.side_list[0]
     picks: Picked = entry.picks
     if saved_test:
@@ -123,8 +125,6 @@ def picks_for(request: Request, entry: RequestSide) -> Picked:
         if is_opponent and own_skill:
             return picks
         return {**saved_test.picks, **picks, SKILL: saved_test.picks.get(SKILL, "")}
-    if request.opposed and entry is not first and not picks:
-        return {SKILL: first.picks[SKILL]} if SKILL in first.picks else dict(first.picks)
     return picks
 
 

@@ -10,6 +10,7 @@ from campaigns.access.characters import controls, known_characters
 from campaigns.actions.checks import clean_name, clean_text
 from campaigns.models import Character, Member, SavedTest
 from campaigns.systems.picks import clean_picks
+from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
@@ -122,6 +123,10 @@ def _side(
         modifiers=modifier_terms(actor, spec.modifiers),
         dice=typed_dice(actor, request.audience, spec.dice),
     )
+    if request.opposed and request.side_list and not (side.picks or request.saved_test):
+        # Copied now, so that the first side's answer cannot change what an opponent tests.
+        first = request.side_list[0].picks
+        side.picks = {SKILL: first[SKILL]} if SKILL in first else dict(first)
     if spec.character:
         side.character = character_among(characters, spec.character)
         if any(other.character_id == spec.character for other in request.side_list):

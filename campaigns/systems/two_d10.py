@@ -111,8 +111,7 @@ class TwoD10(System):
 
     def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
         abilities = [key for key in skill.uses if key in sheet.traits.by_key]
-        extras = {extra: str(sheet.number(skill, extra)) for extra in EXTRAS}
-        return {ABILITY: abilities[0], **extras} if abilities else extras
+        return {ABILITY: abilities[0]} if abilities else {}
 
     def title(self, test_name: str, picks: Picked, traits: Traits) -> str:
         used = traits.by_key.get(picks.get(SKILL) or picks.get(ABILITY, ""))
@@ -133,7 +132,7 @@ class TwoD10(System):
             kind = FAVORED if sheet.value(skill, "favored") else SKILL
             terms.append(Term(label=skill.name, value=sheet.number(skill), kind=kind))
         for extra, label in EXTRAS.items():
-            if value := int(picks.get(extra, 0)):
+            if value := int(picks.get(extra, sheet.number(skill, extra) if skill else 0)):
                 terms.append(Term(label=label, value=value, kind=extra))
         return Basis(SKILL if skill else ABILITY, terms, picks)
 

@@ -20,22 +20,31 @@ def see_amendments(
         return []
     if amendments is None:
         amendments = roll.amendments.select_related("author").order_by("number")
-    rules, in_full = roll.rules, level is Level.ALL
-    return [
-        SeenAmendment(
-            number=amendment.number,
-            kind=amendment.kind,
-            label=amendment.get_kind_display(),
-            author=amendment.author.name,
-            created_at=amendment.created_at,
-            # "The DL was Hard" is a likely reason, so reasons count among the GM's numbers.
-            reason=amendment.reason if in_full or amendment.author_id == viewer.id else "",
-            outcome_before=rules.outcomes.get(amendment.before["outcome"]),
-            outcome_after=rules.outcomes.get(amendment.after["outcome"]),
-            changes=tuple(_changes(rules, amendment.before, amendment.after)) if in_full else (),
-        )
-        for amendment in amendments
-    ]
+    return [_see(amendment, roll, viewer, level) for amendment in amendments]
+
+
+def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> SeenAmendment:
+    rules, before, after = roll.rules, amendment.before, amendment.after
+    # Revealing a roll must not name an NPC who was in it only while it was secret.
+    was_seen = level_of(viewer, before["audience"], roll.players) is Level.ALL
+    names = {roll.against_name, "", *(side.name for side in roll.side_list)}
+    in_full = level is Level.ALL and (was_seen or _names(before) | _names(after) <= names)
+    return SeenAmendment(
+        number=amendment.number,
+        kind=amendment.kind,
+        label=amendment.get_kind_display(),
+        author=amendment.author.name,
+        created_at=amendment.created_at,
+        # "The DL was Hard" is a likely reason, so reasons count among the GM's numbers.
+        reason=amendment.reason if in_full or amendment.author_id == viewer.id else "",
+        outcome_before=rules.outcomes.get(before["outcome"]),
+        outcome_after=rules.outcomes.get(after["outcome"]),
+        changes=tuple(_changes(rules, before, after)) if in_full else (),
+    )
+
+
+def _names(version: Version) -> set[str]:
+    return {version["against"], *(side["name"] for side in version["sides"])}
 
 
 def _changes(rules: Rules, before: Version, after: Version) -> Iterator[Change]:

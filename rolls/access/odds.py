@@ -31,8 +31,9 @@ class Forecast:
 def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Forecast:
     """For a drafted roll. `own_numbers` says that the viewer typed every number in it."""
     system, sides = roll.campaign.rules, roll.side_list
-    # Until a contest is rolled, each player knows only their own side of it.
-    if viewer.is_gm or own_numbers or (roll.audience in UNVEILED and not roll.opposed):
+    # Until it is rolled, an NPC's side is the GM's secret, and each side of a contest its player's.
+    is_open = roll.audience in UNVEILED and not roll.opposed and not sides[0].is_npc
+    if viewer.is_gm or own_numbers or is_open:
         throws = [Throw(side.terms) for side in sides]
         odds = system.odds(system.odds_key(roll.setup, throws))
         return Forecast(

@@ -8,6 +8,7 @@ from rolls.access.levels import Level, level_of
 from rolls.access.offers import offers_for
 from rolls.access.seen import SOMEONE, SeenNote, SeenRoll, SeenSide
 from rolls.models import Roll, Side
+from rolls.models.audiences import OPEN
 
 
 def see(roll: Roll, viewer: Member) -> SeenRoll | None:
@@ -31,7 +32,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "scene": roll.scene,
         "voided": roll.voided,
         "imported": roll.imported,
-        "sides": tuple(_see_side(roll, side, level) for side in sides),
+        "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
         "offers": offers_for(viewer, roll, level),
     }
     if level >= Level.OUTCOME:
@@ -63,7 +64,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     return SeenRoll(**facts)
 
 
-def _see_side(roll: Roll, side: Side, level: Level) -> SeenSide:
+def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
     name = side.name or roll.author.name
     if level is Level.THAT_THEY_ROLLED:
         # Position 0 for any side, as 1 would tell of an opponent.
@@ -88,7 +89,9 @@ def _see_side(roll: Roll, side: Side, level: Level) -> SeenSide:
         dice=tuple(throw.dice),
         shown_dice=rules.show(roll.setup, throw.dice),
         typed=side.typed,
-        carried=side.carried_from_id is not None,
+        # In a private roll, an opponent's shared dice would tell of someone else's private roll.
+        carried=side.carried_from_id is not None
+        and (viewer.is_gm or roll.audience in OPEN or side.player_id == viewer.id),
         luck=side.luck,
         numbers=numbers,
         working=rules.working(roll.setup, throw, numbers),

@@ -12,8 +12,14 @@ from campaigns.actions.events import event_for
 from campaigns.models import Event, Member
 from rolls.access.rolls import with_record
 from rolls.actions.storing import introduce_npcs, roll_event
+from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
 from rolls.record import Version, settle, version
+
+SHARED_WITH_THE_DICE = (
+    *("character", "player_id", "name", "is_npc", "name_known"),
+    *("kind", "skill", "tested", "picks", "terms", "corrected_dice"),
+)
 
 
 class NoChangeError(ValidationError):
@@ -51,6 +57,7 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
         side.save()
     roll.save()
     introduce_npcs(roll)
+    effects_undo(actor, roll, before)
 
     # Those who could see it before are told too, so that it leaves their screens.
     event = roll_event(roll, Event.Kind.ROLL_CHANGE)
@@ -75,6 +82,14 @@ def sharing_dice(actor: Member, side: Side) -> list[tuple[Roll, Side]]:
         for other in roll.side_list
         if origin in (other.id, other.carried_from_id)
     ]
+
+
+def take_after(side: Side, other: Side) -> None:
+    """Make a side agree with another that has the same dice."""
+    for name in SHARED_WITH_THE_DICE:
+        setattr(side, name, getattr(other, name))
+    shared = side.roll.rules.shared_luck_uses
+    side.luck = side.luck | {use: value for use, value in other.luck.items() if use in shared}
 
 
 def require_standing(roll: Roll) -> None:

@@ -14,7 +14,13 @@ from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term
 from rolls.access.offers import corrects_side
 from rolls.access.rolls import get_roll
-from rolls.actions.amending import NoChangeError, amending, require_standing, sharing_dice
+from rolls.actions.amending import (
+    NoChangeError,
+    amending,
+    require_standing,
+    sharing_dice,
+    take_after,
+)
 from rolls.drafting import SAVED, attitudes_of, check_dice, face, read_options, read_sheet, seat
 from rolls.models import Amendment, Roll, Side
 from rolls.setting_up import (
@@ -24,11 +30,6 @@ from rolls.setting_up import (
     npc_among,
 )
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
-
-SHARED_WITH_THE_DICE = (
-    *("character", "player_id", "name", "is_npc", "name_known"),
-    *("kind", "skill", "tested", "picks", "terms", "corrected_dice"),
-)
 
 
 class StaleCorrectionError(ValidationError):
@@ -70,8 +71,7 @@ def roll_correct(
             for other_roll, other in sharing_dice(actor, side):
                 kind = Amendment.Kind.CORRECTION
                 with suppress(NoChangeError), amending(actor, other_roll, kind, reason):
-                    for name in SHARED_WITH_THE_DICE:
-                        setattr(other, name, getattr(side, name))
+                    take_after(other, side)
         return roll
 
 
@@ -138,7 +138,13 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
         if not (SKILL in picks or change.character) or not picks.get(SKILL, side.skill):
             picks = side.picks | picks
         side.character.campaign = roll.campaign
-        basis = read_sheet(side, side.character, {SKILL: side.skill} | picks)
+        # What the correction does not touch keeps the value that the sheet had at the time.
+        untouched = [] if change.character else basis
+        kept = {t["label"]: t for t in untouched if t["kind"] not in (change.picks or ())}
+        basis = [
+            {**term, "value": kept.get(term["label"], term)["value"]}
+            for term in read_sheet(side, side.character, {SKILL: side.skill} | picks)
+        ]
     if change.modifiers is not None:
         modifiers = _corrected_modifiers(actor, modifiers, list(change.modifiers))
     side.terms = [*basis, *saved, *modifiers]

@@ -61,20 +61,6 @@ def attitude_apply(*, actor: Member, roll_id: UUID) -> Roll:
         return roll
 
 
-def effects_undo(actor: Member, roll: Roll) -> None:
-    """The caller holds the lock and is voiding the roll."""
-    counters = {counter["key"] for counter in actor.campaign.counters}
-    for effect in roll.effect_list:
-        character = get_character(actor, effect.character_id)
-        if effect.toward:
-            attitude_move(character, effect.toward, -effect.amount)
-        elif effect.counter in counters:
-            counter_shift(actor, character, effect.counter, -effect.amount)
-        effect.undone_at = actor.campaign.clock
-        effect.save(update_fields=["undone_at"])
-    roll.effect_list = []
-
-
 def _store(actor: Member, roll: Roll, effect: Effect) -> None:
     effect.roll, effect.author, effect.created_at = roll, actor, actor.campaign.clock
     effect.save()

@@ -37,10 +37,11 @@ def luck_spend(*, actor: Member, roll_id: UUID, position: int, use: str) -> Roll
 
 def luck_return(actor: Member, roll: Roll) -> None:
     """While a roll is being voided, give back the points that no standing roll still uses."""
-    if not since_refill(roll):
-        return
     for side in roll.side_list:
         if not side.luck or side.character is None:
+            continue
+        # Carried dice may be from before a refill, even though this roll is not.
+        if not since_refill(side.carried_from.roll if side.carried_from else roll):
             continue
         in_use = {use for _, other in sharing_dice(actor, side) for use in other.luck}
         shared = roll.rules.shared_luck_uses

@@ -12,8 +12,7 @@ from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Member
 from rolls.access.offers import can_reveal, possible_outcomes
 from rolls.access.rolls import get_roll, visible_rolls, with_record
-from rolls.actions.amending import amending, require_standing, sharing_dice
-from rolls.actions.effects import effects_undo
+from rolls.actions.amending import amending, require_standing, sharing_dice, take_after
 from rolls.actions.luck import luck_return
 from rolls.actions.storing import throw_and_store
 from rolls.actions.submissions import rolls_written_at, submit
@@ -57,6 +56,9 @@ def roll_restore(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
             raise ValidationError("A reroll has replaced this roll.")
         with amending(actor, roll, Amendment.Kind.RESTORE, reason):
             roll.voided = False
+            for side in roll.side_list:
+                for _, standing in sharing_dice(actor, side)[:1]:
+                    take_after(side, standing)
         return roll
 
 
@@ -142,4 +144,3 @@ def _void(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> None:
     with amending(actor, roll, kind, reason):
         roll.voided = True
         luck_return(actor, roll)
-        effects_undo(actor, roll)

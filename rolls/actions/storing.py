@@ -62,12 +62,11 @@ def remember_habits(rolls: Sequence[Roll]) -> None:
             character = side.character
             if not character or not side.skill:
                 continue
-            is_own = character.is_npc or side.player_id == roll.author_id
             habit = roll.campaign.rules.habit(side.picks)
             skill = roll.campaign.traits.by_key[side.skill]
             is_new = (
                 not habit.items() <= roll.campaign.rules.usual_picks(character.sheet, skill).items()
             )
-            if is_new and (is_own or roll.audience in OPEN):
+            if is_new and (character.is_npc or roll.audience in OPEN):
                 character.habits[side.skill] = habit
                 character.save(update_fields=["habits"])

@@ -83,6 +83,9 @@ class CorrectionForm(ActionForm):
         return bool((typed or "") != (self.cleaned_data["shown"].get(name) or ""))
 
     def _add(self, name: str, field: forms.Field, initial: object) -> None:
+        # A select without the stored value would send another, and so change the roll unasked.
+        if isinstance(field, forms.ChoiceField) and not field.valid_value(str(initial)):
+            field.choices = [(initial, "As rolled"), *field.widget.choices]
         self.fields[name], self.initial[name] = field, initial
 
     def _add_test(self, roll: Roll) -> None:

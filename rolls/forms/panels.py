@@ -99,6 +99,11 @@ class ContestForm(SetupForm):
         self.add_side(0, "Who")
         for position in range(1, self.count):
             self.add_side(position, "Against" if position == 1 else "And against")
+            self.fields[f"sides.{position}.{SKILL}"].choices = [  # type: ignore[attr-defined]
+                ("", "The same"),
+                *self.traits.choices(SKILL).items(),
+                (NO_SKILL, self.system.plain_test_name),
+            ]
         self.fields["saved_test"] = id_field(self.system.saved_test_name.capitalize())
 
     def load_choices(self) -> None:
@@ -107,8 +112,6 @@ class ContestForm(SetupForm):
         for position in range(1, self.count):
             blank = "A name and a number" if is_gm else "Someone the GM plays"
             self.offer_characters(f"sides.{position}.character", self.characters, blank)
-            skill = self.fields[f"sides.{position}.{SKILL}"].widget
-            skill.choices = [("", "The same"), *list(skill.choices)[1:]]
         tests = saved_tests(self.viewer).order_by("-opposed", "-pinned", "name")
         self.offer("saved_test", [("", "None"), *((str(test.id), str(test)) for test in tests)])
         if not self.is_bound:
@@ -116,7 +119,12 @@ class ContestForm(SetupForm):
             self.initial.setdefault("sides.1.character", "")
 
     def spec(self) -> RollSpec:
-        sides = [self.side_spec(position) for position in range(self.count)]
+        first = self.side_spec(0)
+        meant = {"": first.picks.get(SKILL, ""), NO_SKILL: ""}
+        sides = [first]
+        for position in range(1, self.count):
+            skill = self.cleaned_data[f"sides.{position}.{SKILL}"]
+            sides.append(self.side_spec(position, {SKILL: meant.get(skill, skill)}))
         return self.spec_of(sides, self.cleaned_data["saved_test"])
 
     @property

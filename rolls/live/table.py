@@ -3,8 +3,12 @@
 from django.template.loader import render_to_string
 
 from campaigns.models import Event, Member
+from rolls.access.requests import open_requests
+from rolls.access.rolls import recent_rolls
 from rolls.boards import board_for, party_of
 from rolls.live.delivery import Batch
+
+STILL_IN_PLAY = 10
 
 
 def render_for_table(batch: Batch, event: Event, viewer: Member) -> str:
@@ -21,10 +25,18 @@ def render_for_table(batch: Batch, event: Event, viewer: Member) -> str:
             event, (request, viewer.role), lambda: _patch(boards=[board_for(viewer, request)])
         )
     # A new session refills Luck, so either kind of event redraws both the heading and the party.
-    view = viewer.id if viewer.can_play and not viewer.is_gm else viewer.role
-    return batch.once(
-        event, view, lambda: _patch(viewer=viewer, campaign=batch.campaign, party=party_of(viewer))
-    )
+    view = viewer.id if viewer.can_play else viewer.role
+    return batch.once(event, view, lambda: _party_patch(viewer, event))
+
+
+def _party_patch(viewer: Member, event: Event) -> str:
+    pieces: dict[str, object] = {"viewer": viewer, "campaign": viewer.campaign}
+    if viewer.can_play and event.kind == Event.Kind.PARTY:
+        # A Luck point or a character that has just become theirs brings offers and prompts.
+        latest = recent_rolls(viewer, STILL_IN_PLAY) if viewer.campaign.uses_luck else []
+        pieces["rolls"] = [roll for roll in latest if roll.offers.luck]
+        pieces["boards"] = [board_for(viewer, request) for request in open_requests(viewer)]
+    return _patch(party=party_of(viewer), **pieces)
 
 
 def _patch(**context: object) -> str:

@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404
 
+from campaigns.actions.characters import character_update
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.lists import counter_create
 from campaigns.actions.sessions import session_start
@@ -11,6 +12,7 @@ from rolls.access.amendments import see_amendments
 from rolls.access.rolls import get_roll
 from rolls.actions.corrections import StaleCorrectionError, roll_correct
 from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.luck import luck_spend
 from rolls.actions.rolling import roll_free
 from rolls.actions.rulings import (
     roll_reroll,
@@ -193,3 +195,34 @@ def test_a_charts_attitude_change_is_applied_once_and_voiding_undoes_it(two_d10)
     assert two_d10.guard.attitudes.get().value == "hostile"
     roll_void(actor=two_d10.gm, roll_id=made.id)
     assert two_d10.guard.attitudes.get().value == "neutral"
+
+
+def test_an_effect_is_undone_when_the_card_no_longer_says_it(two_d10):
+    haggle, vex = two_d10.campaign.saved_tests.get(name="Haggle"), side(two_d10.vex, dice=[4, 5])
+    made = roll(two_d10.gm, vex, saved_test=haggle.id, against=two_d10.guard.id)
+    attitude_apply(actor=two_d10.gm, roll_id=made.id)
+    correct(two_d10.gm, made, label="The toll")
+    assert two_d10.guard.attitudes.get().value == "hostile"
+    luck_spend(actor=two_d10.player, roll_id=made.id, position=0, use="bonus")
+    assert two_d10.guard.attitudes.get().value == "neutral"
+
+
+def test_a_correction_keeps_the_values_that_it_does_not_touch(two_d10):
+    made = roll(two_d10.gm, side(two_d10.vex))
+    character_update(actor=two_d10.gm, character_id=two_d10.vex.id, values={"brawl": {"value": 3}})
+    terms = correct(two_d10.gm, made, picks={"gear": "1"}).side_list[0].terms
+    assert [term["value"] for term in terms] == [2, 2, 1]
+
+
+def test_revealing_does_not_name_an_npc_who_was_corrected_away(two_d10):
+    made = roll(two_d10.gm, side("Secret lich"), audience="gm")
+    correct(two_d10.gm, made, character=two_d10.guard.id)
+    revealed = roll_set_audience(actor=two_d10.gm, roll_id=made.id, audience="everyone")
+    assert "lich" in repr(see_amendments(revealed, two_d10.gm))
+    assert "lich" not in repr(see_amendments(revealed, two_d10.player))
+
+
+def test_each_die_of_a_reroll_is_checked_against_its_own_faces(d100):
+    (made,) = roll_free(actor=d100.gm, dice="d8+d6")
+    with pytest.raises(ValidationError, match="A d6 shows 1 to 6, not 8"):
+        roll_reroll(actor=d100.gm, roll_id=made.id, dice=[8, 8])

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from campaigns.access.events import latest_cursor
 from campaigns.actions.luck import luck_grant
 from campaigns.actions.sessions import session_start
 from rolls.access.rolls import get_roll
@@ -10,7 +11,7 @@ from rolls.access.sight import see
 from rolls.actions.luck import luck_spend
 from rolls.actions.rulings import roll_reroll, roll_restore, roll_void
 from rolls.models import Roll
-from tests.support.cast import make_cast
+from tests.support.cast import client_of, make_cast
 from tests.support.rolling import drawing, roll, rolls, side
 from tests.support.threads import race
 
@@ -133,3 +134,27 @@ def test_two_race_for_the_last_point_and_one_wins(transactional_db):
     results = race(partial(spend, cast.gm, first), partial(spend, cast.other_player, second))
     assert sorted(type(result).__name__ for result in results) == ["Roll", "ValidationError"]
     assert (points(cast.zoe), Roll.objects.filter(revision=1).count()) == (0, 1)
+
+
+def test_a_granted_point_brings_its_offer_to_the_open_table(cast):
+    cast.campaign.characters.update(luck=0)
+    roll(cast.player, side(cast.vex, dice=[1, 1]))
+    cursor = latest_cursor(cast.player)
+    luck_grant(actor=cast.gm, character_id=cast.vex.id)
+    assert "Luck +2" in client_of(cast.player).get(cast.url("table_stream"), {"after": cursor}).text
+
+
+def test_a_reroll_does_not_carry_a_point_past_a_refill(cast):
+    made = roll(cast.gm, side(cast.vex, dice=[3, 3]), side(cast.guard, dice=[5, 5]))
+    spend(cast.player, made)
+    session_start(actor=cast.gm)
+    (again,) = roll_reroll(actor=cast.gm, roll_id=made.id, position=1)
+    roll_void(actor=cast.gm, roll_id=again.id)
+    assert points(cast.vex) == 2
+
+
+def test_a_restored_contest_agrees_with_the_others_of_its_dice(cast):
+    made, _ = rolls(cast.gm, side(cast.vex, dice=[3, 3]), side("A", dice=[5, 5]), side("B"))
+    spend(cast.player, made)
+    roll_void(actor=cast.gm, roll_id=made.id)
+    assert roll_restore(actor=cast.gm, roll_id=made.id).side_list[0].numbers == {"total": 12}

@@ -3,6 +3,8 @@ from functools import partial
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from campaigns.access.events import latest_cursor
+from campaigns.actions.characters import character_hand_over
 from rolls.access.requests import open_requests, waiting_for
 from rolls.actions.requests import request_answer, request_cancel, request_open
 from rolls.models import Roll
@@ -112,3 +114,23 @@ def test_two_race_to_answer_and_one_wins(transactional_db):
     results = race(partial(answer, cast.gm, request), partial(answer, cast.player, request))
     assert sorted(type(result).__name__ for result in results) == ["ValidationError", "list"]
     assert Roll.objects.count() == 1
+
+
+def test_an_opponent_keeps_the_same_skill_when_swapping_the_ability(two_d10):
+    request = ask(two_d10.player, side(two_d10.vex, skill="stealth"), SideSpec(two_d10.zoe.id))
+    (made,) = answer(two_d10.other_player, request, 1, picks={"ability": "presence"})
+    assert [term["label"] for term in made.side_list[1].terms] == ["Presence", "Stealth", "Gear"]
+
+
+def test_an_answer_cannot_change_what_the_other_side_tests(d100):
+    request = ask(d100.gm, side(d100.vex, skill="notice"), SideSpec(d100.guard.id))
+    (made,) = answer(d100.player, request, picks={"skill": "climb"})
+    assert [each.tested for each in made.side_list] == ["Climb", "Notice"]
+
+
+def test_a_prompt_follows_its_character_to_a_new_player(d100):
+    request = ask(d100.gm, side(d100.vex))
+    cursor = latest_cursor(d100.other_player)
+    character_hand_over(actor=d100.gm, character_id=d100.vex.id, player_id=d100.other_player.id)
+    stream = client_of(d100.other_player).get(d100.url("table_stream"), {"after": cursor})
+    assert f'<form id="prompt-{request.side_list[0].id}"' in stream.text

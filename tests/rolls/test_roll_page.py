@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.actions.lists import trait_remove
 from campaigns.actions.sessions import session_start
 from rolls.models import Roll
 from tests.support.cast import client_of
@@ -91,3 +92,11 @@ def test_a_cards_buttons_work_without_script(two_d10, made):
     assert (text(response, ".card .outcome"), text(response, ".star")) == ("Success", "Star1")
     response = client.post(f"{url}luck/", {"luck": "0 bonus"}, headers=back, follow=True)
     assert "spent already" in text(response, "p.notice.error")
+
+
+def test_a_new_label_leaves_a_skill_that_is_no_longer_listed(d100):
+    made = roll(d100.player, side(d100.vex))
+    trait_remove(actor=d100.gm, key="climb")
+    card = text(Page(d100.gm, made).send("correct", {"label": "The wall"}), ".card")
+    assert "The wall" in card
+    assert "Climb 30 = 65" in card

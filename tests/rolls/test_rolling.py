@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaigns.actions.attitudes import attitude_set
+from campaigns.actions.characters import character_update
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from rolls.access.rolls import get_roll
@@ -59,7 +60,8 @@ def test_saved_test_yields_an_amount_on_a_success(d100, die, amount):
 
 def test_d100_remembers_the_attributes_last_paired_with_a_skill(d100):
     roll(d100.player, side(d100.vex, skill="climb", second="agility"))
-    roll(d100.gm, side(d100.vex, skill="climb", second="wits"), audience="gm")
+    # The sheet shows the pair to everyone, so a secret roll must not change it.
+    roll(d100.player, side(d100.vex, skill="climb", second="wits"), audience="private")
     again = roll(d100.player, side(d100.vex))
     assert [term["label"] for term in again.side_list[0].terms] == ["Might", "Agility", "Climb"]
 
@@ -199,3 +201,19 @@ def test_repeat_draws_new_dice_on_the_same_terms(cast):
     assert again.side_list[0].terms == first.side_list[0].terms
     with pytest.raises(PermissionDenied):
         roll_repeat(actor=cast.player, roll_id=roll(cast.gm, side(cast.vex)).id)
+
+
+def test_repeat_reads_gear_from_todays_sheet(two_d10):
+    player, zoe = two_d10.other_player, two_d10.zoe
+    first = roll(player, side(zoe, skill="stealth"))
+    character_update(actor=player, character_id=zoe.id, values={"stealth": {"gear": 3}})
+    (again,) = roll_repeat(actor=player, roll_id=first.id)
+    assert again.side_list[0].terms[-1]["value"] == 3
+
+
+def test_shared_dice_do_not_tell_of_anothers_private_roll(d100):
+    *_, zoes = rolls(d100.gm, side(d100.guard), side(d100.vex), side(d100.zoe), audience="private")
+    assert [see(zoes, viewer).sides[0].carried for viewer in (d100.gm, d100.other_player)] == [
+        True,
+        False,
+    ]

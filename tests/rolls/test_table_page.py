@@ -139,3 +139,24 @@ def test_luck_points_are_for_their_player_and_the_gm(two_d10):
     client_of(two_d10.gm).post(two_d10.url("table_luck", two_d10.zoe.id))
     assert seats(two_d10.gm) == "Vex 2 Luck Zoë 2 Luck"
     assert (seats(two_d10.player), seats(two_d10.spectator)) == ("Vex 2 Luck Zoë", "Vex Zoë")
+
+
+def test_the_odds_never_read_an_npcs_sheet_to_a_player(cast):
+    cast.campaign.characters.update(introduced=True)
+    skill = cast.campaign.traits.of("skill")[0].key
+    query = {"sides__0__character": cast.guard.id, "test": skill, "difficulty": "easy"}
+    assert "%" in text(odds(cast, cast.gm, "roll", **query), ".forecast")
+    for viewer in cast.player, cast.spectator:
+        assert text(odds(cast, viewer, "roll", **query), ".forecast") == ""
+
+
+@pytest.mark.parametrize(("skill", "tested"), [("", "Stealth"), ("-", "Awareness")])
+def test_an_opponent_uses_the_same_skill_or_none(two_d10, skill, tested):
+    sides = {"sides__0__character": two_d10.vex.id, "sides__1__character": two_d10.zoe.id}
+    picks = {
+        "sides__0__skill": "stealth",
+        "sides__1__skill": skill,
+        "sides__1__ability": "awareness",
+    }
+    submit(two_d10, two_d10.gm, "opposed", **sides, **picks)
+    assert Roll.objects.get().side_list[1].tested == tested
