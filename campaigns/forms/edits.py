@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from django import forms
 from django.http import QueryDict
 
+from campaigns.forms.shown import ShownField
 from campaigns.systems.sheets import Value
 
 
 class EditForm(forms.Form):
     """Remembers what it showed, so that saving it changes only what this person changed."""
 
-    shown = forms.JSONField(required=False, widget=forms.HiddenInput)
+    shown = ShownField(required=False)
 
     def __init__(self, data: QueryDict | None, current: Mapping[str, Value]) -> None:
         super().__init__(data, initial=dict(current))
