@@ -12,6 +12,7 @@ from rest_framework import serializers
 from accounts.actions.accounts import account_lock
 from accounts.models import User
 from campaigns import limits
+from campaigns.actions import plans
 from campaigns.actions.events import event_for
 from campaigns.models import Campaign, Event, Member, Role
 from rollbook.archive.fields import Json
@@ -135,10 +136,12 @@ def _inconsistent(problem: str) -> ArchiveError:
 
 
 def _check_as_a_whole(campaign: Campaign) -> None:
+    planned = campaign.sessions.filter(started_at=None, cancelled_at=None)
     for what, count, most in (
         ("members", campaign.members.filter(left_at=None).count(), limits.MEMBERS),
         ("characters", campaign.characters.count(), limits.CHARACTERS),
         ("saved tests", campaign.saved_tests.filter(retired_at=None).count(), limits.SAVED_TESTS),
+        ("planned sessions", planned.count(), plans.MOST_PLANNED),
     ):
         if count > most:
             raise ArchiveError(f"A campaign holds at most {most:,} {what}, and this has {count:,}.")
@@ -165,6 +168,11 @@ def _check_as_a_whole(campaign: Campaign) -> None:
 def _seat_as_gm(user: User, campaign: Campaign) -> Member:
     """A GM moving their own campaign gets their old place. Anyone else gets a new one."""
     own = campaign.members.filter(role=Role.GM, left_at=None, name=str(user)).first()
+    if not own and campaign.members.filter(left_at=None).count() >= limits.MEMBERS:
+        raise ArchiveError(
+            f"This campaign has {limits.MEMBERS:,} members, which leaves no place for you. "
+            "To take a GM’s place, first make their name your display name."
+        )
     gm = own or Member(campaign=campaign, name=str(user), role=Role.GM, joined_at=campaign.clock)
     gm.user = user
     gm.save()

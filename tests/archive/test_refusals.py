@@ -10,10 +10,11 @@ from django.urls import reverse
 from PIL import Image
 
 from campaigns import limits
+from campaigns.actions import plans
 from campaigns.models import Campaign
 from rollbook.archive import format as archive_format
 from rollbook.archive.format import ArchiveError
-from tests.archive.support import first, imported, kept, packed, pages_of
+from tests.archive.support import exported, first, imported, kept, packed, pages_of
 from tests.support.cast import client_of
 from tests.support.html import text
 
@@ -129,11 +130,19 @@ def test_carried_dice_must_be_those_that_were_thrown(outsider):
         (archive_format, "MOST_GIGABYTES", 0, "at most 0 GB when unpacked"),
         (archive_format, "MOST_LINE_MEGABYTES", 0, "A line holds at most 0 MB"),
         (limits, "CHARACTERS", 2, "at most 2 characters, and this has 3"),
+        (plans, "MOST_PLANNED", 0, "at most 0 planned sessions, and this has 1"),
     ],
 )
 def test_limits_are_named(outsider, monkeypatch, module, limit, value, reason):
     monkeypatch.setattr(module, limit, value)
     assert reason in refusal(outsider, packed(kept("v1-d100")))
+
+
+def test_a_full_campaign_has_a_place_only_for_one_of_its_gms(d100, outsider, monkeypatch):
+    monkeypatch.setattr(limits, "MEMBERS", d100.campaign.members.count())
+    archive = exported(d100.gm)
+    assert "no place for you" in refusal(outsider, archive)
+    assert imported(d100.gm.user, archive).campaign.members.count() == limits.MEMBERS
 
 
 def test_the_page_says_that_an_archive_is_newer(outsider):
