@@ -7,10 +7,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.utils.text import slugify
 
 from accounts.pages import errors_flashed, errors_shown_on, form_page
 from campaigns.actions import imports
+from campaigns.downloads import attachment
 from campaigns.forms.spreadsheets import SpreadsheetForm, packed
 from campaigns.models import Member, Role
 from campaigns.policies import gms_only, members_only
@@ -108,5 +108,4 @@ def _download(name: str, extension: str, rows: list[list[Cell]]) -> HttpResponse
     if extension not in WRITERS:
         raise Http404
     write, content_type = WRITERS[extension]
-    disposition = f'attachment; filename="{slugify(name)}.{extension}"'
-    return HttpResponse(write(rows), content_type, headers={"Content-Disposition": disposition})
+    return HttpResponse(write(rows), content_type, headers=attachment(name, f".{extension}"))

@@ -3,13 +3,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from accounts.pages import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, signed_in
+from campaigns.downloads import attachment
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from rollbook.archive.exporting import campaign_export
@@ -29,13 +28,11 @@ class ArchiveForm(forms.Form):
 @require_GET
 @never_cache
 def download(request: HttpRequest, viewer: Member) -> StreamingHttpResponse:
-    stem = slugify(viewer.campaign.name, allow_unicode=True) or "campaign"
-    name = f"{stem}-{timezone.localdate()}{SUFFIX}"
     return StreamingHttpResponse(
         spooled(lambda file: campaign_export(viewer=viewer, file=file)),
         content_type="application/octet-stream",
         headers={
-            "Content-Disposition": content_disposition_header(True, name),
+            **attachment(viewer.campaign.name, f"-{timezone.localdate()}{SUFFIX}"),
             "Content-Encoding": "identity",  # It is compressed already.
         },
     )

@@ -1,11 +1,14 @@
 import gzip
 from datetime import timedelta
+from urllib.parse import unquote
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns import limits
+from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.notes import page_create
 from campaigns.models import Event
@@ -109,3 +112,11 @@ def test_nothing_that_lets_anyone_in_goes_with_it(d100):
     assert d100.campaign.name in unpacked
     for secret in (code, token.digest, webhook.token, user.password, str(user.id)):
         assert secret not in unpacked
+
+
+def test_the_longest_name_gives_a_file_that_can_be_saved(d100):
+    campaign_update(actor=d100.gm, name="𠮷" * limits.NAME_LENGTH)
+    disposition = client_of(d100.gm).get(d100.url("campaign_export"))["Content-Disposition"]
+    name = unquote(disposition.partition("''")[2])
+    assert name.endswith(".rollbook")
+    assert len(name.encode()) <= 255
