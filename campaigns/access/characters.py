@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.access.members import current_members
-from campaigns.models import Character, CharacterChange, Member, Role
+from campaigns.models import Character, CharacterChange, Member, Portrait, Role
 from engine import two_d10
 
 NEUTRAL = two_d10.Attitude.NEUTRAL.value
@@ -23,8 +23,21 @@ def readable_characters(viewer: Member) -> QuerySet[Character]:
     return characters if viewer.is_gm else characters.filter(is_npc=False)
 
 
+def party(viewer: Member) -> QuerySet[Character]:
+    """The players' characters who have not retired."""
+    return known_characters(viewer).filter(is_npc=False, retired_at=None)
+
+
+def get_known_character(viewer: Member, character_id: UUID) -> Character:
+    return get_object_or_404(known_characters(viewer), id=character_id)
+
+
 def get_character(viewer: Member, character_id: UUID) -> Character:
     return get_object_or_404(readable_characters(viewer), id=character_id)
+
+
+def get_portrait(viewer: Member, character_id: UUID) -> Portrait:
+    return get_object_or_404(Portrait, character=get_character(viewer, character_id))
 
 
 def controls(viewer: Member, character: Character) -> bool:
@@ -58,5 +71,4 @@ def attitudes_of(viewer: Member, npc: Character) -> dict[Character, str]:
     if not (viewer.is_gm and npc.is_npc and viewer.campaign.rules.has_attitudes):
         return {}
     stored = dict(npc.attitudes.values_list("character", "value"))
-    party = known_characters(viewer).filter(is_npc=False, retired_at=None)
-    return {character: stored.get(character.id, NEUTRAL) for character in party}
+    return {character: stored.get(character.id, NEUTRAL) for character in party(viewer)}

@@ -1,11 +1,10 @@
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.access.characters import known_characters, sees_luck
+from campaigns.access.characters import get_known_character, known_characters, sees_luck
 from campaigns.actions.characters import (
     character_copy,
     character_create,
@@ -121,7 +120,7 @@ class CharacterDetail(MemberView):
     @operation("characters_read", answer=CharacterSerializer)
     def get(self, character_id: UUID) -> Character:
         """Read a character."""
-        return get_object_or_404(known_characters(self.viewer), id=character_id)
+        return get_known_character(self.viewer, character_id)
 
     @operation("characters_update", body=CharacterEditSerializer, answer=CharacterSerializer)
     def patch(self, character_id: UUID) -> Character:

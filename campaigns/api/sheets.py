@@ -2,13 +2,12 @@
 
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from rest_framework import serializers
 from rest_framework.parsers import FileUploadParser
 
-from campaigns.access.characters import attitudes_of, get_character, visible_changes
+from campaigns.access.characters import attitudes_of, get_character, get_portrait, visible_changes
+from campaigns.access.roles import require_gm
 from campaigns.actions import portraits
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.counters import counter_adjust
@@ -19,7 +18,7 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import CharacterSerializer
-from campaigns.models import Attitude, Character, Portrait
+from campaigns.models import Attitude, Character
 from engine import two_d10
 
 ATTITUDES = [level.value for level in two_d10.Attitude]
@@ -82,8 +81,7 @@ class AttitudeList(MemberView):
     @operation("attitudes_list", answer=list_of(AttitudeSerializer))
     def get(self, character_id: UUID) -> Page:
         """List how an NPC regards each character in the party (GM)."""
-        if not self.viewer.is_gm:
-            raise PermissionDenied("Only a GM can do that.")
+        require_gm(self.viewer)
         attitudes = attitudes_of(self.viewer, get_character(self.viewer, character_id))
         return Page.of_all(Attitude(character=c, value=value) for c, value in attitudes.items())
 
@@ -103,8 +101,7 @@ class CharacterPortrait(MemberView):
     @operation("portraits_read", media_type=portraits.CONTENT_TYPE)
     def get(self, character_id: UUID) -> HttpResponse:
         """Download a portrait."""
-        portrait = get_object_or_404(Portrait, character=get_character(self.viewer, character_id))
-        return HttpResponse(portrait.image, portraits.CONTENT_TYPE)
+        return HttpResponse(get_portrait(self.viewer, character_id).image, portraits.CONTENT_TYPE)
 
     @operation("portraits_set", upload="application/octet-stream", answer=CharacterSerializer)
     def put(self, character_id: UUID) -> Character:

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -14,9 +13,10 @@ from django.views.decorators.http import require_POST
 
 from accounts.pages import errors_flashed, errors_shown_on, form_page
 from campaigns.access.characters import get_controlled_character, known_characters
+from campaigns.access.roles import require_gm, require_player_or_gm
 from campaigns.actions import characters as actions
 from campaigns.forms.characters import CharacterForm, PlayerForm
-from campaigns.models import Character, Member, Role
+from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
 from campaigns.sheet_display import sheet_counts, sheet_summary
 from campaigns.text import fold
@@ -44,8 +44,9 @@ def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 @members_only
 def character_create(request: HttpRequest, viewer: Member, is_npc: bool = False) -> HttpResponse:
-    if viewer.role == Role.SPECTATOR or (is_npc and not viewer.is_gm):
-        raise PermissionDenied("Only a GM can do that." if is_npc else "Spectators can only watch.")
+    if is_npc:
+        require_gm(viewer)
+    require_player_or_gm(viewer)
     data = request.POST or None
     form = CharacterForm(data, Character(campaign=viewer.campaign, is_npc=is_npc))
     player_form = PlayerForm(data, viewer, None) if viewer.is_gm and not is_npc else None

@@ -1,15 +1,15 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_POST
 
 from accounts.pages import errors_shown_on, form_page
-from campaigns.access.characters import get_character, get_controlled_character
+from campaigns.access.characters import get_controlled_character, get_portrait
 from campaigns.actions import portraits as actions
 from campaigns.forms.characters import PortraitForm
-from campaigns.models import Member, Portrait
+from campaigns.models import Member
 from campaigns.policies import members_only
 
 
@@ -18,8 +18,7 @@ from campaigns.policies import members_only
 @cache_control(private=True, no_cache=True)
 @conditional_page
 def portrait(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
-    stored = get_object_or_404(Portrait, character=get_character(viewer, character_id))
-    return HttpResponse(stored.image, content_type=actions.CONTENT_TYPE)
+    return HttpResponse(get_portrait(viewer, character_id).image, content_type=actions.CONTENT_TYPE)
 
 
 @members_only

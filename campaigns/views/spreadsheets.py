@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from accounts.pages import errors_flashed, errors_shown_on, form_page
+from campaigns.access.roles import require_player_or_gm
 from campaigns.actions import imports
 from campaigns.downloads import attachment
 from campaigns.forms.spreadsheets import SpreadsheetForm, packed
-from campaigns.models import Member, Role
+from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from campaigns.spreadsheets.characters import character_layout, character_rows, read_characters
 from campaigns.spreadsheets.files import Cell, Line, write_csv, write_xlsx
@@ -28,8 +28,7 @@ MOST_PREVIEWED = 200
 
 @members_only
 def characters_import(request: HttpRequest, viewer: Member) -> HttpResponse:
-    if viewer.role == Role.SPECTATOR:
-        raise PermissionDenied("Spectators can only watch.")
+    require_player_or_gm(viewer)
     form, layout = _form(request), character_layout(viewer.campaign)
     if form.is_valid():
         with errors_shown_on(form):

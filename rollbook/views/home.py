@@ -3,7 +3,7 @@ from django.template.response import TemplateResponse
 
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access import sessions
-from campaigns.access.characters import known_characters
+from campaigns.access.characters import party
 from campaigns.access.members import memberships, restorable_memberships
 from campaigns.access.notes import recaps
 from campaigns.models import Member
@@ -35,9 +35,8 @@ def home(request: SignedInRequest) -> HttpResponse:
 @members_only
 def campaign_home(request: HttpRequest, viewer: Member) -> HttpResponse:
     session = sessions.next_session(viewer)
-    party = known_characters(viewer).filter(is_npc=False, retired_at=None)
     context = {
-        "party": party.select_related("player"),
+        "party": party(viewer).select_related("player"),
         "plan": sessions.plans(viewer, [session])[0] if session else None,
         "rolls": recent_rolls(viewer, RECENT_ROLLS),
         "recap": recaps(viewer).first(),
