@@ -1,13 +1,12 @@
-"""Sheets and saved tests as their pages write them out."""
+"""Sheets as their pages write them out."""
 
 from dataclasses import dataclass
 
-from campaigns.actions.saved_tests import ATTITUDE_STEPS, saved_options, saved_picks
 from campaigns.actions.sheets import value_text
-from campaigns.models import Character, SavedTest
+from campaigns.models import Character
 from campaigns.systems import System
 from campaigns.systems.sheets import SKILL, Sheet, Trait, TraitKind
-from campaigns.systems.values import Outcome, number, signed, written_sum
+from campaigns.systems.values import number, written_sum
 
 
 @dataclass(frozen=True)
@@ -33,13 +32,6 @@ class Count:
     key: str
     name: str
     value: str
-
-
-@dataclass(frozen=True)
-class ChartLine:
-    outcome: Outcome
-    text: str
-    attitude: str
 
 
 def sheet_sections(character: Character) -> list[Section]:
@@ -69,34 +61,6 @@ def sheet_summary(character: Character, most: int = 4) -> list[str]:
     ]
     notable.sort(key=lambda p: (p[0].kind != SKILL, -sheet.number(p[0]) if p[1].numbers else 0))
     return [f"{t.name} {value_text(column, sheet.value(t))}" for t, column in notable[:most]]
-
-
-def saved_test_terms(test: SavedTest) -> list[str]:
-    """How a saved test is rolled, as a few short phrases."""
-    terms = ["Opposed"] if test.opposed else []
-    options = [o for o in saved_options(test.campaign) if o.when_opposed or not test.opposed]
-    for picks, picked in ((saved_picks(test.campaign), test.picks), (options, test.options)):
-        terms += [
-            f"{pick.label}: {pick.choices[picked[pick.key]]}"
-            for pick in picks
-            if pick.choices and picked.get(pick.key) in pick.choices
-        ]
-    if test.modifier:
-        terms.append(f"Modifier {signed(test.modifier)}")
-    if amount := test.chart.get("amount"):
-        base, per_hit = number(amount["base"]), signed(amount["per_hit"])
-        terms.append(f"{amount['label']}: {base}, {per_hit} for each Hit")
-    return terms
-
-
-def saved_test_chart(test: SavedTest) -> list[ChartLine]:
-    rules, texts = test.campaign.rules, test.chart.get("texts", {})
-    steps = test.chart.get("attitude", {})
-    return [
-        ChartLine(rules.outcomes[key], texts.get(key, ""), ATTITUDE_STEPS.get(steps.get(key), ""))
-        for key in rules.chart_outcomes
-        if key in texts or key in steps
-    ]
 
 
 def _line(rules: System, sheet: Sheet, trait: Trait) -> Line:

@@ -4,13 +4,13 @@ from datetime import timedelta
 from uuid import UUID
 
 import pgtrigger
-from django.apps import apps
 from django.db import connection, transaction
-from django.db.models import Max, Model
+from django.db.models import Max
 from django.utils import timezone
 
 from campaigns.access.members import RESTORABLE_FOR
 from campaigns.models import Campaign, Event
+from campaigns.models.lookups import campaign_lookups
 
 EVENTS_KEPT_FOR = timedelta(days=7)
 
@@ -30,23 +30,6 @@ def events_prune() -> None:
     latest = Event.objects.filter(is_public=True).values("campaign").annotate(last=Max("id"))
     old = Event.objects.filter(created_at__lt=timezone.now() - EVENTS_KEPT_FOR)
     old.exclude(id__in=latest.values("last")).delete()
-
-
-def campaign_lookups() -> dict[type[Model], str]:
-    """Every model that leads to a campaign, with its lookup to it. Parents come first."""
-    lookups: dict[type[Model], str] = {Campaign: "id"}
-    while links := [
-        (field.null, f"{field.name}__{lookups[parent]}", model)
-        for model in apps.get_models(include_auto_created=True)
-        if model not in lookups
-        for field in model._meta.local_fields
-        for parent in lookups
-        if field.related_model is parent
-    ]:
-        # A link that may be null would miss rows, so it is the last resort.
-        _, lookup, model = min(links, key=lambda link: (link[0], link[1].count("__")))
-        lookups[model] = lookup
-    return lookups
 
 
 def _delete_rows(campaign_id: UUID) -> None:

@@ -14,7 +14,7 @@ from campaigns.actions import saved_tests as actions
 from campaigns.forms.saved_tests import SavedTestForm
 from campaigns.models import Member, SavedTest
 from campaigns.policies import gms_only, members_only
-from campaigns.sheet_display import saved_test_chart, saved_test_terms
+from campaigns.saved_test_display import saved_test_chart, saved_test_terms
 from campaigns.text import fold
 
 PAGE_SIZE = 60

@@ -1,8 +1,6 @@
 """The records of a campaign, its people and their characters."""
 
-from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
 
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
@@ -39,15 +37,11 @@ from rollbook.archive.fields import (
     Number,
     Picks,
     Picture,
-    Record,
     Reference,
-    Shape,
     Text,
     Time,
-    require,
 )
-
-Parts = Mapping[str, list[Any]]
+from rollbook.archive.records import Parts, Record, Shape, require
 
 
 class TraitShape(Shape):

@@ -1,90 +1,27 @@
-"""What the archive's records are made of. One declaration both writes a field and checks it."""
+"""The fields that the archive's records are made of."""
 
 import base64
 import json
-from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Model, Prefetch, QuerySet
+from django.db.models import Model
 from django.utils import timezone
 from PIL import Image
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.actions.purging import campaign_lookups
-from campaigns.models import Campaign
 from rollbook.archive.ids import NewIds
-
-M = TypeVar("M", bound=Model)
-Json = dict[str, Any]
+from rollbook.archive.records import Json, Shape, require
 
 EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 CLOCK_ERROR = timedelta(days=1)  # How far ahead of this site's clock another's may have been.
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
 LONGEST_SETUP = 2_000
 PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
-
-
-class Shape(serializers.Serializer[Any]):
-    """A JSON object with the declared fields and no others."""
-
-    label: Any  # A field of that name does not clash: DRF takes declared ones off the class.
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            raise serializers.ValidationError({min(unknown): ["There is no such field."]})
-        return super().to_internal_value(data)
-
-
-class Record(Shape, Generic[M]):
-    """One row, with the rows that are parts of it. Fields are named as the model names them."""
-
-    label: Any
-    model: type[M]
-    order: ClassVar[tuple[str, ...]] = ("pk",)
-
-    def complete(self, row: M, campaign: Campaign, parts: Mapping[str, list[Any]]) -> None:
-        """Check what no one field can, and set what the archive leaves out."""
-
-    @property
-    def parts(self) -> dict[str, "Record[Any]"]:
-        return {
-            name: field.child
-            for name, field in self.fields.items()
-            if isinstance(field, serializers.ListSerializer) and isinstance(field.child, Record)
-        }
-
-    def stored(self, campaign_id: UUID) -> QuerySet[M]:
-        rows = self.model._base_manager.filter(**{campaign_lookups()[self.model]: campaign_id})
-        parts = (
-            Prefetch(name, part.model._base_manager.order_by(*part.order))
-            for name, part in self.parts.items()
-        )
-        return rows.order_by(*self.order).prefetch_related(*parts)
-
-    def unsaved(self, values: Json, campaign: Campaign) -> Iterator[Model]:
-        """The row that checked values describe, and then its parts."""
-        listed = {name: (part, values.pop(name)) for name, part in self.parts.items()}
-        if hasattr(self.model, "campaign_id"):
-            values["campaign"] = campaign
-        row = self.model(**values)
-        parts = {}
-        for name, (part, entries) in listed.items():
-            parent = {getattr(self.model, name).field.name: row}
-            parts[name] = [new for each in entries for new in part.unsaved(each | parent, campaign)]
-        self.complete(row, campaign, parts)
-        yield row
-        for rows in parts.values():
-            yield from rows
-
-
-def require(holds: object, problem: str) -> None:
-    if not holds:
-        raise ValidationError(problem)
 
 
 class Text(serializers.CharField):

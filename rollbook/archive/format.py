@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 
 from rollbook.archive import campaign_records, roll_records
-from rollbook.archive.fields import Json, Record
+from rollbook.archive.records import Json, Record
 
 FORMAT = "rollbook"
 VERSION = 1

@@ -15,9 +15,9 @@ from campaigns import limits
 from campaigns.actions import plans
 from campaigns.actions.events import event_for
 from campaigns.models import Campaign, Event, Member, Role
-from rollbook.archive.fields import Json
 from rollbook.archive.format import RECORDS, ArchiveError, read_records
 from rollbook.archive.ids import NewIds
+from rollbook.archive.records import Json
 from rolls.models import Roll
 from rolls.verifying import problems_of
 

@@ -14,7 +14,6 @@ from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Setup as SetupValues
 from campaigns.systems.values import Throw
 from engine import two_d10
-from rollbook.archive.campaign_records import Parts
 from rollbook.archive.fields import (
     ChartShape,
     Dice,
@@ -22,15 +21,13 @@ from rollbook.archive.fields import (
     Key,
     Number,
     Picks,
-    Record,
     Reference,
     Setup,
-    Shape,
     TermShape,
     Text,
     Time,
-    require,
 )
+from rollbook.archive.records import Parts, Record, Shape, require
 from rolls.models import (
     Amendment,
     Audience,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from campaigns.actions.purging import campaign_lookups
+from campaigns.models.lookups import campaign_lookups
 from rollbook.archive.format import RECORDS, VERSION
 from tests.archive.support import KEPT, content_of, exported, imported, lines_of, pages_of
 from tests.support.cast import account, client_of

@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from campaigns.access.members import RESTORABLE_FOR
 from campaigns.actions.invitations import invite_create
-from campaigns.actions.purging import campaign_lookups, campaigns_purge, events_prune
+from campaigns.actions.purging import campaigns_purge, events_prune
 from campaigns.models import Campaign, Event
+from campaigns.models.lookups import campaign_lookups
 from rollbook.periodic import declared_jobs
 from tests.archive.support import exported, fill
 from tests.support.cast import make_cast
