@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from django.core.exceptions import ValidationError
 from openpyxl.utils import get_column_letter
 
+from accounts.pages import errors_by_field
 from campaigns.spreadsheets.cells import Reader, plain, read_text
 from campaigns.spreadsheets.files import MOST_ROWS, TITLE_ROWS, Cell, Line
 from campaigns.systems.sheets import Value
@@ -110,7 +111,7 @@ class Layout:
         titles = {heading.path: f", column {heading.title}" for heading in self.headings}
         return [
             f"Row {number}{titles.get(path, '')}: {message}"
-            for path, errors in error.update_error_dict({}).items()
+            for path, errors in errors_by_field(error).items()
             for message in ValidationError(errors).messages
         ]
 

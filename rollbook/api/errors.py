@@ -42,7 +42,7 @@ def error_response(error: Exception, context: object) -> Response | None:
             problem = "Send JSON, with the header “Content-Type: application/json”."
             return _response(415, [Error(field=None, code=error.default_code, message=problem)])
         case exceptions.APIException():
-            response = _response(error.status_code, _of_drf(error.detail, ()))
+            response = _response(error.status_code, errors_in(error.detail))
             if challenge := getattr(error, "auth_header", None):
                 response["WWW-Authenticate"] = challenge
             return response
@@ -66,13 +66,14 @@ def _of_an_action(error: ValidationError) -> Iterator[Error]:
             yield Error(field=field, code=each.code or "invalid", message=each.messages[0])
 
 
-def _of_drf(detail: object, path: tuple[str, ...]) -> Iterator[Error]:
+def errors_in(detail: object, path: tuple[str, ...] = ()) -> Iterator[Error]:
+    """A serializer's nested errors, each under a path such as `sides.0.dice`."""
     if isinstance(detail, exceptions.ErrorDetail):
         yield Error(field=".".join(path) or None, code=detail.code or "invalid", message=detail)
     elif isinstance(detail, dict):
         for key, part in detail.items():
-            yield from _of_drf(part, path if key in NO_FIELD else (*path, str(key)))
+            yield from errors_in(part, path if key in NO_FIELD else (*path, str(key)))
     elif isinstance(detail, list):
         # Either one field's messages, or the errors of each item in a list.
         for index, part in enumerate(detail):
-            yield from _of_drf(part, path if isinstance(part, str) else (*path, str(index)))
+            yield from errors_in(part, path if isinstance(part, str) else (*path, str(index)))

@@ -14,6 +14,7 @@ from PIL import Image
 from rest_framework import serializers
 
 from campaigns import limits
+from engine.notation import MAX_DICE, MAX_FACES
 from rollbook.archive.ids import NewIds
 from rollbook.archive.records import Json, Shape, require
 
@@ -95,7 +96,9 @@ class Picks(serializers.DictField):
 
 class Dice(serializers.ListField):
     def __init__(self, *, null: bool = False) -> None:
-        super().__init__(child=Number(1, 1000), min_length=1, max_length=100, allow_null=null)
+        super().__init__(
+            child=Number(1, MAX_FACES), min_length=1, max_length=MAX_DICE, allow_null=null
+        )
 
 
 class Setup(serializers.DictField):

@@ -1,9 +1,8 @@
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import IO
 from uuid import UUID
 
-from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, transaction
 from django.db.models import F, Max, Model, Q
 from django.utils import timezone
@@ -15,6 +14,7 @@ from campaigns import limits
 from campaigns.actions import plans
 from campaigns.actions.events import event_for
 from campaigns.models import Campaign, Event, Member, Role
+from rollbook.api.errors import errors_in
 from rollbook.archive.format import RECORDS, ArchiveError, read_records
 from rollbook.archive.ids import NewIds
 from rollbook.archive.records import Json
@@ -67,9 +67,8 @@ class Loader:
         try:
             rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
         except (serializers.ValidationError, ValidationError) as error:
-            raise ArchiveError(
-                next(_messages(name, serializers.as_serializer_error(error))), line
-            ) from None
+            first = next(errors_in(serializers.as_serializer_error(error), (name,)))
+            raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
         for row in rows:
             self.batch[type(row)].append(row)
             if isinstance(row, Campaign):
@@ -116,19 +115,6 @@ class Loader:
             if missing := wanted.keys() - found:
                 line, field = min(wanted[each] for each in missing)
                 raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
-
-
-def _messages(path: str, detail: object) -> Iterator[str]:
-    """A serializer's nested errors, each as `roll.sides.0.dice: what is wrong`."""
-    if isinstance(detail, str):
-        yield f"{path}: {detail}"
-    elif isinstance(detail, dict):
-        for key, inner in detail.items():
-            is_general = key in (NON_FIELD_ERRORS, "non_field_errors")
-            yield from _messages(path if is_general else f"{path}.{key}", inner)
-    elif isinstance(detail, list):
-        for index, inner in enumerate(detail):
-            yield from _messages(path if isinstance(inner, str) else f"{path}.{index}", inner)
 
 
 def _inconsistent(problem: str) -> ArchiveError:

@@ -11,10 +11,10 @@ from campaigns.api.base.serializers import Data, Input, PickField, label_field, 
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import Pick
 from campaigns.systems.sheets import Traits
+from engine.notation import MAX_DICE, MAX_FACES
 from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
 
-MOST_DICE, MOST_FACES = 100, 1_000
 SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
 GRAPPLE = {
     "label": "Grapple the guard",
@@ -36,8 +36,8 @@ def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
 
 def dice_field() -> serializers.ListField:
     return serializers.ListField(
-        child=serializers.IntegerField(min_value=1, max_value=MOST_FACES),
-        max_length=MOST_DICE,
+        child=serializers.IntegerField(min_value=1, max_value=MAX_FACES),
+        max_length=MAX_DICE,
         required=False,
         allow_null=True,
         help_text="Physical dice, such as `[34]` or `[3, 5]`. Without them, the server draws.",
