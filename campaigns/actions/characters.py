@@ -13,7 +13,7 @@ from campaigns.access.characters import (
     possible_players,
 )
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
-from campaigns.actions.sheets import SheetEdit, announce, sheet_edit, sheet_save
+from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
 from campaigns.models import Campaign, Character, Member, Portrait
 from campaigns.systems.sheets import SheetValues
 
@@ -34,13 +34,13 @@ def character_create(
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if not actor.is_gm and (is_npc or player_id not in (None, actor.id)):
             raise PermissionDenied("Only a GM can make an NPC, or a character for someone else.")
-        check_room(actor.campaign, 1)
+        check_room_for_characters(actor.campaign, 1)
         edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max)
         character = new_character(actor.campaign, edit, is_npc=is_npc)
         character.player = _player(actor, character, player_id) if actor.is_gm else actor
         character.introduced = is_npc and introduced
         character.save()
-        announce(character, public=character.is_known)
+        character_announce(character, public=character.is_known)
         return character
 
 
@@ -67,7 +67,7 @@ def character_retire(*, actor: Member, character_id: UUID, retired: bool = True)
         character = get_controlled_character(actor, character_id)
         character.retired_at = (character.retired_at or actor.campaign.clock) if retired else None
         character.save(update_fields=["retired_at"])
-        announce(character, public=character.is_known)
+        character_announce(character, public=character.is_known)
         return character
 
 
@@ -76,7 +76,7 @@ def character_hand_over(*, actor: Member, character_id: UUID, player_id: UUID | 
         character = get_controlled_character(actor, character_id)
         character.player = _player(actor, character, player_id)
         character.save(update_fields=["player"])
-        announce(character, public=character.is_known)
+        character_announce(character, public=character.is_known)
         return character
 
 
@@ -86,7 +86,7 @@ def character_introduce(*, actor: Member, character_id: UUID) -> Character:
         npc = _get_npc(actor, character_id)
         npc.introduced = True
         npc.save(update_fields=["introduced"])
-        announce(npc, public=True)
+        character_announce(npc, public=True)
         return npc
 
 
@@ -94,7 +94,7 @@ def character_copy(*, actor: Member, character_id: UUID) -> Character:
     """Another NPC like this one, with its portrait, notes and attitudes, and not yet introduced."""
     with locked(actor, GMS) as actor:
         campaign, original = actor.campaign, _get_npc(actor, character_id)
-        check_room(campaign, 1)
+        check_room_for_characters(campaign, 1)
         npc = campaign.characters.create(
             name=_numbered(campaign, original.name),
             is_npc=True,
@@ -112,7 +112,7 @@ def character_copy(*, actor: Member, character_id: UUID) -> Character:
         for note in original.notes.all():
             note.id, note.character = uuid4(), npc
             note.save(force_insert=True)
-        announce(npc, public=False)
+        character_announce(npc, public=False)
         return npc
 
 
@@ -124,7 +124,7 @@ def new_character(campaign: Campaign, edit: SheetEdit, *, is_npc: bool) -> Chara
     return character
 
 
-def check_room(campaign: Campaign, added: int) -> None:
+def check_room_for_characters(campaign: Campaign, added: int) -> None:
     if campaign.characters.count() + added > limits.CHARACTERS:
         raise ValidationError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
 

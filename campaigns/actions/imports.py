@@ -9,10 +9,10 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.access.characters import controls, readable_characters
 from campaigns.access.saved_tests import saved_tests
-from campaigns.actions import characters
-from campaigns.actions import saved_tests as tests
+from campaigns.actions.characters import check_room_for_characters, new_character
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
-from campaigns.actions.sheets import SheetEdit, announce, sheet_save
+from campaigns.actions.saved_tests import check_room_for_saved_tests, saved_test_edit
+from campaigns.actions.sheets import SheetEdit, character_announce, sheet_save
 from campaigns.models import Character, Member, SavedTest
 from campaigns.paths import saved_test_edit_from, saved_test_paths
 from campaigns.systems.sheets import SKILL, Value
@@ -35,16 +35,16 @@ def characters_import(
         if not actor.is_gm and any(row.is_npc for row in rows):
             raise PermissionDenied("Only a GM can import NPCs.")
         matches = matching_characters(actor, rows) if update else [None] * len(rows)
-        characters.check_room(actor.campaign, matches.count(None))
+        check_room_for_characters(actor.campaign, matches.count(None))
         added = []
         for row, match in zip(rows, matches, strict=True):
             if match:
                 sheet_save(actor, match, row.edit)
             else:
-                added.append(characters.new_character(actor.campaign, row.edit, is_npc=row.is_npc))
+                added.append(new_character(actor.campaign, row.edit, is_npc=row.is_npc))
                 added[-1].player = None if actor.is_gm else actor
         if Character.objects.bulk_create(added, batch_size=200):
-            announce(added[0], public=any(character.is_known for character in added))
+            character_announce(added[0], public=any(character.is_known for character in added))
 
 
 def saved_tests_import(
@@ -53,10 +53,10 @@ def saved_tests_import(
     """With `update`, a row of paths changes the test of its name and skill, if there is one."""
     with locked(actor, GMS) as actor:
         matches = matching_saved_tests(actor, rows) if update else [None] * len(rows)
-        tests.check_room(actor.campaign, matches.count(None))
+        check_room_for_saved_tests(actor.campaign, matches.count(None))
         for row, match in zip(rows, matches, strict=True):
             test = match or SavedTest(campaign=actor.campaign)
-            tests.saved_test_edit(test, saved_test_edit_from(saved_test_paths(test) | dict(row)))
+            saved_test_edit(test, saved_test_edit_from(saved_test_paths(test) | dict(row)))
             test.save()
 
 

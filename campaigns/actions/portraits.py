@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from campaigns.access.characters import get_controlled_character
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.actions.sheets import announce
+from campaigns.actions.sheets import character_announce
 from campaigns.models import Character, Member, Portrait
 
 MOST_MEGABYTES = 20
@@ -25,7 +25,7 @@ def portrait_set(*, actor: Member, character_id: UUID, picture: File[bytes]) -> 
         Portrait.objects.update_or_create(character=character, defaults={"image": image})
         character.portrait_at = actor.campaign.clock
         character.save(update_fields=["portrait_at"])
-        announce(character, public=not character.is_npc)
+        character_announce(character, public=not character.is_npc)
         return character
 
 
@@ -35,7 +35,7 @@ def portrait_remove(*, actor: Member, character_id: UUID) -> Character:
         Portrait.objects.filter(character=character).delete()
         character.portrait_at = None
         character.save(update_fields=["portrait_at"])
-        announce(character, public=not character.is_npc)
+        character_announce(character, public=not character.is_npc)
         return character
 
 

@@ -41,7 +41,7 @@ def saved_test_create(
     chart: Chart | None = None,
 ) -> SavedTest:
     with locked(actor, GMS) as actor:
-        check_room(actor.campaign, 1)
+        check_room_for_saved_tests(actor.campaign, 1)
         test = SavedTest(campaign=actor.campaign)
         saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
         test.save()
@@ -115,7 +115,7 @@ def saved_options(campaign: Campaign) -> list[Pick]:
     return _listed(campaign.rules.test_picks(campaign.traits))
 
 
-def check_room(campaign: Campaign, added: int) -> None:
+def check_room_for_saved_tests(campaign: Campaign, added: int) -> None:
     if campaign.saved_tests.filter(retired_at=None).count() + added > limits.SAVED_TESTS:
         plural = f"{campaign.rules.saved_test_name}s"
         raise ValidationError(f"A campaign holds at most {limits.SAVED_TESTS:,} {plural}.")

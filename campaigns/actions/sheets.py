@@ -68,10 +68,10 @@ def sheet_save(actor: Member, character: Character, edit: SheetEdit) -> None:
     character.save(update_fields=["name", "values", "counters", "gear", "luck", "luck_max"])
     renamed = character.name != words[0]
     readable = not character.is_npc and any(not change.is_luck for change in changes)
-    announce(character, public=readable or (renamed and character.is_known))
+    character_announce(character, public=readable or (renamed and character.is_known))
 
 
-def announce(character: Character, *, public: bool) -> None:
+def character_announce(character: Character, *, public: bool) -> None:
     """Tell open tables. Even an empty event is a trace, so it goes only to who can see why."""
     members = [character.player_id]
     event_for(character.campaign, Event.Kind.PARTY, public=public, members=members).save()

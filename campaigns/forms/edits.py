@@ -21,7 +21,7 @@ class EditForm(forms.Form):
         self.fields.update(fields)
         # From the fields, so that a value this person may not see never reaches the page.
         self.current = {
-            name: _plain(self.initial.get(name)) for name in self.fields if name != "shown"
+            name: _as_text(self.initial.get(name)) for name in self.fields if name != "shown"
         }
         self.initial["shown"] = self.current
 
@@ -30,11 +30,11 @@ class EditForm(forms.Form):
         if not isinstance(shown, dict):
             shown = {name: now for name, now in self.current.items() if name in self.data}
         for name, value in list(self.cleaned_data.items()):
-            if _plain(value) == shown.get(name, ""):
+            if _as_text(value) == shown.get(name, ""):
                 continue
             self.changes[name] = value
             now = self.current[name]
-            if now not in (shown.get(name, now), _plain(value)):
+            if now not in (shown.get(name, now), _as_text(value)):
                 self._warn(name, now)
                 shown[name] = now
                 self.data = {**dict(self.data.items()), "shown": json.dumps(shown)}
@@ -44,5 +44,5 @@ class EditForm(forms.Form):
         self.add_error(name, problem)
 
 
-def _plain(value: object) -> str:
+def _as_text(value: object) -> str:
     return "" if value is None or value is False else str(value).replace("\r\n", "\n")

@@ -45,7 +45,7 @@ class SpreadsheetForm(forms.Form):
         return [(number, cells) for number, cells in lines]
 
 
-def packed(lines: list[Line]) -> str:
+def signed_lines(lines: list[Line]) -> str:
     """The value of `previewed`."""
     text = signing.dumps(lines, salt=SALT, compress=True)
     if len(text) > 0.99 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:

@@ -17,7 +17,7 @@ YES = {"yes", "y", "true", "1", "x", "✓", "✔", "*", "★"}
 NO = {"no", "n", "false", "0", "-"}
 
 
-def plain(text: str) -> str:
+def comparable(text: str) -> str:
     """A heading or a choice without its case, accents and kind of spacing."""
     return " ".join(re.sub("[−–—]", "-", fold(text)).replace("_", " ").split())
 
@@ -27,7 +27,7 @@ def read_text(text: str) -> Value:
 
 
 def read_number(text: str) -> int | None:
-    compact = re.sub(r"(?<=[-+]) | (?=\d{3}\b)", "", plain(text).removeprefix("'"))
+    compact = re.sub(r"(?<=[-+]) | (?=\d{3}\b)", "", comparable(text).removeprefix("'"))
     if compact == "-":
         return None
     if NUMBER.fullmatch(compact) and (number := Decimal(compact.replace(",", "."))) == int(number):
@@ -36,17 +36,17 @@ def read_number(text: str) -> int | None:
 
 
 def read_flag(text: str) -> bool:
-    if (word := plain(text).removesuffix(".0")) in YES | NO:
+    if (word := comparable(text).removesuffix(".0")) in YES | NO:
         return word in YES
     raise ValidationError(f"“{text[:40]}” is neither yes nor no.")
 
 
 def choice_reader(choices: Mapping[str, str] | Mapping[int, str]) -> Reader:
-    keys: dict[str, Value] = {plain(str(key)): key for key in choices}
-    keys |= {plain(label): key for key, label in choices.items()}
+    keys: dict[str, Value] = {comparable(str(key)): key for key in choices}
+    keys |= {comparable(label): key for key, label in choices.items()}
 
     def read_choice(text: str) -> Value:
-        word = plain(text)
+        word = comparable(text)
         for spelling in (word, word.removeprefix("+").removesuffix(".0")):
             if spelling in keys:
                 return keys[spelling]

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from openpyxl.utils import get_column_letter
 
 from accounts.pages import errors_by_field
-from campaigns.spreadsheets.cells import Reader, plain, read_text
+from campaigns.spreadsheets.cells import Reader, comparable, read_text
 from campaigns.spreadsheets.files import MOST_ROWS, TITLE_ROWS, Cell, Line
 from campaigns.systems.sheets import Value
 
@@ -117,7 +117,7 @@ class Layout:
 
 
 def _key(title: str) -> str:
-    return plain(title).strip(":*# \ufeff")
+    return comparable(title).strip(":*# \ufeff")
 
 
 def _is_total(cells: Sequence[str]) -> bool:

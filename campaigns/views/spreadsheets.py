@@ -11,7 +11,7 @@ from accounts.pages import errors_flashed, errors_shown_on, form_page
 from campaigns.access.roles import require_player_or_gm
 from campaigns.actions import imports
 from campaigns.downloads import attachment
-from campaigns.forms.spreadsheets import SpreadsheetForm, packed
+from campaigns.forms.spreadsheets import SpreadsheetForm, signed_lines
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from campaigns.spreadsheets.characters import character_layout, character_rows, read_characters
@@ -94,7 +94,7 @@ def _preview(
         "table": table,
         "rows": [([h.write(row[h.path]) for h in table.headings], match) for row, match in shown],
         "updated": sum(match is not None for match in matches),
-        "previewed": packed(lines),
+        "previewed": signed_lines(lines),
     }
     return TemplateResponse(request, "campaigns/spreadsheets/preview.html", context)
 

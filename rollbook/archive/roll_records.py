@@ -238,7 +238,7 @@ def _settle_again(roll: Roll) -> None:
         is_possible = roll.outcome in possible and roll.dice_outcome in possible
         require(is_possible, "This kind of test has no such outcome.")
     as_thrown = [replace(side.throw, dice=side.dice) for side in roll.side_list]
-    _read_aloud(roll.rules, roll.setup, as_thrown, [side.numbers for side in roll.side_list])
+    _try_showing(roll.rules, roll.setup, as_thrown, [side.numbers for side in roll.side_list])
 
 
 def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
@@ -246,10 +246,10 @@ def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
         sides = version["sides"]
         require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
         throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
-        _read_aloud(roll.rules, version["setup"], throws, [side["numbers"] for side in sides])
+        _try_showing(roll.rules, version["setup"], throws, [side["numbers"] for side in sides])
 
 
-def _read_aloud(
+def _try_showing(
     rules: Rules,
     setup: SetupValues,
     throws: Sequence[Throw],

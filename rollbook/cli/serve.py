@@ -1,6 +1,6 @@
 import click
 
-from rollbook.cli.site import data_option, export
+from rollbook.cli.site import data_option, set_variable
 
 
 @click.command(context_settings={"show_default": True})
@@ -23,7 +23,7 @@ from rollbook.cli.site import data_option, export
 @click.option(
     "--url",
     envvar="ROLLBOOK_URL",
-    callback=export,
+    callback=set_variable,
     expose_value=False,
     show_envvar=True,
     help="The site's public address, such as https://rolls.example.org.",

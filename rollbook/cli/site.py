@@ -13,7 +13,7 @@ from rollbook.startup import opened_site
 P = ParamSpec("P")
 
 
-def export(context: click.Context, option: click.Parameter, value: str | None) -> None:
+def set_variable(context: click.Context, option: click.Parameter, value: str | None) -> None:
     """Pass a flag on as its variable, which is where the settings and the workers look."""
     if value is not None:
         os.environ[str(option.envvar)] = value
@@ -23,7 +23,7 @@ data_option = click.option(
     "--data",
     envvar="ROLLBOOK_DATA",
     metavar="FOLDER",
-    callback=export,
+    callback=set_variable,
     expose_value=False,
     show_envvar=True,
     help="The folder that holds the database, its backups and the secret key.",

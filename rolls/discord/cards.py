@@ -33,7 +33,7 @@ class Card:
         return len(self.text.encode("utf-16-le")) // 2
 
 
-def plain(text: str, longest: int) -> str:
+def escaped(text: str, longest: int) -> str:
     """Someone's words on one line, with no formatting, link or mention left in them.
 
     The result is at most twice `longest`. The lengths in a card add up to under 1,800, which
@@ -44,18 +44,18 @@ def plain(text: str, longest: int) -> str:
 
 
 def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
-    heading = f"**{plain(roll.who, 210)}** · {plain(roll.title, 200)}"
+    heading = f"**{escaped(roll.who, 210)}** · {escaped(roll.title, 200)}"
     against = ", ".join(filter(None, [roll.against, roll.difficulty]))
     lines = [f"{heading} ({change})" if change else heading]
     if roll.voided:
         return _card([*lines, "This roll no longer counts."], GREY, "the roll", site_url + roll.url)
     lines += [_working(roll, side) for side in roll.sides if side.working]
     if against:
-        lines.append(f"Against {plain(against, 150)}")
+        lines.append(f"Against {escaped(against, 150)}")
     if roll.outcome:
         ruled = " by the GM’s ruling" if roll.ruled else ""
         amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
-        result = [f"**{roll.outcome.label}**{ruled}", plain(amount, 110), plain(roll.text, 400)]
+        result = [f"**{roll.outcome.label}**{ruled}", escaped(amount, 110), escaped(roll.text, 400)]
         lines.append(" · ".join(filter(None, result)))
     colour = COLOURS[roll.outcome.tone] if roll.outcome else GREY
     return _card(lines, colour, "the roll", site_url + roll.url)
@@ -63,10 +63,10 @@ def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
 
 def request_card(request: SeenRequest, site_url: str) -> Card:
     awaited = ", ".join(side.name for side in request.outstanding)
-    contest = f" ({plain(request.who, 300)})" if request.opposed else ""
+    contest = f" ({escaped(request.who, 300)})" if request.opposed else ""
     lines = [
-        f"**Waiting for {plain(awaited, 900)}**",
-        f"{plain(request.author, 100)} asks for a roll: {plain(request.title, 200)}{contest}",
+        f"**Waiting for {escaped(awaited, 900)}**",
+        f"{escaped(request.author, 100)} asks for a roll: {escaped(request.title, 200)}{contest}",
     ]
     return _card(lines, GILT, "the table", site_url + reverse("table", args=[request.campaign_id]))
 
@@ -74,14 +74,14 @@ def request_card(request: SeenRequest, site_url: str) -> Card:
 def reminder_card(session: GameSession, starts: int, site_url: str) -> Card:
     # Discord shows these marks as a time in each reader's own zone.
     lines = [
-        f"**{plain(session.title or 'The next session', 100)}**",
+        f"**{escaped(session.title or 'The next session', 100)}**",
         f"Starts <t:{starts}:R>, on <t:{starts}:F>.",
     ]
     return _card(lines, GILT, "the session", site_url + session.get_absolute_url())
 
 
 def greeting_card(campaign: Campaign, site_url: str) -> Card:
-    lines = [f"**{plain(campaign.name, 100)}** posts to this channel from Rollbook."]
+    lines = [f"**{escaped(campaign.name, 100)}** posts to this channel from Rollbook."]
     return _card(lines, GILT, "the campaign", site_url + campaign.get_absolute_url())
 
 
@@ -90,8 +90,8 @@ def _working(roll: SeenRoll, side: SeenSide) -> str:
     working = side.working
     if len(working) > 250:
         working = f"{working[:170]} … {working[-70:]}"
-    line = plain(working, 250) + (" (real dice)" if side.typed else "")
-    return f"{plain(side.name, 50)}: {line}" if roll.opposed else line
+    line = escaped(working, 250) + (" (real dice)" if side.typed else "")
+    return f"{escaped(side.name, 50)}: {line}" if roll.opposed else line
 
 
 def _card(lines: Iterable[str], colour: int, page: str, url: str) -> Card:
