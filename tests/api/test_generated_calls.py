@@ -19,8 +19,8 @@ from tests.api.calls import token_of
 from tests.api.routes import contract
 from tests.api.samples import sample_bodies
 from tests.support.cast import make_cast
-from tests.support.processes import PATIENCE
 from tests.support.rolling import SKILL, roll, side, spec
+from tests.support.waiting import PATIENCE
 
 CALLS = {GenerationMode.POSITIVE: 4, GenerationMode.NEGATIVE: 2}
 CHECKS = [

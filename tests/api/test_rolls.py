@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.actions.characters import character_introduce
 from engine import d100 as d100_engine
 from tests.api.calls import GRAPPLE, Caller, roll_body
-from tests.review.helpers import csv_rows, json_lines
+from tests.support.downloads import csv_rows, json_lines
 from tests.support.rolling import drawing, roll, side
 
 

@@ -1,6 +1,7 @@
 from tests.discord.stand_in import TOKEN
-from tests.support.processes import site_on_test_database, wait_for
+from tests.support.processes import site_on_test_database
 from tests.support.rolling import roll, side
+from tests.support.waiting import wait_for
 
 
 def test_a_running_site_posts_by_itself(transactional_db, table, discord):

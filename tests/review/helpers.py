@@ -1,10 +1,5 @@
-import csv
-import io
-import json
-
-from asgiref.sync import async_to_sync
-
 from rolls.filters import RollFilter
+from tests.support.downloads import body  # noqa: F401
 from tests.support.html import soup
 
 
@@ -22,16 +17,3 @@ def card_ids(response):
 
 def ids(rolls):
     return [str(roll.id) for roll in rolls]
-
-
-@async_to_sync
-async def body(response):
-    return b"".join([chunk async for chunk in response.streaming_content])
-
-
-def csv_rows(response):
-    return list(csv.DictReader(io.StringIO(body(response).decode("utf-8-sig"), newline="")))
-
-
-def json_lines(response):
-    return [json.loads(line) for line in body(response).splitlines()]

@@ -12,8 +12,9 @@ from rolls.actions.luck import luck_spend
 from rolls.actions.margins import roll_note_add
 from rolls.actions.rulings import roll_rule
 from rolls.exports import csv_response, jsonl_response
-from tests.review.helpers import body, csv_rows, ids, json_lines
+from tests.review.helpers import ids
 from tests.support.cast import client_of, make_cast
+from tests.support.downloads import body, csv_rows, json_lines
 from tests.support.rolling import roll, side
 
 

@@ -11,8 +11,9 @@ from campaigns.actions.sessions import session_end, session_start
 from rolls import paging
 from rolls.actions.margins import roll_note_add, roll_star
 from rolls.actions.rulings import roll_set_audience
-from tests.review.helpers import body, card_ids, csv_rows, ids
+from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of, make_cast
+from tests.support.downloads import body, csv_rows
 from tests.support.html import soup, text
 from tests.support.rolling import roll, side
 

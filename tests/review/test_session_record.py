@@ -8,8 +8,9 @@ from campaigns.actions.sessions import session_start
 from rolls.actions.margins import roll_note_add, roll_star
 from rolls.actions.rulings import roll_rule, roll_void
 from rolls.highlights import highlights, who_played
-from tests.review.helpers import body, card_ids, ids
+from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of, make_cast
+from tests.support.downloads import body
 from tests.support.html import soup, text
 from tests.support.rolling import roll, side
 

@@ -4,7 +4,6 @@ import os
 import shutil
 import socket
 import threading
-import time
 from unittest import mock
 
 import pytest
@@ -13,17 +12,10 @@ from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.cast import client_of
+from tests.support.waiting import wait_for
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
-
-
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "Gave up waiting."
-        time.sleep(0.02)
-    return result
 
 
 @pytest.fixture
@@ -36,7 +28,7 @@ def site(transactional_db):
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
-        wait_until(lambda: server.started)
+        wait_for(lambda: server.started, "the server")
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         server.should_exit = True
         thread.join()

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -17,18 +16,9 @@ from rollbook.database.address import embedded_url
 from rollbook.database.embedded import EmbeddedServer
 from rollbook.folders import DataFolder
 from tests.support.database import django_database_url, temporary_folder
+from tests.support.waiting import PATIENCE, wait_for
 
 ROLLBOOK = [sys.executable, "-m", "rollbook"]
-PATIENCE = 120
-
-
-def wait_for(condition, what="the condition"):
-    """Return the first true value of `condition()`. The deadline only ends a test that hangs."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.05)
-    return value
 
 
 class Site:
