@@ -1,0 +1,1 @@
+"""`make bench`: each figure beside its baseline, in one run. See docs/performance.md."""

@@ -1,0 +1,1 @@
+"""Fills an empty site with a million rolls."""

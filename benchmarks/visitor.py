@@ -1,0 +1,114 @@
+"""A browser's requests. A heavier client would add to the floor, and flatter every ratio."""
+
+import gzip
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import cached_property
+from http.client import HTTPConnection, HTTPResponse
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from django.conf import settings
+from django.test import Client
+from django.urls import reverse
+
+from benchmarks.server import Server
+from campaigns.models import Member
+from campaigns.systems.sheets import SKILL
+
+CSRF_TOKEN = uuid4().hex
+PATIENCE_SECONDS = 900
+# Under uvicorn's five seconds, after which it closes a connection that is not in use.
+KEEP_ALIVE_SECONDS = 4
+
+
+class Visitor:
+    """A signed-in member with one kept-alive connection. An unexpected answer raises."""
+
+    def __init__(self, server: Server, member: Member) -> None:
+        assert member.user
+        client = Client()
+        client.force_login(member.user)
+        session = client.cookies[settings.SESSION_COOKIE_NAME].value
+        self.server, self.member = server, member
+        self.headers = {
+            "Cookie": f"{settings.SESSION_COOKIE_NAME}={session}; csrftoken={CSRF_TOKEN}",
+            "X-CSRFToken": CSRF_TOKEN,
+            "Accept-Encoding": "gzip",
+        }
+        self._connection, self._last_used = self._connect(), 0.0
+
+    def url(self, name: str, *args: object, **query: str) -> str:
+        return reverse(name, args=[self.member.campaign_id, *args], query=query)
+
+    def get(self, url: str) -> bytes:
+        """The body as it was sent, which may be compressed."""
+        return self.request("GET", url).read()
+
+    def text(self, url: str) -> str:
+        response = self.request("GET", url)
+        is_packed = response.getheader("Content-Encoding") == "gzip"
+        return (gzip.decompress(response.read()) if is_packed else response.read()).decode()
+
+    def floor(self) -> None:
+        self._post("/floor/", {"text": "a line"})
+
+    def roll(self) -> None:
+        """Tap a skill on their character's sheet."""
+        url, fields = self._sheet
+        self._post(url, {**fields, "key": str(uuid4())})
+
+    @contextmanager
+    def stream(self) -> Iterator[HTTPResponse]:
+        """Open the table's stream, on a connection of its own, and wait until it is live."""
+        with closing(self._connect()) as connection:
+            connection.request("GET", self.url("table_stream"), headers=self.headers)
+            with connection.getresponse() as frames:
+                wait_for(frames, b"event: ready")
+                yield frames
+
+    def request(
+        self,
+        method: str,
+        url: str,
+        body: str | bytes | None = None,
+        headers: Mapping[str, str] | None = None,
+        *,
+        expected: int = 200,
+    ) -> HTTPResponse:
+        if time.monotonic() - self._last_used > KEEP_ALIVE_SECONDS:
+            self._connection.close()
+        self._last_used = time.monotonic()
+        self._connection.request(method, url, body, {**self.headers, **(headers or {})})
+        response = self._connection.getresponse()
+        if response.status != expected:
+            raise RuntimeError(f"{method} {url} answered {response.status}.")
+        return response
+
+    @cached_property
+    def _sheet(self) -> tuple[str, dict[str, str]]:
+        campaign = self.member.campaign
+        options = campaign.rules.test_picks(campaign.traits)
+        return self.url("table_submit", "roll"), {
+            "from_sheet": "yes",
+            "sides.0.character": str(self.member.characters.get().id),
+            "test": campaign.traits.of(SKILL)[0].key,
+            **{option.key: option.initial for option in options if option.initial},
+        }
+
+    def _post(self, url: str, fields: Mapping[str, str]) -> None:
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        self.request("POST", url, urlencode(fields), headers).read()
+
+    def _connect(self) -> HTTPConnection:
+        return HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE_SECONDS)
+
+
+def wait_for(frames: HTTPResponse, text: bytes) -> None:
+    """Read a stream until `text` has come."""
+    received = b""
+    while text not in received:
+        if not (more := frames.read1()):
+            raise RuntimeError("A stream ended.")
+        received += more
