@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
-from campaigns import limits
-from campaigns.access.characters import controls, known_characters
+from campaigns import limits, sql
+from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_name, clean_text
 from campaigns.models import Character, Member, SavedTest
 from campaigns.systems.picks import clean_picks
@@ -14,6 +14,11 @@ from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
+
+CHARACTERS_IN_PLAY = f"""
+    SELECT {sql.columns(Character)} FROM campaigns_character
+    WHERE campaign_id = %s AND id = ANY(%s) AND retired_at IS NULL
+"""
 
 
 def set_up(actor: Member, spec: RollSpec) -> Request:
@@ -52,10 +57,12 @@ def controls_side(member: Member, side: RequestSide) -> bool:
 
 
 def characters_by_id(actor: Member, ids: Sequence[UUID | None]) -> dict[UUID, Character]:
+    """Those of them that are in play, and that the actor may know of."""
     wanted = [character_id for character_id in ids if character_id]
-    return {
-        c.id: c for c in known_characters(actor).filter(id__in=wanted, retired_at=None).order_by()
-    }
+    characters = sql.select(Character, CHARACTERS_IN_PLAY, actor.campaign_id, wanted)
+    for character in characters:
+        character.campaign = actor.campaign
+    return {each.id: each for each in characters if actor.is_gm or each.is_known}
 
 
 def npc_among(characters: Mapping[UUID, Character], npc_id: UUID) -> Character:

@@ -8,14 +8,23 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import Http404
 from django.utils import timezone
 
+from campaigns import sql
 from campaigns.models import Campaign, Member, Role
 
 GMS = (Role.GM,)
 PLAYERS_AND_GMS = (Role.GM, Role.PLAYER)
 ALL_MEMBERS = tuple(Role)
+
+LOCK = f"""
+    UPDATE campaigns_campaign SET clock = GREATEST(%s, clock + interval '1 millisecond')
+    WHERE id = %s AND deleted_at IS NULL RETURNING {sql.columns(Campaign)}
+"""
+CURRENT_MEMBER = f"""
+    SELECT {sql.columns(Member)} FROM campaigns_member
+    WHERE id = %s AND campaign_id = %s AND left_at IS NULL
+"""
 
 _backdated_to: ContextVar[datetime | None] = ContextVar("backdated_to", default=None)
 
@@ -31,10 +40,8 @@ def locked(
     """
     with transaction.atomic():
         campaign = campaign_lock(actor.campaign_id)
-        try:
-            actor = campaign.members.get(id=actor.id, left_at=None)
-        except Member.DoesNotExist:
-            raise Http404 from None
+        actor = sql.take(Member, sql.row_or_404(CURRENT_MEMBER, actor.id, campaign.id))
+        actor.campaign = campaign
         if actor.role not in roles:
             watching = actor.role == Role.SPECTATOR and Role.PLAYER in roles
             raise PermissionDenied(
@@ -51,15 +58,7 @@ def campaign_lock(campaign_id: UUID) -> Campaign:
     Each write gets at least a millisecond to itself, so its rolls can be a microsecond apart and
     stay in order even when two machines disagree about the time.
     """
-    for campaign in Campaign.objects.raw(
-        """
-        UPDATE campaigns_campaign SET clock = GREATEST(%s, clock + interval '1 millisecond')
-        WHERE id = %s AND deleted_at IS NULL RETURNING *
-        """,
-        [now(), campaign_id],
-    ):
-        return campaign
-    raise Http404
+    return sql.take(Campaign, sql.row_or_404(LOCK, now(), campaign_id))
 
 
 def now() -> datetime:

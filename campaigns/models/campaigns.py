@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -42,8 +44,14 @@ class Campaign(PublicModel):
 
     @property
     def traits(self) -> Traits:
-        return Traits(Trait(t["key"], t["kind"], t["name"], tuple(t["uses"])) for t in self.lists)
+        return _traits(tuple((t["key"], t["kind"], t["name"], *t["uses"]) for t in self.lists))
 
     @property
     def uses_luck(self) -> bool:
         return self.luck_enabled and self.rules.has_luck
+
+
+@lru_cache(maxsize=64)
+def _traits(entries: tuple[tuple[str, ...], ...]) -> Traits:
+    """One roll asks for these a dozen times. They are found by content, so never stale."""
+    return Traits(Trait(key, kind, name, tuple(uses)) for key, kind, name, *uses in entries)

@@ -1,14 +1,15 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import Model, Prefetch, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
 from rolls.access.levels import Level, sees_at_least
+from rolls.access.loading import RollsWithRecord
 from rolls.access.seen import SeenRoll
 from rolls.access.sight import see
-from rolls.models import Effect, Roll, RollNote, Side, Star
+from rolls.models import Roll, Side
 
 
 def visible_rolls(viewer: Member, level: Level = Level.THAT_THEY_ROLLED) -> QuerySet[Roll]:
@@ -27,14 +28,9 @@ def visible_sides(viewer: Member) -> QuerySet[Side]:
 
 def with_record(rolls: QuerySet[Roll]) -> QuerySet[Roll]:
     """Load all that `see` reads, in a fixed number of queries."""
-    lists: dict[str, tuple[str, QuerySet[Model]]] = {
-        "side_list": ("sides", Side.objects.select_related("character").order_by("position")),
-        "note_list": ("notes", RollNote.objects.select_related("author").order_by("created_at")),
-        "star_list": ("stars", Star.objects.all()),
-        "effect_list": ("effects", Effect.objects.filter(undone_at=None).order_by("id")),
-    }
-    prefetches = (Prefetch(*source, to_attr=name) for name, source in lists.items())
-    return rolls.select_related("author").prefetch_related(*prefetches)
+    rolls = rolls.select_related("author")
+    rolls._iterable_class = RollsWithRecord
+    return rolls
 
 
 def get_roll(viewer: Member, roll_id: UUID) -> Roll:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from campaigns import sql
 from campaigns.actions.events import event_for
 from campaigns.models import Event, Member
-from rolls.models import Audience, Roll, Side
+from rolls.models import Audience, Roll
 from rolls.models.audiences import OPEN, PERSONAL
 from rolls.record import settle
 
@@ -21,9 +22,8 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
                 side.dice = roll.rules.draw(roll.setup)
         settle(roll)
         introduce_npcs(roll)
-    Roll.objects.bulk_create(rolls)
-    Side.objects.bulk_create(side for roll in rolls for side in roll.side_list)
-    Event.objects.bulk_create(roll_event(roll, Event.Kind.ROLL) for roll in rolls)
+    sides = [side for roll in rolls for side in roll.side_list]
+    sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])
 
 
 def introduce_npcs(roll: Roll) -> None:

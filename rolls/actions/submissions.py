@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from dataclasses import asdict, is_dataclass
+from dataclasses import is_dataclass
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
@@ -83,4 +83,4 @@ def rolls_written_at(actor: Member, moment: datetime) -> list[Roll]:
 
 
 def _plain(value: object) -> object:
-    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else str(value)
+    return vars(value) if is_dataclass(value) else str(value)

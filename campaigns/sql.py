@@ -1,0 +1,74 @@
+"""Models from and to handwritten SQL, for the few statements behind every roll and card.
+
+The ORM takes several times longer to compose such a statement than PostgreSQL takes to answer it.
+Use the ORM everywhere else.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import JSONField, Model
+from django.http import Http404
+
+M = TypeVar("M", bound=Model)
+
+Row = Iterator[Any]
+
+
+def columns(model: type[Model]) -> str:
+    """What to select so that `take` can read the model."""
+    table = model._meta.db_table
+    return ", ".join(f'{table}."{field.column}"' for field in model._meta.concrete_fields)
+
+
+def rows(sql: str, *params: object) -> list[Row]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)  # type: ignore[arg-type]  # The stubs know fewer types.
+        return [iter(row) for row in cursor.fetchall()]
+
+
+def select(model: type[M], sql: str, *params: object) -> list[M]:
+    return [take(model, row) for row in rows(sql, *params)]
+
+
+def row_or_404(sql: str, *params: object) -> Row:
+    for row in rows(sql, *params):
+        return row
+    raise Http404
+
+
+def take(model: type[M], row: Row) -> M:
+    """Read one model's `columns` off the front of a row, leaving any that follow."""
+    values = {
+        field.attname: json.loads(value) if isinstance(field, JSONField) and value else value
+        for field, value in zip(model._meta.concrete_fields, row, strict=False)
+    }
+    return model.from_db(DEFAULT_DB_ALIAS, values.keys(), list(values.values()))
+
+
+def insert(*batches: Sequence[Model]) -> None:
+    """`bulk_create` for several models in one statement. Generated ids are not read back."""
+    if not (filled := [batch for batch in batches if batch]):
+        return
+    steps = (f"step_{n} AS ({_insertion(type(batch[0]))})" for n, batch in enumerate(filled))
+    records = (json.dumps(list(map(_record, batch)), default=str) for batch in filled)
+    rows(f"WITH {', '.join(steps)} SELECT", *records)
+    for instance in chain(*batches):
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+
+
+@cache
+def _insertion(model: type[Model]) -> str:
+    table = model._meta.db_table
+    given = (field for field in model._meta.concrete_fields if not field.db_returning)
+    names = ", ".join(f'"{field.column}"' for field in given)
+    source = f"json_populate_recordset(NULL::{table}, %s)"
+    return f"INSERT INTO {table} ({names}) SELECT {names} FROM {source}"
+
+
+def _record(instance: Model) -> dict[str | None, object]:
+    return {f.column: getattr(instance, f.attname) for f in instance._meta.concrete_fields}

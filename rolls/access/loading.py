@@ -1,0 +1,53 @@
+"""Fills the lists of a queryset's rolls, as `prefetch_related` would but much sooner."""
+
+from collections.abc import Iterator, Sequence
+
+from django.db.models.query import ModelIterable
+
+from campaigns import sql
+from campaigns.models import Character, Member
+from rolls.models import Effect, Roll, RollNote, Side, Star
+
+SIDES = f"SELECT {sql.columns(Side)} FROM rolls_side WHERE roll_id = ANY(%s) ORDER BY position"
+CHARACTERS = f"SELECT {sql.columns(Character)} FROM campaigns_character WHERE id = ANY(%s)"
+NOTES = f"""
+    SELECT {sql.columns(RollNote)}, {sql.columns(Member)}
+    FROM rolls_rollnote JOIN campaigns_member ON campaigns_member.id = author_id
+    WHERE roll_id = ANY(%s) ORDER BY created_at
+"""
+STARS = f"SELECT {sql.columns(Star)} FROM rolls_star WHERE roll_id = ANY(%s)"
+EFFECTS = f"""
+    SELECT {sql.columns(Effect)} FROM rolls_effect
+    WHERE roll_id = ANY(%s) AND undone_at IS NULL ORDER BY id
+"""
+
+
+class RollsWithRecord(ModelIterable[Roll]):
+    def __iter__(self) -> Iterator[Roll]:
+        if rolls := list(super().__iter__()):
+            _fill_lists(rolls)
+        return iter(rolls)
+
+
+def _fill_lists(rolls: Sequence[Roll]) -> None:
+    by_id = {roll.id: roll for roll in rolls}
+    for roll in rolls:
+        roll.side_list, roll.note_list, roll.star_list, roll.effect_list = [], [], [], []
+
+    sides = sql.select(Side, SIDES, list(by_id))
+    seated = list({side.character_id for side in sides})
+    characters = {each.id: each for each in sql.select(Character, CHARACTERS, seated)}
+    for side in sides:
+        side.roll = by_id[side.roll_id]
+        side.roll.side_list.append(side)
+        if side.character_id:
+            side.character = characters[side.character_id]
+
+    for row in sql.rows(NOTES, list(by_id)):
+        note = sql.take(RollNote, row)
+        note.author = sql.take(Member, row)
+        by_id[note.roll_id].note_list.append(note)
+    for star in sql.select(Star, STARS, list(by_id)):
+        by_id[star.roll_id].star_list.append(star)
+    for effect in sql.select(Effect, EFFECTS, list(by_id)):
+        by_id[effect.roll_id].effect_list.append(effect)
