@@ -9,6 +9,7 @@ from django.utils.datastructures import MultiValueDict
 
 from campaigns import limits
 from campaigns.forms.fields import modifier_field
+from campaigns.forms.widgets import QuickSelect
 from campaigns.models import Member
 from campaigns.systems import System
 from rolls.models import Audience
@@ -16,6 +17,7 @@ from rolls.specs import Modifier
 
 Rows = Sequence[tuple[str, str]]
 
+AUDIENCES = Audience.choices
 OUTCOME_HINT = "With the GM’s numbers hidden, the outcome can still hint at them."
 
 
@@ -66,17 +68,18 @@ class PhysicalDiceField(forms.CharField):
 
 
 def audience_field(viewer: Member, label: str = "Who sees it") -> forms.ChoiceField:
-    choices = dict(Audience.choices)
+    choices = dict(AUDIENCES)
     if viewer.is_gm:
         choices[Audience.PRIVATE] = "Its player and the GM"
     else:
         del choices[Audience.GM]
     return forms.ChoiceField(
         label=label,
-        choices=choices,
+        choices=choices.items,
         required=False,
         initial=Audience.EVERYONE,
         help_text=OUTCOME_HINT,
+        widget=QuickSelect,
     )
 
 
@@ -90,4 +93,4 @@ def text_field(label: str, length: int, placeholder: str = "") -> forms.CharFiel
 
 def id_field(label: str) -> forms.UUIDField:
     """A select whose choices are loaded only to draw it. The action checks the id."""
-    return forms.UUIDField(label=label, required=False, widget=forms.Select)
+    return forms.UUIDField(label=label, required=False, widget=QuickSelect)

@@ -1,0 +1,30 @@
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any
+
+from django import forms
+from django.forms.utils import flatatt
+from django.utils.safestring import SafeString
+
+
+class QuickSelect(forms.Select):
+    """Django renders two templates for each option, which is slow on a page full of selects."""
+
+    def render(
+        self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
+    ) -> SafeString:
+        attributes = flatatt({**self.attrs, **(attrs or {}), "name": name})
+        options = _options(self.choices, chosen="" if value is None else str(value))
+        return SafeString(f"<select{attributes}>{options}</select>")
+
+
+def _options(choices: Iterable[tuple[object, Any]], chosen: str) -> str:
+    parts = []
+    for key, label in choices:
+        text = escape(str(key))
+        if isinstance(label, list):
+            parts.append(f'<optgroup label="{text}">{_options(label, chosen)}</optgroup>')
+        else:
+            selected = " selected" if str(key) == chosen else ""
+            parts.append(f'<option value="{text}"{selected}>{escape(str(label))}</option>')
+    return "".join(parts)
