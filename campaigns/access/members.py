@@ -6,9 +6,16 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Member, Role
+from campaigns import sql
+from campaigns.models import Campaign, Member, Role
 
 RESTORABLE_FOR = timedelta(days=30)
+
+MEMBERSHIP = f"""
+    SELECT {sql.columns(Member)}, {sql.columns(Campaign)}
+    FROM campaigns_member JOIN campaigns_campaign ON campaigns_campaign.id = campaign_id
+    WHERE user_id = %s AND campaign_id = %s AND left_at IS NULL AND deleted_at IS NULL
+"""
 
 
 def memberships(user: User) -> QuerySet[Member]:
@@ -19,7 +26,11 @@ def memberships(user: User) -> QuerySet[Member]:
 
 
 def get_viewer(user: User, campaign_id: UUID) -> Member:
-    return get_object_or_404(memberships(user), campaign=campaign_id)
+    """One of `memberships`."""
+    row = sql.row_or_404(MEMBERSHIP, user.id, campaign_id)
+    viewer = sql.take(Member, row)
+    viewer.campaign = sql.take(Campaign, row)
+    return viewer
 
 
 def current_members(viewer: Member) -> QuerySet[Member]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from django import forms
 
 from campaigns import limits
+from campaigns.forms.widgets import QuickSelect
 from campaigns.systems.picks import Pick
 
 
@@ -39,5 +40,8 @@ def pick_fields(picks: Iterable[Pick]) -> dict[str, forms.Field]:
 def _pick_field(pick: Pick) -> forms.Field:
     if pick.choices is None:
         return forms.CharField(label=pick.label, required=False, max_length=limits.NAME_LENGTH)
-    choices = [("", pick.blank or "Not set"), *pick.choices.items()]
-    return forms.ChoiceField(label=pick.label, required=False, choices=choices)
+    choices = {"": pick.blank or "Not set", **pick.choices}
+    # Django leaves a callable unread until it is needed, and most rolls leave most picks blank.
+    return forms.ChoiceField(
+        label=pick.label, required=False, choices=choices.items, widget=QuickSelect
+    )
