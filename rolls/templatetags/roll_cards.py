@@ -1,12 +1,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 from fractions import Fraction
+from functools import cache, lru_cache
+from html import escape
 from itertools import accumulate
-from uuid import uuid4
+from uuid import UUID, uuid4
 
+import jinja2
 from django import template
 from django.forms import BoundField
-from django.utils.html import format_html
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
@@ -30,9 +34,27 @@ AUDIENCE_BADGES: dict[str, str] = {
 }
 
 
-@register.inclusion_tag("rolls/card.html")
-def roll_card(roll: SeenRoll) -> dict[str, SeenRoll]:
-    return {"roll": roll}
+@register.simple_tag
+def roll_card(roll: SeenRoll) -> SafeString:
+    return SafeString(_card_template().render(roll=roll))
+
+
+@cache
+def _card_template() -> jinja2.Template:
+    """The site's one Jinja template: a page has 50 cards, and Django's engine is too slow."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("rolls"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters.update(register.filters)
+    environment.globals.update(posts_to=posts_to, rules_url=_rules_url)
+    return environment.get_template("rolls/card.jinja.html")
+
+
+@lru_cache
+def _rules_url(campaign_id: UUID) -> str:
+    return reverse("rules", args=[campaign_id])
 
 
 @register.simple_tag
@@ -51,9 +73,10 @@ def percent(share: Fraction | float) -> str:
     return f"{float(share):.0%}"
 
 
-@register.filter(expects_localtime=True)
+@register.filter
 def moment(value: datetime) -> str:
     """When a roll was made. Much cheaper than Django's `date`, and a page has 50 cards."""
+    value = timezone.localtime(value)
     return f"{value.day} {value:%b %Y, %H:%M}"
 
 
@@ -65,9 +88,8 @@ def audience(value: str) -> str:
 @register.simple_tag
 def posts_to(page_url: str, verb: str) -> SafeString:
     """The attributes of a button that posts to a route under a page, with or without script."""
-    return format_html(
-        'form="card-actions" formaction="{0}{1}/" hx-post="{0}{1}/" hx-swap="none"', page_url, verb
-    )
+    url = escape(f"{page_url}{verb}/")
+    return SafeString(f'form="card-actions" formaction="{url}" hx-post="{url}" hx-swap="none"')
 
 
 @register.filter
