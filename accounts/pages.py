@@ -1,4 +1,4 @@
-"""What every page with a form shares: showing an action's refusal, and the status that says so."""
+"""What pages with a form share: reading what was sent, and showing an action's refusal."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -6,8 +6,17 @@ from contextlib import contextmanager
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.forms import BaseForm
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.template.response import TemplateResponse
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """A form's data. Unlike `request.POST or None`, it binds a form that was sent empty."""
+    return request.POST if request.method == "POST" else None
 
 
 def errors_by_field(error: ValidationError) -> dict[str, list[ValidationError]]:

@@ -5,7 +5,7 @@ from django import db
 from django.http import HttpRequest, HttpResponse
 
 from rollbook.database.outages import is_outage
-from rollbook.views.errors import _answer
+from rollbook.views.errors import problem_response
 from rollbook.views.unavailable import unavailable
 
 logger = logging.getLogger(__name__)
@@ -46,5 +46,5 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if problem := getattr(request, "scope", {}).get(REFUSAL):
-            return _answer(request, problem)
+            return problem_response(request, problem)
         return self.get_response(request)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts.forms import NewAccountForm
 from accounts.links import is_loopback, shareable_url
 from accounts.models import User
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.pages import errors_flashed, errors_shown_on, form_page, posted
 from accounts.views.entry import dead_link, secret_link, sign_in_as
 from campaigns.access.invitations import get_invitation, get_invitation_by_code
 from campaigns.access.members import get_viewer, memberships
@@ -65,8 +65,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if invitation.why_closed:
         return dead_link(request, f"{invitation.why_closed} Ask your GM for another.", status=410)
 
-    data = request.POST if request.method == "POST" else None
-    form = Form(data) if user else NewAccountForm(data)
+    form = (Form if user else NewAccountForm)(posted(request))
     if form.is_valid():
         with errors_shown_on(form):
             if user:

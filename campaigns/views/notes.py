@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_shown_on, form_page
+from accounts.pages import errors_shown_on, form_page, posted
 from campaigns.access import notes as access
 from campaigns.actions.notes import (
     EditConflictError,
@@ -49,7 +49,7 @@ def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
 @members_only
 def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     access.require_editor(viewer, Note(campaign=viewer.campaign))
-    form = _page_form(viewer)(request.POST if request.method == "POST" else None)
+    form = _page_form(viewer)(posted(request))
     del form.fields["revision"]
     if form.is_valid():
         with errors_shown_on(form):
@@ -95,7 +95,7 @@ def _editor(
     request: HttpRequest, note: Note, form_class: type[NoteForm], save: Callable[..., Note]
 ) -> HttpResponse:
     initial = {name: getattr(note, name) for name in form_class.base_fields}
-    form = form_class(request.POST if request.method == "POST" else None, initial=initial)
+    form = form_class(posted(request), initial=initial)
     if form.is_valid():
         with errors_shown_on(form):
             try:

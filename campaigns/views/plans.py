@@ -9,7 +9,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.pages import errors_flashed, errors_shown_on, form_page, is_htmx, posted
 from campaigns.access.sessions import get_session, plans
 from campaigns.actions.plans import (
     session_cancel,
@@ -25,7 +25,7 @@ from campaigns.policies import gms_only, members_only
 
 @gms_only
 def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
-    form = SessionPlanForm(request.POST if request.method == "POST" else None)
+    form = SessionPlanForm(posted(request))
     if form.is_valid():
         with errors_shown_on(form):
             count = len(session_plan(actor=viewer, **form.cleaned_data))
@@ -39,7 +39,7 @@ def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
 def edit(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     session = get_session(viewer, session_id)
     form = (SessionMoveForm if session.is_planned else SessionTitleForm)(
-        request.POST if request.method == "POST" else None,
+        posted(request),
         initial={"title": session.title, "planned_for": session.planned_for},
     )
     if form.is_valid():
@@ -69,7 +69,7 @@ def restore(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpRespo
 @members_only
 @require_POST
 def reply(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
-    in_place = "HX-Request" in request.headers
+    in_place = is_htmx(request)
     with errors_flashed(request):
         answer = request.POST.get("answer", "")
         session = session_reply(actor=viewer, session_id=session_id, answer=answer).session

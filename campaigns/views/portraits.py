@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_POST
 
-from accounts.pages import errors_shown_on, form_page
+from accounts.pages import errors_shown_on, form_page, posted
 from campaigns.access.characters import get_controlled_character, get_portrait
 from campaigns.actions import portraits as actions
 from campaigns.forms.characters import PortraitForm
@@ -24,7 +24,7 @@ def portrait(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpRe
 @members_only
 def portrait_edit(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
     character = get_controlled_character(viewer, character_id)
-    form = PortraitForm(request.POST, request.FILES) if request.method == "POST" else PortraitForm()
+    form = PortraitForm(posted(request), request.FILES or None)
     if form.is_valid():
         with errors_shown_on(form):
             actions.portrait_set(actor=viewer, character_id=character_id, **form.cleaned_data)

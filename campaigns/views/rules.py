@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.views.decorators.vary import vary_on_headers
 
+from accounts.pages import is_htmx
 from campaigns.forms.odds import OddsForm
 from campaigns.models import Member
 from campaigns.policies import members_only
@@ -19,7 +20,7 @@ def rules(request: HttpRequest, viewer: Member) -> HttpResponse:
     pages = [f"campaigns/rules/{campaign.system}.html", GENERIC_PAGE]
     return TemplateResponse(
         request,
-        f"{GENERIC_PAGE}#answer" if "HX-Request" in request.headers else pages,
+        f"{GENERIC_PAGE}#answer" if is_htmx(request) else pages,
         {"rules": campaign.rules, "form": form, "odds": odds, "success": success},
         status=400 if form.errors else 200,
     )

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
-from django_htmx.middleware import HtmxDetails
 
+from accounts.pages import is_htmx
 from campaigns.access.characters import (
     attitudes_of,
     controls,
@@ -99,7 +99,7 @@ def _refused(
 ) -> HttpResponse:
     """htmx swaps in one panel of the sheet, which would leave a flashed message out."""
     reason = " ".join(error.messages)
-    if HtmxDetails(request):
+    if is_htmx(request):
         return HttpResponseBadRequest(reason, content_type="text/plain; charset=utf-8")
     messages.error(request, reason)
     return redirect("character", viewer.campaign_id, character_id)

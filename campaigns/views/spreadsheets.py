@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.pages import errors_flashed, errors_shown_on, form_page, posted
 from campaigns.access.roles import require_player_or_gm
 from campaigns.actions import imports
 from campaigns.downloads import attachment
@@ -29,7 +29,8 @@ MOST_PREVIEWED = 200
 @members_only
 def characters_import(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_player_or_gm(viewer)
-    form, layout = _form(request), character_layout(viewer.campaign)
+    form = SpreadsheetForm(posted(request), request.FILES or None)
+    layout = character_layout(viewer.campaign)
     if form.is_valid():
         with errors_shown_on(form):
             lines = form.lines(layout.fit)
@@ -46,7 +47,8 @@ def characters_import(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 @gms_only
 def saved_tests_import(request: HttpRequest, viewer: Member) -> HttpResponse:
-    form, layout = _form(request), saved_test_layout(viewer.campaign)
+    form = SpreadsheetForm(posted(request), request.FILES or None)
+    layout = saved_test_layout(viewer.campaign)
     if form.is_valid():
         with errors_shown_on(form):
             lines = form.lines(layout.fit)
@@ -78,12 +80,6 @@ def saved_tests_export(
 ) -> HttpResponse:
     rows = saved_test_layout(viewer.campaign).write([] if empty else saved_test_rows(viewer))
     return _download(f"{viewer.campaign.rules.saved_test_name}s", extension, rows)
-
-
-def _form(request: HttpRequest) -> SpreadsheetForm:
-    if request.method == "POST":
-        return SpreadsheetForm(request.POST, request.FILES)
-    return SpreadsheetForm()
 
 
 def _preview(

@@ -7,6 +7,8 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from accounts.pages import is_htmx
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -44,31 +46,33 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         message = f"A form holds at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
     elif isinstance(exception, TooManyFieldsSent):
         message = f"A form has at most {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields."
-    return _answer(request, replace(BAD_REQUEST, message=message))
+    return problem_response(request, replace(BAD_REQUEST, message=message))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, replace(FORBIDDEN, message=str(exception) or FORBIDDEN.message))
+    return problem_response(
+        request, replace(FORBIDDEN, message=str(exception) or FORBIDDEN.message)
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _answer(request, STALE_FORM)
+    return problem_response(request, STALE_FORM)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Says nothing of the address or the cause, so a hidden thing looks like a missing one."""
-    return _answer(request, NOT_FOUND)
+    return problem_response(request, NOT_FOUND)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _answer(request, SERVER_ERROR)
+    return problem_response(request, SERVER_ERROR)
 
 
-def _answer(request: HttpRequest, problem: Problem) -> HttpResponse:
+def problem_response(request: HttpRequest, problem: Problem) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         error = {"field": None, "code": problem.code, "message": problem.message}
         return JsonResponse({"errors": [error]}, status=problem.status)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return HttpResponse(problem.message, "text/plain; charset=utf-8", problem.status)
     # Given the request, the page would read the account from a database that may be the fault.
     signed_in_as = None if problem is SERVER_ERROR else request

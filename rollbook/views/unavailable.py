@@ -4,6 +4,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
+from accounts.pages import is_htmx
+
 MESSAGE = "Rollbook's database is down or its disk is full. Try again in a moment."
 RETRY_SECONDS = 5
 
@@ -13,7 +15,7 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         error = {"field": None, "code": "unavailable", "message": MESSAGE}
         response = JsonResponse({"errors": [error]})
-    elif request.headers.get("HX-Request") or request.path_info == "/healthz":
+    elif is_htmx(request) or request.path_info == "/healthz":
         response = HttpResponse(MESSAGE, content_type="text/plain; charset=utf-8")
     else:
         response = HttpResponse(_page(request))
