@@ -8,9 +8,9 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from django.contrib.auth.decorators import login_not_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 
+from accounts.access import check_is_owner
 from accounts.models import User
 
 P = ParamSpec("P")
@@ -41,8 +41,7 @@ def owner_only(
 ) -> Callable[..., HttpResponseBase]:
     @wraps(view)
     def checked(request: SignedInRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
-        if not request.user.is_owner:
-            raise PermissionDenied("Only the site’s owner can do that.")
+        check_is_owner(request.user)
         return view(request, *args, **kwargs)
 
     return declare("owner", checked)

@@ -1,4 +1,4 @@
-"""Checks on what people call themselves, and where they live."""
+"""Checks on names and time zones, and keying an error by its field."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -11,11 +11,14 @@ from django.core.exceptions import ValidationError
 
 @contextmanager
 def errors_under(field: str) -> Iterator[None]:
-    """Key a validator's error by the field that it is about."""
+    """Key an error by `field`, or by `field.part` if it already names its parts."""
     try:
         yield
     except ValidationError as error:
-        raise ValidationError({field: error}) from None
+        if hasattr(error, "error_dict"):
+            parts = {f"{field}.{part}": errors for part, errors in error.message_dict.items()}
+            raise ValidationError(parts) from error
+        raise ValidationError({field: error}) from error
 
 
 def tidy_name(name: str, field: str) -> str:

@@ -26,10 +26,15 @@ def owner_link_path() -> str | None:
     return None if has_owner() else reverse("owner_create", args=[this_site().owner_code])
 
 
+def site_lock() -> None:
+    """Hold the site's one row until the caller's transaction ends."""
+    Site.objects.select_for_update().get(id=this_site().id)
+
+
 @transaction.atomic
 def owner_create(*, code: str, username: str, password: str, time_zone: str = "") -> User:
     # Of two people with the link, the second waits here and then finds that there is an owner.
-    Site.objects.select_for_update().get(id=this_site().id)
+    site_lock()
     check_owner_code(code)
     user = account_create(username=username, password=password, time_zone=time_zone)
     user.is_owner = True

@@ -1,18 +1,17 @@
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.db.models import F, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from campaigns.access.roles import require_gm
 from campaigns.models import Invitation, Member
 
 
 def invitations(viewer: Member) -> QuerySet[Invitation]:
     """All of them, the newest first. Their codes are for GMs alone."""
-    if not viewer.is_gm:
-        raise PermissionDenied("Only a GM can do that.")
+    require_gm(viewer)
     return viewer.campaign.invitations.select_related("claims").order_by("-created_at", "id")
 
 

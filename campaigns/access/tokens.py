@@ -14,7 +14,10 @@ def own_tokens(user: User) -> QuerySet[Token]:
     return user.tokens.select_related("campaign").order_by("-created_at", "id")
 
 
+def usable_tokens() -> QuerySet[Token]:
+    """A revoked token is gone, and a disabled account's do not count."""
+    return Token.objects.filter(user__is_active=True)
+
+
 def token_for(secret: str) -> Token | None:
-    """The token with its user, unless it was revoked or the account is disabled."""
-    usable = Token.objects.select_related("user").filter(user__is_active=True)
-    return usable.filter(digest=digest_of(secret)).first()
+    return usable_tokens().select_related("user").filter(digest=digest_of(secret)).first()

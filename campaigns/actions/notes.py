@@ -9,7 +9,6 @@ from campaigns import limits
 from campaigns.access.notes import get_note_to_edit, get_page
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Member, Note
-from campaigns.text import fold
 
 
 class EditConflictError(ValidationError):
@@ -91,6 +90,6 @@ def _revise(
     note.revision += 1
     note.updated_by, note.updated_at = actor, actor.campaign.clock
     note.clean_fields()
-    note.search_text = fold(f"{title}\n{body}")
+    note.update_search_text()
     note.save()
     return note

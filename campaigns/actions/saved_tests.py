@@ -4,9 +4,10 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
+from accounts.validation import errors_under
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test
-from campaigns.actions.checks import clean_name, clean_number, clean_text, errors_under
+from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Character, Member, SavedTest
 from campaigns.systems import System

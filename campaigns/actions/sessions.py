@@ -4,9 +4,9 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import Max
-from django.shortcuts import get_object_or_404
 
 from campaigns import limits
+from campaigns.access.sessions import get_session
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
@@ -20,10 +20,7 @@ def session_start(*, actor: Member, session_id: UUID | None = None, title: str =
         campaign = actor.campaign
         if campaign.live_session:
             raise ValidationError(f"{campaign.live_session} is still live. End it first.")
-        if session_id:
-            session = get_object_or_404(campaign.sessions, id=session_id)
-        else:
-            session = GameSession(campaign=campaign)
+        session = get_session(actor, session_id) if session_id else GameSession(campaign=campaign)
         if session.started_at or session.cancelled_at:
             raise ValidationError(f"{session} has already been played or cancelled.")
         session.title = title or session.title
@@ -41,7 +38,7 @@ def session_end(*, actor: Member, session_id: UUID) -> GameSession:
     """Takes the session's id so that a stale page cannot end the one after it."""
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
-        session = get_object_or_404(campaign.sessions, id=session_id)
+        session = get_session(actor, session_id)
         if session.id != campaign.live_session_id:
             raise ValidationError(f"{session} is not live.")
         session.ended_at = campaign.clock

@@ -11,7 +11,7 @@ import pgtrigger.migrations
 from django.conf import settings
 from django.db import migrations, models
 
-import campaigns.models.invitations
+import accounts.models
 
 
 class Migration(migrations.Migration):
@@ -205,9 +205,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "code",
-                    models.CharField(
-                        default=campaigns.models.invitations.new_code, max_length=32, unique=True
-                    ),
+                    models.CharField(default=accounts.models.new_code, max_length=32, unique=True),
                 ),
                 (
                     "role",

@@ -1,16 +1,11 @@
-import secrets
-
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import new_code
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
 from campaigns.models.members import Member, Role
-
-
-def new_code() -> str:
-    return secrets.token_urlsafe(16)
 
 
 class Invitation(PublicModel):

@@ -8,6 +8,7 @@ from campaigns.models.campaigns import Campaign
 from campaigns.models.characters import Character
 from campaigns.models.members import Member
 from campaigns.models.sessions import GameSession
+from campaigns.text import fold
 
 
 class Note(PublicModel):
@@ -48,6 +49,9 @@ class Note(PublicModel):
         if subject := self.session or self.character:
             return f"{subject.get_absolute_url()}#{self.slug}"
         return reverse("page", args=[self.campaign_id, self.id])
+
+    def update_search_text(self) -> None:
+        self.search_text = fold(f"{self.title}\n{self.body}")
 
     @property
     def edit_url(self) -> str:

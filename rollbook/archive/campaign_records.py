@@ -26,7 +26,6 @@ from campaigns.models import (
 )
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import clean_picks
-from campaigns.text import fold
 from engine import two_d10
 from rollbook.archive.fields import (
     ChartShape,
@@ -224,4 +223,4 @@ class NoteRecord(Record[Note]):
     def complete(self, row: Note, campaign: Campaign, parts: Parts) -> None:
         subjects = sum(map(bool, (row.session_id, row.character_id, row.title)))
         require(subjects == 1, "A note has a session, a character or a title, and only one.")
-        row.search_text = fold(f"{row.title}\n{row.body}")
+        row.update_search_text()

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.access import this_site
 from accounts.actions.accounts import account_create
-from accounts.models import Site, User
+from accounts.actions.owner import site_lock
+from accounts.models import User
 from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.locking import backdated
 from campaigns.models import Campaign, Member, Role
@@ -29,7 +29,7 @@ def demo_create(*, user: User | None = None) -> list[Campaign]:
     While there is no owner, they wait for `demo_claim`.
     """
     # A second click waits here and then finds them made. So does `owner_create`.
-    Site.objects.select_for_update().get(id=this_site().id)
+    site_lock()
     user = user or User.objects.filter(is_owner=True).first()
     present = set(_demo_gms(user).values_list("campaign__name", flat=True))
     return [_play(story, user) for story in STORIES if story.name not in present]

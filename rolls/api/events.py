@@ -1,17 +1,15 @@
 """The live stream, as JSON."""
 
-from functools import partial
-from uuid import UUID
-
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.renderers import JSONRenderer
 
+from campaigns.access.tokens import usable_tokens
 from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.views import MemberView
-from campaigns.models import Event, Member, Token
+from campaigns.models import Event, Member
 from rolls.api.outputs import RollSerializer
 from rolls.api.requests import RollRequestSerializer
 from rolls.live.delivery import Batch
@@ -68,10 +66,6 @@ def _json(data: Data) -> str:
     return text
 
 
-def _is_usable(token_id: UUID) -> bool:
-    return Token.objects.filter(id=token_id, user__is_active=True).exists()
-
-
 class Events(MemberView):
     @operation(
         "events_stream",
@@ -95,5 +89,5 @@ class Events(MemberView):
             self.token.user,
             self.viewer,
             render=render_as_json,
-            still_valid=partial(_is_usable, self.token.id),
+            still_valid=usable_tokens().filter(id=self.token.id).exists,
         )
