@@ -6,7 +6,8 @@ import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
-from rollbook import api_settings, environment
+from rollbook import environment
+from rollbook.api import settings as api_settings
 from rollbook.database.address import database_url
 from rollbook.folders import DataFolder
 
