@@ -1,5 +1,5 @@
 from dataclasses import asdict
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator, ProhibitNullCharactersValidator
@@ -21,13 +21,18 @@ from campaigns.text import fold
 
 
 @transaction.atomic
-def campaign_create(*, user: User, name: str, system: str, description: str = "") -> Member:
+def campaign_create(
+    *, user: User, name: str, system: str, description: str = "", new_id: UUID | None = None
+) -> Member:
     """Make a campaign with its system's starting lists, and return its first GM."""
     if system not in SYSTEMS:
         raise ValidationError({"system": f"Choose one of: {', '.join(SYSTEMS)}."})
     user = account_lock(user)
+    if new_id and (made := user.members.filter(campaign=new_id).first()):
+        return made
     rules = SYSTEMS[system]
     campaign = Campaign(name=tidy_name(name, "name"), system=system, description=description)
+    campaign.id = new_id or uuid4()
     campaign.created_at = campaign.clock = now()
     campaign.lists = [asdict(trait) for trait in rules.starting_traits]
     _validate(campaign)

@@ -29,14 +29,18 @@ def character_create(
     counters: Mapping[str, int] | None = None,
     gear: str = "",
     luck_max: int | None = None,
+    new_id: UUID | None = None,
 ) -> Character:
     """A name is enough. A player's character is their own; a GM's may be anyone's, or nobody's."""
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if not actor.is_gm and (is_npc or player_id not in (None, actor.id)):
             raise PermissionDenied("Only a GM can make an NPC, or a character for someone else.")
+        if new_id and (made := actor.campaign.characters.filter(id=new_id).first()):
+            return made
         check_room_for_characters(actor.campaign, 1)
         edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max)
         character = new_character(actor.campaign, edit, is_npc=is_npc)
+        character.id = new_id or uuid4()
         character.player = _player(actor, character, player_id) if actor.is_gm else actor
         character.introduced = is_npc and introduced
         character.save()

@@ -1,6 +1,6 @@
 """Writing notes. `revision` is the one that the writer started from; None overwrites any."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils.text import normalize_newlines
@@ -37,9 +37,13 @@ def note_write(
         return _revise(actor, note, revision, title="", body=body, for_gms=for_gms)
 
 
-def page_create(*, actor: Member, title: str, body: str = "", for_gms: bool = False) -> Note:
+def page_create(
+    *, actor: Member, title: str, body: str = "", for_gms: bool = False, new_id: UUID | None = None
+) -> Note:
     with locked(actor, PLAYERS_AND_GMS) as actor:
-        page = Note(campaign=actor.campaign, revision=0)
+        if new_id and (made := actor.campaign.notes.filter(id=new_id).first()):
+            return made
+        page = Note(id=new_id or uuid4(), campaign=actor.campaign, revision=0)
         return _revise(actor, page, None, title=title, body=body, for_gms=for_gms)
 
 

@@ -1,7 +1,7 @@
 """Planning sessions, and answering whether one will come."""
 
 from datetime import UTC, datetime, timedelta, tzinfo
-from uuid import UUID
+from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ValidationError
@@ -18,10 +18,21 @@ WEEKS_APART = {1: "Every week", 2: "Every two weeks"}
 
 
 def session_plan(
-    *, actor: Member, planned_for: datetime, title: str = "", count: int = 1, weeks_apart: int = 1
+    *,
+    actor: Member,
+    planned_for: datetime,
+    title: str = "",
+    count: int = 1,
+    weeks_apart: int = 1,
+    new_id: UUID | None = None,
 ) -> list[GameSession]:
-    """Plan one session or a run of them, which the planner is taken to attend."""
+    """Plan one session or a run of them, which the planner is taken to attend.
+
+    `new_id` is for the first of the run. If that is there already, nothing more is planned.
+    """
     with locked(actor, GMS) as actor:
+        if new_id and actor.campaign.sessions.filter(id=new_id).exists():
+            return []
         _check_time(actor, planned_for)
         if not 1 <= count <= LONGEST_RUN:
             raise ValidationError({"count": f"Plan 1 to {LONGEST_RUN} sessions at a time."})
@@ -35,6 +46,7 @@ def session_plan(
             GameSession(campaign=actor.campaign, title=title, planned_for=time.astimezone(UTC))
             for time in times
         ]
+        sessions[0].id = new_id or uuid4()
         sessions[0].clean_fields()
         GameSession.objects.bulk_create(sessions)
         Reply.objects.bulk_create(

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
 
@@ -40,10 +40,13 @@ def saved_test_create(
     modifier: int | None = None,
     opposed: bool | None = None,
     chart: Chart | None = None,
+    new_id: UUID | None = None,
 ) -> SavedTest:
     with locked(actor, GMS) as actor:
+        if new_id and (made := actor.campaign.saved_tests.filter(id=new_id).first()):
+            return made
         check_room_for_saved_tests(actor.campaign, 1)
-        test = SavedTest(campaign=actor.campaign)
+        test = SavedTest(id=new_id or uuid4(), campaign=actor.campaign)
         saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
         test.save()
         return test

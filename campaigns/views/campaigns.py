@@ -20,6 +20,7 @@ from campaigns.forms.campaigns import CampaignSettingsForm, DeleteCampaignForm, 
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from campaigns.systems import SYSTEMS
+from campaigns.views.resending import new_id_for
 
 
 @signed_in
@@ -27,7 +28,7 @@ def create(request: SignedInRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            gm = campaign_create(user=request.user, **form.cleaned_data)
+            gm = campaign_create(user=request.user, new_id=new_id_for(request), **form.cleaned_data)
             return redirect("table", gm.campaign_id)
     return form_page(request, "campaigns/new.html", {"form": form, "systems": SYSTEMS.values()})
 

@@ -20,6 +20,7 @@ from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
 from campaigns.sheet_display import sheet_counts, sheet_summary
 from campaigns.text import fold
+from campaigns.views.resending import new_id_for
 
 PAGE_SIZE = 120
 
@@ -51,14 +52,15 @@ def character_create(request: HttpRequest, viewer: Member, is_npc: bool = False)
     form = CharacterForm(data, Character(campaign=viewer.campaign, is_npc=is_npc))
     player_form = PlayerForm(data, viewer, None) if viewer.is_gm and not is_npc else None
     if form.is_valid() and (player_form is None or player_form.is_valid()):
-        is_first = not viewer.is_gm and not viewer.characters.exists()
         with errors_shown_on(form):
             character = actions.character_create(
                 actor=viewer,
                 is_npc=is_npc,
                 player_id=player_form.player_id if player_form else None,
+                new_id=new_id_for(request),
                 **asdict(form.edit),
             )
+            is_first = not viewer.is_gm and viewer.characters.count() == 1
             return redirect("table", viewer.campaign_id) if is_first else redirect(character)
     context = {"form": form, "player_form": player_form, "is_npc": is_npc}
     return form_page(request, "campaigns/characters/create.html", context)

@@ -22,6 +22,7 @@ from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
 from campaigns.markdown import render
 from campaigns.models import Member, Note
 from campaigns.policies import gms_only, members_only
+from campaigns.views.resending import new_id_for
 
 NOTES_A_PAGE = 48
 EDITOR = "campaigns/notes/edit.html"
@@ -53,7 +54,9 @@ def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     del form.fields["revision"]
     if form.is_valid():
         with errors_shown_on(form):
-            return redirect(page_create(actor=viewer, **form.cleaned_data))
+            return redirect(
+                page_create(actor=viewer, new_id=new_id_for(request), **form.cleaned_data)
+            )
     return form_page(request, EDITOR, {"form": form})
 
 

@@ -21,6 +21,7 @@ from campaigns.actions.plans import (
 from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionTitleForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
+from campaigns.views.resending import new_id_for
 
 
 @gms_only
@@ -28,7 +29,8 @@ def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = SessionPlanForm(posted(request))
     if form.is_valid():
         with errors_shown_on(form):
-            count = len(session_plan(actor=viewer, **form.cleaned_data))
+            session_plan(actor=viewer, new_id=new_id_for(request), **form.cleaned_data)
+            count = form.cleaned_data["count"]
             planned = "The session is" if count == 1 else f"{count} sessions are"
             messages.success(request, f"{planned} planned. Everyone is asked on their home page.")
             return redirect("sessions", viewer.campaign_id)
