@@ -1,10 +1,11 @@
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
@@ -21,11 +22,31 @@ from campaigns.actions.notes import (
 from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
 from campaigns.markdown import render
 from campaigns.models import Member, Note
-from campaigns.policies import gms_only, members_only
+from campaigns.policies import View, gms_only, members_only
 from campaigns.views.resending import new_id_for
 
 NOTES_A_PAGE = 48
 EDITOR = "campaigns/notes/edit.html"
+UNSAVED = "campaigns/notes/unsaved.html"
+
+
+def keeps_typed_text(view: View) -> View:
+    """A note can be deleted or closed to its writer while they type. Hand their text back."""
+
+    @wraps(view)
+    def kept(request: HttpRequest, viewer: Member, **kwargs: object) -> HttpResponseBase:
+        try:
+            return view(request, viewer, **kwargs)
+        except (Http404, PermissionDenied) as refusal:
+            if not request.POST.get("body"):
+                raise
+            is_gone = isinstance(refusal, Http404)
+            form = _page_form(viewer)(initial=request.POST.dict())
+            del form.fields["revision"]
+            context = {"form": form, "is_gone": is_gone, "reason": "" if is_gone else str(refusal)}
+            return TemplateResponse(request, UNSAVED, context, status=404 if is_gone else 403)
+
+    return kept
 
 
 @members_only
@@ -48,6 +69,7 @@ def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
 
 
 @members_only
+@keeps_typed_text
 def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     access.require_editor(viewer, Note(campaign=viewer.campaign))
     form = _page_form(viewer)(posted(request))
@@ -61,6 +83,7 @@ def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @members_only
+@keeps_typed_text
 def page_edit(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
     note = access.get_page(viewer, note_id)
     access.require_editor(viewer, note)
@@ -77,6 +100,7 @@ def page_remove(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResp
 
 
 @members_only
+@keeps_typed_text
 def note_edit(request: HttpRequest, viewer: Member, for_gms: bool, **subject: UUID) -> HttpResponse:
     """Edit the note of the session or the character that the address names."""
     note = access.get_note_to_edit(viewer, for_gms=for_gms, **subject)

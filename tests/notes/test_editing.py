@@ -1,14 +1,22 @@
+from functools import partial
+
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.template import Context, Template
 from django.utils import timezone
 
 from campaigns import limits
-from campaigns.actions.notes import EditConflictError, note_write, page_create, page_update
+from campaigns.actions.notes import (
+    EditConflictError,
+    note_write,
+    page_create,
+    page_delete,
+    page_update,
+)
 from campaigns.actions.sessions import session_start
 from campaigns.models import Campaign, Note
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import form_data, soup, text
 from tests.support.threads import race
 
 
@@ -147,3 +155,25 @@ def test_an_archived_campaigns_notes_are_read_only(d100):
     gm = client_of(d100.gm)
     assert gm.get(page.get_absolute_url()).status_code == 200
     assert gm.post(page.edit_url, {"title": "No", "revision": 1}).status_code == 403
+
+
+@pytest.mark.parametrize("vanish", [page_delete, partial(page_update, body="Twist", for_gms=True)])
+def test_text_for_a_page_that_has_gone_can_become_a_new_page(d100, vanish):
+    page, player = page_create(actor=d100.gm, title="Mill"), client_of(d100.player)
+    vanish(actor=d100.gm, note_id=page.id)
+
+    told = player.post(page.edit_url, {"title": "Mill", "body": "Mine", "revision": 1})
+
+    assert told.status_code == 404
+    assert "deleted, or is no longer yours to see" in text(told)
+    assert "Twist" not in told.text
+    form = soup(told).select_one("form.panel")
+    assert text(player.post(form["action"], form_data(form), follow=True), ".prose") == "Mine"
+
+
+def test_text_is_handed_back_to_a_writer_who_may_no_longer_save(d100):
+    page, gm = page_create(actor=d100.gm, title="Mill"), client_of(d100.gm)
+    Campaign.objects.update(archived_at=timezone.now())
+    for url in page.edit_url, d100.url("page_create"), d100.url("background_edit", d100.vex.id):
+        told = gm.post(url, {"title": "Mill", "body": "Mine", "revision": 1})
+        assert (told.status_code, text(told, "textarea")) == (403, "Mine")
