@@ -7,9 +7,7 @@ from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
 
-from django.core.files.base import ContentFile
 from django.utils import timezone
-from PIL import Image
 
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_update
@@ -31,6 +29,7 @@ from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free
 from rolls.actions.rulings import roll_reroll
 from rolls.specs import Correction, SideCorrection
+from tests.support.cast import picture
 from tests.support.rolling import SKILL, roll, rolls, side, spec
 
 KEPT = Path(__file__).parent / "kept"
@@ -39,9 +38,7 @@ POOR_DICE = {"d100": ([88], [78]), "2d10": ([1, 2], [2, 2])}
 
 def fill(cast):
     gm, player, vex, system = cast.gm, cast.player, cast.vex, cast.campaign.system
-    picture = BytesIO()
-    Image.new("RGB", (8, 8), "teal").save(picture, "PNG")
-    portrait_set(actor=gm, character_id=vex.id, picture=ContentFile(picture.getvalue()))
+    portrait_set(actor=gm, character_id=vex.id, picture=picture())
     counter_create(actor=gm, name="Health")
     character_update(actor=gm, character_id=vex.id, counters={"health": 12}, gear="Rope")
     chart = {"texts": {"success": "It gives way."}}

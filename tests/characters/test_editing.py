@@ -4,9 +4,8 @@ from campaigns.actions.characters import character_update
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.lists import MOST_TRAITS, counter_create, trait_create
 from campaigns.models import Role
-from tests.characters.forms import filled
 from tests.support.cast import client_of, join
-from tests.support.html import text
+from tests.support.html import filled, text
 
 
 def test_a_name_makes_a_first_character_and_leads_to_the_table(cast):

@@ -3,9 +3,8 @@ from django.core.exceptions import ValidationError
 
 from campaigns import limits
 from campaigns.actions.saved_tests import saved_test_create, saved_test_update
-from tests.characters.forms import filled
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import filled, soup, text
 
 
 def write(cast, data):

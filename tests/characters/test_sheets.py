@@ -3,7 +3,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions.lists import counter_create
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import HTMX, soup, text
 
 
 def test_a_skill_shows_its_working(d100):
@@ -44,7 +44,7 @@ def test_a_counter_steps_by_one_or_by_what_is_typed(cast):
     sheet = client.post(url, {"direction": -1}, follow=True)
     assert text(sheet, "#count-health") == "11"
     assert "Health 12 → 11 player" in text(sheet, "#changes")
-    refused = client.post(url, {"direction": 1, "amount": "lots"}, headers={"HX-Request": "true"})
+    refused = client.post(url, {"direction": 1, "amount": "lots"}, headers=HTMX)
     assert (refused.status_code, b"whole number" in refused.content) == (400, True)
     assert client_of(cast.other_player).post(url, {"direction": 1}).status_code == 403
 

@@ -1,13 +1,10 @@
 import os
 import socket
 from contextlib import contextmanager
-from io import BytesIO
 
 import psycopg
 import pytest
 from bs4 import BeautifulSoup
-from django.core.files.base import ContentFile
-from PIL import Image
 from psycopg import sql
 
 
@@ -58,9 +55,3 @@ def post_form(client, path, data, **options):
     return client.post(
         path, data={**data, "csrfmiddlewaretoken": token}, headers=headers, **options
     )
-
-
-def picture():
-    png = BytesIO()
-    Image.new("RGB", (8, 8), "teal").save(png, "PNG")
-    return ContentFile(png.getvalue(), name="vex.png")

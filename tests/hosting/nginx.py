@@ -13,7 +13,8 @@ import httpx
 from rollbook.database.programs import program
 from tests.hosting.helpers import free_port, require
 from tests.support.database import temporary_folder
-from tests.support.processes import PATIENCE, site_on_test_database, wait_for
+from tests.support.processes import site_on_test_database
+from tests.support.waiting import PATIENCE, wait_for
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 

@@ -10,7 +10,7 @@ import httpx
 
 from campaigns.actions.tokens import token_create
 from tests.support.cast import client_of
-from tests.support.processes import wait_for
+from tests.support.waiting import wait_for
 
 CSRF_TOKEN = "a" * 32
 PAUSE = 0.03

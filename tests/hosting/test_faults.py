@@ -22,7 +22,8 @@ from tests.hosting.playing import (
     seat_of,
 )
 from tests.support.cast import make_cast
-from tests.support.processes import running_site, wait_for
+from tests.support.processes import running_site
+from tests.support.waiting import wait_for
 
 WORKERS = "--workers", "2"
 LISTENERS = "FROM pg_stat_activity WHERE application_name = 'rollbook-live'"

@@ -10,7 +10,9 @@ from django.urls import path
 from rollbook import urls
 from rollbook.views.unavailable import MESSAGE
 from tests.hosting.helpers import query
-from tests.support.processes import running_site, wait_for
+from tests.support.html import HTMX
+from tests.support.processes import running_site
+from tests.support.waiting import wait_for
 
 
 @login_not_required
@@ -42,7 +44,7 @@ def test_the_api_answers_in_its_own_format(client):
 
 @pytest.mark.parametrize("condition", ["disk_full", "admin_shutdown", "read_only_sql_transaction"])
 def test_htmx_gets_one_line(client, condition):
-    response = client.post(f"/fail/{condition}", headers={"HX-Request": "true"})
+    response = client.post(f"/fail/{condition}", headers=HTMX)
     assert (response.status_code, response.text) == (503, MESSAGE)
     assert response["Content-Type"].startswith("text/plain")
 

@@ -6,7 +6,7 @@ import pytest
 
 from rollbook import jobs, periodic
 from tests.hosting.helpers import query
-from tests.support.processes import wait_for
+from tests.support.waiting import wait_for
 
 OFTEN = timedelta(milliseconds=5)
 HOLDERS = """SELECT pid FROM pg_locks WHERE locktype = 'advisory'

@@ -11,11 +11,12 @@ import pytest
 from campaigns.actions.portraits import portrait_set
 from rollbook.database.backups import backup_list
 from rollbook.database.embedded import spawn
-from tests.hosting.helpers import contents, error_line, free_port, picture, query, require
-from tests.support.cast import make_cast
+from tests.hosting.helpers import contents, error_line, free_port, query, require
+from tests.support.cast import make_cast, picture
 from tests.support.database import temporary_folder
-from tests.support.processes import new_site, running_site, wait_for
+from tests.support.processes import new_site, running_site
 from tests.support.rolling import roll, side
+from tests.support.waiting import wait_for
 
 POSTGRESQL_15 = Path("/usr/lib/postgresql/15/bin")
 NOISE = random.Random(0).randbytes(500_000)

@@ -13,7 +13,8 @@ import pytest
 from rollbook.database.backups import backup_list
 from rollbook.serving.network import home_network_urls
 from tests.hosting.helpers import error_line, query
-from tests.support.processes import running_site, wait_for
+from tests.support.processes import running_site
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")

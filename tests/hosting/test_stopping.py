@@ -10,7 +10,7 @@ import pytest
 from rollbook.serving.network import home_network_urls
 from tests.hosting.helpers import query
 from tests.support.database import throwaway_server
-from tests.support.processes import wait_for
+from tests.support.waiting import wait_for
 
 
 def is_alive(process):

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.hosting.helpers import query
 from tests.hosting.playing import cookies_of, open_stream, roll_by_form, roll_in, seat_of
-from tests.support.processes import shared_with_tests, site_on_test_database, wait_for
+from tests.support.processes import shared_with_tests, site_on_test_database
 from tests.support.rolling import roll, side
+from tests.support.waiting import wait_for
 
 LISTENERS = """SELECT pid FROM pg_stat_activity
     WHERE application_name = 'rollbook-live' AND datname = current_database()"""

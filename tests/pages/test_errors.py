@@ -8,9 +8,7 @@ from django.test import Client
 from campaigns.actions.notes import page_create
 from rollbook.views.errors import NOT_FOUND, server_error
 from tests.support.cast import client_of
-from tests.support.html import text
-
-HTMX = {"HX-Request": "true"}
+from tests.support.html import HTMX, text
 
 
 @pytest.mark.parametrize("headers", [{}, HTMX])

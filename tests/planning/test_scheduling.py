@@ -11,7 +11,7 @@ from campaigns.actions.sessions import session_start
 from campaigns.models import GameSession, Reply
 from tests.planning.conftest import NOW
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import HTMX, soup, text
 
 
 def living_in(zone, member):
@@ -95,7 +95,7 @@ def test_members_answer_and_change_their_minds(d100, planned):
     client_of(d100.spectator).post(url, {"answer": "no"})
     client_of(d100.player).post(url, {"answer": "yes"})
 
-    part = client_of(d100.player).post(url, {"answer": "maybe"}, headers={"HX-Request": "true"})
+    part = client_of(d100.player).post(url, {"answer": "maybe"}, headers=HTMX)
 
     assert text(part, "[aria-pressed=true]") == "Maybe"
     assert text(part, "dl") == "Yes: gm Maybe: player No: spectator No answer yet: other"
@@ -106,7 +106,7 @@ def test_a_wrong_or_late_answer_is_refused_with_the_reason(d100, planned):
     assert "yes, maybe or no" in text(player.post(url, {"answer": "perhaps"}, follow=True))
     session_cancel(actor=d100.gm, session_id=planned.id)
 
-    late = player.post(url, {"answer": "yes"}, headers={"HX-Request": "true"})
+    late = player.post(url, {"answer": "yes"}, headers=HTMX)
 
     assert late["HX-Refresh"] == "true"
     assert "has been cancelled" in text(player.get(planned.get_absolute_url()))

@@ -1,5 +1,4 @@
 from rolls.filters import RollFilter
-from tests.support.downloads import body  # noqa: F401
 from tests.support.html import soup
 
 

@@ -14,7 +14,7 @@ from rolls.actions.rulings import roll_set_audience
 from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body, csv_rows
-from tests.support.html import soup, text
+from tests.support.html import HTMX, soup, text
 from tests.support.rolling import roll, side
 
 MINE = reverse("my_history")
@@ -68,7 +68,7 @@ def test_a_bad_filter_is_shown_by_its_field_with_the_rest_kept(d100):
 
 
 def test_htmx_gets_a_fragment_and_an_address_without_blank_filters(d100):
-    url, headers = d100.url("history"), {"HX-Request": "true"}
+    url, headers = d100.url("history"), HTMX
 
     answer = client_of(d100.player).get(url, {"q": "rope", "skill": ""}, headers=headers)
 

@@ -3,6 +3,7 @@
 from django.urls import reverse
 
 from rolls.filters import RollFilter
+from tests.support.html import HTMX
 
 
 def places(view):
@@ -12,7 +13,7 @@ def places(view):
         yield f"my_{name}", get(reverse(f"my_{name}"))
     for name in ("session_record", "session_record_md"):
         yield name, get(cast.url(name, view.session.id))
-    yield "search", get(cast.url("history"), {"q": view.words[0]}, headers={"HX-Request": "true"})
+    yield "search", get(cast.url("history"), {"q": view.words[0]}, headers=HTMX)
     yield "unknown NPC", get(cast.url("history"), {"character": cast.guard.id})
     yield "cursor", get(cast.url("history"), {"cursor": view.roll_ids[1]})
     for name, value in _every_filter(view):

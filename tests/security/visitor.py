@@ -9,9 +9,9 @@ from django.db import connection, transaction
 from django.test import Client
 
 from tests.api.calls import token_of
-from tests.review.helpers import body
 from tests.security.routes import SAFE_METHODS, Route
 from tests.support.cast import client_of
+from tests.support.downloads import body
 
 TABLES = [
     model._meta.db_table

@@ -24,8 +24,7 @@ from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free
 from rolls.actions.rulings import roll_void
 from rolls.forms.panels import PANELS
-from tests.hosting.helpers import picture
-from tests.support.cast import Cast, account, make_cast
+from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
 
 

@@ -1,9 +1,12 @@
 """The people at the table in most tests."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
+from django.core.files.base import ContentFile
 from django.test import Client
 from django.urls import reverse
+from PIL import Image
 
 from accounts.models import User
 from campaigns.actions.campaigns import campaign_create
@@ -80,3 +83,9 @@ def client_of(who):
     client = Client()
     client.force_login(who.user if isinstance(who, Member) else who)
     return client
+
+
+def picture():
+    png = BytesIO()
+    Image.new("RGB", (8, 8), "teal").save(png, "PNG")
+    return ContentFile(png.getvalue(), name="vex.png")

@@ -1,5 +1,7 @@
 from bs4 import BeautifulSoup
 
+HTMX = {"HX-Request": "true"}
+
 
 def soup(response):
     return BeautifulSoup(response.content, "html.parser")
@@ -26,3 +28,9 @@ def form_data(form):
             value = field.get("value", "")
         data.setdefault(field["name"], []).append(value)
     return data
+
+
+def filled(response):
+    """`form_data` for the page's main form, with one value to a name and CRLF line breaks."""
+    data = form_data(soup(response).select_one("main form.stack"))
+    return {name: values[-1].replace("\n", "\r\n") for name, values in data.items()}
