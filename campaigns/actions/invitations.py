@@ -1,5 +1,5 @@
 from datetime import timedelta
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -25,12 +25,9 @@ def invite_create(
     days: int = USUAL_DAYS,
     max_uses: int | None = None,
     claims_id: UUID | None = None,
-    new_id: UUID | None = None,
 ) -> Invitation:
     """With `claims_id`, one guest takes the place and the role of that member with no account."""
     with locked(actor, GMS) as actor:
-        if new_id and (made := actor.campaign.invitations.filter(id=new_id).first()):
-            return made
         check_role(role)
         if not 1 <= days <= MOST_DAYS:
             raise ValidationError({"days": f"An invitation lasts from 1 to {MOST_DAYS} days."})
@@ -40,7 +37,6 @@ def invite_create(
         if claims and claims.user_id:
             raise ValidationError({"claims_id": f"{claims} already has an account."})
         return actor.campaign.invitations.create(
-            id=new_id or uuid4(),
             role=claims.role if claims else role,
             claims=claims,
             max_uses=1 if claims else max_uses,

@@ -15,7 +15,6 @@ from campaigns.actions.members import member_leave, member_remove, member_set_ro
 from campaigns.forms.members import InvitationForm, RoleForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from campaigns.views.resending import new_id_for
 
 
 @members_only
@@ -23,9 +22,7 @@ def overview(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = InvitationForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            invitation = invite_create(
-                actor=viewer, new_id=new_id_for(request), **form.cleaned_data
-            )
+            invitation = invite_create(actor=viewer, **form.cleaned_data)
             return redirect("invitation", viewer.campaign_id, invitation.id)
     played = Prefetch("characters", readable_characters(viewer).filter(retired_at=None), "played")
     context = {

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import Campaign, Character, GameSession, Invitation, Note, Role, SavedTest
+from campaigns.models import Campaign, Character, GameSession, Note, Role, SavedTest
 from tests.support.cast import client_of, join
 from tests.support.html import soup
 from tests.support.threads import race
@@ -28,7 +28,6 @@ def on_a_fresh_page(client, url, typed):
         ("saved_test_create", {"name": "Heave", "picks.skill": "climb"}, SavedTest),
         ("page_create", {"title": "Mill"}, Note),
         ("session_plan", {"planned_for": NEXT_WEEK}, GameSession),
-        ("members", {"role": "player", "days": 7}, Invitation),
     ],
 )
 def test_one_form_makes_one_thing_and_a_fresh_form_another(d100, route, typed, model):
@@ -47,6 +46,12 @@ def test_going_back_and_changing_the_name_makes_another(d100):
     client, url = client_of(d100.gm), d100.url("npc_create")
     sent = on_a_fresh_page(client, url, {"name": "Goblin"})
     assert client.post(url, sent).url != client.post(url, sent | {"name": "Orc"}).url
+
+
+def test_going_back_for_a_second_invitation_gives_a_second_link(d100):
+    client, url = client_of(d100.gm), d100.url("members")
+    sent = on_a_fresh_page(client, url, {"role": "player", "days": 7, "max_uses": 1})
+    assert client.post(url, sent).url != client.post(url, sent).url
 
 
 @pytest.mark.django_db(transaction=True)
