@@ -42,4 +42,4 @@ def _page(request: HttpRequest) -> str:
 
 
 def _label(name: str) -> str:
-    return name.removesuffix("1").replace("2", " again").replace("_", " ").capitalize()
+    return name.replace("_", " ").capitalize()
