@@ -8,6 +8,7 @@ from accounts.guessing import MOST_GUESSES
 from campaigns.access.tokens import token_for
 from tests.support.cast import PASSWORD
 from tests.support.database import django_database_url
+from tests.support.html import post_form
 from tests.support.processes import running_site
 
 
@@ -17,16 +18,11 @@ def served(transactional_db):
         yield site
 
 
-def submit(client, path, **fields):
-    client.get(path)
-    return client.post(path, data={"csrfmiddlewaretoken": client.cookies["csrftoken"], **fields})
-
-
 def test_the_commands_make_an_account_and_its_token(served):
     [link] = served.run("user", "add", "Zoë Ash").stdout.splitlines()
     assert link.startswith(served.url)
     with served.client() as client:
-        submit(client, urlsplit(link).path, password=PASSWORD)
+        post_form(client, urlsplit(link).path, {"password": PASSWORD})
         assert "Zoë Ash" in client.get("/account/").text
         assert client.get(served.run("user", "link", "Zoë Ash").stdout.strip()).status_code == 200
 
@@ -51,6 +47,7 @@ def test_people_behind_one_proxy_are_throttled_apart(served):
         assert stranger.get("/join/wrong/").status_code == 429
         assert player.get("/join/wrong/").status_code == 404
 
-        tries = [submit(stranger, "/sign-in/", username="vex", password="no") for _ in range(5)]
+        wrong = {"username": "vex", "password": "no"}
+        tries = [post_form(stranger, "/sign-in/", wrong) for _ in range(5)]
         assert tries[-1].status_code == 429
-        assert submit(player, "/sign-in/", username="vex", password="no").status_code == 200
+        assert post_form(player, "/sign-in/", wrong).status_code == 200

@@ -4,9 +4,10 @@ import json
 
 from django.test import Client
 
-from campaigns.actions.tokens import token_create
 from campaigns.models import Member
 from tests.api.routes import check_against_schema
+from tests.support.cast import token_of
+from tests.support.rolling import OPTIONS, SKILL
 
 GRAPPLE = {
     "label": "Grapple the guard",
@@ -16,10 +17,6 @@ GRAPPLE = {
         {"name": "Guard", "modifiers": [{"label": "Threat", "value": 2}], "dice": [4, 3]},
     ],
 }
-
-
-def token_of(who, **limits):
-    return token_create(user=who.user if isinstance(who, Member) else who, name="Bot", **limits)[1]
 
 
 class Caller:
@@ -57,8 +54,6 @@ class Caller:
 
 def roll_body(cast, character=None, **fields):
     """A test of Vex's best skill that is valid in the cast's system."""
-    skill, choices = {"d100": ("climb", {}), "2d10": ("brawl", {"difficulty": "moderate"})}[
-        cast.campaign.system
-    ]
+    skill, choices = SKILL[cast.campaign.system], OPTIONS.get(cast.campaign.system, {})
     side = {"character": str((character or cast.vex).id), "traits": {"skill": skill}}
     return {"sides": [side], **choices, **fields}

@@ -5,7 +5,8 @@ import httpx
 
 from campaigns.models import Token
 from rolls.actions.rulings import roll_set_audience
-from tests.api.calls import Caller, roll_body, token_of
+from tests.api.calls import Caller, roll_body
+from tests.support.cast import token_of
 from tests.support.rolling import roll, side
 
 

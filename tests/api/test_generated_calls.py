@@ -15,10 +15,9 @@ from campaigns.actions.plans import session_plan
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.models import Portrait
 from rolls.actions.requests import request_open
-from tests.api.calls import token_of
 from tests.api.routes import contract
 from tests.api.samples import sample_bodies
-from tests.support.cast import make_cast
+from tests.support.cast import make_cast, token_of
 from tests.support.rolling import SKILL, roll, side, spec
 from tests.support.waiting import PATIENCE
 

@@ -8,9 +8,8 @@ import subprocess
 
 import pytest
 
-from tests.api.calls import token_of
 from tests.api.routes import DOCS
-from tests.support.cast import account
+from tests.support.cast import account, token_of
 
 BLOCK = re.compile(r"^```(sh|json)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 # The manual has its reader keep these ids.

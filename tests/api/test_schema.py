@@ -5,8 +5,8 @@ from django.core.management import call_command
 from django.urls import get_resolver
 from playwright.sync_api import expect
 
-from tests.api.calls import token_of
 from tests.api.routes import SCHEMA_FILE, operations, published_schema
+from tests.support.cast import token_of
 
 
 def test_the_committed_schema_is_current_valid_and_free_of_warnings():

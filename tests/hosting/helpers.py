@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
-from bs4 import BeautifulSoup
 from psycopg import sql
 
 
@@ -45,13 +44,3 @@ def require(found, what):
     if not found:
         give_up = pytest.fail if os.environ.get("ROLLBOOK_REQUIRE_SERVERS") else pytest.skip
         give_up(f"{what} is not installed")
-
-
-def post_form(client, path, data, **options):
-    """Fetch a page and send its form, as a browser would."""
-    page = BeautifulSoup(client.get(path).raise_for_status().text, "html.parser")
-    token = page.select_one("[name=csrfmiddlewaretoken]")["value"]
-    headers = {"Origin": str(client.base_url).rstrip("/"), **options.pop("headers", {})}
-    return client.post(
-        path, data={**data, "csrfmiddlewaretoken": token}, headers=headers, **options
-    )

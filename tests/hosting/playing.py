@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from campaigns.actions.tokens import token_create
-from tests.support.cast import client_of
+from tests.support.cast import client_of, token_of
+from tests.support.html import HTMX
 from tests.support.waiting import wait_for
 
 CSRF_TOKEN = "a" * 32
@@ -25,7 +25,7 @@ def seat_of(member):
     return {
         "campaign": str(member.campaign_id),
         "cookies": cookies_of(member),
-        "token": token_create(user=member.user, name="Bot")[1],
+        "token": token_of(member),
     }
 
 
@@ -40,7 +40,7 @@ def roll_form(key):
 def roll_by_form(client, seat, key):
     """The roll's id. Its label is its key, so that a second roll for one key would show."""
     path = f"/c/{seat['campaign']}/table/dice/"
-    headers = {"HX-Request": "true", "X-CSRFToken": CSRF_TOKEN, "Origin": str(client.base_url)}
+    headers = {**HTMX, "X-CSRFToken": CSRF_TOKEN, "Origin": str(client.base_url)}
     return roll_in(client.post(path, data=roll_form(key), headers=headers).raise_for_status().text)
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.hosting.helpers import post_form
 from tests.support.cast import PASSWORD
+from tests.support.html import post_form
 from tests.support.processes import site_on_test_database
 
 STRANGER, PLAYER = "203.0.113.7", "198.51.100.2"

@@ -1,7 +1,7 @@
-from tests.hosting.helpers import post_form
 from tests.hosting.nginx import client_through_nginx
 from tests.hosting.playing import open_stream, roll_in
 from tests.support.cast import PASSWORD
+from tests.support.html import post_form
 from tests.support.rolling import roll, side
 
 

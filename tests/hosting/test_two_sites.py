@@ -1,9 +1,9 @@
 """Two sites with a data folder each, and only the database and the secret key in common."""
 
 from campaigns.models import Portrait
-from tests.hosting.helpers import post_form
 from tests.hosting.playing import open_stream, roll_form, roll_in
 from tests.support.cast import PASSWORD, picture
+from tests.support.html import post_form
 from tests.support.processes import site_on_test_database
 
 

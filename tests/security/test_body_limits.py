@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 from campaigns.models import Portrait
 from rollbook.serving.body_limits import BY_ROUTE, MEGABYTE
-from tests.hosting.helpers import post_form
 from tests.hosting.playing import cookies_of
 from tests.security.routes import ROUTES
 from tests.support.cast import picture
+from tests.support.html import post_form
 
 
 def announce(site, path, size):

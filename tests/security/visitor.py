@@ -8,9 +8,8 @@ from django.apps import apps
 from django.db import connection, transaction
 from django.test import Client
 
-from tests.api.calls import token_of
 from tests.security.routes import SAFE_METHODS, Route
-from tests.support.cast import client_of
+from tests.support.cast import client_of, token_of
 from tests.support.downloads import body
 
 TABLES = [

@@ -10,6 +10,7 @@ from PIL import Image
 
 from accounts.models import User
 from campaigns.actions.campaigns import campaign_create
+from campaigns.actions.tokens import token_create
 from campaigns.models import Campaign, Character, Member, Role
 
 PASSWORD = "correct horse battery"
@@ -89,3 +90,7 @@ def picture():
     png = BytesIO()
     Image.new("RGB", (8, 8), "teal").save(png, "PNG")
     return ContentFile(png.getvalue(), name="vex.png")
+
+
+def token_of(who, **limits):
+    return token_create(user=who.user if isinstance(who, Member) else who, name="Bot", **limits)[1]

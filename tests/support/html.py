@@ -34,3 +34,13 @@ def filled(response):
     """`form_data` for the page's main form, with one value to a name and CRLF line breaks."""
     data = form_data(soup(response).select_one("main form.stack"))
     return {name: values[-1].replace("\n", "\r\n") for name, values in data.items()}
+
+
+def post_form(client, path, data, **options):
+    """Fetch a page and send its form, as a browser would."""
+    page = BeautifulSoup(client.get(path).raise_for_status().text, "html.parser")
+    token = page.select_one("[name=csrfmiddlewaretoken]")["value"]
+    headers = {"Origin": str(client.base_url).rstrip("/"), **options.pop("headers", {})}
+    return client.post(
+        path, data={**data, "csrfmiddlewaretoken": token}, headers=headers, **options
+    )
