@@ -42,6 +42,8 @@ def searches(visitor: Visitor) -> Cases:
     outcome = list(campaign.rules.outcomes)[-1]
     queries = {
         "one letter, no match": {"q": "ж"},
+        "a mark, no match": {"q": "?"},
+        "a Cyrillic word, no match": {"q": "фонарь"},
         "two letters, no match": {"q": "qz"},
         "two common letters, no match": {"q": "eo"},
         "two letters": {"q": "th"},

@@ -3,16 +3,16 @@
 import re
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, Value
 from django.db.models.lookups import Contains
 
 from campaigns.models import Member
 from campaigns.text import fold
 from rolls.access.levels import Level, sees_at_least
 from rolls.models import Side
-from rolls.models.indexes import SPACED_SEARCH_TEXT, spaced
+from rolls.models.indexes import SPELT_SEARCH_TEXT, spelt_out
 
-TRIGRAM = re.compile(r"[^\W_]{3}")
+TRIGRAM = re.compile(r"[a-z0-9]{3}")
 
 
 def name_shown(viewer: Member) -> Q:
@@ -47,8 +47,8 @@ def has_words(viewer: Member, query: str) -> Q:
     for word in dict.fromkeys(fold(query).split()):
         found = Q(search_open__contains=word)
         condition &= found | Q(search_secret__contains=word) if viewer.is_gm else found
-        if not TRIGRAM.search(word):
-            condition &= Q(Contains(SPACED_SEARCH_TEXT, spaced(word)))
+        if word.isprintable() and not TRIGRAM.search(word):
+            condition &= Q(Contains(SPELT_SEARCH_TEXT, spelt_out(Value(word))))
     return condition
 
 

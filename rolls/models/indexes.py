@@ -1,18 +1,33 @@
 """What lets a page of any filter or search skip the rest of a long history."""
 
+from string import punctuation
+
 from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db import models
-from django.db.models import Func, Q, Value
+from django.db.models import Expression, Func, Q, TextField, Value
 from django.db.models.functions import Concat
 
-# One or two letters make no trigram. With this between all letters, they do: `ab` is `xaxbx`.
-SPACER = "x"
-SPACED_SEARCH_TEXT = Func(
-    Concat("search_open", "search_secret"),
-    *map(Value, ("", SPACER, "g")),
-    function="regexp_replace",
-    output_field=models.TextField(),
-)
+STAND_INS = "".join(chr(ord("¡") + place) for place in range(len(punctuation)))
+
+
+def spelt_out(text: Expression) -> Expression:
+    """The text in a form in which any one character makes a trigram.
+
+    Two letters make none, so `ab` becomes `xaxbx`. PostgreSQL skips punctuation and, in the C
+    locale, all that is not ASCII, so such a character becomes the numbers of its bytes.
+    """
+    steps = {
+        "regexp_replace": ("", "x", "g"),
+        "translate": (punctuation, STAND_INS),
+        "decode": ("escape",),
+        "encode": ("escape",),
+    }
+    for function, arguments in steps.items():
+        text = Func(text, *map(Value, arguments), function=function, output_field=TextField())
+    return text
+
+
+SPELT_SEARCH_TEXT = spelt_out(Concat("search_open", "search_secret"))
 
 IN_ORDER = ["campaign", "created_at", "id"]
 
@@ -27,7 +42,7 @@ OF_ROLLS = [
     GinIndex(fields=["players"], name="roll_players"),
     GinIndex(fields=["search_open"], opclasses=["gin_trgm_ops"], name="roll_search_open"),
     GinIndex(fields=["search_secret"], opclasses=["gin_trgm_ops"], name="roll_search_secret"),
-    GinIndex(OpClass(SPACED_SEARCH_TEXT, "gin_trgm_ops"), name="roll_search_short"),
+    GinIndex(OpClass(SPELT_SEARCH_TEXT, "gin_trgm_ops"), name="roll_search_short"),
     # The statistics count from this alone.
     models.Index(
         fields=["campaign"],
@@ -54,7 +69,3 @@ OF_SIDES = [
         name="side_carried",
     ),
 ]
-
-
-def spaced(word: str) -> str:
-    return SPACER.join(["", *word, ""])
