@@ -5,13 +5,13 @@ from rollbook.views.health import healthz
 from rollbook.views.manifest import web_manifest
 
 urlpatterns = [
+    path("", include("rolls.urls.table")),  # Routes are tried in order, and these are the busiest.
     path("healthz", public(healthz), name="healthz"),
     path("manifest.webmanifest", web_manifest, name="web_manifest"),
     path("", include("accounts.urls")),
     path("", include("campaigns.urls.people")),
     path("", include("campaigns.urls.characters")),
     path("", include("campaigns.urls.planning")),
-    path("", include("rolls.urls.table")),
     path("", include("rolls.urls.review")),
     path("", include("rolls.urls.statistics")),
     path("", include("rolls.urls.discord")),

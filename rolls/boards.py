@@ -74,12 +74,15 @@ def board_for(viewer: Member, request: SeenRequest) -> Board:
 
 def boards_of(viewer: Member) -> list[Board]:
     """The open requests and, for a GM, the group that has just rolled."""
-    requests = open_requests(viewer)
+    # Mostly there are none, and asking that is far less work than composing the full queries.
+    any_open = viewer.campaign.requests.filter(closed_at=None).exists()
+    requests = open_requests(viewer) if any_open else []
     if viewer.is_gm:
         since = timezone.now() - STILL_OF_INTEREST
         recent = visible_requests(viewer).filter(created_at__gt=since).exclude(closed_at=None)
-        groups = recent.alias(size=Count("rolls")).filter(size__gt=1)
-        requests += see_requests(with_sides(groups)[:1], viewer)
+        if recent.exists():
+            groups = recent.alias(size=Count("rolls")).filter(size__gt=1)
+            requests += see_requests(with_sides(groups)[:1], viewer)
     return [board_for(viewer, request) for request in requests]
 
 

@@ -74,6 +74,7 @@ def rolls_with_odds(viewer: Member, scope: Scope, position: int = ACTING) -> Que
 def throws_in(viewer: Member, scope: Scope) -> QuerySet[Side]:
     """One side for each throw of the dice that the viewer may see."""
     sides = visible_sides(viewer).filter(scope.sides(), scope.rolls("roll__"))
+    sides = sides.filter(roll__campaign=viewer.campaign_id)  # Or it joins the whole site's rolls.
     return sides.filter(Q(carried_from=None) | Q(id__in=_heirs(sides)))
 
 
