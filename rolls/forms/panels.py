@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.forms import BoundField
 
 from campaigns.access.saved_tests import saved_tests
@@ -54,6 +54,12 @@ class SingleForm(SetupForm):
     @property
     def side(self) -> SideFields:
         return self.side_fields(0)
+
+    @property
+    def needs_unfolding(self) -> bool:
+        side = self.side
+        in_sight = ("test", side.character.name, side.name.name, side.number.name, NON_FIELD_ERRORS)
+        return any(name not in in_sight for name in self.errors)
 
     @property
     def chips(self) -> list[Chip]:
@@ -109,9 +115,10 @@ class ContestForm(SetupForm):
     def load_choices(self) -> None:
         own, is_gm = self.own_characters, self.viewer.is_gm
         self.offer_characters("sides.0.character", own, "A name and a number")
+        opponents = [c for c in self.characters if is_gm or own != [c]]
         for position in range(1, self.count):
             blank = "A name and a number" if is_gm else "Someone the GM plays"
-            self.offer_characters(f"sides.{position}.character", self.characters, blank)
+            self.offer_characters(f"sides.{position}.character", opponents, blank)
         tests = saved_tests(self.viewer).order_by("-opposed", "-pinned", "name")
         self.offer("saved_test", [("", "None"), *((str(test.id), str(test)) for test in tests)])
         if not self.is_bound:
@@ -130,6 +137,11 @@ class ContestForm(SetupForm):
     @property
     def sides(self) -> list[SideFields]:
         return [self.side_fields(position) for position in range(self.count)]
+
+    @property
+    def needs_unfolding(self) -> bool:
+        folded = (self["label"], self["audience"], self["saved_test"], *self.other_options)
+        return any(field.errors for field in folded) or bool(self["saved_test"].value())
 
     @property
     def can_grow(self) -> bool:

@@ -1,6 +1,18 @@
 // Conveniences for the form that rolls. It works without them.
 
+const NO_SKILL = "-";
+
 const panel = () => document.getElementById("panel");
+
+// A blank pick means the usual one, which the server knows. Here it is only given its name.
+function nameUsualPicks(side) {
+  const usual = JSON.parse(side.querySelector("[data-usual]:checked")?.dataset.usual ?? "{}");
+  for (const { options, dataset } of side.querySelectorAll("select[data-pick]")) {
+    const [blank] = options;
+    const named = [...options].find(({ value }) => value === usual[dataset.pick]);
+    blank.label = named ? `${named.text} (usual)` : blank.text;
+  }
+}
 
 // Choosing a skill or a character brings back what it is usually rolled with.
 document.addEventListener(
@@ -8,13 +20,24 @@ document.addEventListener(
   ({ target }) => {
     const side = target.closest("[data-side]");
     if (!side || !target.matches("[data-skill], .who-rolls select")) return;
-    const usual = JSON.parse(target.dataset.usual ?? "{}");
-    for (const pick of side.querySelectorAll("[data-pick]")) pick.value = usual[pick.dataset.pick] ?? "";
+    for (const pick of side.querySelectorAll("[data-pick]")) pick.value = "";
+    nameUsualPicks(side);
     // Without a skill, the picks are the whole test.
-    if (target.matches("[data-skill]") && target.value === "-") side.querySelector("details").open = true;
+    if (target.matches("[data-skill]") && target.value === NO_SKILL) side.querySelector("details").open = true;
   },
   { capture: true },
 );
+
+// What has just been unfolded may be below the form's edge.
+document.addEventListener("click", ({ target }) => {
+  const details = target.closest("#panel summary")?.parentElement;
+  const body = details?.closest(".panel-body");
+  if (!details || details.open) return;
+  requestAnimationFrame(() => {
+    const [inner, outer] = [details, body].map((element) => element.getBoundingClientRect());
+    body.scrollTop += Math.max(0, Math.min(inner.bottom - outer.bottom, inner.top - outer.top));
+  });
+});
 
 // Enter rolls from a select too, as it does from any other field.
 document.addEventListener("keydown", (event) => {
@@ -29,27 +52,38 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // After a roll the form stays as it is for the next, less what belonged to that roll alone.
-document.addEventListener("rollbook:done", ({ detail: form }) => {
+document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   if (form.id !== "panel-form") return;
   const spent = "[data-dice], [data-forgets] :is(.modifier input, [name=label], [name=trick], [name=shift])";
+  // Someone copying dice from a real table starts the next roll at the first side's.
+  if (document.activeElement.matches(".contestant [data-dice]")) form.querySelector("[open] [data-dice]").focus();
   for (const field of form.querySelectorAll(spent)) field.value = "";
   for (const row of form.querySelectorAll("[data-forgets] .modifier:not(:first-child)")) row.remove();
   for (const error of form.querySelectorAll(".errorlist")) error.remove();
   for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
-  form.dispatchEvent(new Event("input"));
 
-  // Docked on a phone, an unfolded form would cover the card.
-  if (getComputedStyle(panel()).bottom === "0px") {
-    for (const details of form.querySelectorAll("details")) details.open = false;
-    form.querySelector(".panel-body").scrollTop = 0;
-    document.getElementById("live").scrollIntoView();
-  } else {
-    scrollTo({ top: 0 });
+  // The roll may have made its picks the usual ones, and so changed the skill's rating.
+  const picked = [...form.querySelectorAll("[data-forgets] [data-pick]")].filter(({ value }) => value);
+  if (picked.length && form.querySelector("[data-usual]:checked b")) {
+    for (const pick of picked) pick.value = "";
+    htmx.trigger("#tests-refresh", "rolled");
   }
+  form.dispatchEvent(new Event("input"));
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "panel") target.querySelector(".errorlist")?.scrollIntoView({ block: "nearest" });
+  if (target.matches("#panel, #tests")) panel().querySelectorAll("[data-side]").forEach(nameUsualPicks);
+});
+
+// A session's end, or another GM, can change the scene.
+let { scene } = document.getElementById("party").dataset;
+
+document.addEventListener("rollbook:patched", () => {
+  const field = document.querySelector(".scene-form [name=scene]");
+  const current = document.getElementById("party").dataset.scene;
+  if (field?.value.trim() === scene && current !== scene) field.value = current;
+  scene = current;
 });
 
 // New characters join the form's lists, but never while someone is using it.

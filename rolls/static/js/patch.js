@@ -31,7 +31,8 @@ function insert(piece) {
 function apply(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  for (const piece of [...template.content.children]) {
+  const pieces = [...template.content.children];
+  for (const piece of pieces) {
     const old = document.getElementById(piece.id);
     const { dataset } = piece;
     sources.set(piece, piece.outerHTML);
@@ -42,6 +43,7 @@ function apply(html) {
     else if (!("keep" in dataset)) replace(old, piece);
   }
   tell("patched");
+  return pieces.map(({ id }) => document.getElementById(id)).filter(Boolean);
 }
 
 document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
@@ -49,8 +51,8 @@ document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   detail.shouldSwap = false;
-  if (detail.xhr.status === 200) tell("done", detail.requestConfig.elt);
-  apply(detail.xhr.responseText);
+  const pieces = apply(detail.xhr.responseText);
+  if (detail.xhr.status === 200) tell("done", { source: detail.requestConfig.elt, pieces });
 });
 
 // The answer to a first click can bring a fresh key before the second click lands.

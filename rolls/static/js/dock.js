@@ -1,0 +1,110 @@
+// Keeps what matters in sight. On a phone the form is docked over the log, so it folds away for a
+// prompt or for one's own new card. On any screen, a banner points to what has arrived out of sight.
+
+const GAP = 8;
+const TIME_TO_READ_MS = 15_000; // Other people's rolls leave one's own in place for this long.
+
+const layout = document.querySelector(".table-layout");
+const banner = document.getElementById("out-of-sight");
+const panel = () => document.getElementById("panel");
+const isDocked = () => getComputedStyle(panel()).bottom === "0px";
+const floor = () => (isDocked() ? panel().getBoundingClientRect().top : innerHeight);
+const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select");
+
+let unseenCard;
+let heldUntil = 0;
+
+function fold(folded) {
+  layout.classList.toggle("folded", folded);
+  document.getElementById("fold").ariaExpanded = !folded;
+  updateBanner();
+}
+
+function isInSight(piece) {
+  const { top, bottom } = piece.firstElementChild.getBoundingClientRect();
+  return top >= 0 && bottom <= floor();
+}
+
+function bringIntoSight(piece) {
+  const otherPrompt = [...document.querySelectorAll(".prompt")].some((prompt) => prompt !== piece);
+  const above = otherPrompt ? 7 * GAP : GAP; // Room for the banner.
+  if (isDocked() && above + piece.offsetHeight > floor()) fold(true);
+  const { top, bottom } = piece.getBoundingClientRect();
+  if (top < 0 || bottom > floor()) {
+    if (isDocked()) scrollBy(0, top - above);
+    else piece.scrollIntoView({ block: "nearest" });
+  }
+  updateBanner();
+}
+
+function showOwn(card) {
+  heldUntil = Date.now() + TIME_TO_READ_MS;
+  bringIntoSight(card);
+}
+
+function missed() {
+  if (unseenCard && (!unseenCard.isConnected || isInSight(unseenCard))) unseenCard = null;
+  const heads = [...document.querySelectorAll(".prompt-head")];
+  return heads.length && !heads.some(isInSight) ? heads[0].closest(".prompt") : unseenCard;
+}
+
+function updateBanner() {
+  const piece = missed();
+  banner.hidden = !piece;
+  if (!piece) return;
+  const [title, outcome] = ["h2, h3", ".outcome"].map((part) => piece.querySelector(part)?.textContent);
+  const isPrompt = piece.matches(".prompt");
+  banner.classList.toggle("primary", isPrompt);
+  banner.querySelector("b").textContent = isPrompt ? "Your roll" : (outcome ?? "New");
+  banner.querySelector("span").textContent = title;
+}
+
+document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
+  if (!source.matches("#panel-form, .prompt, .repeat")) return;
+  if (source.id === "panel-form" && isDocked()) {
+    for (const details of source.querySelectorAll("details")) details.open = false;
+  }
+  const result = [".card", ".prompt", ".board"].flatMap((kind) => pieces.filter((piece) => piece.matches(kind)))[0];
+  if (result) showOwn(result);
+});
+
+document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
+  const mayMove = isDocked() && !isTyping();
+  if (piece.matches(".prompt") && mayMove) bringIntoSight(piece);
+  if (!piece.matches(".card")) return;
+
+  // A player's own card comes this way when someone else was the last to confirm.
+  const offersLuck = document.body.dataset.role === "player" && piece.querySelector("[data-luck-of]");
+  const wasWatching = piece.nextElementSibling && isInSight(piece.nextElementSibling);
+  const { top } = piece.getBoundingClientRect();
+  if (offersLuck && mayMove) showOwn(piece);
+  else if (top < 0 && wasWatching && Date.now() > heldUntil) scrollBy(0, top - GAP);
+  else if (top < 0) unseenCard = piece;
+});
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const { target } = event;
+    const folded = layout.matches(".folded");
+    if (target.closest("#out-of-sight")) return bringIntoSight(missed());
+    if (target.closest("#fold")) return fold(!folded);
+    if (!folded || !target.closest("#panel :is(a, input)")) return;
+    fold(false);
+    if (target.matches("input")) target.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (target.matches("[aria-current]")) {
+      // Loading the same tab again would empty it.
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+document.addEventListener("rollbook:patched", updateBanner);
+document.addEventListener("toggle", updateBanner, { capture: true });
+document.addEventListener("htmx:afterSettle", () => fold(layout.matches(".folded")));
+addEventListener("scroll", updateBanner, { passive: true });
+
+const waiting = document.querySelector(".prompt");
+if (waiting) bringIntoSight(waiting);
