@@ -6,20 +6,28 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
-from django.urls import resolve
+from django.urls import resolve, reverse
+from playwright.sync_api import expect
 
 from accounts.actions.owner import owner_link_path
 from accounts.models import User
+from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.characters import character_create
 from campaigns.actions.invitations import invite_create
 from rollbook.demo.actions import demo_create
 from rolls.actions.requests import request_open
+from tests.stories.steps import press
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.cast import account, join
 from tests.support.rolling import roll, side, spec
 
 LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh of the Nine Marches"
 NOT_PAGES = (".csv", ".xlsx", ".jsonl", ".md", ".ics", ".webp", "/export/")
+
+AXE = Axe()
+# Axe.run would load the script for each theme, and bring every passed check back to Python.
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 
 
 def crowd(campaign):
@@ -32,9 +40,13 @@ def crowd(campaign):
         npc = character_create(actor=gm, name=f"{LONG_NAME} {number}", is_npc=True)
     skill = campaign.traits.of("skill")[0].key
     sides = side(hero, (LONG_NAME, 1), skill=skill), side(npc, skill=skill)
-    roll(gm, *sides, label=LONG_NAME * 2)
+    contest = roll(gm, *sides, label=LONG_NAME * 2)
     request_open(actor=gm, spec=spec(gm, sides[0]))
-    return gm, player, invite_create(actor=gm, role="player")
+    crowded_pages = [
+        reverse(name, args=[campaign.id, each.id])
+        for name, each in (("character", hero), ("character", npc), ("roll", contest))
+    ]
+    return gm, player, [invite_create(actor=gm, role="player").get_absolute_url(), *crowded_pages]
 
 
 def one_page_for_each_route(page, member):
@@ -54,17 +66,19 @@ def one_page_for_each_route(page, member):
     return found
 
 
-def faults_of(page, path):
-    page.goto(path)
+def faults_of(page, path=None):
+    """What is wrong with the page at a path, or else with the one that is open."""
+    if path:
+        page.goto(path)
     page.evaluate("document.querySelectorAll('details:not(.menu)').forEach(d => d.open = true)")
+    page.evaluate(AXE.axe_script)
     faults = []
     for scheme, viewport in ("light", LAPTOP), ("dark", PHONE):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.set_viewport_size(viewport)
-        for violation in Axe().run(page).response["violations"]:
-            faults.append((path, scheme, violation["id"], violation["nodes"][0]["html"][:150]))
+        faults += [f"{page.url} ({scheme}) {fault}" for fault in page.evaluate(VIOLATIONS)]
     if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
-        faults.append((path, "scrolls sideways"))
+        faults.append(f"{page.url} scrolls sideways")
     return faults
 
 
@@ -84,7 +98,8 @@ BY_SYSTEM = (
 def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     owner = account("owner")
     User.objects.update(is_owner=True)
-    gm, player, invitation = crowd(next(c for c in demo_create(user=owner) if c.system == system))
+    campaign = next(c for c in demo_create(user=owner) if c.system == system)
+    gm, player, (invitation, *crowded_pages) = crowd(campaign)
 
     page, faults = open_page(gm), []
     routes = one_page_for_each_route(page, gm)
@@ -92,16 +107,64 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     for (name, _), path in routes.items():
         if name.startswith(names) and not name.startswith("api:"):
             faults += faults_of(page, path)
-    page = open_page(player)
-    for path in ("/", routes["table", ""], routes["table", "panel=opposed"], "/nowhere/"):
+    for path in crowded_pages:
         faults += faults_of(page, path)
-    faults += faults_of(open_page(), invitation.get_absolute_url())
-    assert not faults, "\n".join(map(str, faults))
+    page = open_page(player)
+    for path in ("/", routes["table", ""], routes["table", "panel=opposed"], crowded_pages[0]):
+        faults += faults_of(page, path)
+    faults += faults_of(open_page(), invitation)
+    assert not faults, "\n".join(faults)
+
+
+def test_an_empty_campaign_is_accessible(open_page):
+    gm = campaign_create(user=account("gm"), name=LONG_NAME, system="d100")
+    page = open_page(gm)
+    sections = "campaign_home", "table", "history", "characters", "sessions", "notes", "statistics"
+    paths = [reverse(name, args=[gm.campaign_id]) for name in (*sections, "fairness", "members")]
+    paths += [f"{paths[1]}?panel={panel}" for panel in ("opposed", "party")]
+    assert [fault for path in paths for fault in faults_of(page, path)] == []
+
+
+def test_the_pages_that_no_link_leads_to_are_accessible(d100, open_page):
+    User.objects.filter(username="gm").update(is_owner=True)
+    page, faults = open_page(d100.gm, "/account/"), []
+
+    def check(words):
+        expect(page.get_by_text(words).first).to_be_visible()
+        faults.extend(faults_of(page))
+
+    page.get_by_label("What it is for").fill("Overlay")
+    press(page, "Make a token")
+    check("shown only this once")
+
+    page.goto(reverse("owner"))
+    page.get_by_role("button", name="Password link").first.click()
+    check("Back to the accounts")
+    faults += faults_of(open_page(), page.get_by_role("textbox").input_value())
+
+    page.goto(d100.url("characters_import"))
+    sheet = {"name": "party.csv", "mimeType": "text/csv", "buffer": b"Name,Might\nAsh,20\nBel,x\n"}
+    page.get_by_label("Spreadsheet").set_input_files(sheet)
+    press(page, "Preview")
+    check("Ash")
+
+    page.goto(d100.url("table") + "?panel=dice")
+    page.get_by_label("Dice", exact=True).fill("many")
+    press(page, "Roll")
+    expect(page.locator("#panel .errorlist")).to_be_visible()
+    faults += faults_of(page)
+
+    faults += faults_of(open_page(d100.spectator), d100.url("table"))
+    page = open_page(d100.player)
+    forbidden, missing = d100.url("campaign_settings"), "/nowhere/"
+    for path in forbidden, missing, reverse("account_delete"), reverse("deleted_campaigns"):
+        faults += faults_of(page, path)
+    assert not faults, "\n".join(faults)
 
 
 def test_the_first_pages_are_accessible(open_page):
     page = open_page()
-    paths = (owner_link_path(), "/sign-in/", "/password/", "/join/wrong/")
+    paths = (owner_link_path(), "/sign-in/", "/sign-up/", "/password/", "/join/wrong/")
     assert [fault for path in paths for fault in faults_of(page, path)] == []
 
 

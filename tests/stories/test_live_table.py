@@ -156,3 +156,49 @@ def test_the_table_works_without_script(two_d10, open_page):
         press(page, "Roll")
         press(page, "Luck +2 → Success")
     expect(cards(page).locator(".outcome")).to_have_text("Success")
+
+
+def test_a_new_pair_of_attributes_becomes_the_usual_one_without_reloading(d100, open_page):
+    page = open_page(d100.player, d100.url("table"))
+    page.get_by_role("radio", name="Climb 65").check()
+    page.get_by_text("Modifiers, secrecy").click()
+    second = page.get_by_label("Second attribute")
+    second.select_option("Might")
+    press(page, "Roll")
+    expect(page.get_by_role("radio", name="Climb 70")).to_be_checked()
+    expect(second.locator(":checked")).to_have_attribute("label", "Might (usual)")
+
+    page.get_by_role("radio", name="Sneak").check()
+    page.get_by_role("radio", name="Climb").check()
+    press(page, "Roll")
+    expect(cards(page).locator(".working")).to_contain_text(["Might 20 + Might 20"] * 2)
+
+
+def test_a_gm_copying_real_dice_starts_each_contest_at_the_first_side(two_d10, open_page):
+    gm = open_page(two_d10.gm, two_d10.url("table") + "?panel=opposed")
+    first, second = gm.locator(".contestant").all()
+    first.get_by_label("Skill").select_option("Brawl")
+    second.get_by_label("Against").select_option("Gate guard")
+    for contestant, dice in (first, "3 5"), (second, "4 3"):
+        contestant.get_by_text("Modifiers and physical dice").click()
+        contestant.get_by_label("Physical dice").fill(dice)
+    gm.keyboard.press("Enter")
+    expect(first.get_by_label("Physical dice")).to_be_focused()
+    expect(second.get_by_label("Physical dice")).to_be_empty()
+
+
+def test_a_gm_finds_how_to_void_a_roll_from_its_card(d100, open_page):
+    roll(d100.player, side(d100.vex))
+    gm = open_page(d100.gm, d100.url("table"))
+    cards(gm).get_by_role("link", name="Amend").click()
+    gm.get_by_text("Void it").click()
+    press(gm, "Void the roll")
+    expect(gm.locator(".card.voided")).to_be_visible()
+
+
+def test_the_scene_field_follows_the_scene(d100, open_page):
+    laptop, phone = (open_page(d100.gm, d100.url("table")) for _ in range(2))
+    wait_until_live(laptop, phone)
+    laptop.get_by_label("Scene title").fill("The crypt")
+    press(laptop, "Set scene")
+    expect(phone.get_by_label("Scene title")).to_have_value("The crypt")

@@ -12,7 +12,7 @@ const floor = () => (isDocked() ? panel().getBoundingClientRect().top : innerHei
 const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select");
 
 let unseenCard;
-let heldUntil = 0;
+let held = { until: 0 };
 
 function fold(folded) {
   layout.classList.toggle("folded", folded);
@@ -21,7 +21,7 @@ function fold(folded) {
 }
 
 function isInSight(piece) {
-  const { top, bottom } = piece.firstElementChild.getBoundingClientRect();
+  const { top, bottom } = piece.querySelector("h2, h3").getBoundingClientRect();
   return top >= 0 && bottom <= floor();
 }
 
@@ -38,14 +38,14 @@ function bringIntoSight(piece) {
 }
 
 function showOwn(card) {
-  heldUntil = Date.now() + TIME_TO_READ_MS;
+  held = { card, until: Date.now() + TIME_TO_READ_MS };
   bringIntoSight(card);
 }
 
 function missed() {
   if (unseenCard && (!unseenCard.isConnected || isInSight(unseenCard))) unseenCard = null;
-  const heads = [...document.querySelectorAll(".prompt-head")];
-  return heads.length && !heads.some(isInSight) ? heads[0].closest(".prompt") : unseenCard;
+  const prompts = [...document.querySelectorAll(".prompt")];
+  return prompts.length && !prompts.some(isInSight) ? prompts[0] : unseenCard;
 }
 
 function updateBanner() {
@@ -76,10 +76,14 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   // A player's own card comes this way when someone else was the last to confirm.
   const offersLuck = document.body.dataset.role === "player" && piece.querySelector("[data-luck-of]");
   const wasWatching = piece.nextElementSibling && isInSight(piece.nextElementSibling);
-  const { top } = piece.getBoundingClientRect();
+  const top = (card) => card.getBoundingClientRect().top;
   if (offersLuck && mayMove) showOwn(piece);
-  else if (top < 0 && wasWatching && Date.now() > heldUntil) scrollBy(0, top - GAP);
-  else if (top < 0) unseenCard = piece;
+  else if (Date.now() < held.until) {
+    // It has just been pushed down by the new card, unless the reader has scrolled on.
+    const wasInSight = top(held.card) > 0 && top(held.card) - piece.offsetHeight < floor();
+    if (wasInSight && mayMove) bringIntoSight(held.card);
+  } else if (wasWatching && top(piece) < 0) scrollBy(0, top(piece) - GAP);
+  if (top(piece) < 0) unseenCard = piece;
 });
 
 document.addEventListener(

@@ -64,7 +64,7 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
 
   // The roll may have made its picks the usual ones, and so changed the skill's rating.
   const picked = [...form.querySelectorAll("[data-forgets] [data-pick]")].filter(({ value }) => value);
-  if (picked.length && form.querySelector("[data-usual]:checked b")) {
+  if (picked.length && form.querySelector("[data-usual]:checked ~ b")) {
     for (const pick of picked) pick.value = "";
     htmx.trigger("#tests-refresh", "rolled");
   }

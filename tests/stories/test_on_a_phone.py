@@ -1,0 +1,92 @@
+"""The form is docked over the log, and must never hide what a player has to act on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rolls.actions.requests import request_open
+from tests.stories.steps import cards, open_tab, press, wait_until_live
+from tests.support.rolling import drawing, roll, side, spec
+from tests.support.waiting import wait_for
+
+SMALL_PHONE = {"width": 360, "height": 560}
+IS_UNCOVERED = """element => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return [y + 2, y + height - 2].every(
+        y => element.contains(document.elementFromPoint(x + width / 2, y)));
+}"""
+
+
+def expect_uncovered(locator):
+    wait_for(lambda: locator.evaluate(IS_UNCOVERED))
+
+
+def ask(cast, *characters):
+    return request_open(actor=cast.gm, spec=spec(cast.gm, *map(side, characters), opposed=False))
+
+
+@pytest.fixture
+def phone(two_d10, open_page):
+    for _ in range(8):
+        roll(two_d10.gm, side(two_d10.zoe))
+    page = open_page(two_d10.player, two_d10.url("table"), SMALL_PHONE, reduced_motion="reduce")
+    wait_until_live(page)
+    return page
+
+
+def test_a_prompt_and_then_the_card_that_answers_it_come_into_sight(two_d10, phone):
+    phone.get_by_text("Modifiers, secrecy").click()
+    phone.evaluate("scrollTo(0, 900)")
+    ask(two_d10, two_d10.vex, two_d10.zoe)
+    answer = phone.locator(".prompt").get_by_role("button", name="Roll")
+    expect_uncovered(answer)
+
+    with drawing(4, 4):
+        answer.click()
+        expect(cards(phone)).to_have_count(9)
+    expect_uncovered(cards(phone).first.locator(".luck").first)
+
+    # With the form folded, the usual roll is still two taps.
+    expect(phone.locator("#fold")).to_have_attribute("aria-expanded", "false")
+    phone.get_by_role("radio", name="Brawl").click()
+    press(phone, "Roll")
+    expect(cards(phone)).to_have_count(10)
+
+
+def test_ones_own_card_stays_in_sight_below_a_waiting_prompt_as_others_roll(two_d10, phone):
+    ask(two_d10, two_d10.vex, two_d10.zoe)
+    expect(phone.locator(".prompt")).to_be_visible()
+    phone.get_by_role("radio", name="Brawl").click()
+    with drawing(4, 4):
+        press(phone.locator("#panel"), "Roll")
+        expect(cards(phone)).to_have_count(9)
+    luck = phone.get_by_role("button", name="Luck +2")
+    expect_uncovered(luck)
+
+    for _ in range(2):
+        roll(two_d10.gm, side(two_d10.zoe))
+    expect(cards(phone)).to_have_count(11)
+    expect_uncovered(luck)
+    phone.get_by_role("button", name="Your roll").click()
+    expect_uncovered(phone.locator(".prompt").get_by_role("button", name="Roll"))
+
+
+def test_a_prompt_does_not_fold_the_form_on_someone_typing(two_d10, phone):
+    open_tab(phone, "Opposed")
+    name = phone.locator(".contestant").last.get_by_label("Name", exact=True)
+    name.fill("Boun")
+    ask(two_d10, two_d10.vex)
+    expect_uncovered(phone.get_by_role("button", name="Your roll"))
+    expect(name).to_be_focused()
+
+    phone.get_by_role("button", name="Your roll").click()
+    expect(name).to_be_hidden()
+    open_tab(phone, "Opposed")
+    expect(name).to_have_value("Boun")
+
+
+def test_a_roll_that_arrives_out_of_sight_is_pointed_to(two_d10, phone):
+    phone.evaluate("scrollTo(0, 900)")
+    roll(two_d10.gm, side(two_d10.zoe), label="Pick the lock")
+    phone.get_by_role("button", name="Pick the lock").click()
+    expect_uncovered(cards(phone).first.locator(".outcome"))
+    expect(phone.locator("#out-of-sight")).to_be_hidden()
