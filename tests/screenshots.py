@@ -22,6 +22,7 @@ def make_account(page, link, name):
 
 def take(page, name):
     page.wait_for_load_state()
+    page.mouse.move(0, 0)
     page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
 
 
@@ -29,7 +30,7 @@ def main():
     with running_site() as site, sync_playwright() as playwright:
         site.run("demo")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
+        gm = browser.new_page(viewport={"width": 1280, "height": 900}, base_url=site.url)
         make_account(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")
         first, second = gm.locator("main a[href$='/table/']").evaluate_all(
@@ -38,7 +39,7 @@ def main():
 
         gm.goto(f"{first}?panel=opposed")
         hero, opponent = gm.locator(".contestant").all()
-        hero.get_by_label("Skill").select_option(index=1)
+        hero.get_by_label("Skill").select_option("Hacking")
         opponent.get_by_label("Against").select_option(index=5)
         gm.get_by_role("button", name="Roll both").click()
         expect(gm.locator(".card.arrived")).to_be_visible()
@@ -52,7 +53,7 @@ def main():
         gm.get_by_role("button", name="Invite to claim").first.click()
         link = gm.get_by_role("textbox", name="Invitation link").input_value()
         player = browser.new_page(
-            viewport={"width": 390, "height": 860}, color_scheme="dark", device_scale_factor=1.5
+            viewport={"width": 390, "height": 844}, color_scheme="dark", device_scale_factor=1.5
         )
         make_account(player, link, "A player")
         player.locator("#tests label").first.click()
