@@ -4,6 +4,8 @@ This is the benchmarks' URLconf. The floor comes first in it, so that only the p
 pay for being found among the product's routes.
 """
 
+from typing import ClassVar
+
 from django.db import models
 from django.http import HttpResponse
 from django.template import engines
@@ -18,6 +20,8 @@ LINE = engines["django"].from_string("<p>{{ user }} wrote {{ row }}.</p>")
 
 class Row(models.Model):
     text = models.TextField()
+
+    objects: ClassVar[models.Manager["Row"]] = models.Manager()
 
     class Meta:
         app_label = "benchmarks"

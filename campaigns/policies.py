@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponseBase
 from django.template.response import TemplateResponse
 
 from accounts.policies import SignedInRequest, declare
 from campaigns.access.members import get_viewer
+from campaigns.access.roles import require_gm
 
 View = Callable[..., HttpResponseBase]
 
@@ -26,8 +26,8 @@ def _with_viewer(view: View, *, gm: bool) -> View:
     @wraps(view)
     def checked(request: SignedInRequest, campaign_id: UUID, **kwargs: object) -> HttpResponseBase:
         viewer = get_viewer(request.user, campaign_id)
-        if gm and not viewer.is_gm:
-            raise PermissionDenied("Only a GM can do that.")
+        if gm:
+            require_gm(viewer)
         response = view(request, viewer, **kwargs)
         if isinstance(response, TemplateResponse):
             shared = {"viewer": viewer, "campaign": viewer.campaign}

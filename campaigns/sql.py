@@ -7,7 +7,7 @@ Use the ORM everywhere else.
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection
@@ -43,11 +43,11 @@ def row_or_404(sql: str, *params: object) -> Row:
 
 def take(model: type[M], row: Row) -> M:
     """Read one model's `columns` off the front of a row, leaving any that follow."""
-    values = {
-        field.attname: json.loads(value) if isinstance(field, JSONField) and value else value
-        for field, value in zip(model._meta.concrete_fields, row, strict=False)
-    }
-    return model.from_db(DEFAULT_DB_ALIAS, values.keys(), list(values.values()))
+    names, json_places = _layout(model)
+    values = list(islice(row, len(names)))
+    for place in json_places:
+        values[place] = values[place] and json.loads(values[place])
+    return model.from_db(DEFAULT_DB_ALIAS, names, values)
 
 
 def insert(*batches: Sequence[Model]) -> None:
@@ -62,9 +62,16 @@ def insert(*batches: Sequence[Model]) -> None:
 
 
 @cache
+def _layout(model: type[Model]) -> tuple[list[str], list[int]]:
+    fields = model._meta.concrete_fields
+    json_places = [place for place, field in enumerate(fields) if isinstance(field, JSONField)]
+    return [field.attname for field in fields], json_places
+
+
+@cache
 def _insertion(model: type[Model]) -> str:
     table = model._meta.db_table
-    given = (field for field in model._meta.concrete_fields if not field.db_returning)
+    given = (field for field in model._meta.concrete_fields if field is not model._meta.auto_field)
     names = ", ".join(f'"{field.column}"' for field in given)
     source = f"json_populate_recordset(NULL::{table}, %s)"
     return f"INSERT INTO {table} ({names}) SELECT {names} FROM {source}"

@@ -44,7 +44,7 @@ def repeat(copies: Mapping[UUID, int], *, evenings: int) -> None:
         # Skips checking each foreign key, which would take longer than all the rest.
         cursor.execute("SET LOCAL session_replication_role = replica")
         for model, lookup in REPEATED.items():
-            fields = [each for each in model._meta.concrete_fields if not each.db_returning]
+            fields = [f for f in model._meta.concrete_fields if f is not model._meta.auto_field]
             columns = ", ".join(f'"{field.column}"' for field in fields)
             table = model._meta.db_table
             played = model._base_manager.values(*(field.attname for field in fields), lookup)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from uuid import UUID
 
 from django.urls import reverse
@@ -95,7 +96,7 @@ class SeenRoll:
 
     @property
     def url(self) -> str:
-        return reverse("roll", args=[self.campaign_id, self.id])
+        return _roll_url_in(self.campaign_id).format(self.id)
 
 
 @dataclass(frozen=True)
@@ -116,3 +117,10 @@ class SeenAmendment:
     outcome_before: Outcome | None
     outcome_after: Outcome | None
     changes: tuple[Change, ...]
+
+
+@lru_cache
+def _roll_url_in(campaign_id: UUID) -> str:
+    """With `{}` for the roll's id, which spares a page 50 reversals."""
+    blank = UUID(int=0)
+    return reverse("roll", args=[campaign_id, blank]).replace(str(blank), "{}")

@@ -9,10 +9,9 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from campaigns.access.members import get_viewer
+from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
 from rolls.access.amendments import see_amendments
 from rolls.access.rolls import with_record
@@ -22,7 +21,6 @@ from rolls.models import Amendment, Roll
 from rolls.paging import Place, beyond
 
 BATCH_SIZE = 250
-FILE_NAME_LENGTH = 60  # Of up to four bytes each, where file systems allow 255.
 
 
 @dataclass(frozen=True)
@@ -52,14 +50,12 @@ def download(
     file_format: Format, name: str, selections: Mapping[Member, QuerySet[Roll]]
 ) -> StreamingHttpResponse:
     """One campaign's selection after another's, in the time zone that is now active."""
-    stem = slugify(name, allow_unicode=True)[:FILE_NAME_LENGTH]
-    disposition = content_disposition_header(True, f"{stem}.{file_format.extension}")
     return StreamingHttpResponse(
         # Under ASGI, Django would read a sync iterator to its end before sending anything.
         _chunks(file_format, selections, timezone.get_current_timezone()),
         content_type=f"{file_format.content_type}; charset=utf-8",
         headers={
-            "Content-Disposition": disposition,
+            **attachment(name, f".{file_format.extension}"),
             # GZipMiddleware would gzip each chunk apart, and many clients stop after the first.
             "Content-Encoding": "identity",
         },

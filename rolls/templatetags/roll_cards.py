@@ -45,6 +45,7 @@ def _card_template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("rolls"),
         autoescape=True,
+        lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(register.filters)
