@@ -121,6 +121,9 @@ class RollFilter(django_filters.FilterSet):
 
     def by_opponent(self, rolls: Rolls, name: str, character: str) -> Rolls:
         side = Q(character=character) & matching.name_shown(self.viewer)
+        if len(pair := {character, self.chosen.get("character", character)}) == 2:
+            # This follows from the rest, but leaves PostgreSQL far fewer rolls to look at.
+            rolls = rolls.filter(matching.has_side(self.viewer, Q(position=1, character__in=pair)))
         return rolls.filter(matching.has_side(self.viewer, side), opposed=True)
 
     def by_player(self, rolls: Rolls, name: str, member: str) -> Rolls:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Count
 
 from campaigns.models import Member
@@ -139,7 +139,9 @@ def _faces_thrown(
     )
     sql, params = throws.query.sql_with_params()
     # The ORM cannot unnest the result of a grouping, and grouping first is far less work.
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
+        # PostgreSQL expects far more groups than dice can make, and would sort every throw.
+        cursor.execute("SET LOCAL enable_sort = off")
         cursor.execute(
             f"""
             WITH throws (system, setup, typed, dice, times) AS ({sql})
