@@ -6,17 +6,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.stories.steps import make_account
 from tests.support.processes import running_site
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
-PASSWORD = "only for these pictures"
 
 
-def make_account(page, link, name):
+def join_by(page, link, name):
     page.goto(link)
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Choose a password").fill(PASSWORD)
-    page.get_by_label("Choose a password").press("Enter")
+    make_account(page, name)
     page.wait_for_url(lambda url: url != link)
 
 
@@ -30,8 +28,8 @@ def main():
     with running_site() as site, sync_playwright() as playwright:
         site.run("demo")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        gm = browser.new_page(viewport={"width": 1280, "height": 900}, base_url=site.url)
-        make_account(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
+        gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
+        join_by(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")
         first, second = gm.locator("main a[href$='/table/']").evaluate_all(
             "links => [...new Set(links.map(link => link.href))]"
@@ -53,9 +51,9 @@ def main():
         gm.get_by_role("button", name="Invite to claim").first.click()
         link = gm.get_by_role("textbox", name="Invitation link").input_value()
         player = browser.new_page(
-            viewport={"width": 390, "height": 844}, color_scheme="dark", device_scale_factor=1.5
+            viewport={"width": 390, "height": 870}, color_scheme="dark", device_scale_factor=1.5
         )
-        make_account(player, link, "A player")
+        join_by(player, link, "A player")
         player.locator("#tests label").first.click()
         player.locator("#panel").get_by_role("button", name="Roll", exact=True).click()
         expect(player.locator(".card.arrived")).to_be_visible()

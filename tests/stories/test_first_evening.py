@@ -70,3 +70,12 @@ def test_from_a_new_site_to_the_history(browser, system, skill, number, dice, ve
             go_to(page, "History")
             titles = [f"Vex vs Troll {skill}", f"Vex {skill}", f"Vex {skill}", "Lookout Roll"]
             expect(page.locator(".card h3")).to_have_text(titles)
+
+
+def test_a_form_sent_twice_at_once_is_sent_once(d100, open_page):
+    page = open_page(d100.gm, "/account/")
+    prevented = page.get_by_role("button", name="Make a token").evaluate(
+        """({form}) => [1, 2].map(
+            () => !form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
+    )
+    assert prevented == [False, True]

@@ -41,6 +41,17 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.formData.delete("csrfmiddlewaretoken");
 });
 
+// A second click while the first is on its way would do the thing twice.
+const sending = new WeakSet();
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (sending.has(form)) return event.preventDefault();
+  sending.add(form);
+  setTimeout(() => sending.delete(form), 3000);
+});
+
 function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(except)) menu.open = false;
