@@ -1,12 +1,14 @@
 from django.urls import include, path
 
-from accounts.policies import public
+from rollbook.archive import views as archive
+from rollbook.demo import views as demo
 from rollbook.views.health import healthz
+from rollbook.views.home import campaign_home, home
 from rollbook.views.manifest import web_manifest
 
 urlpatterns = [
     path("", include("rolls.urls.table")),  # Routes are tried in order, and these are the busiest.
-    path("healthz", public(healthz), name="healthz"),
+    path("healthz", healthz, name="healthz"),
     path("manifest.webmanifest", web_manifest, name="web_manifest"),
     path("", include("accounts.urls")),
     path("", include("campaigns.urls.people")),
@@ -15,8 +17,11 @@ urlpatterns = [
     path("", include("rolls.urls.review")),
     path("", include("rolls.urls.statistics")),
     path("", include("rolls.urls.discord")),
-    path("", include("rollbook.home_urls")),
-    path("", include("rollbook.archive_urls")),
+    path("", home, name="home"),
+    path("demo/", demo.create, name="demo_create"),
+    path("import/", archive.upload, name="campaign_import"),
+    path("c/<uuid:campaign_id>/", campaign_home, name="campaign_home"),
+    path("c/<uuid:campaign_id>/settings/export/", archive.download, name="campaign_export"),
     path("api/v1/", include("rollbook.api.urls")),
 ]
 

@@ -1,11 +1,12 @@
-from django.contrib.auth.decorators import login_not_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.policies import public
 
-@login_not_required
+
+@public
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
