@@ -10,11 +10,7 @@ from typing import IO
 from zipfile import ZipFile
 
 import charset_normalizer
-import openpyxl
 from django.core.exceptions import ValidationError
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, UNICODE, WESTERN
 
@@ -50,7 +46,12 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
-    book = openpyxl.Workbook()
+    # Imported only when needed, as it would add megabytes to every worker.
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Font
+
+    book = Workbook()
     sheet = book.worksheets[0]
     for number, row in enumerate(rows, start=1):
         for place, value in enumerate(row, start=1):
@@ -63,7 +64,7 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
                 cell.data_type = "s"  # Text, even if it starts like a formula.
     for place, heading in enumerate(sheet[1], start=1):
         heading.font = Font(bold=True)
-        sheet.column_dimensions[get_column_letter(place)].width = len(str(heading.value)) + 4
+        sheet.column_dimensions[heading.column_letter].width = len(str(heading.value)) + 4
     sheet.column_dimensions["A"].width = 24
     sheet.freeze_panes = "B2"
     file = BytesIO()
@@ -95,7 +96,9 @@ def _read_xlsx(data: bytes, fit: Fit) -> list[Line]:
         unpacked = sum(part.file_size for part in ZipFile(BytesIO(data)).infolist())
         if unpacked > MOST_UNPACKED_MEGABYTES * 2**20:
             raise ValidationError(f"Unpacked, an XLSX is at most {MOST_UNPACKED_MEGABYTES} MB.")
-        book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
+        from openpyxl import load_workbook
+
+        book = load_workbook(BytesIO(data), read_only=True, data_only=True)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sheets:
             sheet.reset_dimensions()  # Some programs store the wrong size, which would hide rows.

@@ -6,7 +6,6 @@ from itertools import count, zip_longest
 from typing import Generic, TypeVar
 
 from django.core.exceptions import ValidationError
-from openpyxl.utils import get_column_letter
 
 from accounts.pages import errors_by_field
 from campaigns.spreadsheets.cells import Reader, comparable, read_text
@@ -84,7 +83,7 @@ class Layout:
             raise ValidationError(errors)
         for place, (title, heading) in enumerate(zip(header[1], columns, strict=True)):
             if not heading and any(any(cells[place : place + 1]) for _, cells in body):
-                table.ignored.append(title[:40] or f"column {get_column_letter(place + 1)}")
+                table.ignored.append(title[:40] or f"column {_column_letter(place + 1)}")
         return table
 
     def _split(self, lines: Sequence[Line]) -> tuple[Line, list[Line]]:
@@ -128,7 +127,7 @@ def _is_total(cells: Sequence[str]) -> bool:
 def _read_row(columns: Sequence[Heading | None], cells: Sequence[str]) -> Paths:
     if len(cells) > len(columns):
         raise ValidationError(
-            f"“{cells[-1][:40]}” in column {get_column_letter(len(cells))} has no heading. "
+            f"“{cells[-1][:40]}” in column {_column_letter(len(cells))} has no heading. "
             "Add one or, in a CSV, put quotation marks around any text that holds the separator."
         )
     row: Paths = {}
@@ -142,3 +141,9 @@ def _read_row(columns: Sequence[Heading | None], cells: Sequence[str]) -> Paths:
     if errors:
         raise ValidationError(errors)
     return row
+
+
+def _column_letter(number: int) -> str:
+    from openpyxl.utils import get_column_letter  # Late, as in `files`.
+
+    return get_column_letter(number)

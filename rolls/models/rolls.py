@@ -95,7 +95,6 @@ class Roll(PublicModel):
         return rules_named(self.system)
 
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
-    # `Prefetch` recognises only Django's `cached_property`.
 
     @cached_property
     def side_list(self) -> list["Side"]:

@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from campaigns.systems import values
+from campaigns.templatetags.rule_tables import exact_percent
 from rolls.access.odds import Chance
 from rolls.access.seen import SeenRoll
 from rolls.forms.panels import SingleForm
@@ -23,6 +24,7 @@ from rolls.models import Audience
 register = template.Library()
 register.filter("signed", values.signed)
 register.filter("number", values.number)
+register.filter(exact_percent)
 
 # The form's labels speak to the one who rolls; these read right for anyone.
 AUDIENCE_BADGES: dict[str, str] = {
@@ -91,12 +93,6 @@ def posts_to(page_url: str, verb: str) -> SafeString:
     """The attributes of a button that posts to a route under a page, with or without script."""
     url = escape(f"{page_url}{verb}/")
     return SafeString(f'form="card-actions" formaction="{url}" hx-post="{url}" hx-swap="none"')
-
-
-@register.filter
-def exact_percent(share: Fraction) -> str:
-    """Two dice a side make 10,000 cases, so two decimals lose nothing."""
-    return f"{float(share) * 100:.2f}".rstrip("0").rstrip(".") + "%"
 
 
 @register.filter

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.pages import is_htmx
 from campaigns.access.characters import readable_characters
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
@@ -22,7 +23,7 @@ from rolls.actions.margins import roll_star
 from rolls.actions.rolling import roll_repeat
 from rolls.actions.rulings import roll_set_audience
 from rolls.models import Audience
-from rolls.views.patches import attempt, is_htmx, outcome_of, patch
+from rolls.views.patches import attempt, outcome_of, patch
 
 
 @members_only

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import push_url
 
+from accounts.pages import is_htmx
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import memberships
 from campaigns.models import Campaign, GameSession, Member
@@ -22,7 +23,6 @@ from rolls.exports.streaming import Format, download
 from rolls.filters import RollFilter, Rolls
 from rolls.models import Roll
 from rolls.paging import CURSOR, Page, page_across, page_of
-from rolls.views.patches import is_htmx
 
 # These come from links in the statistics, and the form shows them only while they are in use.
 LINKED_FILTERS = ("versus", "acting", "dice_outcome")

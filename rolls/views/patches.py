@@ -9,11 +9,8 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from accounts.pages import is_htmx
 from campaigns.models import Member
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
 
 
 def patch(request: HttpRequest, status: int = 200, **pieces: object) -> TemplateResponse:

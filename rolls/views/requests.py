@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.pages import is_htmx
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.request_sight import SeenRequest, see_request
@@ -13,7 +14,7 @@ from rolls.access.rolls import see_all
 from rolls.actions.requests import request_answer, request_cancel
 from rolls.boards import Prompt, board_for
 from rolls.forms.answers import AnswerForm
-from rolls.views.patches import attempt, is_htmx, outcome_of, patch
+from rolls.views.patches import attempt, outcome_of, patch
 
 
 @members_only

@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.access.roles import require_gm
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.amendments import see_amendments
@@ -35,8 +36,8 @@ def amend(
     request: HttpRequest, viewer: Member, roll_id: UUID, form_class: type[RollPageForm]
 ) -> HttpResponse:
     roll = get_roll(viewer, roll_id)
-    if form_class in GM_FORMS and not viewer.is_gm:
-        raise PermissionDenied("Only a GM can do that.")
+    if form_class in GM_FORMS:
+        require_gm(viewer)
     form = form_class(viewer, roll, request.POST)
     if form.is_valid():
         with form.showing_errors():

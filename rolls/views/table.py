@@ -1,6 +1,5 @@
 """The table page, and the forms on it that roll."""
 
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -9,7 +8,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from accounts.pages import is_htmx
 from campaigns.access.events import latest_cursor
+from campaigns.access.roles import require_gm
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.levels import onlooker
@@ -22,7 +23,7 @@ from rolls.forms.panels import PANELS, ContestForm, FreeDiceForm, PartyForm, Sin
 from rolls.forms.setup import PanelForm, SetupForm
 from rolls.live.delivery import standing
 from rolls.previews import odds_grid, preview
-from rolls.views.patches import is_htmx, patch
+from rolls.views.patches import patch
 
 LOG_LENGTH = 20
 
@@ -74,8 +75,8 @@ def table_odds(request: HttpRequest, viewer: Member, panel: str) -> HttpResponse
 def _panel(viewer: Member, name: str) -> type[PanelForm]:
     if name not in PANELS:
         raise Http404
-    if PANELS[name].for_gms and not viewer.is_gm:
-        raise PermissionDenied("Only a GM can do that.")
+    if PANELS[name].for_gms:
+        require_gm(viewer)
     return PANELS[name]
 
 

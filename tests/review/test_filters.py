@@ -94,7 +94,7 @@ def test_dates_are_whole_days_in_the_viewers_zone(d100):
         ("q", "a\0b"),
         ("q", "a" * 201),
         ("session", "7"),
-        ("character", str(uuid4())),
+        ("character", "0d901c47-f10f-4082-b1fc-03a2850f4c17"),
         ("outcome", "glitch"),
         ("success", "maybe"),
         ("since", "yesterday"),

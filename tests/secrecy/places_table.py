@@ -18,6 +18,8 @@ def places(view):
         yield f"roll {index}", get(cast.url("roll", roll_id))
         yield f"card {index}", get(cast.url("roll_card", roll_id))
     # Refusals can tell too. These change nothing for anyone.
+    if not view.viewer.is_gm:
+        yield "archive", get(cast.url("campaign_export"))
     yield (
         "bad Luck",
         post(
