@@ -143,10 +143,11 @@ def test_the_pages_that_no_link_leads_to_are_accessible(d100, open_page):
     faults += faults_of(open_page(), page.get_by_role("textbox").input_value())
 
     page.goto(d100.url("characters_import"))
-    sheet = {"name": "party.csv", "mimeType": "text/csv", "buffer": b"Name,Might\nAsh,20\nBel,x\n"}
-    page.get_by_label("Spreadsheet").set_input_files(sheet)
-    press(page, "Preview")
-    check("Ash")
+    for row, words in (b"Ash,x", "Nothing was imported"), (b"Ash,20", "Ash"):
+        sheet = {"name": "party.csv", "mimeType": "text/csv", "buffer": b"Name,Might\n" + row}
+        page.get_by_label("Spreadsheet").set_input_files(sheet)
+        press(page, "Preview")
+        check(words)
 
     page.goto(d100.url("table") + "?panel=dice")
     page.get_by_label("Dice", exact=True).fill("many")
