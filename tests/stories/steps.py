@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.cast import PASSWORD
+PASSWORD = "correct horse battery"
 
 
 def cards(page):
