@@ -61,7 +61,9 @@ def plain_text(text: str) -> str:
         else block.content
         for block in PARSER.parse(text)
     )
-    return " ".join(" · ".join(filter(None, blocks)).split())
+    # A link to a roll stands for a card, which has no place in a line of text.
+    worded = (block for block in blocks if block and not ROLL_LINK.fullmatch(block.strip()))
+    return " ".join(" · ".join(worded).split())
 
 
 def _lower_headings(blocks: list[Token], top: int) -> None:

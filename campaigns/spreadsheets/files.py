@@ -50,6 +50,7 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
 
     book = Workbook()
     sheet = book.worksheets[0]
@@ -64,7 +65,7 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
                 cell.data_type = "s"  # Text, even if it starts like a formula.
     for place, heading in enumerate(sheet[1], start=1):
         heading.font = Font(bold=True)
-        sheet.column_dimensions[heading.column_letter].width = len(str(heading.value)) + 4
+        sheet.column_dimensions[get_column_letter(place)].width = len(str(heading.value)) + 4
     sheet.column_dimensions["A"].width = 24
     sheet.freeze_panes = "B2"
     file = BytesIO()

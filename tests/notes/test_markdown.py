@@ -92,3 +92,7 @@ def test_no_text_gets_an_attribute_that_loads_or_runs(text):
 
 def test_plain_text_drops_the_marks():
     assert plain_text("# The *old* mill\n\n- a [door](/x)\nb") == "The old mill · a door b"
+
+
+def test_an_excerpt_leaves_out_the_links_that_become_cards():
+    assert plain_text(f"Before\n\n/c/{CAMPAIGN}/rolls/{uuid4()}/\n\nAfter") == "Before · After"
