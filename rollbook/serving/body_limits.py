@@ -5,7 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from asgiref.sync import sync_to_async
+from django import db
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
 from campaigns.actions import portraits
@@ -37,12 +42,14 @@ USUAL = Limit(
 )
 PORTRAIT = _upload("A portrait", portraits.MOST_MEGABYTES)
 SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
+ARCHIVE = _upload("A campaign archive", MOST_GIGABYTES * 1024)
+STRANGERS_ARCHIVE = Limit(USUAL.size, "Sign in before you import a campaign.")
 BY_ROUTE = {
     "portrait_edit": PORTRAIT,
     "api:portrait": PORTRAIT,
     "characters_import": SPREADSHEET,
     "saved_tests_import": SPREADSHEET,
-    "campaign_import": _upload("A campaign archive", MOST_GIGABYTES * 1024),
+    "campaign_import": ARCHIVE,
 }
 
 
@@ -53,7 +60,15 @@ def with_body_limits(django: Application) -> Application:
         if scope["type"] != "http":
             return await django(scope, receive, send)
         declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
+        limit: Limit | None = None
         is_cut_short = False
+
+        async def refusal_of(size: int) -> str | None:
+            nonlocal limit
+            if size <= USUAL.size:
+                return None
+            limit = limit or await _limit_of(scope)
+            return limit.message if size > limit.size else None
 
         async def receive_within_limit() -> Mapping[str, Any]:
             nonlocal received, is_cut_short
@@ -61,10 +76,10 @@ def with_body_limits(django: Application) -> Application:
                 while (message := await receive())["type"] == "http.request":
                     pass
                 return message
-            if not (refusal := _refusal(scope["path"], declared)):
+            if not (refusal := await refusal_of(declared)):
                 message = await receive()
                 received += len(message.get("body", b""))  # A chunked body declares no length.
-                if not (refusal := _refusal(scope["path"], received)):
+                if not (refusal := await refusal_of(received)):
                     return message
             is_cut_short = True
             scope[REFUSAL] = Problem(413, "too_large", "Too heavy to carry", refusal)
@@ -75,10 +90,22 @@ def with_body_limits(django: Application) -> Application:
     return application
 
 
-def _refusal(path: str, size: int) -> str | None:
-    if size <= USUAL.size:
-        return None
+async def _limit_of(scope: Mapping[str, Any]) -> Limit:
     limit = USUAL
     with suppress(Resolver404):
-        limit = BY_ROUTE.get(resolve(path).view_name, USUAL)
-    return limit.message if size > limit.size else None
+        limit = BY_ROUTE.get(resolve(scope["path"]).view_name, USUAL)
+    # The other limits are small enough that a stranger cannot fill a disk with them.
+    if limit is ARCHIVE and not await _is_signed_in(dict(scope["headers"]).get(b"cookie", b"")):
+        return STRANGERS_ARCHIVE
+    return limit
+
+
+@sync_to_async(thread_sensitive=False)
+def _is_signed_in(cookies: bytes) -> bool:
+    key = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
+    try:
+        return SESSION_KEY in SessionStore(key)
+    except db.Error:
+        return False  # The request goes on to meet the same outage, and its 503.
+    finally:
+        db.connection.close()  # Back to the pool.

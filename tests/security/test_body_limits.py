@@ -17,15 +17,17 @@ from tests.support.cast import picture
 from tests.support.html import post_form
 
 
-def announce(site, path, size):
+def announce(site, path, size, session=""):
     """Send only the headers of a POST, and read the answer."""
     connection = http.client.HTTPConnection(urlsplit(site).netloc, timeout=30)
-    connection.request("POST", path, headers={"Content-Length": size})
+    headers = {"Content-Length": size, "Cookie": f"sessionid={session}"}
+    connection.request("POST", path, headers=headers)
     with connection.getresponse() as response:
         return response.status, response.read().decode()
 
 
 def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
+    session = cookies_of(d100.gm)["sessionid"]
     for path, megabytes, limit in [
         (reverse("sign_in"), 8, "A request holds at most 8 MB."),
         ("/nowhere/", 8, "A request holds at most 8 MB."),
@@ -33,8 +35,21 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
         (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
         (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
     ]:
-        status, page = announce(site, path, megabytes * MEGABYTE + 1)
+        status, page = announce(site, path, megabytes * MEGABYTE + 1, session)
         assert (status, limit in page) == (413, True), path
+
+
+@pytest.mark.parametrize("session", ["", "a" * 32])
+def test_a_stranger_cannot_send_a_large_archive(site, session):
+    status, page = announce(site, reverse("campaign_import"), 8 * MEGABYTE + 1, session)
+    assert (status, "Sign in before you import a campaign." in page) == (413, True)
+
+
+def test_someone_signed_in_has_a_large_archive_read(site, d100):
+    with httpx.Client(base_url=site, cookies=cookies_of(d100.gm), trust_env=False) as client:
+        files = {"file": bytes(9 * MEGABYTE)}
+        answer = post_form(client, reverse("campaign_import"), {}, files=files, timeout=30)
+    assert "This is not a campaign archive" in answer.text
 
 
 def test_the_api_refuses_in_its_own_format(site):
