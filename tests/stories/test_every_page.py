@@ -1,11 +1,13 @@
 """Follows links through a crowded demo, and checks one page for each route that they reach."""
 
 from collections import deque
+from unittest import mock
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
+from django.conf import settings
+from django.db import OperationalError
 from django.urls import resolve, reverse
 from playwright.sync_api import expect
 
@@ -14,20 +16,16 @@ from accounts.models import User
 from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.characters import character_create
 from campaigns.actions.invitations import invite_create
+from campaigns.actions.notes import page_create, page_delete, page_update
 from rollbook.demo.actions import demo_create
 from rolls.actions.requests import request_open
 from tests.stories.steps import press
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.accessibility import faults_of
 from tests.support.cast import account, join
 from tests.support.rolling import roll, side, spec
 
 LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh of the Nine Marches"
-NOT_PAGES = (".csv", ".xlsx", ".jsonl", ".md", ".ics", ".webp", "/export/")
-
-AXE = Axe()
-# Axe.run would load the script for each theme, and bring every passed check back to Python.
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
+NOT_PAGES = (".csv", ".xlsx", ".jsonl", ".md", ".ics", ".webp", "/export/", "/schema/")
 
 
 def crowd(campaign):
@@ -66,22 +64,6 @@ def one_page_for_each_route(page, member):
     return found
 
 
-def faults_of(page, path=None):
-    """What is wrong with the page at a path, or else with the one that is open."""
-    if path:
-        page.goto(path)
-    page.evaluate("document.querySelectorAll('details:not(.menu)').forEach(d => d.open = true)")
-    page.evaluate(AXE.axe_script)
-    faults = []
-    for scheme, viewport in ("light", LAPTOP), ("dark", PHONE):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        page.set_viewport_size(viewport)
-        faults += [f"{page.url} ({scheme}) {fault}" for fault in page.evaluate(VIOLATIONS)]
-    if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
-        faults.append(f"{page.url} scrolls sideways")
-    return faults
-
-
 # Pages that differ by rule system are checked in both, and the rest once.
 BY_SYSTEM = (
     "table",
@@ -105,7 +87,7 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     routes = one_page_for_each_route(page, gm)
     assert len(routes) > 45
     for (name, _), path in routes.items():
-        if name.startswith(names) and not name.startswith("api:"):
+        if name.startswith(names):
             faults += faults_of(page, path)
     for path in crowded_pages:
         faults += faults_of(page, path)
@@ -160,6 +142,46 @@ def test_the_pages_that_no_link_leads_to_are_accessible(d100, open_page):
     forbidden, missing = d100.url("campaign_settings"), "/nowhere/"
     for path in forbidden, missing, reverse("account_delete"), reverse("deleted_campaigns"):
         faults += faults_of(page, path)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_pages_for_when_things_go_wrong_are_accessible(d100, open_page):
+    page, faults = open_page(d100.gm), []
+    for error, status in (RuntimeError, 500), (OperationalError, 503):
+        with mock.patch("rollbook.views.home.memberships", side_effect=error):
+            assert page.goto("/").status == status
+        faults += faults_of(page)
+
+    note = page_create(actor=d100.gm, title="Mill")
+    page.goto(note.edit_url)
+    page.locator("[name=body]").fill("Mine")
+    page_update(actor=d100.gm, note_id=note.id, body="From another tab")
+    press(page, "Save")
+    expect(page.get_by_text("while you were editing")).to_be_visible()
+    faults += faults_of(page)
+    page_delete(actor=d100.gm, note_id=note.id)
+    with page.expect_navigation() as refusal:
+        press(page, "Save over their version")
+    assert refusal.value.status == 404
+    faults += faults_of(page)
+
+    page = open_page(path="/sign-in/")
+    for _ in range(settings.AXES_FAILURE_LIMIT):
+        page.locator("[name=username]").fill("gm")
+        page.locator("[name=password]").fill("wrong")
+        with page.expect_navigation():
+            press(page, "Sign in")
+    expect(page.get_by_text("paused for 15 minutes")).to_be_visible()
+    faults += faults_of(page)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_api_reference_is_accessible_while_in_use(open_page):
+    page, faults = open_page(path="/api/v1/#/Rolls/rolls_create"), []
+    for button, shown in ("Try it out", ".execute"), ("Authorize", ".modal-ux"):
+        press(page, button)
+        expect(page.locator(shown)).to_be_visible()
+        faults += faults_of(page)
     assert not faults, "\n".join(faults)
 
 

@@ -8,6 +8,7 @@ from campaigns.actions.members import member_remove
 from rolls.live.hub import hub
 from rolls.models import Roll
 from tests.stories.steps import cards, open_tab, pages_loaded, press, wait_until_live
+from tests.support.accessibility import faults_of
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side
 
@@ -129,6 +130,8 @@ def test_the_gm_applies_free_dice_to_a_counter(d100, open_page):
     with drawing(4):
         press(gm, "Roll")
         gm.get_by_role("link", name="Apply 4 to…").click()
+    expect(gm.get_by_role("dialog")).to_be_visible()
+    assert faults_of(gm) == []
     press(gm, "Add it to Vex’s Wounds")
     expect(cards(gm)).to_contain_text("Vex: Wounds +4")
     expect(gm.get_by_role("dialog")).to_have_count(0)
