@@ -12,6 +12,7 @@ def faults_of(page, path=None):
     """What is wrong with the page at a path, or else with the one that is open."""
     if path:
         page.goto(path)
+    page.wait_for_selector("h1", state="attached")  # A script draws the API's reference.
     page.evaluate("document.querySelectorAll('details:not(.menu)').forEach(d => d.open = true)")
     page.evaluate(AXE.axe_script)
     faults = []
