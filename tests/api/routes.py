@@ -24,7 +24,10 @@ def operations():
 
 @cache
 def contract():
-    return schemathesis.openapi.from_dict(published_schema())
+    schema = schemathesis.openapi.from_dict(published_schema())
+    # No made-up tokens. An operation reads this only when it is first used, by whichever test.
+    schema.config.generation.update(with_security_parameters=False)
+    return schema
 
 
 def check_against_schema(method, path, response):

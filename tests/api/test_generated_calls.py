@@ -74,7 +74,6 @@ def with_real_ids(value, ids):
 
 def test_no_call_is_a_500_or_answers_outside_the_schema(site, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 0
-    contract().config.generation.update(with_security_parameters=False)
     statuses, campaigns = {}, {}
     with requests.Session() as http:
         http.trust_env = False
