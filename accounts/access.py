@@ -1,10 +1,12 @@
 from uuid import UUID
 
+from django.contrib.auth import get_user
 from django.contrib.auth.tokens import default_token_generator
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.db.models.functions import Upper
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 
@@ -17,6 +19,13 @@ def this_site() -> Site:
 
 def has_owner() -> bool:
     return User.objects.filter(is_owner=True).exists()
+
+
+def is_signed_in(session_key: str | None) -> bool:
+    """Django's own check, which also notices a changed password or a disabled account."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    return get_user(request).is_authenticated
 
 
 def check_owner_code(code: str) -> None:

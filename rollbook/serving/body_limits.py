@@ -8,11 +8,10 @@ from typing import Any
 from asgiref.sync import sync_to_async
 from django import db
 from django.conf import settings
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
+from accounts.access import is_signed_in
 from campaigns.actions import portraits
 from campaigns.spreadsheets import files as spreadsheets
 from rollbook.archive.format import MOST_GIGABYTES
@@ -95,16 +94,16 @@ async def _limit_of(scope: Mapping[str, Any]) -> Limit:
     with suppress(Resolver404):
         limit = BY_ROUTE.get(resolve(scope["path"]).view_name, USUAL)
     # The other limits are small enough that a stranger cannot fill a disk with them.
-    if limit is ARCHIVE and not await _is_signed_in(dict(scope["headers"]).get(b"cookie", b"")):
+    if limit is ARCHIVE and not await _sender_is_signed_in(scope):
         return STRANGERS_ARCHIVE
     return limit
 
 
 @sync_to_async(thread_sensitive=False)
-def _is_signed_in(cookies: bytes) -> bool:
-    key = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
+def _sender_is_signed_in(scope: Mapping[str, Any]) -> bool:
+    cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
     try:
-        return SESSION_KEY in SessionStore(key)
+        return is_signed_in(cookies.get(settings.SESSION_COOKIE_NAME))
     except db.Error:
         return False  # The request goes on to meet the same outage, and its 503.
     finally:

@@ -1,10 +1,9 @@
 from functools import partial
 
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
+from accounts.access import is_signed_in
 from accounts.policies import SignedInRequest
 from campaigns.models import Member
 from campaigns.policies import members_only
@@ -24,13 +23,6 @@ def table_stream(request: SignedInRequest, viewer: Member) -> HttpResponse:
         request.user,
         viewer,
         render=render_for_table,
-        still_valid=partial(_is_signed_in, request.session.session_key),
+        still_valid=partial(is_signed_in, request.session.session_key),
         as_onlooker="display" in request.GET,
     )
-
-
-def _is_signed_in(session_key: str | None) -> bool:
-    """Django's own check, which also notices a changed password or a disabled account."""
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    return get_user(request).is_authenticated

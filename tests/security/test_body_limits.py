@@ -9,6 +9,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from accounts.models import User
 from campaigns.models import Portrait
 from rollbook.serving.body_limits import BY_ROUTE, MEGABYTE
 from tests.hosting.playing import cookies_of
@@ -41,6 +42,14 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
 
 @pytest.mark.parametrize("session", ["", "a" * 32])
 def test_a_stranger_cannot_send_a_large_archive(site, session):
+    status, page = announce(site, reverse("campaign_import"), 8 * MEGABYTE + 1, session)
+    assert (status, "Sign in before you import a campaign." in page) == (413, True)
+
+
+@pytest.mark.parametrize("change", [{"is_active": False}, {"password": "another"}])
+def test_a_sign_in_that_has_ended_cannot_send_a_large_archive(site, d100, change):
+    session = cookies_of(d100.gm)["sessionid"]
+    User.objects.filter(id=d100.gm.user_id).update(**change)
     status, page = announce(site, reverse("campaign_import"), 8 * MEGABYTE + 1, session)
     assert (status, "Sign in before you import a campaign." in page) == (413, True)
 
