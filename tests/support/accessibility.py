@@ -19,6 +19,7 @@ def faults_of(page, path=None):
     for scheme, viewport in ("light", LAPTOP), ("dark", PHONE):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.set_viewport_size(viewport)
+        page.evaluate("new Promise(requestAnimationFrame)")  # Scripts hear of a theme a frame late.
         faults += [f"{page.url} ({scheme}) {fault}" for fault in page.evaluate(VIOLATIONS)]
     if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
         faults.append(f"{page.url} scrolls sideways")
