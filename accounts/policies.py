@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponseBase
+from django_htmx.middleware import HtmxDetails
 
 from accounts.access import check_is_owner
 from accounts.models import User
@@ -17,7 +18,13 @@ P = ParamSpec("P")
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
-class SignedInRequest(HttpRequest):
+class PageRequest(HttpRequest):
+    """What every view and error page gets."""
+
+    htmx: HtmxDetails
+
+
+class SignedInRequest(PageRequest):
     """What a view that is not public gets: `LoginRequiredMiddleware` has turned the rest away."""
 
     user: User

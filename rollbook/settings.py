@@ -21,6 +21,8 @@ email_server = environment.email_server()
 ROLLBOOK_URL = url.geturl()
 ROLLBOOK_ROLLS_PER_MINUTE = environment.whole_number("ROLLBOOK_ROLLS_PER_MINUTE", default=120)
 ROLLBOOK_TRUSTED_PROXIES = environment.trusted_proxies()
+# Where every post goes. An empty value turns posting off.
+ROLLBOOK_DISCORD_API = env.str("ROLLBOOK_DISCORD_API", "https://discord.com/api/v10").rstrip("/")
 # Without a public address, a link in an email would follow whatever host name a stranger sent.
 ROLLBOOK_SENDS_EMAIL = bool(ROLLBOOK_URL and email_server)
 
@@ -40,6 +42,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "rollbook",
+    "bridges",
     "rolls",
     "campaigns",
     "accounts",
@@ -61,8 +64,9 @@ INSTALLED_APPS = [
     "template_partials",
 ]
 
-# The innermost is synchronous, so Django runs all but the first in one visit to one thread.
+# The innermost is synchronous, so Django runs all but the first two in one visit to one thread.
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",  # First, because any error page asks it.
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -76,7 +80,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
 ]

@@ -7,16 +7,17 @@ from rollbook.views.home import campaign_home, home
 from rollbook.views.manifest import web_manifest
 
 urlpatterns = [
-    path("", include("rolls.urls.table")),  # Routes are tried in order, and these are the busiest.
+    path("", include("rolls.table.urls")),  # Routes are tried in order, and these are the busiest.
+    path("", include("rolls.cards.urls")),
     path("healthz", healthz, name="healthz"),
     path("manifest.webmanifest", web_manifest, name="web_manifest"),
     path("", include("accounts.urls")),
     path("", include("campaigns.urls.people")),
     path("", include("campaigns.urls.characters")),
     path("", include("campaigns.urls.planning")),
-    path("", include("rolls.urls.review")),
-    path("", include("rolls.urls.statistics")),
-    path("", include("rolls.urls.discord")),
+    path("", include("rolls.history.urls")),
+    path("", include("rolls.statistics.urls")),
+    path("", include("bridges.discord.urls")),
     path("", home, name="home"),
     path("demo/", demo.create, name="demo_create"),
     path("import/", archive.upload, name="campaign_import"),

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
-from accounts.pages import errors_by_field
+from accounts.form_handling import errors_by_field
 
 
 @dataclass(frozen=True)

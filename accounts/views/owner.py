@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import check_owner_code, get_managed_account, managed_accounts, this_site
 from accounts.actions.owner import account_set_active, owner_create, sign_up_set_open
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from accounts.forms import NewAccountForm
 from accounts.links import is_loopback, password_link_path, shareable_url
-from accounts.pages import errors_flashed, errors_shown_on, form_page
 from accounts.policies import SignedInRequest, owner_only
 from accounts.views.entry import secret_link, sign_in_as
 

@@ -9,9 +9,9 @@ from django.template.response import TemplateResponse
 
 from accounts.access import get_link_holder
 from accounts.actions.passwords import password_change, password_link_send, password_set
+from accounts.form_handling import errors_shown_on, form_page
 from accounts.forms import ChangePasswordForm, ForgottenPasswordForm, SetPasswordForm
 from accounts.guessing import TooManyGuessesError, check_may_guess, count_guess, guesser_of
-from accounts.pages import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, public, signed_in
 from accounts.views.entry import secret_link, sign_in_as, wait_page
 

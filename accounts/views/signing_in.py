@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import has_owner, this_site
 from accounts.actions.accounts import account_sign_up
+from accounts.form_handling import errors_shown_on, form_page
 from accounts.forms import NewAccountForm, SignInForm
 from accounts.notifications import announce_sign_out
-from accounts.pages import errors_shown_on, form_page
 from accounts.policies import public
 from accounts.views.entry import sign_in_as
 

@@ -13,7 +13,7 @@ from benchmarks.visitor import Visitor
 from campaigns.systems import SYSTEMS
 from campaigns.systems.sheets import SKILL
 from rolls.access.rolls import visible_rolls
-from rolls.paging import PAGE_SIZE
+from rolls.history.paging import PAGE_SIZE
 
 Cases = Mapping[str, Work]
 

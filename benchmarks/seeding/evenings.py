@@ -15,9 +15,10 @@ from campaigns.actions.locking import backdated
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Campaign, Character, Member, Role
 from campaigns.systems.sheets import SKILL, SheetValues
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.audiences import roll_set_audience
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.overruling import roll_void
 from rolls.actions.rolling import roll_free, roll_make
-from rolls.actions.rulings import roll_set_audience, roll_void
 from rolls.models import Audience, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
 

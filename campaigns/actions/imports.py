@@ -14,7 +14,7 @@ from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.saved_tests import check_room_for_saved_tests, saved_test_edit
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_save
 from campaigns.models import Character, Member, SavedTest
-from campaigns.paths import saved_test_edit_from, saved_test_paths
+from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.systems.sheets import SKILL, Value
 
 Named = TypeVar("Named")

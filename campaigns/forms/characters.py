@@ -17,7 +17,7 @@ from campaigns.actions.sheets import (
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Character, Member
-from campaigns.paths import sheet_edit_from, sheet_paths
+from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
 from campaigns.systems.sheets import Column, Trait, TraitKind
 
 

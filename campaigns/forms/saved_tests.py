@@ -11,7 +11,7 @@ from campaigns.actions.saved_tests import (
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField, modifier_field, pick_fields
 from campaigns.models import SavedTest
-from campaigns.paths import saved_test_edit_from, saved_test_paths
+from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.systems.values import Outcome
 
 

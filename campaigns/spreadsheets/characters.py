@@ -8,7 +8,7 @@ from campaigns.actions.characters import new_character
 from campaigns.actions.imports import ImportedCharacter
 from campaigns.actions.sheets import value_label
 from campaigns.models import Campaign, Character, Member
-from campaigns.paths import sheet_edit_from, sheet_paths
+from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
 from campaigns.spreadsheets.files import Line
 from campaigns.spreadsheets.tables import Heading, Layout, Paths, Table

@@ -9,7 +9,7 @@ from campaigns.actions.saved_tests import (
     saved_test_edit,
 )
 from campaigns.models import Campaign, Member, SavedTest
-from campaigns.paths import saved_test_edit_from, saved_test_paths
+from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
 from campaigns.spreadsheets.files import Line
 from campaigns.spreadsheets.tables import Heading, Layout, Paths, Table

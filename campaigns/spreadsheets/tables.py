@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from django.core.exceptions import ValidationError
 
-from accounts.pages import errors_by_field
+from accounts.form_handling import errors_by_field
 from campaigns.spreadsheets.cells import Reader, comparable, read_text
 from campaigns.spreadsheets.files import MOST_ROWS, TITLE_ROWS, Cell, Line
 from campaigns.systems.sheets import Value
@@ -22,7 +22,7 @@ Entry = TypeVar("Entry")
 
 @dataclass(frozen=True)
 class Heading:
-    """A column, and the path (see `campaigns.paths`) of the value in it."""
+    """A column, and the path (see `campaigns.sheets.flattening`) of the value in it."""
 
     path: str
     title: str

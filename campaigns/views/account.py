@@ -10,8 +10,8 @@ from django.template.response import TemplateResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.form_handling import errors_shown_on, form_page
 from accounts.models import User
-from accounts.pages import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import restorable_memberships
 from campaigns.access.tokens import own_tokens

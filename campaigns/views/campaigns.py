@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_shown_on, form_page
+from accounts.form_handling import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import RESTORABLE_FOR, restorable_memberships
 from campaigns.actions.campaigns import (

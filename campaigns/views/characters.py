@@ -11,14 +11,14 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from campaigns.access.characters import get_controlled_character, known_characters
 from campaigns.access.roles import require_gm, require_player_or_gm
 from campaigns.actions import characters as actions
 from campaigns.forms.characters import CharacterForm, PlayerForm
 from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
-from campaigns.sheet_display import sheet_counts, sheet_summary
+from campaigns.sheets.display import sheet_counts, sheet_summary
 from campaigns.text import fold
 from campaigns.views.resending import new_id_for
 

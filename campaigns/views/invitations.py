@@ -8,10 +8,10 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
 from accounts.forms import NewAccountForm
 from accounts.links import is_loopback, shareable_url
 from accounts.models import User
-from accounts.pages import errors_flashed, errors_shown_on, form_page, posted
 from accounts.views.entry import dead_link, secret_link, sign_in_as
 from campaigns.access.invitations import get_invitation, get_invitation_by_code
 from campaigns.access.members import get_viewer, memberships

@@ -7,7 +7,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from campaigns.access.lists import get_counter, get_editable_trait
 from campaigns.actions import lists as actions
 from campaigns.forms.lists import CounterForm, TraitForm

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from campaigns.access.characters import readable_characters
 from campaigns.access.invitations import open_invitations
 from campaigns.access.members import current_members, get_member, is_last_gm

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_shown_on, form_page, posted
+from accounts.form_handling import errors_shown_on, form_page, posted
 from campaigns.access import notes as access
 from campaigns.actions.notes import (
     EditConflictError,

@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page, is_htmx, posted
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
+from accounts.policies import PageRequest
 from campaigns.access.sessions import get_session, plans
 from campaigns.actions.plans import (
     session_cancel,
@@ -25,7 +26,7 @@ from campaigns.views.resending import new_id_for
 
 
 @gms_only
-def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
+def plan(request: PageRequest, viewer: Member) -> HttpResponse:
     form = SessionPlanForm(posted(request))
     if form.is_valid():
         with errors_shown_on(form):
@@ -38,7 +39,7 @@ def plan(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
-def edit(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+def edit(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     session = get_session(viewer, session_id)
     form = (SessionMoveForm if session.is_planned else SessionTitleForm)(
         posted(request),
@@ -54,7 +55,7 @@ def edit(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse
 
 @gms_only
 @require_POST
-def cancel(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+def cancel(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     with errors_flashed(request):
         session_cancel(actor=viewer, session_id=session_id)
     return redirect("session", viewer.campaign_id, session_id)
@@ -62,7 +63,7 @@ def cancel(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpRespon
 
 @gms_only
 @require_POST
-def restore(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+def restore(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     with errors_flashed(request):
         session_restore(actor=viewer, session_id=session_id)
     return redirect("session", viewer.campaign_id, session_id)
@@ -70,15 +71,14 @@ def restore(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpRespo
 
 @members_only
 @require_POST
-def reply(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
-    in_place = is_htmx(request)
+def reply(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     with errors_flashed(request):
         answer = request.POST.get("answer", "")
         session = session_reply(actor=viewer, session_id=session_id, answer=answer).session
-        if in_place:
+        if request.htmx:
             context = {"plan": plans(viewer, [session])[0]}
             return TemplateResponse(request, "campaigns/sessions/replies.html", context)
     # A refusal means that the page is out of date, so it is loaded again with the reason.
-    if in_place:
+    if request.htmx:
         return HttpResponseClientRefresh()
     return redirect("session", viewer.campaign_id, session_id)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_POST
 
-from accounts.pages import errors_shown_on, form_page, posted
+from accounts.form_handling import errors_shown_on, form_page, posted
 from campaigns.access.characters import get_controlled_character, get_portrait
 from campaigns.actions import portraits as actions
 from campaigns.forms.characters import PortraitForm

@@ -8,13 +8,13 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_shown_on, form_page
+from accounts.form_handling import errors_shown_on, form_page
 from campaigns.access import saved_tests as access
 from campaigns.actions import saved_tests as actions
 from campaigns.forms.saved_tests import SavedTestForm
 from campaigns.models import Member, SavedTest
 from campaigns.policies import gms_only, members_only
-from campaigns.saved_test_display import saved_test_chart, saved_test_terms
+from campaigns.sheets.saved_test_display import saved_test_chart, saved_test_terms
 from campaigns.text import fold
 from campaigns.views.resending import new_id_for
 

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import errors_flashed
+from accounts.form_handling import errors_flashed
 from campaigns.access import sessions as access
 from campaigns.access.notes import recaps
 from campaigns.actions.sessions import session_end, session_start

@@ -5,12 +5,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.pages import is_htmx
+from accounts.policies import PageRequest
 from campaigns.access.characters import (
     attitudes_of,
     controls,
@@ -24,7 +24,7 @@ from campaigns.actions.luck import luck_grant
 from campaigns.forms.characters import CounterStepForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from campaigns.sheet_display import sheet_counts, sheet_sections
+from campaigns.sheets.display import sheet_counts, sheet_sections
 from engine import two_d10
 
 RECENT_CHANGES = 5
@@ -32,7 +32,7 @@ CHANGES_ON_A_PAGE = 100
 
 
 @members_only
-def character(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpResponse:
     character = get_character(viewer, character_id)
     can_edit = viewer.can_play and controls(viewer, character)
     context = {
@@ -50,7 +50,7 @@ def character(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpR
 
 
 @members_only
-def character_changes(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+def character_changes(request: PageRequest, viewer: Member, character_id: UUID) -> HttpResponse:
     character = get_character(viewer, character_id)
     pages = Paginator(visible_changes(viewer, character), CHANGES_ON_A_PAGE)
     context = {"character": character, "changes": pages.get_page(request.GET.get("page"))}
@@ -60,7 +60,7 @@ def character_changes(request: HttpRequest, viewer: Member, character_id: UUID) 
 @members_only
 @require_POST
 def counter_step(
-    request: HttpRequest, viewer: Member, character_id: UUID, key: str
+    request: PageRequest, viewer: Member, character_id: UUID, key: str
 ) -> HttpResponse:
     form = CounterStepForm(request.POST)
     try:
@@ -74,7 +74,7 @@ def counter_step(
 
 @gms_only
 @require_POST
-def character_luck_grant(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+def character_luck_grant(request: PageRequest, viewer: Member, character_id: UUID) -> HttpResponse:
     try:
         return redirect(luck_grant(actor=viewer, character_id=character_id))
     except ValidationError as error:
@@ -84,7 +84,7 @@ def character_luck_grant(request: HttpRequest, viewer: Member, character_id: UUI
 @gms_only
 @require_POST
 def attitude(
-    request: HttpRequest, viewer: Member, npc_id: UUID, character_id: UUID
+    request: PageRequest, viewer: Member, npc_id: UUID, character_id: UUID
 ) -> HttpResponse:
     value = request.POST.get("value", "")
     try:
@@ -95,11 +95,11 @@ def attitude(
 
 
 def _refused(
-    request: HttpRequest, viewer: Member, character_id: UUID, error: ValidationError
+    request: PageRequest, viewer: Member, character_id: UUID, error: ValidationError
 ) -> HttpResponse:
     """htmx swaps in one panel of the sheet, which would leave a flashed message out."""
     reason = " ".join(error.messages)
-    if is_htmx(request):
+    if request.htmx:
         return HttpResponseBadRequest(reason, content_type="text/plain; charset=utf-8")
     messages.error(request, reason)
     return redirect("character", viewer.campaign_id, character_id)

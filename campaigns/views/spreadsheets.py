@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from accounts.pages import errors_flashed, errors_shown_on, form_page, posted
+from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
 from campaigns.access.roles import require_player_or_gm
 from campaigns.actions import imports
 from campaigns.downloads import attachment

@@ -10,8 +10,8 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
+from accounts.form_handling import errors_by_field
 from accounts.guessing import TooManyGuessesError
-from accounts.pages import errors_by_field
 from rolls.actions.submissions import TooManyRollsError
 
 MOST_ERRORS = 50

@@ -19,7 +19,7 @@ from rollbook.archive.format import RECORDS, ArchiveError, read_records
 from rollbook.archive.ids import NewIds
 from rollbook.archive.records import Json
 from rolls.models import Roll
-from rolls.verifying import problems_of
+from rolls.pipeline.verifying import problems_of
 
 BATCH_BYTES = 2**18
 

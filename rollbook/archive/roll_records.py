@@ -39,7 +39,7 @@ from rolls.models import (
     Side,
     Star,
 )
-from rolls.record import settle
+from rolls.pipeline.results import settle
 
 MOST_TERMS = limits.MODIFIERS + 10  # With those from the sheet and the saved test.
 PHRASE_LENGTH = 5 * limits.NAME_LENGTH  # Text that is put together from a few names.

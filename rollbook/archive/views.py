@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from accounts.pages import errors_shown_on, form_page
+from accounts.form_handling import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.downloads import attachment
 from campaigns.models import Member

@@ -7,7 +7,7 @@ from rollbook.cli.site import with_site
 @with_site
 def verify() -> None:
     """Work every stored roll out again, and name any that differs."""
-    from rolls.verifying import checked_rolls
+    from rolls.pipeline.verifying import checked_rolls
 
     checked = wrong = 0
     for roll, problems in checked_rolls():

@@ -6,8 +6,9 @@ from campaigns.actions.notes import page_create
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.systems.values import Chart
 from rollbook.demo.table import Table, numbers, side
+from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
-from rolls.actions.rulings import roll_reroll, roll_rule, roll_set_audience, roll_void
+from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.specs import Correction, Modifier, SideCorrection
 
 

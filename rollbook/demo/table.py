@@ -16,7 +16,7 @@ from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Character, GameSession, Member, Role, SavedTest
 from campaigns.systems.sheets import SKILL, SheetValues
 from rolls.actions.effects import amount_apply
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.requests import request_answer, request_open
 from rolls.actions.rolling import roll_free, roll_make
 from rolls.models import Audience, Request, Roll

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from accounts.pages import is_htmx
+from accounts.policies import PageRequest
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ SERVER_ERROR = Problem(
 )
 
 
-def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+def bad_request(request: PageRequest, exception: Exception) -> HttpResponse:
     message = BAD_REQUEST.message
     if isinstance(exception, RequestDataTooBig):
         message = f"A form holds at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
@@ -49,30 +49,30 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem_response(request, replace(BAD_REQUEST, message=message))
 
 
-def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+def forbidden(request: PageRequest, exception: Exception) -> HttpResponse:
     return problem_response(
         request, replace(FORBIDDEN, message=str(exception) or FORBIDDEN.message)
     )
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: PageRequest, reason: str = "") -> HttpResponse:
     return problem_response(request, STALE_FORM)
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: PageRequest, exception: Exception) -> HttpResponse:
     """Says nothing of the address or the cause, so a hidden thing looks like a missing one."""
     return problem_response(request, NOT_FOUND)
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
+def server_error(request: PageRequest) -> HttpResponse:
     return problem_response(request, SERVER_ERROR)
 
 
-def problem_response(request: HttpRequest, problem: Problem) -> HttpResponse:
+def problem_response(request: PageRequest, problem: Problem) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         error = {"field": None, "code": problem.code, "message": problem.message}
         return JsonResponse({"errors": [error]}, status=problem.status)
-    if is_htmx(request):
+    if request.htmx:
         return HttpResponse(problem.message, "text/plain; charset=utf-8", problem.status)
     # Given the request, the page would read the account from a database that may be the fault.
     signed_in_as = None if problem is SERVER_ERROR else request

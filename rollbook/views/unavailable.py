@@ -1,21 +1,21 @@
 """The answer while the database is away. Nothing here may touch it."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from accounts.pages import is_htmx
+from accounts.policies import PageRequest
 
 MESSAGE = "Rollbook's database is down or its disk is full. Try again in a moment."
 RETRY_SECONDS = 5
 
 
-def unavailable(request: HttpRequest) -> HttpResponse:
+def unavailable(request: PageRequest) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
         error = {"field": None, "code": "unavailable", "message": MESSAGE}
         response = JsonResponse({"errors": [error]})
-    elif is_htmx(request) or request.path_info == "/healthz":
+    elif request.htmx or request.path_info == "/healthz":
         response = HttpResponse(MESSAGE, content_type="text/plain; charset=utf-8")
     else:
         response = HttpResponse(_page(request))
@@ -25,7 +25,7 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _page(request: HttpRequest) -> str:
+def _page(request: PageRequest) -> str:
     # The CSRF token goes back as it came. A fresh one would vouch for another site's form.
     kept = [
         (name, value)

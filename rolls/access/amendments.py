@@ -1,14 +1,35 @@
 """A roll's amendments, no more visible than the roll."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
 
 from campaigns.models import Member
 from campaigns.systems import Rules
-from campaigns.systems.values import Throw
-from rolls.access.levels import Level, level_of
-from rolls.access.seen import Change, SeenAmendment
+from campaigns.systems.values import Outcome, Throw
+from rolls.access.visibility import Level, level_of
 from rolls.models import Amendment, Audience, Roll
-from rolls.record import Version
+from rolls.pipeline.versions import Version
+
+
+@dataclass(frozen=True)
+class Change:
+    what: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class SeenAmendment:
+    number: int
+    kind: str
+    label: str
+    author: str
+    created_at: datetime
+    reason: str
+    outcome_before: Outcome | None
+    outcome_after: Outcome | None
+    changes: tuple[Change, ...]
 
 
 def see_amendments(

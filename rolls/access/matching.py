@@ -1,4 +1,4 @@
-"""Conditions on a viewer's rolls that match only what `sight.see` would show them."""
+"""Conditions on a viewer's rolls that match only what `roll_view.see` would show them."""
 
 import re
 from uuid import UUID
@@ -8,7 +8,7 @@ from django.db.models.lookups import Contains
 
 from campaigns.models import Member
 from campaigns.text import fold
-from rolls.access.levels import Level, sees_at_least
+from rolls.access.visibility import Level, sees_at_least
 from rolls.models import Side
 from rolls.models.indexes import SPELT_SEARCH_TEXT, spelt_out
 

@@ -7,7 +7,7 @@ from campaigns.access.characters import controls
 from campaigns.models import Character, Member
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import LuckUse, Outcome
-from rolls.access.levels import Level
+from rolls.access.visibility import Level
 from rolls.models import Audience, Roll, Side
 
 RESULT_HIDDEN = (Audience.BLIND, Audience.GM)

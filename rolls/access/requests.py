@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from campaigns.access.members import memberships
 from campaigns.models import Campaign, Member
-from rolls.access.request_sight import SeenRequest, see_request
+from rolls.access.request_view import SeenRequest, see_request
 from rolls.models import Request, RequestSide
 from rolls.models.audiences import OPEN, PERSONAL
 

@@ -5,10 +5,9 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
-from rolls.access.levels import Level, sees_at_least
 from rolls.access.loading import RollsWithRecord
-from rolls.access.seen import SeenRoll
-from rolls.access.sight import see
+from rolls.access.roll_view import SeenRoll, see
+from rolls.access.visibility import Level, sees_at_least
 from rolls.models import Roll, Side
 
 

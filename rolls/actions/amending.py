@@ -11,10 +11,11 @@ from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.models import Event, Member
 from rolls.access.rolls import with_record
-from rolls.actions.storing import introduce_npcs, roll_event
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
-from rolls.record import Version, settle, version
+from rolls.pipeline.results import settle
+from rolls.pipeline.storing import introduce_npcs, roll_event
+from rolls.pipeline.versions import Version, version
 
 SHARED_WITH_THE_DICE = (
     *("character", "player_id", "name", "is_npc", "name_known"),

@@ -21,14 +21,17 @@ from rolls.actions.amending import (
     sharing_dice,
     take_after,
 )
-from rolls.drafting import SAVED, attitudes_of, check_dice, face, read_options, read_sheet, seat
 from rolls.models import Amendment, Roll, Side
-from rolls.setting_up import (
-    character_among,
-    characters_by_id,
-    modifier_terms,
-    npc_among,
+from rolls.pipeline.building import (
+    SAVED,
+    attitudes_of,
+    check_dice,
+    face,
+    read_options,
+    read_sheet,
+    seat,
 )
+from rolls.pipeline.checking import character_among, characters_by_id, modifier_terms, npc_among
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
 

@@ -13,8 +13,8 @@ from campaigns.systems.values import signed
 from rolls.access.offers import attitude_change
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
-from rolls.actions.storing import margin_event
 from rolls.models import Effect, Roll
+from rolls.pipeline.storing import result_event
 
 
 def amount_apply(
@@ -65,4 +65,4 @@ def _store(actor: Member, roll: Roll, effect: Effect) -> None:
     effect.roll, effect.author, effect.created_at = roll, actor, actor.campaign.clock
     effect.save()
     roll.effect_list.append(effect)
-    margin_event(roll, gms_only=True).save()
+    result_event(roll, gms_only=True).save()

@@ -11,14 +11,20 @@ from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Event, Member
 from campaigns.systems.picks import clean_picks
 from campaigns.systems.sheets import SKILL
-from rolls.access.request_sight import visible_sides_of
+from rolls.access.request_view import visible_sides_of
 from rolls.access.requests import get_request
-from rolls.actions.storing import remember_habits, throw_and_store
 from rolls.actions.submissions import rolls_written_at, submit
-from rolls.drafting import draft
 from rolls.models import Audience, Request, RequestSide, Roll
 from rolls.models.audiences import OPEN, PERSONAL
-from rolls.setting_up import checked_audience, controls_side, modifier_terms, set_up, typed_dice
+from rolls.pipeline.building import build_rolls
+from rolls.pipeline.checking import (
+    checked_audience,
+    checked_request,
+    controls_side,
+    modifier_terms,
+    typed_dice,
+)
+from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Answer, RollSpec, errors_of_side
 
 
@@ -27,7 +33,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if earlier := submit(actor, key, "request", spec):
             return actor.campaign.requests.get(created_at=earlier)
-        request = set_up(actor, spec)
+        request = checked_request(actor, spec)
         if request.audience == Audience.GM:
             raise ValidationError(
                 {"audience": "Nobody can be asked for a roll that only GMs know of."}
@@ -45,7 +51,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
             raise ValidationError(
                 "No player has a side here, so there is nobody to ask. Just roll."
             )
-        draft(actor, request, request.side_list)  # Fail now, and not when someone answers.
+        build_rolls(actor, request, request.side_list)  # Fail now, and not when someone answers.
         store_request(request)
         return request
 
@@ -75,7 +81,7 @@ def request_answer(
         event = _event(request, Event.Kind.REQUEST_CHANGE, [side])
         _confirm(actor, request, side, answer)
 
-        rolls = draft(actor, request, request.side_list if request.opposed else [side])
+        rolls = build_rolls(actor, request, request.side_list if request.opposed else [side])
         if all(each.confirmed_by_id for each in request.side_list):
             request.closed_at = actor.campaign.clock
         elif request.opposed:

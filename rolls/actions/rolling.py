@@ -15,17 +15,17 @@ from engine import notation
 from rolls.access.offers import can_repeat
 from rolls.access.rolls import get_roll
 from rolls.actions.requests import store_request
-from rolls.actions.storing import remember_habits, throw_and_store
 from rolls.actions.submissions import rolls_written_at, submit
-from rolls.drafting import draft, new_roll, seat
 from rolls.models import Audience, Roll, Side
-from rolls.setting_up import (
+from rolls.pipeline.building import build_rolls, new_roll, seat
+from rolls.pipeline.checking import (
     character_among,
     characters_by_id,
     checked_audience,
+    checked_request,
     controls_side,
-    set_up,
 )
+from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Modifier, RollSpec, SideSpec
 
 
@@ -70,12 +70,12 @@ def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list
 
 
 def _roll(actor: Member, spec: RollSpec) -> list[Roll]:
-    request = set_up(actor, spec)
+    request = checked_request(actor, spec)
     for side in request.side_list:
         if not controls_side(actor, side):
             raise PermissionDenied(f"You do not play {side}.")
         side.confirmed_by = actor
-    rolls = draft(actor, request, request.side_list)
+    rolls = build_rolls(actor, request, request.side_list)
     if len(rolls) > 1:
         # The request is what holds several rolls together, to be seen side by side.
         request.closed_at = request.created_at

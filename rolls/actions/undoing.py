@@ -4,7 +4,7 @@ from campaigns.actions.attitudes import attitude_move
 from campaigns.actions.counters import counter_shift
 from campaigns.models import Member
 from rolls.models import Effect, Roll
-from rolls.record import Version
+from rolls.pipeline.versions import Version
 
 
 def effects_undo(actor: Member, roll: Roll, before: Version) -> None:

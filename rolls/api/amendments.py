@@ -7,12 +7,14 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, label_field, optional_text
 from rolls.access.amendments import see_amendments
+from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll
-from rolls.access.seen import SeenRoll
-from rolls.actions import rulings
+from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
+from rolls.actions.moving import MOST_MOVED, rolls_move
+from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
 from rolls.api.base import KEYED, RollsView
 from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field
 from rolls.api.outputs import AmendmentSerializer, RollSerializer
@@ -85,7 +87,7 @@ class MoveSerializer(ReasonSerializer):
         source="roll_ids",
         child=serializers.UUIDField(),
         min_length=1,
-        max_length=rulings.MOST_MOVED,
+        max_length=MOST_MOVED,
     )
     session = serializers.UUIDField(
         source="session_id", allow_null=True, help_text="Null is between sessions."
@@ -127,21 +129,21 @@ class Rule(RollsView):
     @operation("rolls_rule", body=RulingSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
         """Rule another outcome (GM)."""
-        return self.seen(rulings.roll_rule(actor=self.viewer, roll_id=roll_id, **self.body))
+        return self.seen(roll_rule(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class Void(RollsView):
     @operation("rolls_void", body=ReasonSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
         """Strike a roll out, undoing its effects and returning its Luck (GM)."""
-        return self.seen(rulings.roll_void(actor=self.viewer, roll_id=roll_id, **self.body))
+        return self.seen(roll_void(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class Restore(RollsView):
     @operation("rolls_restore", body=ReasonSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
         """Take a voiding back (GM)."""
-        return self.seen(rulings.roll_restore(actor=self.viewer, roll_id=roll_id, **self.body))
+        return self.seen(roll_restore(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class Reroll(RollsView):
@@ -158,7 +160,7 @@ class Reroll(RollsView):
         Dice that faced several opponents are replaced against them all. This roll’s comes first.
         """
         return self.all_seen(
-            rulings.roll_reroll(actor=self.viewer, roll_id=roll_id, key=self.key, **self.body)
+            roll_reroll(actor=self.viewer, roll_id=roll_id, key=self.key, **self.body)
         )
 
 
@@ -169,14 +171,14 @@ class SetAudience(RollsView):
 
         A player can only reveal a private roll of their own, to `everyone`.
         """
-        return self.seen(rulings.roll_set_audience(actor=self.viewer, roll_id=roll_id, **self.body))
+        return self.seen(roll_set_audience(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class Move(RollsView):
     @operation("rolls_move", body=MoveSerializer, answer=list_of(RollSerializer))
     def post(self) -> Page:
         """Move rolls to another session (GM)."""
-        return self.all_seen(rulings.rolls_move(actor=self.viewer, **self.body))
+        return self.all_seen(rolls_move(actor=self.viewer, **self.body))
 
 
 class ApplyAmount(RollsView):

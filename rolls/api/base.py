@@ -5,8 +5,8 @@ from drf_spectacular.utils import OpenApiParameter
 
 from campaigns.api.base.paging import Page
 from campaigns.api.base.views import MemberView
+from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
-from rolls.access.seen import SeenRoll
 from rolls.models import Roll
 
 KEY_HEADER = OpenApiParameter(

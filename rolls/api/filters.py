@@ -8,7 +8,7 @@ from rest_framework import serializers
 from campaigns.api.base.paging import PageQuery
 from campaigns.api.base.serializers import Data, Input
 from campaigns.models import Member
-from rolls.filters import RollFilter
+from rolls.history.filters import RollFilter
 from rolls.models import Roll
 
 HELP = {

@@ -5,7 +5,7 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.views import MemberView
 from rolls.api.inputs import NewGroupRollSerializer
 from rolls.api.outputs import OddsSerializer
-from rolls.previews import preview
+from rolls.table.previews import preview
 
 
 class OddsQuestionSerializer(NewGroupRollSerializer):

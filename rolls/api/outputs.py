@@ -6,8 +6,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.api.base.serializers import Data, Moment, Shape
-from rolls.access.levels import Level
-from rolls.access.seen import SeenRoll, SeenSide
+from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.access.visibility import Level
 from rolls.api.inputs import every_test_pick
 from rolls.models import Audience
 

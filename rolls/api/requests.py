@@ -6,7 +6,7 @@ from rest_framework import serializers
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Moment, Shape
-from rolls.access.request_sight import SeenRequest, see_request
+from rolls.access.request_view import SeenRequest, see_request
 from rolls.access.requests import get_request, open_requests
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.actions.requests import request_answer, request_cancel, request_open

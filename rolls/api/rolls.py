@@ -7,16 +7,16 @@ from campaigns import limits
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input
+from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll, see_all
-from rolls.access.seen import SeenRoll
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.rolling import roll_free, roll_make, roll_repeat
 from rolls.api.base import KEYED, RollsView
 from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
 from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer
-from rolls.exports import csv_response, jsonl_response
-from rolls.paging import page_of
+from rolls.history.exports import csv_response, jsonl_response
+from rolls.history.paging import page_of
 
 
 class NewRollNoteSerializer(Input):

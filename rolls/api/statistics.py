@@ -5,9 +5,9 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input, Shape
 from campaigns.api.base.views import MemberView
 from rolls.statistics.fairness import Verdict, dice_in
-from rolls.statistics.luck import Fortune
 from rolls.statistics.report import Report, report_on
 from rolls.statistics.scope import get_scope
+from rolls.statistics.tallies import Fortune
 
 
 class ScopeQuery(Input):
@@ -33,7 +33,7 @@ class TallySerializer(Shape):
 class NamedTallySerializer(Shape):
     key = serializers.CharField(help_text="A session’s or a character’s id, or a skill’s key.")
     name = serializers.CharField()
-    tally = TallySerializer(source="luck")
+    tally = TallySerializer()
 
 
 class OutcomeCountSerializer(Shape):
@@ -63,7 +63,7 @@ class RivalrySerializer(Shape):
 
 
 class StatisticsSerializer(Shape):
-    tally = TallySerializer(source="luck")
+    tally = TallySerializer()
     opposing = TallySerializer(
         help_text="With a character or a skill: the contests in which it was the second side."
     )

@@ -6,7 +6,7 @@ from uuid import uuid4
 from django import forms
 from django.core.exceptions import ValidationError
 
-from accounts.pages import errors_by_field
+from accounts.form_handling import errors_by_field
 from campaigns.models import Member
 from rolls.actions.submissions import KeyReusedError, TooManyRollsError
 

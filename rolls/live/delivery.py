@@ -8,12 +8,11 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Member
-from rolls.access.levels import onlooker
-from rolls.access.request_sight import SeenRequest, see_request
+from rolls.access.request_view import SeenRequest, see_request
 from rolls.access.requests import with_sides
+from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import with_record
-from rolls.access.seen import SeenRoll
-from rolls.access.sight import see
+from rolls.access.visibility import onlooker
 from rolls.live import frames
 from rolls.models import Request, Roll
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts.models import User
 from campaigns.access.events import visible_events
 from campaigns.models import Member
-from rolls.access.levels import onlooker
+from rolls.access.visibility import onlooker
 from rolls.live import frames
 from rolls.live.delivery import Render, Ticket, deliver, standing
 

@@ -5,8 +5,8 @@ from django.template.loader import render_to_string
 from campaigns.models import Event, Member
 from rolls.access.requests import open_requests
 from rolls.access.rolls import recent_rolls
-from rolls.boards import board_for, party_of
 from rolls.live.delivery import Batch
+from rolls.table.boards import board_for, party_of
 
 STILL_IN_PLAY = 10
 

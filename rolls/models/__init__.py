@@ -1,7 +1,7 @@
 from rolls.models.amendments import Amendment
 from rolls.models.audiences import Audience
-from rolls.models.discord import DiscordWebhook
-from rolls.models.margins import Effect, RollNote, Star
+from rolls.models.effects import Effect
+from rolls.models.notes_and_stars import RollNote, Star
 from rolls.models.requests import Request, RequestSide
 from rolls.models.rolls import Roll, Side
 from rolls.models.submissions import Submission
@@ -9,7 +9,6 @@ from rolls.models.submissions import Submission
 __all__ = [
     "Amendment",
     "Audience",
-    "DiscordWebhook",
     "Effect",
     "Request",
     "RequestSide",

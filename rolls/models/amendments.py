@@ -26,7 +26,7 @@ class Amendment(PublicModel):
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
     created_at = models.DateTimeField()
     reason = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
-    # Each is a `rolls.record.Version`.
+    # Each is a `rolls.pipeline.versions.Version`.
     before = models.JSONField()
     after = models.JSONField()
 

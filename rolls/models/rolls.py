@@ -16,13 +16,14 @@ from rolls.models.audiences import Audience
 from rolls.models.requests import Request
 
 if TYPE_CHECKING:
-    from rolls.models.margins import Effect, RollNote, Star
+    from rolls.models.effects import Effect
+    from rolls.models.notes_and_stars import RollNote, Star
 
 
 class Roll(PublicModel):
     """A test as it now stands. Its earlier versions are in its amendments.
 
-    Never hand one to a template or a serializer: `rolls.access.sight.see` says who sees what.
+    Never hand one to a template or a serializer: `access.roll_view.see` says who sees what.
     """
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="rolls", db_index=False)
@@ -58,7 +59,7 @@ class Roll(PublicModel):
     voided = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
 
-    # The rest follows from the above and the sides: see `rolls.record.settle`.
+    # The rest follows from the above and the sides: see `rolls.pipeline.results.settle`.
     outcome = models.CharField(max_length=32, blank=True)
     success = models.BooleanField(null=True)
     margin = models.IntegerField(null=True)

@@ -1,0 +1,1 @@
+"""How the dice fell, beside what their odds predicted."""

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from rolls.statistics.contests import Rivalry
 from rolls.statistics.fairness import FaceCount
 from rolls.statistics.links import Links
-from rolls.statistics.luck import NamedLuck
 from rolls.statistics.outcomes import Distribution
+from rolls.statistics.tallies import NamedTally
 
 ROW_HEIGHT = 46
 BASELINE, TALLEST = 150, 128
@@ -88,23 +88,23 @@ def outcome_chart(distribution: Distribution, links: Links) -> BarChart:
     return BarChart(_title(distribution), ["Outcome", "Rolled", "Expected"], bars)
 
 
-def luck_chart(
-    title: str, heading: str, entries: Sequence[NamedLuck], url: Callable[[str], str]
+def tally_chart(
+    title: str, heading: str, entries: Sequence[NamedTally], url: Callable[[str], str]
 ) -> BarChart:
     """Bars leave the middle by the surplus of successes, over a band of two standard deviations."""
-    widths = (max(abs(each.luck.surplus), 2 * each.luck.spread) for each in entries)
+    widths = (max(abs(each.tally.surplus), 2 * each.tally.spread) for each in entries)
     scale = 2.08 * max([1, *widths])
 
-    def bar(entry: NamedLuck) -> Bar:
-        luck = entry.luck
-        reach, surplus = 2 * luck.spread / scale, _with_sign(luck.surplus)
-        tone = "tone-good" if luck.surplus > 0 else "tone-awful"
+    def bar(entry: NamedTally) -> Bar:
+        tally = entry.tally
+        reach, surplus = 2 * tally.spread / scale, _with_sign(tally.surplus)
+        tone = "tone-good" if tally.surplus > 0 else "tone-awful"
         return Bar(
             entry.name,
-            f"{luck.successes:,} of {luck.tests:,} · {surplus}" if luck.tests else "no tests",
+            f"{tally.successes:,} of {tally.tests:,} · {surplus}" if tally.tests else "no tests",
             url(entry.key),
-            [Span(0.5 - reach, 0.5 + reach, "band"), Span(0.5, 0.5 + luck.surplus / scale, tone)],
-            [f"{luck.tests:,}", f"{luck.successes:,}", f"{luck.expected:,.1f}"],
+            [Span(0.5 - reach, 0.5 + reach, "band"), Span(0.5, 0.5 + tally.surplus / scale, tone)],
+            [f"{tally.tests:,}", f"{tally.successes:,}", f"{tally.expected:,.1f}"],
             mark=_percent(0.5),
         )
 

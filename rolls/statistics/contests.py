@@ -9,8 +9,8 @@ from django.db.models import Count, Q
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.systems.values import Outcome
-from rolls.access.levels import Level, sees_at_least
 from rolls.access.rolls import visible_rolls
+from rolls.access.visibility import Level, sees_at_least
 from rolls.statistics.scope import ACTING, OPPOSING, Scope, with_side
 
 MOST_RIVALRIES = 12

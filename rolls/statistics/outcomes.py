@@ -10,7 +10,7 @@ from campaigns.systems import System
 from campaigns.systems.values import Outcome
 from rolls.models import Roll
 from rolls.statistics.chance import odds_of
-from rolls.statistics.luck import Luck, chance_of_success
+from rolls.statistics.tallies import Tally, chance_of_success
 
 # For each odds key, how often each outcome fell.
 Fallen = dict[str, Counter[str]]
@@ -34,7 +34,7 @@ class Distribution:
 
 @dataclass(frozen=True)
 class Outcomes:
-    luck: Luck
+    tally: Tally
     distributions: tuple[Distribution, ...]
 
 
@@ -43,7 +43,7 @@ def outcomes_of(system: System, tests: QuerySet[Roll]) -> Outcomes:
     alike: dict[tuple[bool, tuple[str, ...]], Fallen] = defaultdict(lambda: defaultdict(Counter))
     for opposed, odds_key, outcome, count in rows.annotate(count=Count("*")):
         alike[opposed, tuple(odds_of(system.key, odds_key))][odds_key][outcome] = count
-    luck = Luck.of(
+    tally = Tally.of(
         (
             chance_of_success(system, odds_key),
             counts.total(),
@@ -52,7 +52,7 @@ def outcomes_of(system: System, tests: QuerySet[Roll]) -> Outcomes:
         for fallen in alike.values()
         for odds_key, counts in fallen.items()
     )
-    return Outcomes(luck, tuple(_distribution(system, *k, alike[k]) for k in sorted(alike)))
+    return Outcomes(tally, tuple(_distribution(system, *k, alike[k]) for k in sorted(alike)))
 
 
 def _distribution(

@@ -2,29 +2,29 @@ from dataclasses import dataclass
 
 from campaigns.models import Member
 from rolls.statistics.contests import Rivalry, rivalries_in
-from rolls.statistics.luck import (
-    Luck,
-    NamedLuck,
-    SessionsLuck,
-    luck_by_character,
-    luck_by_session,
-    luck_by_skill,
-    luck_opposing,
-)
 from rolls.statistics.outcomes import Distribution, outcomes_of
 from rolls.statistics.scope import Scope, rolls_with_odds
+from rolls.statistics.tallies import (
+    NamedTally,
+    SessionTallies,
+    Tally,
+    tally_by_character,
+    tally_by_session,
+    tally_by_skill,
+    tally_opposing,
+)
 
 
 @dataclass(frozen=True)
 class Report:
-    luck: Luck
+    tally: Tally
     distributions: tuple[Distribution, ...]
     # When a character or a skill is chosen: the contests in which it was not the acting side.
-    opposing: Luck
+    opposing: Tally
     # Each of these divides the scope one step further, and is empty where that makes no sense.
-    by_session: SessionsLuck
-    by_character: tuple[NamedLuck, ...]
-    by_skill: tuple[NamedLuck, ...]
+    by_session: SessionTallies
+    by_character: tuple[NamedTally, ...]
+    by_skill: tuple[NamedTally, ...]
     rivalries: tuple[Rivalry, ...]
 
 
@@ -33,11 +33,11 @@ def report_on(viewer: Member, scope: Scope, *, before: int | None = None) -> Rep
     tests = rolls_with_odds(viewer, scope)
     outcomes = outcomes_of(viewer.campaign.rules, tests)
     return Report(
-        luck=outcomes.luck,
+        tally=outcomes.tally,
         distributions=outcomes.distributions,
-        opposing=luck_opposing(viewer, scope),
-        by_session=SessionsLuck() if scope.session else luck_by_session(viewer, tests, before),
-        by_character=() if scope.character else luck_by_character(viewer, tests),
-        by_skill=luck_by_skill(viewer, tests) if scope.character and not scope.skill else (),
+        opposing=tally_opposing(viewer, scope),
+        by_session=SessionTallies() if scope.session else tally_by_session(viewer, tests, before),
+        by_character=() if scope.character else tally_by_character(viewer, tests),
+        by_skill=tally_by_skill(viewer, tests) if scope.character and not scope.skill else (),
         rivalries=rivalries_in(viewer, scope),
     )

@@ -10,8 +10,8 @@ from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Character, GameSession, Member
 from campaigns.systems.sheets import SKILL, Trait
-from rolls.access.levels import Level, sees_at_least
 from rolls.access.rolls import visible_rolls, visible_sides
+from rolls.access.visibility import Level, sees_at_least
 from rolls.models import Roll, Side
 
 ACTING, OPPOSING = 0, 1

@@ -17,9 +17,9 @@ from campaigns.models import Member
 from campaigns.systems import values
 from campaigns.templatetags.rule_tables import exact_percent
 from rolls.access.odds import Chance
-from rolls.access.seen import SeenRoll
-from rolls.forms.panels import SingleForm
+from rolls.access.roll_view import SeenRoll
 from rolls.models import Audience
+from rolls.table.forms.tabs import SingleForm
 
 register = template.Library()
 register.filter("signed", values.signed)
@@ -52,7 +52,7 @@ def _card_template() -> jinja2.Template:
     )
     environment.filters.update(register.filters)
     environment.globals.update(posts_to=posts_to, rules_url=_rules_url)
-    return environment.get_template("rolls/card.jinja.html")
+    return environment.get_template("rolls/cards/card.jinja.html")
 
 
 @lru_cache

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import httpx
 
 from campaigns.models import Token
-from rolls.actions.rulings import roll_set_audience
+from rolls.actions.audiences import roll_set_audience
 from tests.api.calls import Caller, roll_body
 from tests.support.cast import token_of
 from tests.support.rolling import roll, side

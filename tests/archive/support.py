@@ -24,10 +24,10 @@ from rollbook.archive.importing import campaign_import
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply
 from rolls.actions.luck import luck_spend
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.overruling import roll_reroll
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free
-from rolls.actions.rulings import roll_reroll
 from rolls.specs import Correction, SideCorrection
 from tests.support.cast import picture
 from tests.support.rolling import SKILL, roll, rolls, side, spec

@@ -7,13 +7,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from bridges.models.discord import DiscordWebhook
 from campaigns import limits
 from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.notes import page_create
 from campaigns.models import Event
 from rollbook.demo.actions import demo_create
-from rolls.models.discord import DiscordWebhook
 from tests.archive.support import (
     content_of,
     exported,

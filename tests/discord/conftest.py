@@ -1,15 +1,15 @@
 import pytest
 
-from rolls.actions.discord import webhook_set
-from rolls.discord.posting import post_to_discord
+from bridges.actions.discord import webhook_set
+from bridges.discord.posting import post_to_discord
 from tests.discord.stand_in import address, stand_in
 
 
 @pytest.fixture(autouse=True)
-def discord(monkeypatch):
-    """Every post of these tests, and of any site that they start, goes straight to a stand-in."""
+def discord(monkeypatch, settings):
+    """Every post of these tests goes straight to a stand-in."""
     with stand_in() as server:
-        monkeypatch.setenv("ROLLBOOK_DISCORD_API", server.url)
+        settings.ROLLBOOK_DISCORD_API = server.url
         monkeypatch.setenv("no_proxy", "*")
         yield server
 

@@ -7,10 +7,10 @@ import pytest
 from django.template import Context, Template
 from django.utils import timezone
 
-from rolls.actions.discord import webhook_greet, webhook_set
-from rolls.discord import outbox
-from rolls.discord.posting import post_to_discord
-from rolls.models import DiscordWebhook
+from bridges.actions.discord import webhook_greet, webhook_set
+from bridges.discord import outbox
+from bridges.discord.posting import post_to_discord
+from bridges.models import DiscordWebhook
 from tests.discord.stand_in import HANG_UP, TOKEN, address
 from tests.support.cast import client_of, make_cast
 from tests.support.html import text
@@ -142,7 +142,7 @@ def test_channels_are_called_side_by_side(table, discord):
 
 
 def test_a_channel_that_never_answers_is_given_up_on(table, discord, monkeypatch):
-    monkeypatch.setattr("rolls.discord.client.TIMEOUT", 0.05)
+    monkeypatch.setattr("bridges.discord.client.TIMEOUT", 0.05)
     released = threading.Event()
     discord.on_call, discord.answers = lambda call: released.wait(), [HANG_UP]
     roll(table.player, side(table.vex))
@@ -160,8 +160,8 @@ def test_a_fault_in_one_campaign_leaves_the_others_posting(table, discord):
     assert "could not write a post" in status(table)
 
 
-def test_the_host_can_turn_posting_off(table, discord, monkeypatch):
-    monkeypatch.setenv("ROLLBOOK_DISCORD_API", "")
+def test_the_host_can_turn_posting_off(table, discord, settings):
+    settings.ROLLBOOK_DISCORD_API = ""
     roll(table.player, side(table.vex))
     post_to_discord()
     assert (discord.calls, DiscordWebhook.objects.get().problem) == ([], "")

@@ -1,7 +1,7 @@
 import pytest
 
-from rolls.discord.posting import post_to_discord
-from rolls.models import DiscordWebhook
+from bridges.discord.posting import post_to_discord
+from bridges.models import DiscordWebhook
 from tests.discord.stand_in import NUMBER, TOKEN, address
 from tests.support.cast import client_of
 from tests.support.html import text

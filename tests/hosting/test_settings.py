@@ -41,6 +41,16 @@ def test_cookies_still_work_at_a_plain_http_address(settings_with):
     assert not settings_with(ROLLBOOK_URL="http://attic.local:8000").get("SESSION_COOKIE_SECURE")
 
 
+def test_posts_go_to_discord_unless_the_host_names_another_address_or_none(
+    settings_with, monkeypatch
+):
+    name = "ROLLBOOK_DISCORD_API"
+    monkeypatch.delenv(name)
+    assert settings_with()[name] == "https://discord.com/api/v10"
+    assert settings_with(**{name: "http://127.0.0.1:9/api/"})[name] == "http://127.0.0.1:9/api"
+    assert settings_with(**{name: ""})[name] == ""
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [

@@ -4,6 +4,7 @@ from uuid import uuid4
 import pytest
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.test import Client
+from django_htmx.middleware import HtmxMiddleware
 
 from campaigns.actions.notes import page_create
 from rollbook.views.errors import NOT_FOUND, server_error
@@ -66,4 +67,4 @@ def test_the_500_page_leaves_the_database_alone(d100, rf, django_assert_num_quer
     request.session = client_of(d100.gm).session
     AuthenticationMiddleware(server_error).process_request(request)
     with django_assert_num_queries(0):
-        assert "Rollbook fumbled" in server_error(request).text
+        assert "Rollbook fumbled" in HtmxMiddleware(server_error)(request).text

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from tests.support.cast import client_of
 from tests.support.rolling import OPTIONS, SKILL, roll, side
 

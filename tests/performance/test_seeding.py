@@ -6,7 +6,7 @@ from benchmarks.seeding.campaigns import EVENINGS, Plan, play
 from benchmarks.seeding.repeating import repeat
 from campaigns.systems import SYSTEMS
 from rolls.access.rolls import with_record
-from rolls.verifying import problems_of
+from rolls.pipeline.verifying import problems_of
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

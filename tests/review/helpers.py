@@ -1,4 +1,4 @@
-from rolls.filters import RollFilter
+from rolls.history.filters import RollFilter
 from tests.support.html import soup
 
 

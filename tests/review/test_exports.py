@@ -9,9 +9,9 @@ from django.db import connection
 from campaigns.models import Role
 from rolls.access.rolls import visible_rolls
 from rolls.actions.luck import luck_spend
-from rolls.actions.margins import roll_note_add
-from rolls.actions.rulings import roll_rule
-from rolls.exports import csv_response, jsonl_response
+from rolls.actions.notes_and_stars import roll_note_add
+from rolls.actions.overruling import roll_rule
+from rolls.history.exports import csv_response, jsonl_response
 from tests.review.helpers import ids
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body, csv_rows, json_lines
@@ -20,7 +20,7 @@ from tests.support.rolling import roll, side
 
 @pytest.fixture
 def small_batches():
-    with mock.patch("rolls.exports.streaming.BATCH_SIZE", 2):
+    with mock.patch("rolls.history.exports.streaming.BATCH_SIZE", 2):
         yield
 
 

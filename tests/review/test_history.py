@@ -8,9 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.actions.sessions import session_end, session_start
-from rolls import paging
-from rolls.actions.margins import roll_note_add, roll_star
-from rolls.actions.rulings import roll_set_audience
+from rolls.actions.audiences import roll_set_audience
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.history import paging
 from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body, csv_rows
@@ -23,7 +23,7 @@ MINE = reverse("my_history")
 @pytest.fixture
 def small_pages():
     smaller = {name: partial(getattr(paging, name), size=2) for name in ("page_of", "page_across")}
-    with mock.patch.multiple("rolls.views.history", **smaller):
+    with mock.patch.multiple("rolls.history.views", **smaller):
         yield
 
 

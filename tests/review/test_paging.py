@@ -4,10 +4,11 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from rolls.access.rolls import visible_rolls
-from rolls.actions.rulings import roll_set_audience, roll_void
-from rolls.drafting import new_roll, twin
+from rolls.actions.audiences import roll_set_audience
+from rolls.actions.overruling import roll_void
+from rolls.history.paging import page_of
 from rolls.models import Roll, Side
-from rolls.paging import page_of
+from rolls.pipeline.building import new_roll, twin
 from tests.support.cast import make_cast
 from tests.support.rolling import roll, side
 

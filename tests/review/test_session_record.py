@@ -5,9 +5,9 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from campaigns.actions.sessions import session_start
-from rolls.actions.margins import roll_note_add, roll_star
-from rolls.actions.rulings import roll_rule, roll_void
-from rolls.highlights import highlights, who_played
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.overruling import roll_rule, roll_void
+from rolls.history.highlights import highlights, who_played
 from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body
@@ -69,7 +69,7 @@ def test_the_page_has_the_recap_and_the_rolls_in_order(d100, session):
     made = [roll(d100.player, side(d100.vex)) for _ in range(3)]
     client, url = client_of(d100.gm), d100.url("session_record", session.id)
 
-    with mock.patch("rolls.views.session_record.PAGE_SIZE", 2):
+    with mock.patch("rolls.history.session_record.PAGE_SIZE", 2):
         first = client.get(url)
         second = client.get(url + soup(first).select_one("[rel=next]")["href"])
 

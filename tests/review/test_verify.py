@@ -7,14 +7,16 @@ from click.testing import CliRunner
 
 from campaigns.actions.sessions import session_start
 from rollbook.cli import main
+from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.luck import luck_spend
-from rolls.actions.margins import roll_note_add
+from rolls.actions.moving import rolls_move
+from rolls.actions.notes_and_stars import roll_note_add
+from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_free
-from rolls.actions.rulings import roll_reroll, roll_rule, roll_set_audience, roll_void, rolls_move
 from rolls.models import Amendment, Roll, Side
+from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, SideCorrection
-from rolls.verifying import checked_rolls
 from tests.support.cast import make_cast
 from tests.support.rolling import drawing, roll, rolls, side
 
@@ -53,7 +55,7 @@ def test_an_honest_record_passes(transactional_db, system, typed, meant):
     roll_set_audience(actor=gm, roll_id=free.id, audience="blind")
     roll_void(actor=gm, roll_id=free.id)
 
-    with mock.patch("rolls.verifying.BATCH_SIZE", 2):
+    with mock.patch("rolls.pipeline.verifying.BATCH_SIZE", 2):
         result = verify()
 
     assert (result.exit_code, result.output) == (0, "Rolls checked: 5. Rolls that differ: 0.\n")

@@ -6,10 +6,10 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns.access.events import latest_cursor
 from campaigns.actions.luck import luck_grant
 from campaigns.actions.sessions import session_start
+from rolls.access.roll_view import see
 from rolls.access.rolls import get_roll
-from rolls.access.sight import see
 from rolls.actions.luck import luck_spend
-from rolls.actions.rulings import roll_reroll, roll_restore, roll_void
+from rolls.actions.overruling import roll_reroll, roll_restore, roll_void
 from rolls.models import Roll
 from tests.support.cast import client_of, make_cast
 from tests.support.rolling import drawing, roll, rolls, side

@@ -5,8 +5,8 @@ from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_update
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_end, session_start
+from rolls.access.roll_view import see
 from rolls.access.rolls import get_roll
-from rolls.access.sight import see
 from rolls.actions.rolling import roll_free, roll_repeat
 from rolls.models import Roll
 from tests.support.cast import make_cast

@@ -12,7 +12,7 @@ from campaigns import limits
 from campaigns.access.events import latest_cursor
 from campaigns.actions.members import member_remove, member_set_role
 from campaigns.actions.sessions import scene_set
-from rolls.actions.rulings import roll_set_audience
+from rolls.actions.audiences import roll_set_audience
 from rolls.live import delivery, table
 from tests.support.cast import client_of, make_cast
 from tests.support.rolling import roll, side

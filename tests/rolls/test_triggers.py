@@ -3,8 +3,8 @@
 import pytest
 from django.db import DatabaseError, IntegrityError, connection, transaction
 
-from rolls.actions.margins import roll_note_add
-from rolls.actions.rulings import roll_rule
+from rolls.actions.notes_and_stars import roll_note_add
+from rolls.actions.overruling import roll_rule
 from rolls.models import Amendment
 from tests.support.rolling import roll, side
 

@@ -19,7 +19,7 @@ from campaigns.access.events import latest_cursor
 from campaigns.actions.sessions import session_start
 from campaigns.models import GameSession, Member
 from rolls.actions.corrections import roll_correct
-from rolls.actions.margins import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.requests import request_answer, request_open
 from rolls.specs import Answer, Correction, Modifier, SideCorrection
 from tests.support.cast import Cast, client_of

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from rolls.filters import RollFilter
+from rolls.history.filters import RollFilter
 from tests.support.html import HTMX
 
 

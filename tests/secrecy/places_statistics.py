@@ -1,7 +1,7 @@
 """The statistics in every scope, and what a Discord channel would be sent."""
 
-from rolls.discord.outbox import next_post
-from rolls.models import DiscordWebhook
+from bridges.discord.outbox import next_post
+from bridges.models import DiscordWebhook
 
 SKILLS = {"d100": ("climb", "notice"), "2d10": ("brawl", "insight")}
 

@@ -15,7 +15,7 @@ from campaigns.actions.notes import note_write, page_create
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import token_create
-from rolls.actions.margins import roll_note_add
+from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.rolling import roll_free
 from tests.support.rolling import roll, side
 

@@ -9,7 +9,7 @@ from campaigns import limits
 from campaigns.actions.characters import character_create
 from campaigns.actions.lists import counter_create, trait_create
 from campaigns.actions.saved_tests import saved_test_create
-from campaigns.paths import saved_test_paths, sheet_paths
+from campaigns.sheets.flattening import saved_test_paths, sheet_paths
 from tests.support.cast import client_of, make_cast
 from tests.support.html import soup, text
 

@@ -5,11 +5,11 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.systems.sheets import SKILL, Trait
 from rolls.actions.corrections import roll_correct
+from rolls.actions.overruling import roll_void
 from rolls.actions.rolling import roll_free
-from rolls.actions.rulings import roll_void
 from rolls.specs import Correction, SideCorrection
-from rolls.statistics.luck import Luck
 from rolls.statistics.scope import Scope
+from rolls.statistics.tallies import Tally
 from rolls.statistics.wording import headline
 from tests.support.cast import client_of
 from tests.support.html import soup, text
@@ -53,7 +53,7 @@ def test_the_page_says_whether_it_was_the_dice(d100):
 )
 def test_headlines(chance, successes, sentence):
     scope = Scope(skill=Trait("stealth", SKILL, "Stealth"))
-    assert headline(Luck.of([(chance, 100, successes)]), scope) == sentence
+    assert headline(Tally.of([(chance, 100, successes)]), scope) == sentence
 
 
 @pytest.mark.parametrize("narrowed", [False, True])

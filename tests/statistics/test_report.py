@@ -2,13 +2,14 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from campaigns.actions.sessions import session_end, session_start
+from rolls.actions.audiences import roll_set_audience
 from rolls.actions.luck import luck_spend
+from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_free
-from rolls.actions.rulings import roll_reroll, roll_rule, roll_set_audience, roll_void
 from rolls.statistics.fairness import dice_in
-from rolls.statistics.luck import SESSIONS_AT_ONCE, Fortune, Luck
 from rolls.statistics.report import report_on
 from rolls.statistics.scope import Scope, get_scope
+from rolls.statistics.tallies import SESSIONS_AT_ONCE, Fortune, Tally
 from tests.support.rolling import drawing, roll, rolls, side
 
 
@@ -35,7 +36,7 @@ def test_expected_counts_add_up_the_odds_of_each_test(d100):
 
     report = report_on(d100.spectator, Scope())
 
-    assert report.luck == Luck(3, 1, pytest.approx(1.55), pytest.approx(0.6425))
+    assert report.tally == Tally(3, 1, pytest.approx(1.55), pytest.approx(0.6425))
     graded, pass_or_fail = report.distributions
     strong = next(each for each in graded.outcomes if each.outcome.key == "strong_success")
     assert (strong.count, strong.expected) == (1, pytest.approx(0.20 + 0.09))
@@ -53,7 +54,7 @@ def test_luck_is_measured_before_luck_points_and_rulings_and_without_voided_roll
     report = report_on(gm, Scope())
 
     assert fallen(report) == {"glitch": 2, "fade": 1}
-    assert (report.luck.tests, report.luck.successes) == (3, 1)
+    assert (report.tally.tests, report.tally.successes) == (3, 1)
 
 
 def test_the_second_side_is_not_given_the_first_sides_outcome(d100):
@@ -61,7 +62,7 @@ def test_the_second_side_is_not_given_the_first_sides_outcome(d100):
 
     for scope in (Scope(character=d100.zoe), get_scope(d100.gm, skill="sneak")):
         report = report_on(d100.gm, scope)
-        assert report.luck.tests == 0
+        assert report.tally.tests == 0
         assert (report.opposing.tests, report.opposing.successes) == (1, 1)
         chance = d100.campaign.rules.chance_of_success("opposed:65:85")
         assert report.opposing.expected == pytest.approx(1 - chance)
@@ -87,11 +88,11 @@ def test_one_sneak_against_three_guards_is_one_test_and_three_contests(d100):
         first, *_ = rolls(d100.gm, side(d100.vex), *(side(name, 40) for name in "ABC"))
 
     report = report_on(d100.gm, Scope())
-    assert (report.luck.tests, len(report.rivalries)) == (1, 3)
+    assert (report.tally.tests, len(report.rivalries)) == (1, 3)
     assert faces(d100.gm) == {(100, False): {11: 1, 22: 1, 33: 1, 44: 1}}
 
     roll_set_audience(actor=d100.gm, roll_id=first.id, audience="gm")
-    assert report_on(d100.player, Scope()).luck.tests == 1
+    assert report_on(d100.player, Scope()).tally.tests == 1
     assert faces(d100.player) == {(100, False): {11: 1, 33: 1, 44: 1}}
 
 
@@ -101,7 +102,7 @@ def test_dice_kept_through_rerolls_count_once(d100):
         for _ in range(2):
             (made,) = roll_reroll(actor=d100.gm, roll_id=made.id, position=1)
 
-    assert report_on(d100.gm, Scope(character=d100.vex)).luck.tests == 1
+    assert report_on(d100.gm, Scope(character=d100.vex)).tally.tests == 1
     assert faces(d100.gm) == {(100, False): {11: 1, 44: 1}}
 
 
@@ -114,9 +115,9 @@ def test_a_player_counts_only_what_they_see(d100, audience, tests, dice):
 
     report = report_on(d100.player, Scope())
 
-    assert report.luck.tests == len(report.rivalries) == tests
+    assert report.tally.tests == len(report.rivalries) == tests
     assert sum(die.throws for die in dice_in(d100.player, Scope())) == dice
-    assert report_on(d100.gm, Scope()).luck.tests == 1
+    assert report_on(d100.gm, Scope()).tally.tests == 1
 
 
 def test_a_known_npc_has_a_record_but_its_hidden_skill_matches_nothing(d100):
@@ -145,9 +146,9 @@ def test_sessions_come_in_pages(d100):
     latest = report_on(d100.gm, Scope()).by_session
     rest = report_on(d100.gm, Scope(), before=latest.earlier).by_session
 
-    assert [each.luck.successes for each in latest.sessions] == [1] * 4 + [0] * 3 + [1] * 5
+    assert [each.tally.successes for each in latest.sessions] == [1] * 4 + [0] * 3 + [1] * 5
     assert ([each.name for each in rest.sessions], rest.earlier) == (["Session 1"], None)
-    assert report_on(d100.gm, Scope(session=session)).luck.tests == 1
+    assert report_on(d100.gm, Scope(session=session)).tally.tests == 1
 
 
 def test_free_dice_join_their_kind_and_typed_dice_stay_apart(two_d10):
@@ -171,4 +172,4 @@ def test_free_dice_join_their_kind_and_typed_dice_stay_apart(two_d10):
     ],
 )
 def test_fortune_at_even_odds(tests, successes, fortune):
-    assert Luck.of([(0.5, tests, successes)]).fortune is fortune
+    assert Tally.of([(0.5, tests, successes)]).fortune is fortune

@@ -13,7 +13,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.pages import errors_by_field
+from accounts.form_handling import errors_by_field
 from campaigns.api.base.serializers import Data, ErrorsSerializer, Input, Shape
 from campaigns.api.base.views import TokenView
 

@@ -1,0 +1,1 @@
+"""What connects a campaign to other programs."""

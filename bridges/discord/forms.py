@@ -1,0 +1,32 @@
+from django import forms
+
+from bridges.models import DiscordWebhook
+
+
+class SecretInput(forms.TextInput):
+    """Never sent back, even after an error: a GM's screen is often shared."""
+
+    def format_value(self, value: object) -> None:
+        return None
+
+
+class WebhookForm(forms.Form):
+    address = forms.CharField(
+        label="Webhook address",
+        widget=SecretInput(attrs={"autocomplete": "off", "spellcheck": "false"}),
+        help_text="Anyone who has it can post to the channel, so it is never shown again.",
+    )
+    posts_rolls = forms.BooleanField(label="Rolls", required=False, initial=True)
+    posts_requests = forms.BooleanField(
+        label="Requests that wait for a player", required=False, initial=True
+    )
+    posts_reminders = forms.BooleanField(
+        label="A reminder the day before a session", required=False, initial=True
+    )
+
+    def show(self, webhook: DiscordWebhook) -> None:
+        self.initial = {name: getattr(webhook, name) for name in self.fields if name != "address"}
+        if not webhook.is_gone:
+            address = self.fields["address"]
+            address.required, address.label = False, "Another webhook address"
+            address.help_text = "Leave this empty to keep the channel that you have."

@@ -1,0 +1,117 @@
+"""What a channel is owed, read as a spectator would see it at this moment."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from bridges.discord.cards import Card, greeting_card, reminder_card, request_card, roll_card
+from bridges.models import DiscordWebhook
+from campaigns.access.events import visible_events
+from campaigns.models import Event, GameSession, Member
+from rolls.access.amendments import see_amendments
+from rolls.access.request_view import see_request
+from rolls.access.requests import visible_requests, with_sides
+from rolls.access.roll_view import see
+from rolls.access.rolls import visible_rolls, with_record
+from rolls.access.visibility import onlooker
+from rolls.models import Amendment
+
+# Discord's limits for one message.
+MOST_CARDS, MOST_CHARACTERS = 10, 6000
+EVENTS_AT_ONCE = 50
+NOTICE = timedelta(hours=24)
+
+
+@dataclass
+class Post:
+    """One message, and where its webhook will stand once it is delivered."""
+
+    cursor: int
+    reminded: list[str] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+
+    def take(self, card: Card) -> bool:
+        """Add a card if there is room for it."""
+        size = sum(each.size for each in [*self.cards, card])
+        if fits := len(self.cards) < MOST_CARDS and size <= MOST_CHARACTERS:
+            self.cards.append(card)
+        return fits
+
+
+def site_url_of(webhook: DiscordWebhook) -> str:
+    return settings.ROLLBOOK_URL or webhook.site_url
+
+
+def imminent_sessions() -> QuerySet[GameSession]:
+    now = timezone.now()
+    planned = GameSession.objects.filter(started_at=None, cancelled_at=None)
+    return planned.filter(planned_for__range=(now, now + NOTICE)).order_by("planned_for", "id")
+
+
+def next_post(webhook: DiscordWebhook) -> Post:
+    viewer, site_url = onlooker(webhook.campaign), site_url_of(webhook)
+    post = Post(webhook.cursor)
+    if webhook.owes_greeting:
+        post.take(greeting_card(webhook.campaign, site_url))
+    for session in imminent_sessions().filter(campaign=webhook.campaign):
+        starts = int(session.planned_for.timestamp()) if session.planned_for else 0
+        key, card = f"{session.id} {starts}", reminder_card(session, starts, site_url)
+        if key in webhook.reminded or (webhook.posts_reminders and post.take(card)):
+            post.reminded.append(key)
+
+    events = list(visible_events(viewer).filter(id__gt=webhook.cursor)[:EVENTS_AT_ONCE])
+    cards: dict[int, Card] = {}
+    if events and webhook.posts_rolls:
+        cards.update(_roll_cards(viewer, events, site_url))
+    if events and webhook.posts_requests:
+        cards.update(_request_cards(viewer, events, site_url))
+    for event in events:
+        if event.id in cards and not post.take(cards[event.id]):
+            break
+        post.cursor = event.id
+    return post
+
+
+def _roll_cards(
+    viewer: Member, events: Sequence[Event], site_url: str
+) -> Iterator[tuple[int, Card]]:
+    """A roll is posted for the event that made it what it now is.
+
+    So one that changed while it waited is posted once, and a star or a note posts nothing.
+    """
+    made = {event.subject: event.id for event in events if event.kind == Event.Kind.ROLL}
+    changed = {(e.subject, e.created_at): e.id for e in events if e.kind == Event.Kind.ROLL_CHANGE}
+    ids = [*made, *(subject for subject, _ in changed)]
+    rolls = list(with_record(visible_rolls(viewer).filter(id__in=ids)))
+    amendments: dict[UUID, list[Amendment]] = defaultdict(list)
+    telling = Amendment.objects.filter(roll__in=rolls).exclude(kind=Amendment.Kind.MOVE)
+    for amendment in telling.select_related("author").order_by("number"):
+        amendments[amendment.roll_id].append(amendment)
+
+    for roll in rolls:
+        # One that was stored after the roll was read is left to its own event.
+        read = [each for each in amendments[roll.id] if each.number <= roll.revision]
+        if changes := see_amendments(roll, viewer, read):
+            event_id, change = changed.get((roll.id, changes[-1].created_at)), changes[-1].label
+            if changes[-1].kind == Amendment.Kind.AUDIENCE:
+                change = "Shown to the table"
+        else:
+            event_id, change = made.get(roll.id), "Reroll" if roll.replaces_id else ""
+        if event_id and (seen := see(roll, viewer)):
+            yield event_id, roll_card(seen, site_url, change)
+
+
+def _request_cards(
+    viewer: Member, events: Sequence[Event], site_url: str
+) -> Iterator[tuple[int, Card]]:
+    opened = {event.subject: event.id for event in events if event.kind == Event.Kind.REQUEST}
+    for request in with_sides(visible_requests(viewer).filter(id__in=opened)):
+        seen = see_request(request, viewer, with_prompts=False)
+        if seen and seen.is_open:
+            yield opened[request.id], request_card(seen, site_url)

@@ -1,0 +1,3 @@
+from bridges.models.discord import DiscordWebhook
+
+__all__ = ["DiscordWebhook"]

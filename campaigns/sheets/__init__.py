@@ -1,0 +1,1 @@
+"""Sheets and saved tests in the shapes that pages and spreadsheets need."""

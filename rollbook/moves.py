@@ -1,0 +1,78 @@
+"""Names that a release offered and that have since moved. Each still imports as it did."""
+
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec, module_from_spec
+from types import ModuleType
+
+from django.utils.module_loading import import_string
+
+# By released module, each name with the place that it has now.
+MOVES = {
+    "rolls.access.seen": {"SeenRoll": "rolls.access.roll_view.SeenRoll"},
+    "rolls.access.sight": {"see": "rolls.access.roll_view.see"},
+    "rolls.actions.discord": {
+        "ADDRESS": "bridges.actions.discord.ADDRESS",
+        "webhook_greet": "bridges.actions.discord.webhook_greet",
+        "webhook_remove": "bridges.actions.discord.webhook_remove",
+        "webhook_set": "bridges.actions.discord.webhook_set",
+    },
+    "rolls.actions.margins": {
+        "roll_note_add": "rolls.actions.notes_and_stars.roll_note_add",
+        "roll_star": "rolls.actions.notes_and_stars.roll_star",
+    },
+    "rolls.actions.rulings": {
+        "MOST_MOVED": "rolls.actions.moving.MOST_MOVED",
+        "SAME_TERMS": "rolls.actions.overruling.SAME_TERMS",
+        "roll_reroll": "rolls.actions.overruling.roll_reroll",
+        "roll_restore": "rolls.actions.overruling.roll_restore",
+        "roll_rule": "rolls.actions.overruling.roll_rule",
+        "roll_set_audience": "rolls.actions.audiences.roll_set_audience",
+        "roll_void": "rolls.actions.overruling.roll_void",
+        "rolls_move": "rolls.actions.moving.rolls_move",
+    },
+    "rolls.actions.storing": {
+        "introduce_npcs": "rolls.pipeline.storing.introduce_npcs",
+        "margin_event": "rolls.pipeline.storing.result_event",
+        "remember_habits": "rolls.pipeline.storing.remember_habits",
+        "roll_event": "rolls.pipeline.storing.roll_event",
+        "throw_and_store": "rolls.pipeline.storing.throw_and_store",
+    },
+    "rolls.drafting": {"draft": "rolls.pipeline.building.build_rolls"},
+    "rolls.models": {"DiscordWebhook": "bridges.models.DiscordWebhook"},
+    "rolls.models.discord": {"DiscordWebhook": "bridges.models.DiscordWebhook"},
+    "rolls.models.margins": {
+        "Effect": "rolls.models.Effect",
+        "RollNote": "rolls.models.RollNote",
+        "Star": "rolls.models.Star",
+    },
+    "rolls.record": {"settle": "rolls.pipeline.results.settle"},
+    "rolls.setting_up": {"set_up": "rolls.pipeline.checking.checked_request"},
+}
+
+
+def keep_released_names() -> None:
+    for name, places in MOVES.items():
+        _forward(import_module(name) if find_spec(name) else _stand_in(name), places)
+
+
+def _stand_in(name: str) -> ModuleType:
+    """An empty module, under the name of one that is gone."""
+    package, _, last = name.rpartition(".")
+    module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader=None))
+    setattr(import_module(package), last, module)
+    return module
+
+
+def _forward(module: ModuleType, places: Mapping[str, str]) -> None:
+    """A name is looked up only when it is asked for, so this table loads nothing."""
+
+    def look_up(name: str) -> object:
+        if name not in places:
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+        return import_string(places[name])
+
+    names = {*getattr(module, "__all__", ()), *places}
+    vars(module).update(__getattr__=look_up, __all__=sorted(names))

@@ -1,0 +1,138 @@
+"""A request as one viewer may see it. Typed dice are in it for nobody."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from campaigns.models import Member
+from campaigns.systems.sheets import SKILL
+from rolls.access.odds import Forecast, forecast
+from rolls.access.roll_view import SOMEONE
+from rolls.access.visibility import Level, level_of
+from rolls.models import Request, RequestSide
+from rolls.pipeline.building import build_rolls, picks_for
+from rolls.pipeline.checking import controls_side
+
+
+@dataclass(frozen=True)
+class SeenRequestSide:
+    id: UUID
+    name: str
+    character_id: UUID | None
+    title: str
+    confirmed: bool
+    can_answer: bool
+    asks_viewer: bool  # It is the viewer's own to answer, and not just one that a GM may.
+    forecast: Forecast | None
+
+
+@dataclass(frozen=True)
+class SeenRequest:
+    id: UUID
+    campaign_id: UUID
+    created_at: datetime
+    author: str
+    title: str
+    audience: str
+    opposed: bool
+    is_open: bool
+    cancelled: bool
+    can_cancel: bool
+    sides: tuple[SeenRequestSide, ...]
+
+    @property
+    def outstanding(self) -> list[SeenRequestSide]:
+        return [side for side in self.sides if not side.confirmed] if self.is_open else []
+
+    @property
+    def who(self) -> str:
+        first, *others = (side.name for side in self.sides)
+        return f"{first} vs {', '.join(others)}" if self.opposed else ", ".join([first, *others])
+
+
+def see_request(
+    request: Request, viewer: Member, *, with_prompts: bool = True
+) -> SeenRequest | None:
+    """Without `with_prompts` it leaves the forecasts out, and makes no queries."""
+    level = level_of(viewer, request.audience, [side.player_id for side in request.side_list])
+    if level is Level.NOTHING:
+        return None
+    entries = visible_sides_of(request, viewer)
+    opposed = request.opposed and len(entries) > 1
+    # Others' sides in a secret test must not show through its state.
+    waits = any(not e.confirmed_by_id for e in (request.side_list if request.opposed else entries))
+    is_open = waits and not request.cancelled
+
+    sides = []
+    for entry in entries:
+        named = entry.name_known or (level is Level.ALL and (viewer.is_gm or not entry.character))
+        can_answer = is_open and viewer.can_play and not entry.confirmed_by_id
+        can_answer = can_answer and controls_side(viewer, entry)
+        is_own = entry.player_id == viewer.id or (request.opposed and entry.player_id is None)
+        asks_viewer = can_answer and is_own
+        shows_test = level is Level.ALL or not entry.is_npc
+        sides.append(
+            SeenRequestSide(
+                id=entry.id,
+                name=str(entry) if named else SOMEONE,
+                character_id=entry.character_id if named else None,
+                title=_title(request, entry if shows_test else None),
+                confirmed=entry.confirmed_by_id is not None,
+                can_answer=can_answer,
+                asks_viewer=asks_viewer,
+                forecast=_forecast(request, entry, viewer)
+                if asks_viewer and with_prompts
+                else None,
+            )
+        )
+    return SeenRequest(
+        id=request.id,
+        campaign_id=request.campaign_id,
+        created_at=request.created_at,
+        author=request.author.name,
+        title=sides[0].title,
+        audience=request.audience,
+        opposed=opposed,
+        is_open=is_open,
+        cancelled=request.cancelled and waits,
+        can_cancel=is_open and viewer.can_play and (viewer.is_gm or request.author_id == viewer.id),
+        sides=tuple(sides),
+    )
+
+
+def visible_sides_of(request: Request, viewer: Member) -> list[RequestSide]:
+    """The sides of the rolls that the viewer will know of."""
+    sides = request.side_list
+    if level_of(viewer, request.audience, []) is not Level.NOTHING:
+        return sides
+    own = [side for side in sides if side.player_id == viewer.id]
+    if not request.opposed or level_of(viewer, request.audience, [viewer.id]) is not Level.ALL:
+        return own
+    return sides if sides[0] in own else [sides[0], *own]
+
+
+def _title(request: Request, entry: RequestSide | None) -> str:
+    campaign = request.campaign
+    if request.label:
+        return request.label
+    if request.saved_test:
+        request.saved_test.campaign = campaign
+        return str(request.saved_test)
+    picks = picks_for(request, entry) if entry and entry.character else {}
+    used = [picks[SKILL]] if picks.get(SKILL) else picks.values()
+    traits = campaign.traits.by_key
+    tested = " + ".join(traits[key].name for key in used if key in traits)
+    return tested or ("Opposed roll" if request.opposed else "Roll")
+
+
+def _forecast(request: Request, entry: RequestSide, viewer: Member) -> Forecast | None:
+    entries = [entry]
+    if request.opposed:
+        first, second, *_ = request.side_list
+        entries = [first, second if entry is first else entry]
+    try:
+        return forecast(build_rolls(viewer, request, entries)[0], viewer)
+    except ValidationError:  # The lists have changed since. Answering will say how.
+        return None

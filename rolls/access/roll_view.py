@@ -1,0 +1,197 @@
+"""A roll as one viewer may see it. What is hidden from them is not in here at all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+
+from campaigns.models import Member
+from campaigns.systems.values import Die, Outcome, Setup, Term
+from rolls.access.offers import NO_OFFERS, Offers, offers_for
+from rolls.access.visibility import Level, level_of
+from rolls.models import Roll, Side
+from rolls.models.audiences import OPEN
+
+SOMEONE = "Someone"
+
+
+@dataclass(frozen=True)
+class SeenSide:
+    position: int
+    name: str
+    character_id: UUID | None = None
+    player_id: UUID | None = None
+    tested: str = ""
+    # The rest is empty when the side is hidden.
+    terms: tuple[Term, ...] = ()
+    dice: tuple[int, ...] = ()
+    shown_dice: tuple[Die, ...] = ()
+    typed: bool | None = None
+    carried: bool = False
+    luck: Mapping[str, int] = field(default_factory=dict)
+    numbers: Mapping[str, int | None] = field(default_factory=dict)
+    working: str = ""
+
+
+@dataclass(frozen=True)
+class SeenNote:
+    author: str
+    created_at: datetime
+    text: str
+
+
+@dataclass(frozen=True)
+class SeenRoll:
+    id: UUID
+    campaign_id: UUID
+    session_id: UUID | None
+    created_at: datetime
+    level: Level
+    audience: str
+    author: str
+    label: str
+    trick: str
+    scene: str
+    voided: bool
+    imported: bool
+    sides: tuple[SeenSide, ...]
+
+    # From `Level.OUTCOME` up.
+    outcome: Outcome | None = None
+    text: str = ""
+    against: str = ""
+    revision: int = 0
+    ruled: bool = False
+    is_reroll: bool = False
+    notes: tuple[SeenNote, ...] = ()
+    stars: int = 0
+    starred: bool = False
+
+    # At `Level.ALL`.
+    setup: Setup = field(default_factory=dict)
+    difficulty: str = ""
+    margin: int | None = None
+    verdict: str = ""
+    amount: int | None = None
+    amount_label: str = ""
+
+    # For GMs.
+    effects: tuple[str, ...] = ()
+
+    offers: Offers = NO_OFFERS
+
+    @property
+    def opposed(self) -> bool:
+        return len(self.sides) > 1
+
+    @property
+    def who(self) -> str:
+        return " vs ".join(side.name for side in self.sides)
+
+    @property
+    def title(self) -> str:
+        """What it was for."""
+        tested = " vs ".join(dict.fromkeys(side.tested for side in self.sides if side.tested))
+        return self.label or self.trick or tested or ("Opposed roll" if self.opposed else "Roll")
+
+    @property
+    def url(self) -> str:
+        return _roll_url_in(self.campaign_id).format(self.id)
+
+
+def see(roll: Roll, viewer: Member) -> SeenRoll | None:
+    """Each level adds to the one below it, so a new field is hidden until it is added here."""
+    level = level_of(viewer, roll.audience, roll.players)
+    if level is Level.NOTHING:
+        return None
+    sides = roll.side_list
+    if level is Level.THAT_THEY_ROLLED:
+        sides = [side for side in sides if side.player_id == viewer.id]
+    facts: dict[str, Any] = {
+        "id": roll.id,
+        "campaign_id": roll.campaign_id,
+        "session_id": roll.session_id,
+        "created_at": roll.created_at,
+        "level": level,
+        "audience": roll.audience,
+        "author": roll.author.name,
+        "label": roll.label,
+        "trick": roll.trick,
+        "scene": roll.scene,
+        "voided": roll.voided,
+        "imported": roll.imported,
+        "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
+        "offers": offers_for(viewer, roll, level),
+    }
+    if level >= Level.OUTCOME:
+        outcome = roll.rules.outcomes.get(roll.outcome)
+        facts |= {
+            "outcome": outcome,
+            "text": roll.chart.get("texts", {}).get(roll.outcome)
+            or (outcome.text if outcome else ""),
+            "against": roll.against_name if roll.against_known else "",
+            "revision": roll.revision,
+            "ruled": bool(roll.ruling),
+            "is_reroll": roll.replaces_id is not None,
+            "notes": tuple(SeenNote(n.author.name, n.created_at, n.text) for n in roll.note_list),
+            "stars": len(roll.star_list),
+            "starred": any(star.member_id == viewer.id for star in roll.star_list),
+        }
+    if level is Level.ALL:
+        facts |= {
+            "against": roll.against_name,
+            "setup": roll.setup,
+            "difficulty": roll.rules.describe(roll.setup),
+            "margin": roll.margin,
+            "verdict": roll.verdict,
+            "amount": roll.amount,
+            "amount_label": roll.chart.get("amount", {}).get("label", ""),
+        }
+    if viewer.is_gm:
+        facts["effects"] = tuple(effect.description for effect in roll.effect_list)
+    return SeenRoll(**facts)
+
+
+def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
+    name = side.name or roll.author.name
+    if level is Level.THAT_THEY_ROLLED:
+        # Position 0 for any side, as 1 would tell of an opponent.
+        return SeenSide(0, name, side.character_id, side.player_id, side.tested)
+    if level is Level.OUTCOME and side.is_npc:
+        if side.name_known:
+            return SeenSide(side.position, name, side.character_id)
+        return SeenSide(side.position, SOMEONE)
+
+    rules, throw, numbers = roll.rules, side.throw, side.numbers
+    if level is Level.OUTCOME and rules.hides_gm_modifiers:
+        # The target goes even when the GM added nothing, or its absence would tell.
+        throw = replace(throw, terms=[term for term in throw.terms if not term.get("by_gm")])
+        numbers = {}
+    return SeenSide(
+        side.position,
+        name,
+        side.character_id,
+        side.player_id,
+        side.tested,
+        terms=tuple(throw.terms),
+        dice=tuple(throw.dice),
+        shown_dice=rules.show(roll.setup, throw.dice),
+        typed=side.typed,
+        # In a private roll, an opponent's shared dice would tell of someone else's private roll.
+        carried=side.carried_from_id is not None
+        and (viewer.is_gm or roll.audience in OPEN or side.player_id == viewer.id),
+        luck=side.luck,
+        numbers=numbers,
+        working=rules.working(roll.setup, throw, numbers),
+    )
+
+
+@lru_cache
+def _roll_url_in(campaign_id: UUID) -> str:
+    """With `{}` for the roll's id, which spares a page 50 reversals."""
+    blank = UUID(int=0)
+    return reverse("roll", args=[campaign_id, blank]).replace(str(blank), "{}")

@@ -1,0 +1,114 @@
+"""The buttons on a roll card."""
+
+from collections.abc import Callable
+from functools import partial
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.policies import PageRequest
+from campaigns.access.characters import readable_characters
+from campaigns.models import Member
+from campaigns.policies import gms_only, members_only
+from rolls.access.amendments import see_amendments
+from rolls.access.roll_view import SeenRoll, see
+from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
+from rolls.actions.audiences import roll_set_audience
+from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.luck import luck_spend
+from rolls.actions.notes_and_stars import roll_star
+from rolls.actions.rolling import roll_repeat
+from rolls.live.patches import attempt, outcome_of, patch
+from rolls.models import Audience
+
+
+@members_only
+@require_safe
+def roll_card(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    """For a link in a note, which stays a link when there is nothing that this viewer may see."""
+    for roll in see_all(with_record(visible_rolls(viewer).filter(id=roll_id)), viewer):
+        return TemplateResponse(request, "rolls/cards/card.html", {"roll": roll})
+    return HttpResponse(status=204)
+
+
+@members_only
+@require_POST
+def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    position, _, use = request.POST.get("luck", "").partition(" ")
+    side = {"0": 0, "1": 1}.get(position, -1)
+    return _press(request, viewer, roll_id, partial(luck_spend, position=side, use=use))
+
+
+@members_only
+@require_POST
+def star(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    starred = request.POST.get("starred") == "yes"
+    return _press(request, viewer, roll_id, partial(roll_star, starred=starred))
+
+
+@members_only
+@require_POST
+def reveal(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    return _press(request, viewer, roll_id, partial(roll_set_audience, audience=Audience.EVERYONE))
+
+
+@gms_only
+@require_POST
+def apply_attitude(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    return _press(request, viewer, roll_id, attitude_apply)
+
+
+@gms_only
+@require_http_methods(["GET", "POST"])
+def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    """A grid of characters and counters, in which each button applies the amount."""
+    if request.method == "POST":
+        try:
+            sign, character, counter = request.POST.get("to", "").split(" ")
+            action = partial(amount_apply, character_id=UUID(character), counter=counter)
+        except ValueError:
+            raise BadRequest("Choose a character and a counter.") from None
+        return _press(
+            request, viewer, roll_id, partial(action, subtract=sign == "-"), gone=["apply"]
+        )
+    roll = get_roll(viewer, roll_id)
+    involved = {roll.against_id, *(side.character_id for side in roll.side_list)}
+    characters = readable_characters(viewer).filter(retired_at=None)
+    counters = viewer.campaign.counters
+    rows = [
+        (character, [(c, character.counters.get(c["key"], 0)) for c in counters])
+        for character in sorted(characters, key=lambda character: character.id not in involved)
+    ]
+    applying = {"roll": see(roll, viewer), "rows": rows}
+    if request.htmx:
+        return patch(request, applying=applying)
+    return TemplateResponse(request, "rolls/cards/apply.html", {"applying": applying})
+
+
+@members_only
+@require_POST
+def repeat(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    made: list[SeenRoll] = []
+
+    def roll_again() -> None:
+        rolls = roll_repeat(actor=viewer, roll_id=roll_id, key=request.POST.get("key"))
+        made.extend(see_all(rolls, viewer))
+
+    return outcome_of(request, viewer, attempt(roll_again), rolls=made, fresh_key="card-key")
+
+
+def _press(
+    request: PageRequest,
+    viewer: Member,
+    roll_id: UUID,
+    action: Callable[..., object],
+    **pieces: object,
+) -> HttpResponse:
+    """Answers with the card even after a refusal, as that usually means the old one was stale."""
+    failure = attempt(partial(action, actor=viewer, roll_id=roll_id))
+    roll = get_roll(viewer, roll_id)
+    steps = see_amendments(roll, viewer)
+    return outcome_of(request, viewer, failure, rolls=[see(roll, viewer)], steps=steps, **pieces)

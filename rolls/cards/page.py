@@ -1,0 +1,95 @@
+"""A roll's own page, with its amendments and the forms that add to them."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access.roles import require_gm
+from campaigns.models import Member
+from campaigns.policies import members_only
+from rolls.access.amendments import see_amendments
+from rolls.access.offers import corrects_side
+from rolls.access.roll_view import see
+from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
+from rolls.access.visibility import Level, level_of
+from rolls.actions.corrections import roll_correct
+from rolls.cards.correction_form import CorrectionForm
+from rolls.cards.forms import GM_FORMS, NoteForm, RollPageForm
+from rolls.forms.base import ActionForm
+from rolls.models import Roll
+
+
+@members_only
+@require_safe
+def roll_page(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    return _page(request, viewer, get_roll(viewer, roll_id))
+
+
+@members_only
+@require_POST
+def amend(
+    request: HttpRequest, viewer: Member, roll_id: UUID, form_class: type[RollPageForm]
+) -> HttpResponse:
+    roll = get_roll(viewer, roll_id)
+    if form_class in GM_FORMS:
+        require_gm(viewer)
+    form = form_class(viewer, roll, request.POST)
+    if form.is_valid():
+        with form.showing_errors():
+            return redirect(form.save())
+    return _page(request, viewer, get_roll(viewer, roll_id), refused=form)
+
+
+@members_only
+@require_POST
+def correct(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    form = CorrectionForm(viewer, get_roll(viewer, roll_id), request.POST)
+    if form.is_valid():
+        with form.showing_errors():
+            corrected = roll_correct(
+                actor=viewer,
+                roll_id=roll_id,
+                correction=form.correction(),
+                reason=form.cleaned_data["reason"],
+                based_on=form.cleaned_data["based_on"],
+            )
+            return redirect(corrected)
+    if not form.sides:
+        raise PermissionDenied("A player can correct only their own modifiers.")
+    roll = get_roll(viewer, roll_id)
+    form.acknowledge(roll.revision)
+    return _page(request, viewer, roll, refused=form)
+
+
+def _page(
+    request: HttpRequest, viewer: Member, roll: Roll, refused: ActionForm | None = None
+) -> TemplateResponse:
+    sees_result = level_of(viewer, roll.audience, roll.players) >= Level.OUTCOME
+    classes: list[type[RollPageForm]] = [NoteForm] if viewer.can_play and sees_result else []
+    if viewer.can_run:
+        classes += [each for each in GM_FORMS if each.applies_to(roll) or type(refused) is each]
+    forms = [refused if type(refused) is each else each(viewer, roll) for each in classes]
+
+    correction = refused if isinstance(refused, CorrectionForm) else None
+    can_correct = any(corrects_side(viewer, roll, side) for side in roll.side_list)
+    if not correction and can_correct and viewer.can_play and not roll.voided:
+        correction = CorrectionForm(viewer, roll)
+
+    related = Q(replaces=roll) | Q(id=roll.replaces_id)
+    if roll.request_id:
+        related |= Q(request=roll.request_id) & ~Q(id=roll.id)
+    context = {
+        "roll": see(roll, viewer),
+        "session": roll.session,
+        "steps": see_amendments(roll, viewer),
+        "related": see_all(with_record(visible_rolls(viewer).filter(related).reverse()), viewer),
+        "correction": correction,
+        "forms": forms,
+    }
+    status = refused.status if refused else 200
+    return TemplateResponse(request, "rolls/cards/page.html", context, status=status)

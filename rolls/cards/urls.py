@@ -1,0 +1,23 @@
+from django.urls import include, path
+
+from rolls.cards import buttons, page
+from rolls.cards.forms import GM_FORMS, NoteForm
+
+# A card writes these addresses as the roll's own plus a verb, which saves reversing each of them.
+of_a_roll = [
+    path("", page.roll_page, name="roll"),
+    path("card/", buttons.roll_card, name="roll_card"),
+    path("luck/", buttons.spend_luck, name="roll_luck"),
+    path("star/", buttons.star, name="roll_star"),
+    path("reveal/", buttons.reveal, name="roll_reveal"),
+    path("repeat/", buttons.repeat, name="roll_repeat"),
+    path("attitude/", buttons.apply_attitude, name="roll_attitude"),
+    path("apply/", buttons.apply_amount, name="roll_apply"),
+    path("correct/", page.correct, name="roll_correct"),
+    *(
+        path(f"{form.verb}/", page.amend, {"form_class": form}, name=f"roll_{form.verb}")
+        for form in (NoteForm, *GM_FORMS)
+    ),
+]
+
+urlpatterns = [path("c/<uuid:campaign_id>/rolls/<uuid:roll_id>/", include(of_a_roll))]

@@ -1,0 +1,1 @@
+"""Looking back: the search, the record of a session, and downloads."""

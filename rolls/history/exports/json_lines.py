@@ -1,0 +1,77 @@
+"""JSON Lines, one object for each roll."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from django.core.serializers.json import DjangoJSONEncoder
+
+from campaigns.systems.values import Outcome
+from rolls.access.amendments import SeenAmendment
+from rolls.access.roll_view import SeenSide
+from rolls.history.exports.streaming import Entry, Format
+
+
+def _roll(entry: Entry) -> dict[str, object]:
+    roll = entry.roll
+    return {
+        "id": roll.id,
+        "time": entry.time,
+        "campaign": entry.campaign,
+        "session": entry.session.number if entry.session else None,
+        "scene": roll.scene,
+        "rolled_by": roll.author,
+        "label": roll.label,
+        "trick": roll.trick,
+        "against": roll.against,
+        "difficulty": roll.difficulty,
+        "outcome": _key(roll.outcome),
+        "success": roll.outcome.success if roll.outcome else None,
+        "margin": roll.margin,
+        "amount": roll.amount,
+        "sides": [_side(side) for side in roll.sides],
+        "text": roll.text,
+        "audience": roll.audience,
+        "voided": roll.voided,
+        "stars": roll.stars,
+        "notes": [{"author": n.author, "time": n.created_at, "text": n.text} for n in roll.notes],
+        "amendments": [_amendment(amendment) for amendment in entry.amendments],
+    }
+
+
+def _side(side: SeenSide) -> dict[str, object]:
+    return {
+        "name": side.name,
+        "character": side.character_id,
+        "tested": side.tested,
+        "terms": [{"label": term["label"], "value": term["value"]} for term in side.terms],
+        "dice": side.dice,
+        "typed": side.typed,
+        "carried": side.carried,
+        "luck": side.luck,
+        **side.numbers,
+        "working": side.working,
+    }
+
+
+def _amendment(amendment: SeenAmendment) -> dict[str, object]:
+    return {
+        "kind": amendment.kind,
+        "author": amendment.author,
+        "time": amendment.created_at,
+        "reason": amendment.reason,
+        "outcome_before": _key(amendment.outcome_before),
+        "outcome_after": _key(amendment.outcome_after),
+        "changes": [asdict(change) for change in amendment.changes],
+    }
+
+
+def _key(outcome: Outcome | None) -> str | None:
+    return outcome.key if outcome else None
+
+
+def _lines(entries: Sequence[Entry]) -> str:
+    return "".join(json.dumps(_roll(entry), cls=DjangoJSONEncoder) + "\n" for entry in entries)
+
+
+JSON_LINES = Format("jsonl", "application/jsonl", write=_lines)

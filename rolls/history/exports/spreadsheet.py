@@ -1,0 +1,84 @@
+"""CSV that a spreadsheet opens correctly, one row for each roll."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Sequence
+
+from rolls.access.roll_view import SeenSide
+from rolls.history.exports.streaming import Entry, Format
+from rolls.history.exports.words import amendment_line
+
+Cell = str | int | bool | None
+
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
+FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+ROLL_COLUMNS: dict[str, Callable[[Entry], Cell]] = {
+    "id": lambda entry: str(entry.roll.id),
+    "time": lambda entry: f"{entry.time:%Y-%m-%d %H:%M:%S}",
+    "time_zone": lambda entry: str(entry.time.tzinfo),
+    "campaign": lambda entry: entry.campaign,
+    "session": lambda entry: entry.session.number if entry.session else None,
+    "scene": lambda entry: entry.roll.scene,
+    "rolled_by": lambda entry: entry.roll.author,
+    "label": lambda entry: entry.roll.label,
+    "trick": lambda entry: entry.roll.trick,
+    "against": lambda entry: entry.roll.against,
+    "difficulty": lambda entry: entry.roll.difficulty,
+    "outcome": lambda entry: entry.roll.outcome.key if entry.roll.outcome else None,
+    "success": lambda entry: entry.roll.outcome.success if entry.roll.outcome else None,
+    "margin": lambda entry: entry.roll.margin,
+    "amount": lambda entry: entry.roll.amount,
+}
+SIDE_COLUMNS: dict[str, Callable[[SeenSide], Cell]] = {
+    "name": lambda side: side.name,
+    "tested": lambda side: side.tested,
+    "dice": lambda side: ", ".join(map(str, side.dice)),
+    "typed": lambda side: side.typed,
+    "total": lambda side: side.numbers.get("total"),
+    "target": lambda side: side.numbers.get("target"),
+    "hits": lambda side: side.numbers.get("hits"),
+    "working": lambda side: side.working,
+}
+LAST_COLUMNS: dict[str, Callable[[Entry], Cell]] = {
+    "text": lambda entry: entry.roll.text,
+    "audience": lambda entry: entry.roll.audience,
+    "voided": lambda entry: entry.roll.voided,
+    "stars": lambda entry: entry.roll.stars,
+    "notes": lambda entry: "\n".join(f"{note.author}: {note.text}" for note in entry.roll.notes),
+    "amendments": lambda entry: "\n".join(map(amendment_line, entry.amendments)),
+}
+HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
+
+
+def _row(entry: Entry) -> list[Cell]:
+    sides = [read(side) for side in entry.roll.sides for read in SIDE_COLUMNS.values()]
+    return [
+        *(read(entry) for read in ROLL_COLUMNS.values()),
+        *sides,
+        *[None] * (2 * len(SIDE_COLUMNS) - len(sides)),
+        *(read(entry) for read in LAST_COLUMNS.values()),
+    ]
+
+
+def _inert(cell: Cell) -> Cell:
+    """Only text is guarded, so that a negative number stays a number."""
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS):
+        return f"'{cell}"
+    return cell
+
+
+def _lines(rows: Iterable[Sequence[Cell]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+CSV = Format(
+    "csv",
+    "text/csv",
+    write=lambda entries: _lines(map(_row, entries)),
+    opening=BYTE_ORDER_MARK + _lines([HEADINGS]),
+)

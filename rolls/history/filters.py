@@ -1,0 +1,145 @@
+"""The filters that the history page, the downloads and the API share."""
+
+from datetime import date, datetime, time
+from typing import Any
+from uuid import UUID
+
+import django_filters
+from django import forms
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest, QueryDict
+from django.utils import timezone
+
+from campaigns import limits
+from campaigns.models import Member
+from rolls.access import matching
+from rolls.access.rolls import visible_rolls
+from rolls.access.visibility import Level, sees_at_least
+from rolls.history.forms import BETWEEN_SESSIONS, FilterField, FilterForm, YesNoField, choices_for
+from rolls.models import Roll, Star
+
+Rolls = QuerySet[Roll]
+
+# A roll matches these only for a viewer who sees this much of it, whichever value is asked for.
+NEEDED_LEVELS = {
+    **dict.fromkeys(["outcome", "success", "opposed", "amended", "starred"], Level.OUTCOME),
+    **dict.fromkeys(["versus", "acting"], Level.OUTCOME),
+    "dice_outcome": Level.ALL,
+}
+# These describe one and the same side: Vex and Stealth is Vex's Stealth, not her opponent's.
+SIDE_FILTERS = {
+    "character": matching.name_shown,
+    "skill": matching.tested_shown,
+    "kind": matching.tested_shown,
+    "typed": matching.dice_shown,
+    "acting": matching.name_shown,
+}
+
+
+class Choice(django_filters.TypedChoiceFilter):
+    field_class = FilterField
+
+
+class YesNo(django_filters.BooleanFilter):
+    # Django's own field would take a misspelt value for no filter at all.
+    field_class = YesNoField  # type: ignore[assignment]
+
+
+class RollFilter(django_filters.FilterSet):
+    """`qs` is the viewer's matching rolls, newest first, and is empty unless `is_valid()`."""
+
+    q = django_filters.CharFilter(
+        label="Search",
+        method="by_words",
+        max_length=limits.LABEL_LENGTH,
+        widget=forms.SearchInput({"placeholder": "Labels, names, scenes, notes"}),
+    )
+    session = Choice(label="Session", method="by_session")
+    character = Choice(label="Character")
+    versus = Choice(label="Opposed by", method="by_opponent")
+    acting = YesNo(label="Side", yes="Acting", no="Opposing")
+    player = Choice(label="Player", method="by_player")
+    skill = Choice(label="Skill")
+    trick = Choice("saved_test", label="Trick or saved test")
+    kind = Choice(label="Kind of test")
+    outcome = Choice(label="Outcome")
+    dice_outcome = Choice(label="Before Luck and rulings")
+    success = YesNo(label="Result", yes="Success", no="Failure")
+    since = django_filters.DateFilter(
+        label="From", method="from_day", widget=forms.DateInput({"type": "date"})
+    )
+    until = django_filters.DateFilter(
+        label="To", method="to_day", widget=forms.DateInput({"type": "date"})
+    )
+    opposed = YesNo(label="Opposed", yes="Opposed", no="Unopposed")
+    typed = YesNo(label="Dice", yes="Typed in", no="Drawn")
+    amended = YesNo(label="Amended", yes="Amended", no="As rolled", method="by_amended")
+    voided = YesNo(label="Voided", yes="Void", no="Standing")
+    starred = YesNo(label="Starred", yes="Starred", no="Not starred", method="by_starred")
+
+    class Meta:
+        form = FilterForm
+
+    def __init__(
+        self,
+        data: QueryDict | dict[str, Any] | None = None,
+        *,
+        viewer: Member,
+        request: HttpRequest | None = None,
+    ) -> None:
+        super().__init__(data or {}, visible_rolls(viewer), request=request)
+        self.viewer = viewer
+        self.filters["trick"].label = viewer.campaign.rules.saved_test_name.capitalize()
+        for name, choices in choices_for(viewer).items():
+            self.filters[name].extra["choices"] = choices
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """The clean values of the filters that are in use."""
+        values = self.form.cleaned_data if self.is_valid() else {}
+        return {name: value for name, value in values.items() if value not in ("", None)}
+
+    def filter_queryset(self, queryset: Rolls) -> Rolls:
+        if not self.is_valid():
+            return queryset.none()
+        side = Q()
+        for name, value in self.chosen.items():
+            if name in NEEDED_LEVELS:
+                queryset = queryset.filter(sees_at_least(self.viewer, NEEDED_LEVELS[name]))
+            if name in SIDE_FILTERS:
+                matches = Q(position=0 if value else 1) if name == "acting" else Q((name, value))
+                side &= matches & SIDE_FILTERS[name](self.viewer)
+            else:
+                queryset = self.filters[name].filter(queryset, value)
+        return queryset.filter(matching.has_side(self.viewer, side)) if side else queryset
+
+    def by_words(self, rolls: Rolls, name: str, query: str) -> Rolls:
+        return rolls.filter(matching.has_words(self.viewer, query))
+
+    def by_session(self, rolls: Rolls, name: str, session: str) -> Rolls:
+        return rolls.filter(session=None if session == BETWEEN_SESSIONS else UUID(session))
+
+    def by_opponent(self, rolls: Rolls, name: str, character: str) -> Rolls:
+        side = Q(character=character) & matching.name_shown(self.viewer)
+        if len(pair := {character, self.chosen.get("character", character)}) == 2:
+            # This follows from the rest, but leaves PostgreSQL far fewer rolls to look at.
+            rolls = rolls.filter(matching.has_side(self.viewer, Q(position=1, character__in=pair)))
+        return rolls.filter(matching.has_side(self.viewer, side), opposed=True)
+
+    def by_player(self, rolls: Rolls, name: str, member: str) -> Rolls:
+        return rolls.filter(matching.involves(self.viewer, UUID(member)))
+
+    def from_day(self, rolls: Rolls, name: str, day: date) -> Rolls:
+        return rolls.filter(created_at__gte=timezone.make_aware(datetime.combine(day, time.min)))
+
+    def to_day(self, rolls: Rolls, name: str, day: date) -> Rolls:
+        # Where clocks go back at midnight, the day ends at the second 23:59.
+        end = datetime.combine(day, time.max.replace(fold=1))
+        return rolls.filter(created_at__lte=timezone.make_aware(end))
+
+    def by_amended(self, rolls: Rolls, name: str, amended: bool) -> Rolls:
+        return rolls.filter(revision__gt=0) if amended else rolls.filter(revision=0)
+
+    def by_starred(self, rolls: Rolls, name: str, starred: bool) -> Rolls:
+        has_star = Exists(Star.objects.filter(roll=OuterRef("id")))
+        return rolls.filter(has_star if starred else ~has_star)

@@ -1,0 +1,98 @@
+"""Pages of rolls by keyset. A cursor is the id of the last roll that the viewer received."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import reduce
+from operator import or_
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from campaigns.models import Member
+from rolls.access.rolls import with_record
+from rolls.access.visibility import Level, sees_at_least
+from rolls.models import Amendment, Roll
+from rolls.models.audiences import OPEN, PERSONAL
+
+CURSOR = "cursor"
+PAGE_SIZE = 50
+
+Place = tuple[datetime, UUID]
+
+
+@dataclass(frozen=True)
+class Page:
+    rolls: list[Roll]  # With their sessions and all that `see` reads.
+    next_cursor: UUID | None
+
+
+def page_of(
+    viewer: Member,
+    rolls: QuerySet[Roll],
+    cursor: str | None = None,
+    *,
+    size: int = PAGE_SIZE,
+    oldest_first: bool = False,
+) -> Page:
+    """A page of the viewer's `rolls`. A bad cursor is a `ValidationError` keyed `cursor`."""
+    place = _place_of(cursor, [viewer]) if cursor else None
+    return _page(beyond(rolls, place, oldest_first=oldest_first), size)
+
+
+def page_across(
+    selections: Mapping[Member, QuerySet[Roll]], cursor: str | None = None, *, size: int = PAGE_SIZE
+) -> Page:
+    """The same for one person's rolls in several campaigns, newest first."""
+    place = _place_of(cursor, list(selections)) if cursor else None
+    # Each campaign's index gives its own newest, so that only these few need sorting.
+    first, *others = (
+        beyond(rolls, place).values("id")[: size + 1] for rolls in selections.values()
+    )
+    newest = Roll.objects.filter(id__in=first.union(*others, all=True) if others else first)
+    page = _page(beyond(newest, None), size)
+    campaigns = {viewer.campaign_id: viewer.campaign for viewer in selections}
+    for roll in page.rolls:
+        roll.campaign = campaigns[roll.campaign_id]
+    return page
+
+
+def beyond(
+    rolls: QuerySet[Roll], place: Place | None, *, oldest_first: bool = False
+) -> QuerySet[Roll]:
+    """The rolls in order, from just past a place."""
+    rolls = rolls.order_by(*(("created_at", "id") if oldest_first else ("-created_at", "-id")))
+    if place is None:
+        return rolls
+    moment, roll_id = place
+    if oldest_first:
+        return rolls.filter(created_at__gte=moment).exclude(created_at=moment, id__lte=roll_id)
+    return rolls.filter(created_at__lte=moment).exclude(created_at=moment, id__gte=roll_id)
+
+
+def _page(rolls: QuerySet[Roll], size: int) -> Page:
+    found = list(with_record(rolls.select_related("session"))[: size + 1])
+    return Page(found[:size], found[size - 1].id if len(found) > size else None)
+
+
+def _place_of(cursor: str, viewers: Sequence[Member]) -> Place:
+    """A roll that was always secret gets the answer that a made-up id gets."""
+    known = Roll.objects.filter(reduce(or_, map(_ever_visible, viewers)))
+    try:
+        return known.values_list("created_at", "id").get(id=UUID(cursor))
+    except (ValueError, Roll.DoesNotExist):
+        problem = "There is no such place in this history. Start again from the first page."
+        raise ValidationError({CURSOR: problem}) from None
+
+
+def _ever_visible(viewer: Member) -> Q:
+    """A GM may hide the last roll of a page while someone is reading it."""
+    in_campaign = Q(campaign=viewer.campaign_id)
+    if viewer.is_gm:
+        return in_campaign
+    earlier = Amendment.objects.filter(roll=OuterRef("id"))
+    was_open = Exists(earlier.filter(before__audience__in=OPEN))
+    was_personal = Exists(earlier.filter(before__audience__in=PERSONAL))
+    was_theirs = Q(was_personal, players__contains=[viewer.id])
+    return in_campaign & (sees_at_least(viewer, Level.THAT_THEY_ROLLED) | was_open | was_theirs)

@@ -1,0 +1,147 @@
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from urllib.parse import urlencode
+
+from django.core.exceptions import ValidationError
+from django.http import HttpResponseBase, QueryDict
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import push_url
+
+from accounts.policies import SignedInRequest, signed_in
+from campaigns.access.members import memberships
+from campaigns.models import Campaign, GameSession, Member
+from campaigns.policies import members_only
+from rolls.access.matching import involves
+from rolls.access.roll_view import SeenRoll
+from rolls.access.rolls import see_all
+from rolls.history.exports.streaming import Format, download
+from rolls.history.filters import RollFilter, Rolls
+from rolls.history.paging import CURSOR, Page, page_across, page_of
+from rolls.models import Roll
+
+# These come from links in the statistics, and the form shows them only while they are in use.
+LINKED_FILTERS = ("versus", "acting", "dice_outcome")
+# These mean the same in every campaign.
+COMMON_FILTERS = (
+    *("q", "success", "opposed", "since", "until"),
+    *("typed", "amended", "voided", "starred"),
+)
+
+
+@dataclass(frozen=True)
+class Group:
+    """A run of rolls from one session, or from between sessions."""
+
+    campaign: Campaign
+    session: GameSession | None
+    rolls: list[SeenRoll]
+
+
+@members_only
+def history(request: SignedInRequest, viewer: Member) -> TemplateResponse:
+    found = RollFilter(request.GET, viewer=viewer)
+    names = [n for n in found.filters if n not in LINKED_FILTERS or request.GET.get(n)]
+    return _history_page(
+        request,
+        "rolls/history/campaign.html",
+        found,
+        names,
+        [viewer],
+        lambda cursor: page_of(viewer, found.qs, cursor),
+    )
+
+
+@members_only
+def history_download(
+    request: SignedInRequest, viewer: Member, file_format: Format
+) -> HttpResponseBase:
+    found = RollFilter(request.GET, viewer=viewer)
+    if not found.is_valid():
+        return redirect(reverse("history", args=[viewer.campaign_id], query=request.GET))
+    return download(file_format, f"{viewer.campaign} rolls", {viewer: found.qs})
+
+
+@signed_in
+def my_history(request: SignedInRequest) -> TemplateResponse:
+    filters = _in_each_campaign(request)
+    if not filters:
+        return TemplateResponse(request, "rolls/history/mine.html")
+    selections = _own_rolls(filters)
+    return _history_page(
+        request,
+        "rolls/history/mine.html",
+        filters[0],
+        COMMON_FILTERS,
+        selections,
+        lambda cursor: page_across(selections, cursor),
+    )
+
+
+@signed_in
+def my_history_download(request: SignedInRequest, file_format: Format) -> HttpResponseBase:
+    filters = _in_each_campaign(request)
+    if not (filters and filters[0].is_valid()):
+        return redirect(reverse("my_history", query=request.GET))
+    return download(file_format, "My rolls", _own_rolls(filters))
+
+
+def _history_page(
+    request: SignedInRequest,
+    template: str,
+    found: RollFilter,
+    names: Iterable[str],
+    viewers: Iterable[Member],
+    read_page: Callable[[str | None], Page],
+) -> TemplateResponse:
+    in_use = _in_use(request.GET, names)
+    cursor, page, problem = request.GET.get(CURSOR), Page([], None), ""
+    try:
+        if found.is_valid():
+            page = read_page(cursor)
+    except ValidationError as error:
+        problem = error.messages[0]
+    context = {
+        "form": found.form,
+        "fields": [found.form[name] for name in names if name != "q"],
+        "filter_count": len(in_use.keys() - {"q"}),
+        "query": urlencode(in_use),
+        "groups": _groups(page.rolls, viewers),
+        "shown": len(page.rolls),
+        "is_first_page": not cursor,
+        "next_query": page.next_cursor and urlencode({**in_use, CURSOR: page.next_cursor}),
+        "problem": problem,
+    }
+    status = 400 if problem or not found.is_valid() else 200
+    response = TemplateResponse(request, template, context, status=status)
+    if request.htmx:
+        response.template_name = "rolls/history/finder.html"
+        # Unlike the form's own address, this one leaves the blank filters out.
+        push_url(response, f"{request.path}?{context['query']}".removesuffix("?"))
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def _groups(rolls: Iterable[Roll], viewers: Iterable[Member]) -> list[Group]:
+    viewer_in = {viewer.campaign_id: viewer for viewer in viewers}
+    runs = groupby(rolls, key=lambda roll: (viewer_in[roll.campaign_id], roll.session))
+    return [
+        Group(viewer.campaign, session, see_all(run, viewer)) for (viewer, session), run in runs
+    ]
+
+
+def _in_use(data: QueryDict, names: Iterable[str]) -> dict[str, str]:
+    return {name: value for name in names if (value := data.get(name))}
+
+
+def _in_each_campaign(request: SignedInRequest) -> list[RollFilter]:
+    data = _in_use(request.GET, COMMON_FILTERS)
+    viewers = memberships(request.user).order_by("campaign__name", "campaign")
+    return [RollFilter(data, viewer=viewer) for viewer in viewers]
+
+
+def _own_rolls(filters: Iterable[RollFilter]) -> Mapping[Member, Rolls]:
+    return {each.viewer: each.qs.filter(involves(each.viewer, each.viewer.id)) for each in filters}

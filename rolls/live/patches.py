@@ -1,0 +1,43 @@
+"""Answers to buttons that change a piece of a page, and work without script too."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from accounts.policies import PageRequest
+from campaigns.models import Member
+
+
+def patch(request: PageRequest, status: int = 200, **pieces: object) -> TemplateResponse:
+    """Pieces of a page, as the stream sends them. `rolls/patch.html` lists those there are."""
+    headers = {"Rollbook-Patch": "true"}
+    return TemplateResponse(request, "rolls/patch.html", pieces, status=status, headers=headers)
+
+
+def attempt(action: Callable[[], object]) -> str:
+    """Run an action, and return why it was refused, if it was."""
+    try:
+        action()
+    except ValidationError as error:
+        return " ".join(error.messages)
+    return ""
+
+
+def outcome_of(
+    request: PageRequest, viewer: Member, failure: str, **pieces: object
+) -> HttpResponse:
+    """The pieces as they now are, with any failure. Without script, back to the button's page."""
+    if request.htmx:
+        return patch(request, 400 if failure else 200, failure=failure, **pieces)
+    if failure:
+        messages.error(request, failure)
+    back = request.headers.get("Referer", "")
+    # A form's own address takes only POSTs, so there is no going back to it.
+    if url_has_allowed_host_and_scheme(back, request.get_host()) and "/table/" not in back:
+        return redirect(back)
+    return redirect("table", viewer.campaign_id)

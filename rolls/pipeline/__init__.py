@@ -1,0 +1,1 @@
+"""From a spec to a stored roll: `checking`, `building`, `results`, then `storing`."""

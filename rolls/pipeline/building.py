@@ -1,0 +1,178 @@
+"""Reads the sheets for a request, giving unsaved rolls that lack only their dice."""
+
+from collections.abc import Sequence
+from copy import copy
+from uuid import UUID, uuid4
+
+from django.core.exceptions import ValidationError
+
+from campaigns.models import Attitude, Campaign, Character, Member
+from campaigns.systems import Rules
+from campaigns.systems.picks import Picked, clean_picks
+from campaigns.systems.sheets import SKILL
+from campaigns.systems.values import Setup, Term
+from engine.dice import check
+from rolls.models import Request, RequestSide, Roll, Side
+from rolls.specs import errors_of_side
+
+NUMBER = "number"  # The kind of a side without a sheet.
+SAVED = "saved"  # The kind of a saved test's own modifier.
+
+
+def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]) -> list[Roll]:
+    """One roll for each entry or, when opposed, for each after the first."""
+    sides = []
+    for entry in entries:
+        with errors_of_side(entry.position):
+            sides.append(_side(request, entry))
+    attitudes = attitudes_of(request.against, sides) if request.against else {}
+    groups = _contests(request.campaign, sides) if request.opposed else [[side] for side in sides]
+    rolls = [_roll(author, request, group, attitudes) for group in groups]
+    for entry in entries:
+        if entry.dice is not None:
+            with errors_of_side(entry.position):
+                check_dice(request.campaign.rules, rolls[0].setup, entry.dice)
+    return rolls
+
+
+def new_roll(author: Member, rules: Rules, sides: list[Side], **fields: object) -> Roll:
+    campaign = author.campaign
+    roll = Roll(
+        campaign=campaign,
+        author=author,
+        system=rules.key,
+        rules_version=rules.version,
+        session_id=campaign.live_session_id,
+        scene=campaign.scene,
+        opposed=len(sides) > 1,
+        **fields,
+    )
+    roll.side_list, roll.note_list, roll.star_list, roll.effect_list = sides, [], [], []
+    for position, side in enumerate(sides):
+        side.roll, side.campaign, side.position = roll, campaign, position
+    return roll
+
+
+def twin(side: Side) -> Side:
+    """An unsaved side on the same terms, which carries the dice over."""
+    other = copy(side)
+    other.id, other._state.adding = uuid4(), True
+    other.carried_from = side.carried_from or side
+    return other
+
+
+def seat(side: Side, character: Character) -> None:
+    side.character, side.player_id, side.name = character, character.player_id, character.name
+    side.is_npc, side.name_known = character.is_npc, character.is_known
+
+
+def read_sheet(side: Side, character: Character, picks: Picked) -> list[Term]:
+    """Set what the side tests, and return the terms that the sheet gives for it."""
+    rules, sheet = character.campaign.rules, character.sheet
+    basis = rules.basis(sheet, clean_picks(rules.side_picks(sheet.traits), picks))
+    side.kind, side.picks, side.skill = basis.kind, basis.picks, basis.picks.get(SKILL, "")
+    used = [side.skill] if side.skill else basis.picks.values()
+    traits = sheet.traits.by_key
+    side.tested = " + ".join(traits[key].name for key in used if key in traits)
+    return basis.terms
+
+
+def read_options(roll: Roll) -> None:
+    """Settle the roll's options, against its NPC if it has one."""
+    campaign, npc = roll.campaign, roll.against
+    rules, traits = campaign.rules, campaign.traits
+    roll.options = clean_picks(rules.test_picks(traits), roll.options)
+    roll.setup = rules.set_up(
+        roll.options,
+        opposed=roll.opposed,
+        against=npc.sheet if npc else None,
+        attitude=roll.attitude or None,
+    )
+    if not roll.saved_test_id:
+        improvised, acting = roll.options.get("trick"), roll.side_list[0]
+        # An NPC's skill is among the GM's numbers, and the trick's name is not.
+        picks = {} if acting.is_npc else acting.picks
+        roll.trick = rules.title(improvised, picks, traits) if improvised else ""
+
+
+def face(roll: Roll, npc: Character, attitudes: dict[UUID | None, str]) -> None:
+    roll.against, roll.against_name, roll.against_known = npc, npc.name, npc.is_known
+    roll.attitude = attitudes.get(roll.side_list[0].character_id, "")
+
+
+def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str]:
+    rows = Attitude.objects.filter(npc=npc, character__in=[side.character_id for side in sides])
+    return dict(rows.values_list("character", "value"))
+
+
+def check_dice(rules: Rules, setup: Setup, dice: Sequence[int]) -> None:
+    faces = rules.faces(setup)
+    try:
+        check(dice, count=len(faces), faces=max(faces))
+        for die, most in zip(dice, faces, strict=True):
+            check([die], count=1, faces=most)
+    except ValueError as error:
+        raise ValidationError({"dice": str(error)}) from None
+
+
+def picks_for(request: Request, entry: RequestSide) -> Picked:
+    """An entry's own picks, on top of the saved test's. An opponent may use another skill."""
+    saved_test, first = request.saved_test, request.side_list[0]
+    picks: Picked = entry.picks
+    if saved_test:
+        is_opponent = request.opposed and entry is not first
+        own_skill = picks.get(SKILL) not in (None, saved_test.picks.get(SKILL))
+        if is_opponent and own_skill:
+            return picks
+        return {**saved_test.picks, **picks, SKILL: saved_test.picks.get(SKILL, "")}
+    return picks
+
+
+def _side(request: Request, entry: RequestSide) -> Side:
+    side = Side(dice=entry.dice or [], typed=entry.dice is not None)
+    terms = []
+    if entry.character:
+        entry.character.campaign = request.campaign
+        seat(side, entry.character)
+        terms = read_sheet(side, entry.character, picks_for(request, entry))
+    else:
+        side.name, side.player_id, side.kind = entry.name, entry.player_id, NUMBER
+        side.is_npc, side.name_known = entry.is_npc, entry.name_known
+    saved_test = request.saved_test
+    if saved_test and saved_test.modifier and not (request.opposed and entry.position):
+        terms.append(Term(label=saved_test.name, value=saved_test.modifier, kind=SAVED))
+    side.terms = [*terms, *entry.modifiers]
+    return side
+
+
+def _contests(campaign: Campaign, sides: list[Side]) -> list[list[Side]]:
+    lead, *opponents = sides
+    contests: list[list[Side]] = []
+    for opponent in opponents:
+        pair = [twin(lead) if contests else lead, opponent]
+        if campaign.rules.players_act_first and lead.is_npc and not opponent.is_npc:
+            pair.reverse()
+        contests.append(pair)
+    return contests
+
+
+def _roll(
+    author: Member, request: Request, sides: list[Side], attitudes: dict[UUID | None, str]
+) -> Roll:
+    campaign = request.campaign
+    roll = new_roll(
+        author,
+        campaign.rules,
+        sides,
+        label=request.label,
+        audience=request.audience,
+        options=request.options,
+    )
+    if saved_test := request.saved_test:
+        saved_test.campaign = campaign
+        roll.saved_test, roll.trick, roll.chart = saved_test, str(saved_test), saved_test.chart
+    if request.against:
+        request.against.campaign = campaign
+        face(roll, request.against, attitudes)
+    read_options(roll)
+    return roll

@@ -1,0 +1,155 @@
+"""Checks what someone asked for, and turns it into an unsaved `Request`."""
+
+from collections.abc import Mapping, Sequence
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from campaigns import limits, sql
+from campaigns.access.characters import controls
+from campaigns.actions.checks import clean_name, clean_text
+from campaigns.models import Character, Member, SavedTest
+from campaigns.systems.picks import clean_picks
+from campaigns.systems.sheets import SKILL
+from campaigns.systems.values import MODIFIER, Term
+from rolls.models import Audience, Request, RequestSide
+from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
+
+CHARACTERS_IN_PLAY = f"""
+    SELECT {sql.columns(Character)} FROM campaigns_character
+    WHERE campaign_id = %s AND id = ANY(%s) AND retired_at IS NULL
+"""
+
+
+def checked_request(actor: Member, spec: RollSpec) -> Request:
+    """It does not check that the actor controls the sides: a request may name anyone's."""
+    campaign = actor.campaign
+    least = 2 if spec.opposed else 1
+    if not least <= len(spec.sides) <= limits.SIDES:
+        raise ValidationError({"sides": f"This test takes {least} to {limits.SIDES} sides."})
+    characters = characters_by_id(actor, [spec.against, *(s.character for s in spec.sides)])
+    saved_test = _saved_test(actor, spec)
+    options = clean_picks(campaign.rules.test_picks(campaign.traits), spec.options)
+    request = Request(
+        campaign=campaign,
+        author=actor,
+        created_at=campaign.clock,
+        label=clean_text("label", spec.label, limits.LABEL_LENGTH),
+        audience=checked_audience(actor, spec.audience),
+        opposed=spec.opposed,
+        saved_test=saved_test,
+        against=npc_among(characters, spec.against) if spec.against else None,
+        options=options | (saved_test.options if saved_test else {}),
+    )
+    request.side_list = []
+    for position, side in enumerate(spec.sides):
+        with errors_of_side(position):
+            request.side_list.append(_side(actor, request, side, characters))
+    if request.against and not actor.is_gm and campaign.rules.reads_npc(request.options):
+        _veil_npc(request)
+    return request
+
+
+def controls_side(member: Member, side: RequestSide) -> bool:
+    if side.character:
+        return controls(member, side.character)
+    return member.is_gm or side.entered_by_id == member.id
+
+
+def characters_by_id(actor: Member, ids: Sequence[UUID | None]) -> dict[UUID, Character]:
+    """Those of them that are in play, and that the actor may know of."""
+    wanted = [character_id for character_id in ids if character_id]
+    characters = sql.select(Character, CHARACTERS_IN_PLAY, actor.campaign_id, wanted)
+    for character in characters:
+        character.campaign = actor.campaign
+    return {each.id: each for each in characters if actor.is_gm or each.is_known}
+
+
+def npc_among(characters: Mapping[UUID, Character], npc_id: UUID) -> Character:
+    if npc_id not in characters or not characters[npc_id].is_npc:
+        raise ValidationError({"against": "There is no such NPC in this campaign."})
+    return characters[npc_id]
+
+
+def character_among(characters: Mapping[UUID, Character], character_id: UUID) -> Character:
+    if character_id not in characters:
+        raise ValidationError({"character": "There is no such character in this campaign."})
+    return characters[character_id]
+
+
+def checked_audience(actor: Member, audience: str) -> str:
+    if audience not in Audience.values:
+        raise ValidationError({"audience": f"Choose one of: {', '.join(Audience.values)}."})
+    if audience == Audience.GM and not actor.is_gm:
+        raise ValidationError({"audience": "Only a GM can roll for GMs only."})
+    return audience
+
+
+def modifier_terms(actor: Member, modifiers: Sequence[Modifier], others: int = 0) -> list[Term]:
+    """`others` is how many modifiers the side has already."""
+    if len(modifiers) + others > limits.MODIFIERS:
+        raise ValidationError({"modifiers": f"A side has at most {limits.MODIFIERS} modifiers."})
+    terms = []
+    for modifier in modifiers:
+        label = clean_text("modifiers", modifier.label, limits.NAME_LENGTH)
+        if abs(modifier.value) > limits.MODIFIER_SIZE:
+            raise ValidationError({"modifiers": f"A modifier is within ±{limits.MODIFIER_SIZE}."})
+        term = Term(label=label, value=modifier.value, kind=MODIFIER)
+        if actor.is_gm:
+            term["by_gm"] = True
+        terms.append(term)
+    return terms
+
+
+def typed_dice(actor: Member, audience: str, dice: Sequence[int] | None) -> list[int] | None:
+    if dice is not None and audience == Audience.BLIND and not actor.is_gm:
+        raise ValidationError({"dice": "You would see the result, so Rollbook draws these dice."})
+    return None if dice is None else list(dice)
+
+
+def _saved_test(actor: Member, spec: RollSpec) -> SavedTest | None:
+    if spec.saved_test is None:
+        return None
+    saved_test = actor.campaign.saved_tests.filter(id=spec.saved_test, retired_at=None).first()
+    if saved_test is None:
+        kind = actor.campaign.rules.saved_test_name
+        raise ValidationError({"saved_test": f"There is no such {kind} in this campaign."})
+    if saved_test.opposed and not spec.opposed:
+        raise ValidationError({"saved_test": f"{saved_test} is opposed, so it needs an opponent."})
+    return saved_test
+
+
+def _side(
+    actor: Member, request: Request, spec: SideSpec, characters: Mapping[UUID, Character]
+) -> RequestSide:
+    campaign = actor.campaign
+    side = RequestSide(
+        request=request,
+        position=len(request.side_list),
+        picks=clean_picks(campaign.rules.side_picks(campaign.traits), spec.picks),
+        modifiers=modifier_terms(actor, spec.modifiers),
+        dice=typed_dice(actor, request.audience, spec.dice),
+    )
+    if request.opposed and request.side_list and not (side.picks or request.saved_test):
+        # Copied now, so that the first side's answer cannot change what an opponent tests.
+        first = request.side_list[0].picks
+        side.picks = {SKILL: first[SKILL]} if SKILL in first else dict(first)
+    if spec.character:
+        side.character = character_among(characters, spec.character)
+        if any(other.character_id == spec.character for other in request.side_list):
+            raise ValidationError({"character": f"{side} is in this test already."})
+        return side
+    if not spec.name:
+        raise ValidationError({"name": "Choose a character, or give this side a name."})
+    side.name, side.entered_by = clean_name(spec.name), None if actor.is_gm else actor
+    return side
+
+
+def _veil_npc(request: Request) -> None:
+    """A player's roll must not show them an NPC's sheet or attitude. The GM can reveal it later."""
+    if request.audience == Audience.PRIVATE:
+        raise ValidationError(
+            {"audience": "That would show you the NPC’s numbers. Choose one that hides them."}
+        )
+    if request.audience == Audience.EVERYONE:
+        request.audience = Audience.OUTCOME

@@ -1,0 +1,72 @@
+"""The last step of every action that rolls. The caller holds the campaign's lock."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from campaigns import sql
+from campaigns.actions.events import event_for
+from campaigns.models import Event, Member
+from rolls.models import Audience, Roll
+from rolls.models.audiences import OPEN, PERSONAL
+from rolls.pipeline.results import settle
+
+
+def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
+    """Draw the dice that were not typed, and store the rolls before anyone can see them."""
+    for index, roll in enumerate(rolls):
+        roll.created_at = actor.campaign.clock + timedelta(microseconds=index)
+        for side in roll.side_list:
+            if side.carried_from:
+                side.dice = side.carried_from.dice
+            elif not side.typed:
+                side.dice = roll.rules.draw(roll.setup)
+        settle(roll)
+        introduce_npcs(roll)
+    sides = [side for roll in rolls for side in roll.side_list]
+    sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])
+
+
+def introduce_npcs(roll: Roll) -> None:
+    """A roll in the open has told everyone the names of its NPCs."""
+    if roll.audience != Audience.EVERYONE:
+        return
+    for character in (roll.against, *(side.character for side in roll.side_list)):
+        if character and not character.is_known:
+            character.introduced = True
+            character.save(update_fields=["introduced"])
+
+
+def roll_event(roll: Roll, kind: Event.Kind) -> Event:
+    """An unsaved event for those who can now see the roll."""
+    return event_for(
+        roll.campaign,
+        kind,
+        subject=roll.id,
+        public=roll.audience in OPEN,
+        members=roll.players if roll.audience in PERSONAL else (),
+    )
+
+
+def result_event(roll: Roll, *, gms_only: bool = False) -> Event:
+    """The same for a change that the player of a blind roll would not be able to see."""
+    event = roll_event(roll, Event.Kind.ROLL_CHANGE)
+    if gms_only or roll.audience == Audience.BLIND:
+        event.is_public, event.members = False, []
+    return event
+
+
+def remember_habits(rolls: Sequence[Roll]) -> None:
+    """Keep what each skill was rolled with. A secret roll leaves no habit to be noticed."""
+    for roll in rolls:
+        for side in roll.side_list:
+            character = side.character
+            if not character or not side.skill:
+                continue
+            habit = roll.campaign.rules.habit(side.picks)
+            skill = roll.campaign.traits.by_key[side.skill]
+            is_new = (
+                not habit.items() <= roll.campaign.rules.usual_picks(character.sheet, skill).items()
+            )
+            if is_new and (character.is_npc or roll.audience in OPEN):
+                character.habits[side.skill] = habit
+                character.save(update_fields=["habits"])

@@ -1,0 +1,91 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.access.characters import known_characters
+from campaigns.models import Member
+from campaigns.policies import members_only
+from rolls.statistics import charts
+from rolls.statistics.fairness import dice_in
+from rolls.statistics.forms import ScopeForm
+from rolls.statistics.links import Links
+from rolls.statistics.report import Report, report_on
+from rolls.statistics.scope import Scope
+from rolls.statistics.wording import headline
+
+
+@members_only
+@require_safe
+def statistics(request: HttpRequest, viewer: Member) -> HttpResponse:
+    form = ScopeForm(viewer, request.GET)
+    if not form.is_valid():
+        return _refused(request, form)
+    scope = form.scope
+    report = report_on(viewer, scope, before=form.cleaned_data["before"])
+    links = Links(viewer.campaign_id, scope)
+    context = {
+        "form": form,
+        "scope": scope,
+        "links": links,
+        "report": report,
+        "headline": headline(report.tally, scope),
+        "charts": _charts(report, links),
+    }
+    return TemplateResponse(request, "rolls/statistics/report.html", context)
+
+
+@members_only
+@require_safe
+def character_statistics(request: HttpRequest, viewer: Member, character_id: UUID) -> HttpResponse:
+    character = get_object_or_404(known_characters(viewer), id=character_id)
+    return redirect(Links(viewer.campaign_id, Scope(character=character)).statistics())
+
+
+@members_only
+@require_safe
+def fairness(request: HttpRequest, viewer: Member) -> HttpResponse:
+    form = ScopeForm(viewer, request.GET)
+    if not form.is_valid():
+        return _refused(request, form)
+    dice = dice_in(viewer, form.scope)
+    kinds = list(dict.fromkeys(die.faces for die in dice))
+    faces = form.cleaned_data["die"] or next(iter(kinds), None)
+    shown = sorted((die for die in dice if die.faces == faces), key=lambda die: die.typed)
+    context = {
+        "form": form,
+        "scope": form.scope,
+        "links": Links(viewer.campaign_id, form.scope),
+        "kinds": kinds,
+        "faces": faces,
+        "dice": [(die, charts.face_columns(die.runs or die.each_face)) for die in shown],
+    }
+    return TemplateResponse(request, "rolls/statistics/fairness.html", context)
+
+
+def _refused(request: HttpRequest, form: ScopeForm) -> HttpResponse:
+    return TemplateResponse(request, "rolls/statistics/base.html", {"form": form}, status=400)
+
+
+def _charts(report: Report, links: Links) -> dict[str, object]:
+    return {
+        "outcomes": [charts.outcome_chart(each, links) for each in report.distributions],
+        "sessions": charts.tally_chart(
+            "Luck over the sessions",
+            "Session",
+            report.by_session.sessions,
+            lambda key: links.tests(session=key),
+        ),
+        "characters": charts.tally_chart(
+            "Luck by character",
+            "Character",
+            report.by_character,
+            lambda key: links.history(character=key, acting=True),
+        ),
+        "skills": charts.tally_chart(
+            "Luck by skill", "Skill", report.by_skill, lambda key: links.tests(skill=key)
+        ),
+        "rivalries": charts.rivalry_chart(report.rivalries, links),
+    }

@@ -1,0 +1,1 @@
+"""The live page at which people roll."""

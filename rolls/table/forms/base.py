@@ -1,0 +1,179 @@
+"""What the forms that set a test up share. Fields are named as `rolls.specs` names errors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.forms import BoundField
+
+from campaigns import limits
+from campaigns.access.characters import controls, known_characters
+from campaigns.forms.fields import modifier_field, pick_fields
+from campaigns.models import Character, Member
+from campaigns.systems.sheets import SKILL
+from rolls.forms.base import ActionForm
+from rolls.forms.fields import (
+    ModifiersField,
+    PhysicalDiceField,
+    audience_field,
+    id_field,
+    text_field,
+)
+from rolls.models import Audience
+from rolls.specs import Modifier, RollSpec, SideSpec
+
+Choices = list[tuple[str, Any]]
+
+NO_SKILL = "-"
+
+
+@dataclass(frozen=True)
+class SideFields:
+    character: BoundField
+    name: BoundField
+    number: BoundField
+    skill: BoundField
+    picks: list[BoundField]
+    modifiers: BoundField
+    dice: BoundField
+
+    @property
+    def needs_unfolding(self) -> bool:
+        return any(f.errors for f in (*self.picks, self.dice)) or bool(self.modifiers.value())
+
+
+class TabForm(ActionForm):
+    """One of the table's tabs."""
+
+    name: str
+    title: str
+    for_gms = False
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        self.fields["label"] = text_field("What for", limits.LABEL_LENGTH)
+        self.fields["audience"] = audience_field(viewer)
+
+    def load_choices(self) -> None:
+        """Fill the selects. A roll that works never draws its form, and so makes no such query."""
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        return list(known_characters(self.viewer).filter(retired_at=None))
+
+    @property
+    def own_characters(self) -> list[Character]:
+        return [character for character in self.characters if controls(self.viewer, character)]
+
+    @property
+    def audience(self) -> str:
+        return str(self.cleaned_data["audience"] or Audience.EVERYONE)
+
+    def offer(self, name: str, choices: Choices) -> None:
+        self.fields[name].widget.choices = choices
+
+    def offer_characters(self, name: str, characters: list[Character], blank: str) -> None:
+        groups = {"The party": False, "NPCs": True}
+        grouped: Choices = [
+            (title, [(str(c.id), c.name) for c in characters if c.is_npc == is_npc])
+            for title, is_npc in groups.items()
+        ]
+        self.offer(name, [*(group for group in grouped if group[1]), ("", blank)])
+
+
+class SetupForm(TabForm):
+    opposed = False
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        self.traits = self.campaign.traits
+        self.side_picks = self.system.side_picks(self.traits)
+        picks = self.system.test_picks(self.traits)
+        self.test_picks = [pick for pick in picks if pick.when_opposed or not self.opposed]
+        self.fields |= pick_fields(self.test_picks)
+        for pick in self.test_picks:
+            if pick.initial and pick.choices:
+                chips = forms.RadioSelect({"class": "chips"}, list(pick.choices.items()))
+                self.fields[pick.key].widget, self.fields[pick.key].initial = chips, pick.initial
+        if not self.opposed:
+            self.fields["against"] = id_field("Against")
+
+    def spec(self) -> RollSpec:
+        raise NotImplementedError
+
+    def load_choices(self) -> None:
+        if not self.opposed:
+            npcs = [(str(c.id), c.name) for c in self.characters if c.is_npc]
+            self.offer("against", [("", "No NPC"), *npcs])
+
+    @property
+    def main_options(self) -> list[BoundField]:
+        return [self[pick.key] for pick in self.test_picks if pick.initial]
+
+    @property
+    def other_options(self) -> list[BoundField]:
+        against = [] if self.opposed else [self["against"]]
+        return [*against, *(self[pick.key] for pick in self.test_picks if not pick.initial)]
+
+    def add_side(self, position: int, label: str) -> None:
+        number = modifier_field(self.system.number_name)
+        fields = {
+            "character": id_field(label),
+            "name": text_field("Name", limits.NAME_LENGTH),
+            "number": number,
+            **pick_fields(self.side_picks),
+            "modifiers": ModifiersField(),
+            "dice": PhysicalDiceField(self.system),
+        }
+        for pick in self.side_picks:
+            fields[pick.key].widget.attrs["data-skill" if pick.key == SKILL else "data-pick"] = (
+                pick.key
+            )
+        self.fields |= {f"sides.{position}.{name}": field for name, field in fields.items()}
+
+    def side_fields(self, position: int) -> SideFields:
+        def field(name: str) -> BoundField:
+            return self[f"sides.{position}.{name}"]
+
+        names = ("character", "name", "number", SKILL, "modifiers", "dice")
+        picks = [field(pick.key) for pick in self.side_picks if pick.key != SKILL]
+        return SideFields(picks=picks, **{name: field(name) for name in names})
+
+    def side_spec(self, position: int, picks: Mapping[str, str] | None = None) -> SideSpec:
+        def value(name: str) -> Any:
+            return self.cleaned_data[f"sides.{position}.{name}"]
+
+        modifiers = value("modifiers")
+        if not value("character"):
+            if value("number") is not None:
+                modifiers = [Modifier(self.system.number_name, value("number")), *modifiers]
+            return SideSpec(name=value("name"), modifiers=modifiers, dice=value("dice"))
+        chosen = {pick.key: value(pick.key) for pick in self.side_picks} | dict(picks or {})
+        return SideSpec(value("character"), picks=chosen, modifiers=modifiers, dice=value("dice"))
+
+    def spec_of(self, sides: list[SideSpec], saved_test: UUID | None) -> RollSpec:
+        data = self.cleaned_data
+        return RollSpec(
+            sides,
+            opposed=self.opposed,
+            label=data["label"],
+            audience=self.audience,
+            saved_test=saved_test,
+            against=data.get("against"),
+            options={pick.key: data[pick.key] for pick in self.test_picks},
+        )
+
+    def read_test(self, test: str) -> tuple[str, UUID | None]:
+        """One field offers both skills and saved tests. This tells the skill from the id."""
+        if test in ("", NO_SKILL):
+            return "", None
+        if test in self.traits.choices(SKILL):
+            return test, None
+        try:
+            return "", UUID(test)
+        except ValueError:
+            raise ValidationError({"test": "That is no longer on the campaign’s lists."}) from None

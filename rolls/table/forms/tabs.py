@@ -1,0 +1,232 @@
+"""The table's four tabs."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.forms import BoundField
+
+from campaigns.access.saved_tests import saved_tests
+from campaigns.models import Character, Member
+from campaigns.systems.sheets import SKILL
+from rolls.forms.fields import PhysicalDiceField, id_field
+from rolls.specs import RollSpec, SideSpec
+from rolls.table.forms.base import NO_SKILL, SetupForm, SideFields, TabForm
+
+SAVED_TESTS_AT_A_GLANCE = 6
+MOST_OPPONENTS = 12
+
+
+@dataclass(frozen=True)
+class Chip:
+    value: str
+    label: str
+    rating: int | None = None
+    usual_picks: str = "{}"
+    pinned: bool = False
+
+
+class SingleForm(SetupForm):
+    name, title = "roll", "Roll"
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        self.add_side(0, "Who")
+        self.fields["test"] = forms.CharField(required=False)
+
+    def load_choices(self) -> None:
+        super().load_choices()
+        characters = self.own_characters
+        self.offer_characters("sides.0.character", characters, "A name and a number")
+        if characters and not self.is_bound:
+            self.initial.setdefault("sides.0.character", str(characters[0].id))
+
+    def field_for(self, name: str) -> str | None:
+        return "test" if name in ("saved_test", f"sides.0.{SKILL}") else super().field_for(name)
+
+    def spec(self) -> RollSpec:
+        skill, saved_test = self.read_test(self.cleaned_data["test"])
+        return self.spec_of([self.side_spec(0, {SKILL: skill})], saved_test)
+
+    @property
+    def side(self) -> SideFields:
+        return self.side_fields(0)
+
+    @property
+    def needs_unfolding(self) -> bool:
+        side = self.side
+        in_sight = ("test", side.character.name, side.name.name, side.number.name, NON_FIELD_ERRORS)
+        return any(name not in in_sight for name in self.errors)
+
+    @property
+    def chips(self) -> list[Chip]:
+        """Pinned tests, then skills from the best down: a phone shows only the first rows."""
+        chosen, who = self["test"].value(), str(self["sides.0.character"].value())
+        saved = [
+            Chip(str(test.id), str(test), pinned=test.pinned)
+            for index, test in enumerate(saved_tests(self.viewer).filter(opposed=False))
+            if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
+        ]
+        character = next((c for c in self.own_characters if str(c.id) == who), None)
+        skills = self._skill_chips(character) if character else []
+        plain = Chip(NO_SKILL, self.system.plain_test_name if skills else "Plain roll")
+        pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
+        return [*pinned, *skills, *others, plain]
+
+    def _skill_chips(self, character: Character) -> list[Chip]:
+        sheet, chips = character.sheet, []
+        if not any(kind.key == SKILL for kind, _ in sheet.sections):
+            return []
+        for skill in self.traits.of(SKILL):
+            chip = Chip(
+                skill.key, skill.name, None, json.dumps(self.system.usual_picks(sheet, skill))
+            )
+            with suppress(ValidationError):  # Until it is paired with something, it has no rating.
+                terms = self.system.basis(sheet, {SKILL: skill.key}).terms
+                chip = replace(chip, rating=self.system.rating(terms))
+            chips.append(chip)
+        return sorted(chips, key=lambda chip: -(chip.rating or 0))
+
+
+class ContestForm(SetupForm):
+    name, title = "opposed", "Opposed"
+    opposed = True
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        count = 2
+        while count <= MOST_OPPONENTS and f"sides.{count}.character" in self.data:
+            count += 1
+        count += {"more": 1, "fewer": -1}.get(self.data.get("intent", ""), 0)
+        self.count = max(2, min(count, MOST_OPPONENTS + 1))
+        self.add_side(0, "Who")
+        for position in range(1, self.count):
+            self.add_side(position, "Against" if position == 1 else "And against")
+            self.fields[f"sides.{position}.{SKILL}"].choices = [  # type: ignore[attr-defined]
+                ("", "The same"),
+                *self.traits.choices(SKILL).items(),
+                (NO_SKILL, self.system.plain_test_name),
+            ]
+        self.fields["saved_test"] = id_field(self.system.saved_test_name.capitalize())
+
+    def load_choices(self) -> None:
+        own, is_gm = self.own_characters, self.viewer.is_gm
+        self.offer_characters("sides.0.character", own, "A name and a number")
+        opponents = [c for c in self.characters if is_gm or own != [c]]
+        for position in range(1, self.count):
+            blank = "A name and a number" if is_gm else "Someone the GM plays"
+            self.offer_characters(f"sides.{position}.character", opponents, blank)
+        tests = saved_tests(self.viewer).order_by("-opposed", "-pinned", "name")
+        self.offer("saved_test", [("", "None"), *((str(test.id), str(test)) for test in tests)])
+        if not self.is_bound:
+            self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
+            self.initial.setdefault("sides.1.character", "")
+
+    def spec(self) -> RollSpec:
+        first = self.side_spec(0)
+        meant = {"": first.picks.get(SKILL, ""), NO_SKILL: ""}
+        sides = [first]
+        for position in range(1, self.count):
+            skill = self.cleaned_data[f"sides.{position}.{SKILL}"]
+            sides.append(self.side_spec(position, {SKILL: meant.get(skill, skill)}))
+        return self.spec_of(sides, self.cleaned_data["saved_test"])
+
+    @property
+    def sides(self) -> list[SideFields]:
+        return [self.side_fields(position) for position in range(self.count)]
+
+    @property
+    def needs_unfolding(self) -> bool:
+        folded = (self["label"], self["audience"], self["saved_test"], *self.other_options)
+        return any(field.errors for field in folded) or bool(self["saved_test"].value())
+
+    @property
+    def can_grow(self) -> bool:
+        return self.count <= MOST_OPPONENTS
+
+
+class PartyForm(SetupForm):
+    """Side 0 holds what all share: the picks and the GM's modifiers."""
+
+    name, title = "party", "Party"
+    for_gms = True
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        self.add_side(0, "")
+        self.fields["test"] = forms.CharField(label="Test", required=False, widget=forms.Select)
+        self.fields["test"].widget.attrs["data-skill"] = True
+        self.party = [character for character in self.characters if not character.is_npc]
+        for character in self.party:
+            self.fields[f"in.{character.id}"] = forms.BooleanField(
+                label=character.name, required=False, initial=True
+            )
+            self.fields[f"dice.{character.id}"] = PhysicalDiceField(
+                self.system, f"{character}’s dice"
+            )
+
+    def load_choices(self) -> None:
+        super().load_choices()
+        tests = [(str(t.id), str(t)) for t in saved_tests(self.viewer).filter(opposed=False)]
+        skills = list(self.traits.choices(SKILL).items())
+        self.offer("test", [*skills, *tests, (NO_SKILL, self.system.plain_test_name)])
+
+    @property
+    def chosen(self) -> list[Character]:
+        return [character for character in self.party if self[f"in.{character.id}"].value()]
+
+    def field_for(self, name: str) -> str | None:
+        match name.split("."):
+            case ["saved_test"] | ["sides", _, "skill"]:
+                return "test"
+            case ["sides", position, "dice"]:
+                return f"dice.{self.chosen[int(position)].id}"
+            case ["sides", _, part] if part != "character":
+                return super().field_for(f"sides.0.{part}")
+        return super().field_for(name)
+
+    def spec(self) -> RollSpec:
+        if not self.chosen:
+            raise ValidationError("Tick at least one character.")
+        data = self.cleaned_data
+        skill, saved_test = self.read_test(data["test"])
+        picks = {pick.key: data[f"sides.0.{pick.key}"] for pick in self.side_picks} | {SKILL: skill}
+        shared = SideSpec(picks=picks, modifiers=data["sides.0.modifiers"])
+        sides = [replace(shared, character=c.id, dice=data[f"dice.{c.id}"]) for c in self.chosen]
+        return self.spec_of(sides, saved_test)
+
+    @property
+    def side(self) -> SideFields:
+        return self.side_fields(0)
+
+    @property
+    def rows(self) -> list[tuple[BoundField, BoundField]]:
+        return [(self[f"in.{c.id}"], self[f"dice.{c.id}"]) for c in self.party]
+
+
+class FreeDiceForm(TabForm):
+    name, title = "dice", "Dice"
+    examples = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
+
+    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        attrs = {"placeholder": "2d6+3", "autocomplete": "off", "autocapitalize": "none"}
+        self.fields["dice"] = forms.CharField(
+            label="Dice",
+            help_text="Such as 2d6+3, d%, or 4d6kh3 to keep the highest three.",
+            widget=forms.TextInput(attrs),
+        )
+        self.fields["character"] = id_field("Who")
+
+    def load_choices(self) -> None:
+        own = self.own_characters
+        self.offer_characters("character", own, self.viewer.name)
+        self.initial["character"] = str(own[0].id) if own and not self.viewer.is_gm else ""
+
+
+TABS: dict[str, type[TabForm]] = {
+    panel.name: panel for panel in (SingleForm, ContestForm, PartyForm, FreeDiceForm)
+}

@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from rolls.table.views import gm_controls, page, requests, stream
+
+at_the_table = [
+    path("", page.table, name="table"),
+    path("display/", page.table_display, name="table_display"),
+    path("stream/", stream.table_stream, name="table_stream"),
+    path("start/", gm_controls.table_start, name="table_start"),
+    path("end/<uuid:session_id>/", gm_controls.table_end, name="table_end"),
+    path("scene/", gm_controls.table_scene, name="table_scene"),
+    path("luck/<uuid:character_id>/", gm_controls.table_luck, name="table_luck"),
+    path("requests/<uuid:request_id>/cancel/", requests.cancel, name="request_cancel"),
+    path("requests/<uuid:request_id>/<uuid:side_id>/", requests.answer, name="request_answer"),
+    path("<slug:panel>/", page.table_submit, name="table_submit"),
+    path("<slug:panel>/odds/", page.table_odds, name="table_odds"),
+]
+
+urlpatterns = [path("c/<uuid:campaign_id>/table/", include(at_the_table))]

@@ -1,0 +1,148 @@
+"""The table page, and the forms on it that roll."""
+
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.policies import PageRequest
+from campaigns.access.events import latest_cursor
+from campaigns.access.roles import require_gm
+from campaigns.models import Member
+from campaigns.policies import members_only
+from rolls.access.request_view import see_request
+from rolls.access.rolls import recent_rolls, see_all
+from rolls.access.visibility import onlooker
+from rolls.actions.requests import request_open
+from rolls.actions.rolling import roll_free, roll_make
+from rolls.live.delivery import standing
+from rolls.live.patches import patch
+from rolls.table.boards import board_for, boards_of, party_of
+from rolls.table.forms.base import SetupForm, TabForm
+from rolls.table.forms.tabs import TABS, ContestForm, FreeDiceForm, PartyForm, SingleForm
+from rolls.table.previews import odds_grid, preview
+
+LOG_LENGTH = 20
+
+
+@members_only
+@require_safe
+@vary_on_headers("HX-Request")
+@cache_control(private=True, no_store=True)  # Going Back must not bring a spent key back.
+def table(request: PageRequest, viewer: Member) -> HttpResponse:
+    return _table(request, viewer, _new_form(viewer, request.GET) if viewer.can_play else None)
+
+
+@members_only
+@require_safe
+def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
+    """For a shared screen: whoever opens it, it shows what a spectator may see."""
+    context = _live_context(onlooker(viewer.campaign)) | {"standing": standing(viewer)}
+    return TemplateResponse(request, "rolls/table/display.html", context)
+
+
+@members_only
+@require_POST
+def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
+    form = _panel(viewer, panel)(viewer, request.POST)
+    intent = request.POST.get("intent", "roll")
+    if intent not in ("roll", "ask"):  # Only drawn again, with another opponent, say.
+        context = _odds(viewer, form) if intent == "odds" else {}
+        form.errors.clear()
+        return _table(request, viewer, form, 200, **context)
+    if form.is_valid():
+        with form.showing_errors():
+            pieces = {"fresh_key": "panel-key", **_act(viewer, form, ask=intent == "ask")}
+            if request.htmx:
+                return patch(request, 200, **pieces)
+            return redirect(f"{reverse('table', args=[viewer.campaign_id])}?panel={panel}")
+    if request.htmx and "from_sheet" in request.POST:
+        failure = " ".join(form.messages)
+        return patch(request, form.status, fresh_key="panel-key", failure=failure)
+    return _table(request, viewer, form, status=form.status)
+
+
+@members_only
+@require_safe
+def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
+    form = _panel(viewer, panel)(viewer, request.GET)
+    return TemplateResponse(request, "rolls/table/odds.html", _odds(viewer, form))
+
+
+def _panel(viewer: Member, name: str) -> type[TabForm]:
+    if name not in TABS:
+        raise Http404
+    if TABS[name].for_gms:
+        require_gm(viewer)
+    return TABS[name]
+
+
+def _new_form(viewer: Member, query: QueryDict) -> TabForm:
+    """Other pages link here with `?character=` and `?test=`, a skill or a saved test."""
+    test, name = query.get("test", ""), query.get("panel", SingleForm.name)
+    initial = {"test": test, "saved_test": test}
+    if "character" in query:
+        initial["sides.0.character"] = query.get("character", "")
+    opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
+    if test and test in map(str, opposed_tests):
+        name = ContestForm.name
+    return _panel(viewer, name)(viewer, initial=initial)
+
+
+def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
+    if isinstance(form, FreeDiceForm):
+        data = form.cleaned_data
+        rolls = roll_free(
+            actor=viewer,
+            dice=data["dice"],
+            character_id=data["character"],
+            label=data["label"],
+            audience=form.audience,
+            key=form.key,
+        )
+        return {"rolls": see_all(rolls, viewer)}
+    assert isinstance(form, SetupForm)
+    if not ask:
+        return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
+    seen = see_request(request_open(actor=viewer, spec=form.spec(), key=form.key), viewer)
+    return {"boards": [board_for(viewer, seen)] if seen else []}
+
+
+def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
+    if isinstance(form, SetupForm) and form.is_valid():
+        with form.showing_errors():
+            if isinstance(form, PartyForm):
+                return {"grid": odds_grid(viewer, form.spec())}
+            return {"forecasts": preview(viewer, form.spec()), "audience": form.audience}
+    return {"hint": next(iter(form.messages), "")}
+
+
+def _table(
+    request: PageRequest, viewer: Member, form: TabForm | None, status: int = 200, **more: object
+) -> TemplateResponse:
+    if form:
+        form.load_choices()
+    tabs = [panel for panel in TABS.values() if viewer.is_gm or not panel.for_gms]
+    context = {"form": form, "tabs": [(tab.name, tab.title) for tab in tabs], **more}
+    if form and request.htmx:
+        return TemplateResponse(request, "rolls/table/page.html#panel", context, status=status)
+    return TemplateResponse(
+        request, "rolls/table/page.html", context | _live_context(viewer), status=status
+    )
+
+
+def _live_context(viewer: Member) -> dict[str, object]:
+    cursor = latest_cursor(viewer)
+    # The session or the scene may have changed between loading the campaign and the cursor.
+    viewer.campaign.refresh_from_db(fields=["live_session", "scene", "luck_refilled_at"])
+    return {
+        "viewer": viewer,
+        "cursor": cursor,
+        "standing": standing(viewer),
+        "rolls": recent_rolls(viewer, LOG_LENGTH),
+        "boards": boards_of(viewer),
+        "party": party_of(viewer),
+    }

@@ -1,0 +1,63 @@
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.policies import PageRequest
+from campaigns.models import Member
+from campaigns.policies import members_only
+from rolls.access.request_view import SeenRequest, see_request
+from rolls.access.requests import get_request
+from rolls.access.rolls import see_all
+from rolls.actions.requests import request_answer, request_cancel
+from rolls.live.patches import attempt, outcome_of, patch
+from rolls.table.boards import Prompt, board_for
+from rolls.table.forms.answers import AnswerForm
+
+
+@members_only
+@require_http_methods(["GET", "POST"])
+def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID) -> HttpResponse:
+    asked = _seen(viewer, request_id)
+    side = next((side for side in asked.sides if side.id == side_id), None)
+    if side is None:
+        raise Http404
+    form = AnswerForm(viewer, asked, side, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with form.showing_errors():
+            # A side is answered once, so its id is all the one-time key that it needs.
+            rolls = request_answer(
+                actor=viewer,
+                request_id=request_id,
+                side_id=side_id,
+                answer=form.answer(),
+                key=f"answer-{side_id}",
+            )
+            if not request.htmx:
+                return redirect("table", viewer.campaign_id)
+            board = board_for(viewer, _seen(viewer, request_id))
+            return patch(request, rolls=see_all(rolls, viewer), boards=[board])
+    if not side.can_answer:
+        failure = " ".join(form.messages) or "That side is not waiting for you."
+        return outcome_of(request, viewer, failure, boards=[board_for(viewer, asked)])
+    prompt, status = Prompt(asked, side, form), form.status if form.is_bound else 200
+    if request.htmx:
+        return patch(request, status, prompt=prompt)
+    return TemplateResponse(request, "rolls/table/answer.html", {"prompt": prompt}, status=status)
+
+
+@members_only
+@require_POST
+def cancel(request: PageRequest, viewer: Member, request_id: UUID) -> HttpResponse:
+    failure = attempt(lambda: request_cancel(actor=viewer, request_id=request_id))
+    return outcome_of(
+        request, viewer, failure, boards=[board_for(viewer, _seen(viewer, request_id))]
+    )
+
+
+def _seen(viewer: Member, request_id: UUID) -> SeenRequest:
+    seen = see_request(get_request(viewer, request_id), viewer)
+    assert seen  # The lookup is the same rule.
+    return seen

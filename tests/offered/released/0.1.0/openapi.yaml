@@ -1,0 +1,7457 @@
+openapi: 3.0.3
+info:
+  title: The Rollbook API
+  version: '1'
+  description: |-
+    Whatever a member can do in a campaign, under the same rules as the pages.
+
+    Make a token on your account page and send it as `Authorization: Token rb_…`. Bodies are JSON, and an unknown field or query parameter is an error. A list gives `results` and the address of the `next` page. Answers may gain fields, so ignore those that you do not know.
+paths:
+  /api/v1/campaigns/:
+    get:
+      operationId: campaigns_list
+      summary: List your campaigns
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: deleted
+        schema:
+          type: boolean
+          default: false
+        description: List the deleted campaigns that you can still restore.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Campaigns
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: campaigns_create
+      summary: Create a campaign, with you as its GM
+      tags:
+      - Campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCampaign'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/:
+    get:
+      operationId: campaigns_read
+      summary: Read a campaign
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: campaigns_update
+      summary: Change a campaign’s settings (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/archive/:
+    post:
+      operationId: campaigns_archive
+      summary: Make a campaign read-only (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/:
+    get:
+      operationId: characters_list
+      summary: List the characters whose names you know, retired ones included
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: characters_create
+      summary: Make a character or, as a GM, an NPC
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCharacter'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/:
+    get:
+      operationId: characters_read
+      summary: Read a character
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: characters_update
+      summary: Change a sheet
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CharacterEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/adjust-counter/:
+    post:
+      operationId: characters_adjust_counter
+      summary: Add to a counter, or take from it with a negative amount
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Adjustment'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/:
+    get:
+      operationId: attitudes_list
+      summary: List how an NPC regards each character in the party (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttitudeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/{toward_id}/:
+    put:
+      operationId: attitudes_set
+      summary: Set how an NPC regards one character (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: toward_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttitudeEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attitude'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/background/:
+    get:
+      operationId: background_read
+      summary: Read a character’s background
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    put:
+      operationId: background_write
+      summary: Write a character’s background
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/changes/:
+    get:
+      operationId: characters_list_changes
+      summary: List the changes to a sheet’s numbers, the latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Sheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetChangeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/copy/:
+    post:
+      operationId: characters_copy
+      summary: Make another NPC like this one (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/gm-notes/:
+    get:
+      operationId: gm_notes_read
+      summary: Read the GM’s notes on a character (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    put:
+      operationId: gm_notes_write
+      summary: Write the GM’s notes on a character (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/grant-luck/:
+    post:
+      operationId: characters_grant_luck
+      summary: Give a character one Luck point (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/hand-over/:
+    post:
+      operationId: characters_hand_over
+      summary: Give a character to another member, or to nobody
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOver'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/introduce/:
+    post:
+      operationId: characters_introduce
+      summary: Let the players know an NPC’s name (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/portrait/:
+    get:
+      operationId: portraits_read
+      summary: Download a portrait
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            image/webp:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    put:
+      operationId: portraits_set
+      description: 'The body is the picture itself: a JPEG, PNG, WebP, GIF or AVIF
+        of at most 20 MB.'
+      summary: Set a portrait
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: portraits_remove
+      summary: Remove a portrait
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/restore/:
+    post:
+      operationId: characters_restore
+      summary: Bring a retired character back
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/retire/:
+    post:
+      operationId: characters_retire
+      summary: Retire a character, keeping their rolls
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/counters/:
+    get:
+      operationId: counters_list
+      summary: List what every character counts, such as health
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rules
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CounterList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: counters_create
+      summary: Add a counter to every sheet (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CounterName'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Counter'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/counters/{counter_key}/:
+    patch:
+      operationId: counters_update
+      summary: Rename a counter (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: counter_key
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CounterName'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Counter'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: counters_remove
+      summary: Take a counter off every sheet (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: counter_key
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rules
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/delete/:
+    post:
+      operationId: campaigns_delete
+      description: It can be restored for 30 days.
+      summary: Delete a campaign (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignDeletion'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/events/:
+    get:
+      operationId: events_stream
+      description: |-
+        Each event’s `data` is JSON, and its `id` is where to resume. For `roll` and `roll_change`
+        it is `{"id", "roll"}`, and for `request` and `request_change` it is `{"id", "request"}`,
+        with null once that is hidden from you. `session` gives `{"live_session", "scene"}`, and
+        `party` says that characters changed. `ready` says that you have caught up, and `ping` keeps
+        the line open. `reload` (start again without an id) and `replaced` (the account has too
+        many streams) end it.
+      summary: Follow a campaign as server-sent events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: Takes the place of `after`.
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: The `id` of the last event received. Empty starts at the oldest
+          that is kept.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: once
+        schema:
+          enum:
+          - 'true'
+          type: string
+          x-spec-enum-id: 37bd4729114ff763
+          minLength: 1
+        description: Give what was missed and end, for polling.
+      tags:
+      - Events
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/invitations/:
+    get:
+      operationId: invitations_list
+      summary: List the invitations that are still open (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: invitations_create
+      summary: Invite someone (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/invitations/{invitation_id}/:
+    delete:
+      operationId: invitations_revoke
+      summary: Revoke an invitation (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/leave/:
+    post:
+      operationId: members_leave
+      summary: Leave a campaign
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/members/:
+    get:
+      operationId: members_list
+      summary: List the members
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/members/{member_id}/:
+    get:
+      operationId: members_read
+      summary: Read a member
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: members_update
+      summary: Change a member’s role (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: members_remove
+      summary: Remove a member, keeping their rolls and characters (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/:
+    get:
+      operationId: notes_list
+      summary: List or search every note that you may read, the last changed first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: q
+        schema:
+          type: string
+          maxLength: 200
+        description: Words that a note must all hold.
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/odds/:
+    post:
+      operationId: odds_list
+      description: Nothing is rolled or stored, so a read-only token will do.
+      summary: Work out the exact odds of each roll that a body would make
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Odds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsQuestion'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/:
+    get:
+      operationId: pages_list
+      summary: List the campaign’s pages, by title
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: pages_create
+      summary: Write a page
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPage'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/{page_id}/:
+    get:
+      operationId: pages_read
+      summary: Read a page
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: page_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: pages_update
+      summary: Change a page
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: page_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PageEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: pages_delete
+      summary: Delete a page (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: page_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/:
+    get:
+      operationId: requests_list
+      summary: List the requests that still wait for an answer, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollRequestList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: requests_create
+      description: A player’s own side comes first. In a contest, your own sides count
+        as answered.
+      summary: Ask for a test as a GM, or challenge someone
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroupRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollRequest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/{request_id}/:
+    get:
+      operationId: requests_read
+      summary: Read a request
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: request_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollRequest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/{request_id}/cancel/:
+    post:
+      operationId: requests_cancel
+      summary: Withdraw what is still unanswered
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: request_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollRequest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/{request_id}/rolls/:
+    get:
+      operationId: requests_list_rolls
+      summary: List the rolls that a request has led to, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: request_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/{request_id}/sides/{side_id}/answer/:
+    post:
+      operationId: requests_answer
+      description: 'It gives the rolls that this made: none while a contest waits
+        for another side.'
+      summary: Answer for one side
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: request_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: side_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Answer'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/restore/:
+    post:
+      operationId: campaigns_restore
+      summary: Bring a deleted campaign back (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/:
+    get:
+      operationId: rolls_list
+      summary: List or search the rolls, the newest first
+      parameters:
+      - in: query
+        name: acting
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the side is the first one.
+      - in: query
+        name: amended
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+        description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
+          the same side.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: dice_outcome
+        schema:
+          type: string
+        description: The outcome before Luck and rulings.
+      - in: query
+        name: kind
+        schema:
+          type: string
+        description: What the side tested, such as `skill`, `number` or `free`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: opposed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: outcome
+        schema:
+          type: string
+        description: An outcome’s key.
+      - in: query
+        name: player
+        schema:
+          type: string
+        description: A member’s id.
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: session
+        schema:
+          type: string
+        description: A session’s id, or `none` for between sessions.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: skill
+        schema:
+          type: string
+        description: A skill’s key.
+      - in: query
+        name: starred
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: success
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: trick
+        schema:
+          type: string
+        description: The id of a saved test or trick.
+      - in: query
+        name: typed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: versus
+        schema:
+          type: string
+        description: The id of a character on either side of an opposed roll.
+      - in: query
+        name: voided
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: rolls_create
+      summary: Roll a test, alone or opposed
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                summary: Opposed, in 2d10
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/:
+    get:
+      operationId: rolls_read
+      summary: Read a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/amendments/:
+    get:
+      operationId: amendments_list
+      summary: List a roll’s amendments, the oldest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AmendmentList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-amount/:
+    post:
+      operationId: rolls_apply_amount
+      summary: Add a roll’s amount to a character’s counter, or take it off (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AmountEffect'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-attitude/:
+    post:
+      operationId: rolls_apply_attitude
+      summary: Move the NPC’s attitude as the roll’s chart says (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/correct/:
+    post:
+      operationId: rolls_correct
+      description: |-
+        A GM corrects anything but drawn dice, and a player their own modifiers.
+        What you leave out stays as it is.
+      summary: Correct how a roll was entered
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/notes/:
+    post:
+      operationId: rolls_add_note
+      summary: Add a note to a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRollNote'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/repeat/:
+    post:
+      operationId: rolls_repeat
+      summary: Make a new roll with the choices of one of your own
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/reroll/:
+    post:
+      operationId: rolls_reroll
+      description: Dice that faced several opponents are replaced against them all.
+        This roll’s comes first.
+      summary: Throw one side again, and void the old roll (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reroll'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/restore/:
+    post:
+      operationId: rolls_restore
+      summary: Take a voiding back (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/rule/:
+    post:
+      operationId: rolls_rule
+      summary: Rule another outcome (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/set-audience/:
+    post:
+      operationId: rolls_set_audience
+      description: A player can only reveal a private roll of their own, to `everyone`.
+      summary: Change who sees a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Audience'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/spend-luck/:
+    post:
+      operationId: rolls_spend_luck
+      summary: Spend a Luck point on a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Luck'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/star/:
+    put:
+      operationId: rolls_star
+      summary: Star a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: rolls_unstar
+      summary: Take your star off a roll
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/void/:
+    post:
+      operationId: rolls_void
+      summary: Strike a roll out, undoing its effects and returning its Luck (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/export.csv:
+    get:
+      operationId: rolls_export_csv
+      summary: Download the matching rolls for a spreadsheet
+      parameters:
+      - in: query
+        name: acting
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the side is the first one.
+      - in: query
+        name: amended
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+        description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
+          the same side.
+      - in: query
+        name: dice_outcome
+        schema:
+          type: string
+        description: The outcome before Luck and rulings.
+      - in: query
+        name: kind
+        schema:
+          type: string
+        description: What the side tested, such as `skill`, `number` or `free`.
+      - in: query
+        name: opposed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: outcome
+        schema:
+          type: string
+        description: An outcome’s key.
+      - in: query
+        name: player
+        schema:
+          type: string
+        description: A member’s id.
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: session
+        schema:
+          type: string
+        description: A session’s id, or `none` for between sessions.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: skill
+        schema:
+          type: string
+        description: A skill’s key.
+      - in: query
+        name: starred
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: success
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: trick
+        schema:
+          type: string
+        description: The id of a saved test or trick.
+      - in: query
+        name: typed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: versus
+        schema:
+          type: string
+        description: The id of a character on either side of an opposed roll.
+      - in: query
+        name: voided
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/export.jsonl:
+    get:
+      operationId: rolls_export_jsonl
+      summary: Download the matching rolls with their amendments, one JSON object
+        to a line
+      parameters:
+      - in: query
+        name: acting
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the side is the first one.
+      - in: query
+        name: amended
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+        description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
+          the same side.
+      - in: query
+        name: dice_outcome
+        schema:
+          type: string
+        description: The outcome before Luck and rulings.
+      - in: query
+        name: kind
+        schema:
+          type: string
+        description: What the side tested, such as `skill`, `number` or `free`.
+      - in: query
+        name: opposed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: outcome
+        schema:
+          type: string
+        description: An outcome’s key.
+      - in: query
+        name: player
+        schema:
+          type: string
+        description: A member’s id.
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: session
+        schema:
+          type: string
+        description: A session’s id, or `none` for between sessions.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: skill
+        schema:
+          type: string
+        description: A skill’s key.
+      - in: query
+        name: starred
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: success
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: trick
+        schema:
+          type: string
+        description: The id of a saved test or trick.
+      - in: query
+        name: typed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: versus
+        schema:
+          type: string
+        description: The id of a character on either side of an opposed roll.
+      - in: query
+        name: voided
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/free/:
+    post:
+      operationId: rolls_create_free
+      summary: Roll plain dice, which have a total and no outcome
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFreeRoll'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/group/:
+    post:
+      operationId: rolls_create_group
+      description: There is a roll for each side or, when opposed, for each opponent.
+      summary: Roll for several sides, or for one against several
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and rolls nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroupRoll'
+            examples:
+              Opposed,In2d10:
+                value:
+                  label: Grapple the guard
+                  sides:
+                  - name: Vex
+                    modifiers:
+                    - label: Brawl
+                      value: 4
+                    dice:
+                    - 3
+                    - 5
+                  - name: Guard
+                    modifiers:
+                    - label: Threat
+                      value: 2
+                    dice:
+                    - 4
+                    - 3
+                  opposed: true
+                summary: Opposed, in 2d10
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/move/:
+    post:
+      operationId: rolls_move
+      summary: Move rolls to another session (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rules/:
+    get:
+      operationId: rules_read
+      summary: Read what rolls and sheets can hold in this campaign
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rules
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rules'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/:
+    get:
+      operationId: saved_tests_list
+      summary: List the saved tests or tricks, your pinned ones first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Saved tests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTestList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: saved_tests_create
+      summary: Save a test or a trick (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSavedTest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/:
+    get:
+      operationId: saved_tests_read
+      summary: Read a saved test
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: saved_tests_update
+      description: Each field that you give is replaced whole. Earlier rolls keep
+        the old chart.
+      summary: Change a saved test (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SavedTestEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: saved_tests_remove
+      summary: Remove a saved test, keeping its rolls (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/pin/:
+    put:
+      operationId: saved_tests_pin
+      summary: Pin a saved test
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: saved_tests_unpin
+      summary: Unpin a saved test
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Saved tests
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/scene/:
+    put:
+      operationId: campaigns_set_scene
+      summary: Name the scene that new rolls belong to (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scene'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/:
+    get:
+      operationId: sessions_list
+      summary: List the sessions, played and planned, the latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: sessions_plan
+      summary: Plan a session, or a run of them (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionPlan'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/:
+    get:
+      operationId: sessions_read
+      summary: Read a session
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    patch:
+      operationId: sessions_update
+      summary: Rename a session, or move a planned one (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/cancel/:
+    post:
+      operationId: sessions_cancel
+      summary: Call a planned session off (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/end/:
+    post:
+      operationId: sessions_end
+      summary: End the live session (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/preparation/:
+    get:
+      operationId: preparation_read
+      summary: Read a session’s preparation (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    put:
+      operationId: preparation_write
+      summary: Write a session’s preparation (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/recap/:
+    get:
+      operationId: recap_read
+      summary: Read a session’s recap
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    put:
+      operationId: recap_write
+      summary: Write a session’s recap
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/replies/:
+    get:
+      operationId: replies_list
+      summary: List who has said whether they will come
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReplyList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: replies_set
+      summary: Say whether you will come, or change your answer
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReply'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reply'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/restore/:
+    post:
+      operationId: sessions_restore
+      summary: Take a cancellation back (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/start/:
+    post:
+      operationId: sessions_start
+      summary: Start a planned session, and refill Luck (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/start/:
+    post:
+      operationId: sessions_start_new
+      summary: Start a session that was not planned, and refill Luck (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionTitle'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/statistics/:
+    get:
+      operationId: statistics_read
+      summary: Compare the outcomes with their odds, in the rolls that you see in
+        full
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: sessions_before
+        schema:
+          type: integer
+          minimum: 1
+        description: Start `by_session` below this number.
+      - in: query
+        name: skill
+        schema:
+          type: string
+          minLength: 1
+        description: Its key.
+      tags:
+      - Statistics
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/statistics/dice/:
+    get:
+      operationId: statistics_list_dice
+      summary: Count the faces of each kind of die, and test whether it is fair
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: skill
+        schema:
+          type: string
+          minLength: 1
+        description: Its key.
+      tags:
+      - Statistics
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DieStatisticsList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/traits/:
+    get:
+      operationId: traits_list
+      summary: List the attributes, abilities, skills and NPC traits
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rules
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    post:
+      operationId: traits_create
+      summary: Add a trait to every sheet (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTrait'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trait'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/traits/{trait_key}/:
+    patch:
+      operationId: traits_update
+      summary: Change a trait, keeping every sheet’s value (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: trait_key
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TraitEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trait'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+    delete:
+      operationId: traits_remove
+      summary: Take a trait off every sheet (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: trait_key
+        schema:
+          type: string
+        required: true
+      tags:
+      - Rules
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/unarchive/:
+    post:
+      operationId: campaigns_unarchive
+      summary: Open an archived campaign again (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Campaigns
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/invitations/{code}/accept/:
+    post:
+      operationId: invitations_accept
+      description: Someone who is already a member keeps their role.
+      summary: Join a campaign
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - Members
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/token/:
+    get:
+      operationId: token_read
+      summary: See what the token that you sent may do
+      tags:
+      - Account
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+components:
+  schemas:
+    Adjustment:
+      type: object
+      properties:
+        counter:
+          type: string
+          description: Its key.
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: -999999999
+      required:
+      - amount
+      - counter
+      additionalProperties: false
+    Amendment:
+      type: object
+      properties:
+        number:
+          type: integer
+        kind:
+          type: string
+          description: '`luck`, `correction`, `ruling`, `void`, `restore`, `reroll`,
+            `audience` or `move`.'
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+        outcome_before:
+          type: string
+          nullable: true
+        outcome_after:
+          type: string
+          nullable: true
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - author
+      - changes
+      - created_at
+      - kind
+      - number
+      - outcome_after
+      - outcome_before
+      - reason
+    AmendmentList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Amendment'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Amount:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+        base:
+          type: integer
+          maximum: 10000
+          minimum: -10000
+          default: 0
+        per_hit:
+          type: integer
+          maximum: 10000
+          minimum: -10000
+          default: 0
+      required:
+      - label
+      additionalProperties: false
+    AmountEffect:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+        counter:
+          type: string
+          description: Its key.
+        subtract:
+          type: boolean
+      required:
+      - character
+      - counter
+      - subtract
+      additionalProperties: false
+    Answer:
+      type: object
+      properties:
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'What a character tests, by key or by name, such as `{"skill":
+            "Climb"}`. See `side_choices` in the campaign’s rules.'
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+          maxItems: 20
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
+            server draws.
+          maxItems: 100
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          description: For a GM who is the last to answer a contest.
+      additionalProperties: false
+    Attitude:
+      type: object
+      properties:
+        toward:
+          type: string
+          format: uuid
+        value:
+          enum:
+          - friendly
+          - neutral
+          - hostile
+          type: string
+          x-spec-enum-id: 0f6821c507735826
+      required:
+      - toward
+      - value
+    AttitudeEdit:
+      type: object
+      properties:
+        value:
+          enum:
+          - friendly
+          - neutral
+          - hostile
+          type: string
+          x-spec-enum-id: 0f6821c507735826
+      required:
+      - value
+      additionalProperties: false
+    AttitudeList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Attitude'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Audience:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+      required:
+      - audience
+      additionalProperties: false
+    Campaign:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        description:
+          type: string
+        system:
+          type: string
+        luck_enabled:
+          type: boolean
+        live_session:
+          type: string
+          format: uuid
+          nullable: true
+        scene:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        archived_at:
+          type: string
+          format: date-time
+          nullable: true
+        deleted_at:
+          type: string
+          format: date-time
+          nullable: true
+        member:
+          type: string
+          format: uuid
+          description: Your own place in it.
+        role:
+          enum:
+          - gm
+          - player
+          - spectator
+          type: string
+          x-spec-enum-id: 67645d1a53680c1c
+          description: Your own.
+      required:
+      - archived_at
+      - created_at
+      - deleted_at
+      - description
+      - id
+      - live_session
+      - luck_enabled
+      - member
+      - name
+      - role
+      - scene
+      - system
+    CampaignDeletion:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The campaign’s name, to confirm.
+      required:
+      - name
+      additionalProperties: false
+    CampaignEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        description:
+          type: string
+          maxLength: 100000
+        luck_enabled:
+          type: boolean
+      additionalProperties: false
+    CampaignList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Campaign'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Chance:
+      type: object
+      properties:
+        outcome:
+          type: string
+        success:
+          type: boolean
+        probability:
+          type: number
+          format: double
+        fraction:
+          type: string
+          description: 'The same, exactly: `9/25`.'
+      required:
+      - fraction
+      - outcome
+      - probability
+      - success
+    Change:
+      type: object
+      properties:
+        what:
+          type: string
+        before:
+          type: string
+        after:
+          type: string
+      required:
+      - after
+      - before
+      - what
+    Character:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        is_npc:
+          type: boolean
+        introduced:
+          type: boolean
+          description: Whether the players know the name.
+        retired:
+          type: boolean
+        player:
+          type: string
+          format: uuid
+          nullable: true
+          description: A member.
+        sheet:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              oneOf:
+              - type: integer
+              - type: string
+              - type: boolean
+              nullable: true
+          nullable: true
+          description: 'Values by trait and column, such as `{"stealth": {"value":
+            2}}`. An NPC’s is for GMs.'
+        counters:
+          type: object
+          additionalProperties:
+            type: integer
+          nullable: true
+        gear:
+          type: string
+          nullable: true
+        has_portrait:
+          type: boolean
+          nullable: true
+        luck:
+          type: integer
+          nullable: true
+          description: For its player and the GMs.
+        luck_max:
+          type: integer
+          nullable: true
+      required:
+      - counters
+      - gear
+      - has_portrait
+      - id
+      - introduced
+      - is_npc
+      - luck
+      - luck_max
+      - name
+      - player
+      - retired
+      - sheet
+    CharacterEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        sheet:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              oneOf:
+              - type: integer
+              - type: string
+              - type: boolean
+              nullable: true
+          description: 'Values by trait and column, such as `{"stealth": {"value":
+            2}}`. The others stay as they are, and null resets one.'
+        counters:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 999999999
+            minimum: -999999999
+        gear:
+          type: string
+          maxLength: 100000
+        luck_max:
+          type: integer
+          maximum: 3
+          minimum: 1
+      additionalProperties: false
+    CharacterList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Character'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Chart:
+      type: object
+      properties:
+        texts:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 2000
+          description: By outcome.
+        attitude:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1
+            minimum: -1
+          description: 'By outcome: 1 improves the NPC’s attitude, and -1 drops it.'
+        amount:
+          allOf:
+          - $ref: '#/components/schemas/Amount'
+          description: Such as damage, on a success.
+      additionalProperties: false
+    Choice:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        choices:
+          type: object
+          additionalProperties:
+            type: string
+          nullable: true
+          description: Names by key. Null is any text.
+        when_opposed:
+          type: boolean
+          description: Whether it counts in an opposed roll.
+      required:
+      - choices
+      - key
+      - label
+      - when_opposed
+    Column:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        default_value:
+          oneOf:
+          - type: integer
+          - type: string
+          - type: boolean
+          nullable: true
+        lowest:
+          type: integer
+          nullable: true
+          readOnly: true
+        highest:
+          type: integer
+          nullable: true
+          readOnly: true
+        choices:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - choices
+      - default_value
+      - highest
+      - key
+      - label
+      - lowest
+    Contender:
+      type: object
+      properties:
+        name:
+          type: string
+        character:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - character
+      - name
+    Correction:
+      type: object
+      properties:
+        against:
+          type: string
+          format: uuid
+          nullable: true
+          description: The NPC whose trait or attitude sets the DL.
+        reason:
+          type: string
+          maxLength: 200
+        label:
+          type: string
+          maxLength: 200
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideCorrection'
+          description: In the roll’s order, with `{}` for a side that stays as it
+            is.
+          maxItems: 2
+        revision:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The one that you looked at. If someone has corrected it since,
+            you get a 409.
+        reading:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In d100: Reading (`graded`, `pass_or_fail`).'
+        difficulty:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Difficulty (`easy`, `moderate`, `hard`, `severe`,
+            `extreme`).'
+        shift:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Shift the DL (`-4`, `-3`, `-2`, `-1`, `0`, `1`, `2`,
+            `3`, `4`).'
+        trait:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: NPC’s trait as DL (`wits`, `fort`, `security`).'
+        social:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Social (`yes`).'
+        trick:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Improvised trick (any text).'
+      additionalProperties: false
+    Counter:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+      required:
+      - key
+      - name
+    CounterList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Counter'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    CounterName:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - name
+      additionalProperties: false
+    DieStatistics:
+      type: object
+      properties:
+        faces:
+          type: integer
+        typed:
+          type: boolean
+        counts:
+          type: array
+          items:
+            type: integer
+          description: For each face, from 1 up.
+        throws:
+          type: integer
+        throws_needed:
+          type: integer
+          description: For a verdict.
+        p_value:
+          type: number
+          format: double
+          nullable: true
+          description: From a chi-square test.
+        verdict:
+          type: string
+          description: 'One of: too_few, fair, uneven.'
+      required:
+      - counts
+      - faces
+      - p_value
+      - throws
+      - throws_needed
+      - typed
+      - verdict
+    DieStatisticsList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DieStatistics'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Distribution:
+      type: object
+      properties:
+        opposed:
+          type: boolean
+        tests:
+          type: integer
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/OutcomeCount'
+      required:
+      - opposed
+      - outcomes
+      - tests
+    Error:
+      type: object
+      properties:
+        field:
+          type: string
+          nullable: true
+          description: A path such as `sides.0.dice`, a query parameter or a header.
+        code:
+          type: string
+          description: For programs. The message is for people.
+        message:
+          type: string
+      required:
+      - code
+      - field
+      - message
+    Errors:
+      type: object
+      properties:
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+      required:
+      - errors
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        event:
+          type: string
+        data:
+          type: string
+          description: JSON.
+      required:
+      - data
+      - event
+    HandOver:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - player
+      additionalProperties: false
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        code:
+          type: string
+        link:
+          type: string
+          readOnly: true
+          description: The page at which a guest joins.
+        role:
+          enum:
+          - gm
+          - player
+          - spectator
+          type: string
+          x-spec-enum-id: 67645d1a53680c1c
+        claims:
+          type: string
+          format: uuid
+          nullable: true
+        uses:
+          type: integer
+        max_uses:
+          type: integer
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - claims
+      - code
+      - expires_at
+      - id
+      - link
+      - max_uses
+      - role
+      - uses
+    InvitationList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Luck:
+      type: object
+      properties:
+        side:
+          type: integer
+          maximum: 1
+          minimum: 0
+          default: 0
+          description: Its place in `sides`.
+        use:
+          type: string
+          description: One from the roll’s `luck_offers`.
+      required:
+      - use
+      additionalProperties: false
+    LuckOffer:
+      type: object
+      properties:
+        side:
+          type: integer
+        use:
+          type: string
+        label:
+          type: string
+        would_give:
+          type: string
+          nullable: true
+          description: Null if it rests on hidden numbers.
+      required:
+      - label
+      - side
+      - use
+      - would_give
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        role:
+          enum:
+          - gm
+          - player
+          - spectator
+          type: string
+          x-spec-enum-id: 67645d1a53680c1c
+        has_account:
+          type: boolean
+          readOnly: true
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - has_account
+      - id
+      - joined_at
+      - name
+      - role
+    MemberEdit:
+      type: object
+      properties:
+        role:
+          enum:
+          - gm
+          - player
+          - spectator
+          type: string
+          x-spec-enum-id: 67645d1a53680c1c
+      required:
+      - role
+      additionalProperties: false
+    MemberList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Modifier:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+        value:
+          type: integer
+          maximum: 200
+          minimum: -200
+      required:
+      - value
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+        rolls:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+          minItems: 1
+        session:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null is between sessions.
+      required:
+      - rolls
+      - session
+      additionalProperties: false
+    NamedTally:
+      type: object
+      properties:
+        key:
+          type: string
+          description: A session’s or a character’s id, or a skill’s key.
+        name:
+          type: string
+        tally:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - key
+      - name
+      - tally
+    NewCampaign:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        description:
+          type: string
+          maxLength: 100000
+        system:
+          enum:
+          - d100
+          - 2d10
+          type: string
+          x-spec-enum-id: 75f12d260140d8f4
+      required:
+      - name
+      - system
+      additionalProperties: false
+    NewCharacter:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        sheet:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              oneOf:
+              - type: integer
+              - type: string
+              - type: boolean
+              nullable: true
+          description: 'Values by trait and column, such as `{"stealth": {"value":
+            2}}`. The others stay as they are, and null resets one.'
+        counters:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 999999999
+            minimum: -999999999
+        gear:
+          type: string
+          maxLength: 100000
+        luck_max:
+          type: integer
+          maximum: 3
+          minimum: 1
+        is_npc:
+          type: boolean
+          default: false
+        introduced:
+          type: boolean
+          default: false
+        player:
+          type: string
+          format: uuid
+          nullable: true
+          description: A GM may name any member. A player’s character is their own.
+      required:
+      - name
+      additionalProperties: false
+    NewFreeRoll:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: Such as `2d6+3`.
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        label:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+      required:
+      - notation
+      additionalProperties: false
+    NewGroupRoll:
+      type: object
+      properties:
+        against:
+          type: string
+          format: uuid
+          nullable: true
+          description: The NPC whose trait or attitude sets the DL.
+        label:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          description: Or a trick.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSide'
+          maxItems: 200
+          minItems: 1
+        opposed:
+          type: boolean
+          description: Whether the first side faces each of the others, or each rolls
+            for itself.
+        reading:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In d100: Reading (`graded`, `pass_or_fail`).'
+        difficulty:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Difficulty (`easy`, `moderate`, `hard`, `severe`,
+            `extreme`).'
+        shift:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Shift the DL (`-4`, `-3`, `-2`, `-1`, `0`, `1`, `2`,
+            `3`, `4`).'
+        trait:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: NPC’s trait as DL (`wits`, `fort`, `security`).'
+        social:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Social (`yes`).'
+        trick:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Improvised trick (any text).'
+      required:
+      - opposed
+      - sides
+      additionalProperties: false
+    NewInvitation:
+      type: object
+      properties:
+        role:
+          enum:
+          - gm
+          - player
+          - spectator
+          type: string
+          x-spec-enum-id: 67645d1a53680c1c
+          default: player
+        days:
+          type: integer
+          maximum: 365
+          minimum: 1
+        max_uses:
+          type: integer
+          maximum: 200
+          minimum: 1
+          nullable: true
+        claims:
+          type: string
+          format: uuid
+          nullable: true
+          description: A member without an account, whose place and role the guest
+            takes.
+      additionalProperties: false
+    NewPage:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        body:
+          type: string
+          maxLength: 100000
+        for_gms:
+          type: boolean
+          default: false
+      required:
+      - title
+      additionalProperties: false
+    NewReply:
+      type: object
+      properties:
+        answer:
+          enum:
+          - 'yes'
+          - maybe
+          - 'no'
+          type: string
+          x-spec-enum-id: eee0b186882a220d
+      required:
+      - answer
+      additionalProperties: false
+    NewRoll:
+      type: object
+      properties:
+        against:
+          type: string
+          format: uuid
+          nullable: true
+          description: The NPC whose trait or attitude sets the DL.
+        label:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          description: Or a trick.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSide'
+          description: Two are opposed.
+          maxItems: 2
+          minItems: 1
+        reading:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In d100: Reading (`graded`, `pass_or_fail`).'
+        difficulty:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Difficulty (`easy`, `moderate`, `hard`, `severe`,
+            `extreme`).'
+        shift:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Shift the DL (`-4`, `-3`, `-2`, `-1`, `0`, `1`, `2`,
+            `3`, `4`).'
+        trait:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: NPC’s trait as DL (`wits`, `fort`, `security`).'
+        social:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Social (`yes`).'
+        trick:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Improvised trick (any text).'
+      required:
+      - sides
+      additionalProperties: false
+    NewRollNote:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+      required:
+      - text
+      additionalProperties: false
+    NewSavedTest:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: As for a side of a roll.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: The choices of a roll that it fixes, such as `difficulty`.
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+        opposed:
+          type: boolean
+        chart:
+          $ref: '#/components/schemas/Chart'
+      required:
+      - name
+      - traits
+      additionalProperties: false
+    NewSide:
+      type: object
+      properties:
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'What a character tests, by key or by name, such as `{"skill":
+            "Climb"}`. See `side_choices` in the campaign’s rules.'
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+          maxItems: 20
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
+            server draws.
+          maxItems: 100
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        name:
+          type: string
+          description: Without a character. Its modifiers are the whole bonus or target.
+          maxLength: 100
+      additionalProperties: false
+    NewTrait:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        uses:
+          type: array
+          items:
+            type: string
+          description: The keys of the traits that it is usually rolled with.
+        kind:
+          type: string
+          description: The key of one of the rules’ `trait_kinds`.
+      required:
+      - kind
+      - name
+      additionalProperties: false
+    Note:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null until someone has written it.
+        kind:
+          type: string
+          description: '`page`, `recap`, `preparation`, `background` or `gm_notes`.'
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        for_gms:
+          type: boolean
+        title:
+          type: string
+        body:
+          type: string
+          description: Markdown, as it was typed.
+        revision:
+          type: integer
+        updated_by:
+          type: string
+          nullable: true
+        updated_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - body
+      - character
+      - for_gms
+      - id
+      - kind
+      - revision
+      - session
+      - title
+      - updated_at
+      - updated_by
+    NoteEdit:
+      type: object
+      properties:
+        body:
+          type: string
+          maxLength: 100000
+        revision:
+          type: integer
+          minimum: 0
+          description: The one that you started from. If someone has saved since,
+            you get a 409.
+      required:
+      - body
+      additionalProperties: false
+    NoteList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Odds:
+      type: object
+      properties:
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Working'
+        difficulty_text:
+          type: string
+        chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Chance'
+          description: Empty if they rest on hidden numbers.
+      required:
+      - chances
+      - difficulty_text
+      - sides
+    OddsList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Odds'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    OddsQuestion:
+      type: object
+      properties:
+        against:
+          type: string
+          format: uuid
+          nullable: true
+          description: The NPC whose trait or attitude sets the DL.
+        label:
+          type: string
+          maxLength: 200
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          description: Or a trick.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSide'
+          maxItems: 200
+          minItems: 1
+        opposed:
+          type: boolean
+          description: Several sides are, unless this is false.
+        reading:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In d100: Reading (`graded`, `pass_or_fail`).'
+        difficulty:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Difficulty (`easy`, `moderate`, `hard`, `severe`,
+            `extreme`).'
+        shift:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Shift the DL (`-4`, `-3`, `-2`, `-1`, `0`, `1`, `2`,
+            `3`, `4`).'
+        trait:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: NPC’s trait as DL (`wits`, `fort`, `security`).'
+        social:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Social (`yes`).'
+        trick:
+          oneOf:
+          - type: string
+          - type: integer
+          description: 'In 2d10: Improvised trick (any text).'
+      required:
+      - sides
+      additionalProperties: false
+    Outcome:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        success:
+          type: boolean
+        text:
+          type: string
+      required:
+      - key
+      - label
+      - success
+      - text
+    OutcomeCount:
+      type: object
+      properties:
+        outcome:
+          type: string
+        count:
+          type: integer
+        expected:
+          type: number
+          format: double
+      required:
+      - count
+      - expected
+      - outcome
+    PageEdit:
+      type: object
+      properties:
+        body:
+          type: string
+          maxLength: 100000
+        revision:
+          type: integer
+          minimum: 0
+          description: The one that you started from. If someone has saved since,
+            you get a 409.
+        title:
+          type: string
+          maxLength: 100
+        for_gms:
+          type: boolean
+      additionalProperties: false
+    Reason:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+    Reply:
+      type: object
+      properties:
+        member:
+          type: string
+          format: uuid
+        answer:
+          enum:
+          - 'yes'
+          - maybe
+          - 'no'
+          type: string
+          x-spec-enum-id: eee0b186882a220d
+      required:
+      - answer
+      - member
+    ReplyList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reply'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    RequestSide:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        title:
+          type: string
+        answered:
+          type: boolean
+        can_answer:
+          type: boolean
+        asks_you:
+          type: boolean
+          description: It is your own, and not just one that a GM may answer.
+        odds:
+          allOf:
+          - $ref: '#/components/schemas/Odds'
+          nullable: true
+          description: When it asks you.
+      required:
+      - answered
+      - asks_you
+      - can_answer
+      - character
+      - id
+      - name
+      - odds
+      - title
+    Reroll:
+      type: object
+      properties:
+        side:
+          type: integer
+          maximum: 1
+          minimum: 0
+          default: 0
+          description: Its place in `sides`.
+        reason:
+          type: string
+          maxLength: 200
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
+            server draws.
+          maxItems: 100
+      additionalProperties: false
+    Rivalry:
+      type: object
+      properties:
+        first:
+          $ref: '#/components/schemas/Contender'
+        second:
+          $ref: '#/components/schemas/Contender'
+        contests:
+          type: integer
+        won:
+          type: integer
+          description: By the first.
+        drawn:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - contests
+      - drawn
+      - first
+      - lost
+      - second
+      - won
+    Roll:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        campaign:
+          type: string
+          format: uuid
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        page:
+          type: string
+          description: The path of its page on the site.
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+        shown:
+          type: string
+          readOnly: true
+          description: 'How much you see: `all`, the `outcome` without the GM’s numbers,
+            or only your own `attempt`. What is hidden is null or empty.'
+        label:
+          type: string
+        title:
+          type: string
+          description: The label, or else the trick or what was tested.
+        trick:
+          type: string
+          description: The name of the trick or saved test.
+        scene:
+          type: string
+        against:
+          type: string
+          description: The NPC’s name.
+        options:
+          type: object
+          additionalProperties:
+            type: string
+          readOnly: true
+          description: The test’s choices as they were settled, such as the `difficulty`
+            after shifts.
+        difficulty_text:
+          type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+          description: The outcome is the first side’s.
+        outcome:
+          type: string
+          nullable: true
+          description: Free dice have none.
+        outcome_label:
+          type: string
+          nullable: true
+        success:
+          type: boolean
+          nullable: true
+        text:
+          type: string
+          description: What the chart says for this outcome.
+        margin:
+          type: integer
+          nullable: true
+        verdict:
+          type: string
+          description: What decided it, where the numbers do not say.
+        amount:
+          type: integer
+          nullable: true
+        amount_label:
+          type: string
+        voided:
+          type: boolean
+        ruled:
+          type: boolean
+          description: Whether a GM chose the outcome.
+        is_reroll:
+          type: boolean
+        imported:
+          type: boolean
+        revision:
+          type: integer
+          description: The number of amendments.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollNote'
+        stars:
+          type: integer
+        starred:
+          type: boolean
+          description: By you.
+        effects:
+          type: array
+          items:
+            type: string
+          description: What was applied to sheets. For GMs.
+        luck_offers:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckOffer'
+      required:
+      - against
+      - amount
+      - amount_label
+      - audience
+      - author
+      - campaign
+      - created_at
+      - difficulty_text
+      - effects
+      - id
+      - imported
+      - is_reroll
+      - label
+      - luck_offers
+      - margin
+      - notes
+      - options
+      - outcome
+      - outcome_label
+      - page
+      - revision
+      - ruled
+      - scene
+      - session
+      - shown
+      - sides
+      - starred
+      - stars
+      - success
+      - text
+      - title
+      - trick
+      - verdict
+      - voided
+    RollList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    RollNote:
+      type: object
+      properties:
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        text:
+          type: string
+      required:
+      - author
+      - created_at
+      - text
+    RollRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        campaign:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+        title:
+          type: string
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+        opposed:
+          type: boolean
+        open:
+          type: boolean
+        cancelled:
+          type: boolean
+        can_cancel:
+          type: boolean
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/RequestSide'
+      required:
+      - audience
+      - author
+      - campaign
+      - can_cancel
+      - cancelled
+      - created_at
+      - id
+      - open
+      - opposed
+      - sides
+      - title
+    RollRequestList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollRequest'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Rules:
+      type: object
+      properties:
+        system:
+          type: string
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+          description: The best first.
+        side_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+          description: What goes in a side’s `traits`.
+        test_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+          description: Fields of a roll, beside its `sides`.
+        trait_kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraitKind'
+      required:
+      - outcomes
+      - side_choices
+      - system
+      - test_choices
+      - trait_kinds
+    Ruling:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+        outcome:
+          type: string
+          nullable: true
+          description: Null lets the dice stand again.
+      required:
+      - outcome
+      additionalProperties: false
+    SavedTest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        title:
+          type: string
+          description: Such as `Persuade (Haggle)`.
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: As for a side of a roll.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: The choices of a roll that it fixes, such as `difficulty`.
+        modifier:
+          type: integer
+        opposed:
+          type: boolean
+        chart:
+          $ref: '#/components/schemas/Chart'
+        pinned:
+          type: boolean
+          description: By you.
+      required:
+      - chart
+      - id
+      - modifier
+      - name
+      - opposed
+      - options
+      - pinned
+      - title
+      - traits
+    SavedTestEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: As for a side of a roll.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: The choices of a roll that it fixes, such as `difficulty`.
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+        opposed:
+          type: boolean
+        chart:
+          $ref: '#/components/schemas/Chart'
+      additionalProperties: false
+    SavedTestList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedTest'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Scene:
+      type: object
+      properties:
+        scene:
+          type: string
+          maxLength: 200
+      required:
+      - scene
+      additionalProperties: false
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        number:
+          type: integer
+          nullable: true
+          description: Given when it starts.
+        title:
+          type: string
+        planned_for:
+          type: string
+          format: date-time
+          nullable: true
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        cancelled_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - cancelled_at
+      - ended_at
+      - id
+      - number
+      - planned_for
+      - started_at
+      - title
+    SessionEdit:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        planned_for:
+          type: string
+          format: date-time
+      additionalProperties: false
+    SessionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    SessionPlan:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        planned_for:
+          type: string
+          format: date-time
+          description: In UTC, unless it has an offset.
+        count:
+          type: integer
+          maximum: 52
+          minimum: 1
+          default: 1
+        weeks_apart:
+          enum:
+          - 1
+          - 2
+          type: integer
+          x-spec-enum-id: 6da768d788e8e4dc
+          default: 1
+      required:
+      - planned_for
+      additionalProperties: false
+    SessionTitle:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+      additionalProperties: false
+    SheetChange:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+        label:
+          type: string
+        before:
+          type: string
+        after:
+          type: string
+      required:
+      - after
+      - author
+      - before
+      - created_at
+      - id
+      - label
+    SheetChangeList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetChange'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Side:
+      type: object
+      properties:
+        name:
+          type: string
+        character:
+          type: string
+          format: uuid
+          nullable: true
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        tested:
+          type: string
+        terms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Term'
+        dice:
+          type: array
+          items:
+            type: integer
+          description: Empty when the side is hidden from you.
+        typed:
+          type: boolean
+          nullable: true
+          description: Whether they are physical dice.
+        carried:
+          type: boolean
+          description: Whether they are those of an earlier roll.
+        luck:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What was spent.
+        working:
+          type: string
+          description: The sum on one line.
+        total:
+          type: integer
+          description: In 2d10, and for free dice.
+        target:
+          type: integer
+          description: In d100.
+        hits:
+          type: integer
+          nullable: true
+          description: In d100. Null in a test of pass or fail.
+      required:
+      - carried
+      - character
+      - dice
+      - luck
+      - name
+      - player
+      - terms
+      - tested
+      - typed
+      - working
+    SideCorrection:
+      type: object
+      properties:
+        traits:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'What a character tests, by key or by name, such as `{"skill":
+            "Climb"}`. See `side_choices` in the campaign’s rules.'
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+          maxItems: 20
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
+            server draws.
+          maxItems: 100
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 100
+      additionalProperties: false
+    Statistics:
+      type: object
+      properties:
+        tally:
+          $ref: '#/components/schemas/Tally'
+        opposing:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: 'With a character or a skill: the contests in which it was
+            the second side.'
+        distributions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Distribution'
+          description: One for each set of outcomes that a test can end in.
+        by_session:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+        next_sessions_before:
+          type: integer
+          nullable: true
+        by_character:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+          description: Unless you chose one.
+        by_skill:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+          description: If you chose a character and no skill.
+        rivalries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rivalry'
+      required:
+      - by_character
+      - by_session
+      - by_skill
+      - distributions
+      - next_sessions_before
+      - opposing
+      - rivalries
+      - tally
+    Tally:
+      type: object
+      properties:
+        tests:
+          type: integer
+        successes:
+          type: integer
+          description: As the dice fell, before Luck and rulings.
+        expected:
+          type: number
+          format: double
+          description: The successes that the odds led one to expect.
+        standard_deviation:
+          type: number
+          format: double
+        fortune:
+          type: string
+          description: 'One of: too_few, unlucky, a_little_unlucky, as_expected, a_little_lucky,
+            lucky.'
+      required:
+      - expected
+      - fortune
+      - standard_deviation
+      - successes
+      - tests
+    Term:
+      type: object
+      properties:
+        label:
+          type: string
+        value:
+          type: integer
+        kind:
+          type: string
+          description: '`modifier`, or where on the sheet it comes from.'
+      required:
+      - kind
+      - label
+      - value
+    Token:
+      type: object
+      properties:
+        name:
+          type: string
+        account:
+          type: string
+          description: The name of whoever it acts for.
+        access:
+          type: string
+          readOnly: true
+          description: '`read` or `write`.'
+        campaign:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that it is limited to.
+      required:
+      - access
+      - account
+      - campaign
+      - name
+    Trait:
+      type: object
+      properties:
+        key:
+          type: string
+          description: It stays when the trait is renamed.
+        kind:
+          type: string
+        name:
+          type: string
+        uses:
+          type: array
+          items:
+            type: string
+      required:
+      - key
+      - kind
+      - name
+      - uses
+    TraitEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        uses:
+          type: array
+          items:
+            type: string
+          description: The keys of the traits that it is usually rolled with.
+      additionalProperties: false
+    TraitKind:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+          description: What a sheet keeps for such a trait.
+        uses:
+          type: array
+          items:
+            type: string
+          description: The kinds that it is usually rolled with.
+        for_players:
+          type: boolean
+        for_npcs:
+          type: boolean
+        editable:
+          type: boolean
+      required:
+      - columns
+      - editable
+      - for_npcs
+      - for_players
+      - key
+      - label
+      - uses
+    TraitList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trait'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Working:
+      type: object
+      properties:
+        name:
+          type: string
+        working:
+          type: string
+      required:
+      - name
+      - working
+  securitySchemes:
+    tokenAuth:
+      type: apiKey
+      in: header
+      name: Authorization
+      description: Token-based authentication with required prefix "Token"
