@@ -47,7 +47,7 @@ install: .venv/.installed
 
 .venv/.installed: pyproject.toml uv.lock | $(UV)
 	@echo "Installing Rollbook's libraries into .venv"
-	@$(UV) sync --quiet --frozen --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
+	@$(UV) sync --quiet --frozen --compile-bytecode --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
 	@touch $@
 
 # Debian's Python comes with pip or with venv or with both, so either will do.

@@ -7,7 +7,7 @@ from django.conf import settings
 from rollbook.database.address import embedded_url
 from tests.support.database import throwaway_server
 
-pytest_plugins = ["tests.support.route_coverage"]
+pytest_plugins = ["tests.support.route_coverage", "tests.support.slow"]
 
 
 @pytest.fixture(scope="session")

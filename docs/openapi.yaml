@@ -1285,12 +1285,18 @@ paths:
     get:
       operationId: events_stream
       description: |-
-        Each event’s `data` is JSON, and its `id` is where to resume. For `roll` and `roll_change`
-        it is `{"id", "roll"}`, and for `request` and `request_change` it is `{"id", "request"}`,
-        with null once that is hidden from you. `session` gives `{"live_session", "scene"}`, and
-        `party` says that characters changed. `ready` says that you have caught up, and `ping` keeps
-        the line open. `reload` (start again without an id) and `replaced` (the account has too
-        many streams) end it.
+        Each event’s `data` is JSON, and its `id` is where to resume.
+
+        - `roll`: `{"id", "roll"}`, with null once it is hidden from you.
+        - `roll_change`: `{"id", "roll"}`, with null once it is hidden from you.
+        - `request`: `{"id", "request"}`, with null once it is hidden from you.
+        - `request_change`: `{"id", "request"}`, with null once it is hidden from you.
+        - `session`: `{"live_session", "scene"}`.
+        - `party`: characters, their Luck or the members have changed.
+        - `ready`: you have caught up.
+        - `ping`: the line is still open.
+        - `reload`: the stream ends. Start again without an id.
+        - `replaced`: the stream ends, because the account has too many.
       summary: Follow a campaign as server-sent events
       parameters:
       - in: header

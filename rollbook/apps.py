@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 
+from campaigns.registries import load_registrations
 from rollbook.moves import keep_released_names
 
 
@@ -14,4 +15,5 @@ class RollbookConfig(AppConfig):
         from accounts.actions.owner import owner_created
         from rollbook.demo.actions import demo_claim
 
+        load_registrations()
         owner_created.connect(demo_claim)

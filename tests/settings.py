@@ -13,6 +13,11 @@ from rollbook.settings import *  # noqa: E402, F403
 SECRET_KEY = "only-for-tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
+# Serving files is asynchronous, which would cost each request of a test client an event loop and
+# two threads. The `site` fixture puts it back.
+SITE_MIDDLEWARE = MIDDLEWARE  # noqa: F405
+MIDDLEWARE = [each for each in SITE_MIDDLEWARE if not each.startswith("servestatic.")]
+
 # Served straight from the packages. tests/hosting covers the collected, compressed files.
 STATIC_ROOT = None
 STORAGES["staticfiles"] = {  # noqa: F405

@@ -4,6 +4,7 @@ import pgtrigger
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
+from campaigns.events.kinds import kind_choices
 from campaigns.models.campaigns import Campaign
 from campaigns.models.members import Member
 
@@ -17,6 +18,8 @@ class Event(models.Model):
     """
 
     class Kind(models.TextChoices):
+        """Names for some of the keys of `EVENT_KINDS`. A higher app keeps its own."""
+
         ROLL = "roll"
         ROLL_CHANGE = "roll_change"
         REQUEST = "request"
@@ -27,7 +30,7 @@ class Event(models.Model):
     # The only id that leaves the server: a gap in `id` would betray a secret roll.
     uuid = models.UUIDField(default=uuid.uuid4, unique=True)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="events", db_index=False)
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=32, choices=kind_choices)
     subject = models.UUIDField(null=True)
     # GMs get every event. Others get the public ones and those that name them.
     is_public = models.BooleanField()

@@ -10,6 +10,7 @@ __all__ = ["SYSTEMS", "Rules", "System", "rules_named"]
 SYSTEMS: dict[str, System] = {system.key: system for system in (D100(), TwoD10())}
 
 
-def rules_named(key: str) -> Rules:
-    """The rules that read a stored roll: a system's, or those of free dice."""
-    return FREE_DICE if key == FREE_DICE.key else SYSTEMS[key]
+def rules_named(key: str, version: int | None = None) -> Rules:
+    """A system's rules, or those of free dice: today's, or the version that a stored roll names."""
+    rules = FREE_DICE if key == FREE_DICE.key else SYSTEMS[key]
+    return rules if version is None else rules.at_version(version)

@@ -4,6 +4,9 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Self
+
+from django.core.exceptions import ValidationError
 
 from campaigns.systems.picks import Pick, Picked
 from campaigns.systems.sheets import SKILL, Sheet, Trait, TraitKind, Traits
@@ -21,19 +24,23 @@ from campaigns.systems.values import (
     Throw,
 )
 
+MOST_DICE = 500  # On one side, however they explode.
+
 
 class Rules(ABC):
     """What it takes to draw dice and to read a stored roll."""
 
     key: str
-    version = 1  # Raise it when the same dice would give another result.
+    # When the same dice would give another result, raise it and keep the old rules below.
+    version = 1
+    earlier_versions: Sequence[Self] = ()
     outcomes: Mapping[str, Outcome] = {}  # Best first.
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
     shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
 
     @abstractmethod
     def faces(self, setup: Setup) -> Sequence[int]:
-        """The number of faces on each die that one side throws."""
+        """The number of faces on each die that every side starts with. See also `more_dice`."""
 
     @abstractmethod
     def resolve(self, setup: Setup, chart: Chart, sides: Sequence[Throw]) -> Resolution:
@@ -58,8 +65,58 @@ class Rules(ABC):
         """What a Luck point could still do for the side at `position`."""
         return []
 
+    def more_dice(self, setup: Setup, side: Throw) -> Sequence[int]:
+        """The faces of the dice that a side throws next, given its terms and its dice so far.
+
+        It is asked until it answers with none, and must always give the same side the same answer.
+        """
+        return ()
+
     def draw(self, setup: Setup) -> list[int]:
-        return [secrets.randbelow(faces) + 1 for faces in self.faces(setup)]
+        return _drawn(self.faces(setup))
+
+    def draw_side(self, setup: Setup, terms: Sequence[Term]) -> list[int]:
+        dice = list(self.draw(setup))
+        while faces := self.more_dice(setup, Throw(terms, tuple(dice))):
+            if len(dice) + len(faces) > MOST_DICE:
+                raise ValidationError(f"A side throws at most {MOST_DICE} dice.")
+            dice += _drawn(faces)
+        return dice
+
+    def added_faces(self, setup: Setup, side: Throw) -> list[int]:
+        """All that `more_dice` asked of a side, or asks of it as far as its dice go."""
+        added: list[int] = []
+        count = len(self.faces(setup))
+        while count <= len(side.dice) and (
+            faces := self.more_dice(setup, Throw(side.terms, tuple(side.dice[:count])))
+        ):
+            added += faces
+            count += len(faces)
+        return added
+
+    def side_faces(self, setup: Setup, side: Throw) -> list[int]:
+        return [*self.faces(setup), *self.added_faces(setup, side)]
+
+    def show_side(self, setup: Setup, side: Throw) -> tuple[Die, ...]:
+        """`show` for the dice that the side started with, and then the added ones."""
+        added = self.added_faces(setup, side)
+        count = len(side.dice) - len(added)
+        return *self.show(setup, side.dice[:count]), *map(Die, added, map(str, side.dice[count:]))
+
+    def at_version(self, version: int) -> Self:
+        """The rules that a stored roll names. These stand in for a version that was not kept."""
+        for earlier in self.earlier_versions:
+            if earlier.version == version:
+                return earlier
+        return self
+
+    @property
+    def every_outcome(self) -> dict[str, Outcome]:
+        """Today's, and then any that only an earlier version has."""
+        outcomes = dict(self.outcomes)
+        for earlier in self.earlier_versions:
+            outcomes = {**outcomes, **earlier.outcomes, **outcomes}
+        return outcomes
 
 
 class System(Rules):
@@ -135,3 +192,7 @@ class System(Rules):
 
     def skill_pick(self, traits: Traits) -> Pick:
         return Pick(SKILL, "Skill", traits.choices(SKILL), blank=self.plain_test_name)
+
+
+def _drawn(faces: Sequence[int]) -> list[int]:
+    return [secrets.randbelow(each) + 1 for each in faces]

@@ -6,8 +6,9 @@ from typing import IO
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
 
+from campaigns.archive.records import RECORDS
 from campaigns.models import Member
-from rollbook.archive.format import END, FORMAT, RECORDS, VERSION, line_of
+from rollbook.archive.format import END, FORMAT, VERSION, line_of
 
 BATCH = 200
 

@@ -5,13 +5,12 @@ import json
 import zlib
 from collections.abc import Iterator
 from functools import partial
-from typing import IO, Any
+from typing import IO
 
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 
-from rollbook.archive import campaign_records, roll_records
-from rollbook.archive.records import Json, Record
+from campaigns.archive.records import Json
 
 FORMAT = "rollbook"
 VERSION = 1
@@ -20,23 +19,6 @@ END = "end"
 
 MOST_GIGABYTES = 2
 MOST_LINE_MEGABYTES = 8
-
-# In the order they are written, which puts every record after those that it refers to.
-RECORDS: dict[str, type[Record[Any]]] = {
-    "campaign": campaign_records.CampaignRecord,
-    "member": campaign_records.MemberRecord,
-    "character": campaign_records.CharacterRecord,
-    "portrait": campaign_records.PortraitRecord,
-    "attitude": campaign_records.AttitudeRecord,
-    "change": campaign_records.ChangeRecord,
-    "saved_test": campaign_records.SavedTestRecord,
-    "pin": campaign_records.PinRecord,
-    "session": campaign_records.SessionRecord,
-    "reply": campaign_records.ReplyRecord,
-    "note": campaign_records.NoteRecord,
-    "request": roll_records.RequestRecord,
-    "roll": roll_records.RollRecord,
-}
 
 
 class ArchiveError(ValidationError):

@@ -1,25 +1,24 @@
 from collections import defaultdict
-from typing import IO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, transaction
-from django.db.models import F, Max, Model, Q
+from django.db.models import Max, Model
 from django.utils import timezone
 from rest_framework import serializers
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
 from campaigns import limits
-from campaigns.actions import plans
 from campaigns.actions.events import event_for
+from campaigns.archive.ids import NewIds
+from campaigns.archive.records import RECORDS, Json, Record
 from campaigns.models import Campaign, Event, Member, Role
 from rollbook.api.errors import errors_in
-from rollbook.archive.format import RECORDS, ArchiveError, read_records
-from rollbook.archive.ids import NewIds
-from rollbook.archive.records import Json
-from rolls.models import Roll
-from rolls.pipeline.verifying import problems_of
+from rollbook.archive.format import ArchiveError, read_records
 
 BATCH_BYTES = 2**18
 
@@ -31,7 +30,6 @@ def campaign_import(*, user: User, file: IO[bytes]) -> Member:
     for line, size, values in read_records(file):
         loader.add(line, size, values)
     campaign = loader.finish()
-    _check_as_a_whole(campaign)
 
     campaign.live_session = campaign.sessions.exclude(started_at=None).filter(ended_at=None).first()
     # The other site's clock may have been ahead, and a new roll must come after the old ones.
@@ -52,7 +50,7 @@ class Loader:
         self.campaign: Campaign | None = None
         self.batch: dict[type[Model], list[Model]] = defaultdict(list)
         self.batch_bytes = 0
-        self.amended: dict[int, Roll] = {}  # By line.
+        self.lines: list[tuple[int, str, Model]] = []  # The batch's, with their types and rows.
 
     def add(self, line: int, size: int, values: Json) -> None:
         self.ids.line = line
@@ -64,17 +62,13 @@ class Loader:
         if self.campaign is None:
             self.ids.old_campaign = str(values.get("id"))
         record = self.records[name]
-        try:
+        with _errors_at(line, name):
             rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
-        except (serializers.ValidationError, ValidationError) as error:
-            first = next(errors_in(serializers.as_serializer_error(error), (name,)))
-            raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
+        self.lines.append((line, name, rows[0]))
         for row in rows:
             self.batch[type(row)].append(row)
             if isinstance(row, Campaign):
                 self.campaign = row
-            elif isinstance(row, Roll) and (row.revision or row.voided or row.ruling):
-                self.amended[line] = row
         self.batch_bytes += size
         if self.batch_bytes > BATCH_BYTES:
             self._store()
@@ -83,16 +77,17 @@ class Loader:
         if self.campaign is None:
             raise ArchiveError("This archive has no campaign in it.")
         self._store()
+        for record in self.records.values():
+            _check_as_a_whole(record, self.campaign)
         return self.campaign
 
     def _store(self) -> None:
         self._insert()
         self._check_references()
-        for line, roll in self.amended.items():
-            # Its history must add up, as `rollbook verify` will expect of it.
-            if problems := problems_of(roll):
-                raise ArchiveError(f"roll: {problems[0]}.", line)
-        for held in (self.batch, self.amended, self.ids.wanted):
+        for line, name, row in self.lines:
+            with _errors_at(line, name):
+                self.records[name].check_stored(row)
+        for held in (self.batch, self.lines, self.ids.wanted):
             held.clear()
         self.batch_bytes = 0
 
@@ -121,32 +116,20 @@ def _inconsistent(problem: str) -> ArchiveError:
     return ArchiveError(f"This archive is inconsistent. {problem}")
 
 
-def _check_as_a_whole(campaign: Campaign) -> None:
-    planned = campaign.sessions.filter(started_at=None, cancelled_at=None)
-    for what, count, most in (
-        ("members", campaign.members.filter(left_at=None).count(), limits.MEMBERS),
-        ("characters", campaign.characters.count(), limits.CHARACTERS),
-        ("saved tests", campaign.saved_tests.filter(retired_at=None).count(), limits.SAVED_TESTS),
-        ("planned sessions", planned.count(), plans.MOST_PLANNED),
-    ):
+@contextmanager
+def _errors_at(line: int, name: str) -> Iterator[None]:
+    try:
+        yield
+    except (serializers.ValidationError, ValidationError) as error:
+        first = next(errors_in(serializers.as_serializer_error(error), (name,)))
+        raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
+
+
+def _check_as_a_whole(record: Record[Any], campaign: Campaign) -> None:
+    for what, count, most in record.counts(campaign):
         if count > most:
             raise ArchiveError(f"A campaign holds at most {most:,} {what}, and this has {count:,}.")
-    rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)
-    faults = {
-        "A character and their portrait disagree.": campaign.characters.filter(
-            Q(portrait=None) ^ Q(portrait_at=None)
-        ),
-        "A roll is in a session that never started.": rolls.filter(
-            session__in=campaign.sessions.filter(started_at=None)
-        ),
-        "A reroll replaces a roll that stands, or a later one.": rolls.filter(
-            Q(replaces__voided=False) | Q(replaces__created_at__gte=F("created_at"))
-        ),
-        "Dice are carried over from a side that did not throw them.": carried.exclude(
-            dice=F("carried_from__dice"), carried_from__carried_from=None
-        ),
-    }
-    for problem, rows in faults.items():
+    for problem, rows in record.faults(campaign).items():
         if rows.exists():
             raise _inconsistent(problem)
 

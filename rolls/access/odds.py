@@ -30,7 +30,7 @@ class Forecast:
 
 def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Forecast:
     """For a drafted roll. `own_numbers` says that the viewer typed every number in it."""
-    system, sides = roll.campaign.rules, roll.side_list
+    system, sides = roll.test_rules, roll.side_list
     # Until it is rolled, an NPC's side is the GM's secret, and each side of a contest its player's.
     is_open = roll.audience in UNVEILED and not roll.opposed and not sides[0].is_npc
     if viewer.is_gm or own_numbers or is_open:

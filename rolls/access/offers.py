@@ -5,7 +5,6 @@ from uuid import UUID
 
 from campaigns.access.characters import controls
 from campaigns.models import Character, Member
-from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import LuckUse, Outcome
 from rolls.access.visibility import Level
 from rolls.models import Audience, Roll, Side
@@ -72,14 +71,14 @@ def can_repeat(viewer: Member, roll: Roll) -> bool:
 def corrects_side(viewer: Member, roll: Roll, side: Side) -> bool:
     if viewer.is_gm:
         return True
-    is_own = side.player_id == viewer.id and roll.rules is not FREE_DICE
+    is_own = side.player_id == viewer.id and not roll.is_free
     return is_own and roll.audience not in RESULT_HIDDEN
 
 
 def possible_outcomes(roll: Roll) -> list[Outcome]:
     if not roll.odds_key:
         return []
-    return [roll.rules.outcomes[key] for key in roll.campaign.rules.odds(roll.odds_key)]
+    return [roll.rules.outcomes[key] for key in roll.test_rules.odds(roll.odds_key)]
 
 
 def spends_for(viewer: Member, roll: Roll, side: Side) -> bool:

@@ -10,7 +10,7 @@ from campaigns.models import Member
 from campaigns.systems.sheets import SKILL
 from rolls.access.odds import Forecast, forecast
 from rolls.access.roll_view import SOMEONE
-from rolls.access.visibility import Level, level_of
+from rolls.access.visibility import Level, level_of, request_level
 from rolls.models import Request, RequestSide
 from rolls.pipeline.building import build_rolls, picks_for
 from rolls.pipeline.checking import controls_side
@@ -56,7 +56,7 @@ def see_request(
     request: Request, viewer: Member, *, with_prompts: bool = True
 ) -> SeenRequest | None:
     """Without `with_prompts` it leaves the forecasts out, and makes no queries."""
-    level = level_of(viewer, request.audience, [side.player_id for side in request.side_list])
+    level = request_level(viewer, request)
     if level is Level.NOTHING:
         return None
     entries = visible_sides_of(request, viewer)

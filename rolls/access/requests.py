@@ -2,15 +2,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from campaigns.access.members import memberships
 from campaigns.models import Campaign, Member
 from rolls.access.request_view import SeenRequest, see_request
+from rolls.access.visibility import request_known
 from rolls.models import Request, RequestSide
-from rolls.models.audiences import OPEN, PERSONAL
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,8 @@ class Waiting:
 
 
 def visible_requests(viewer: Member) -> QuerySet[Request]:
-    """Newest first. A request is known to those who will know of its rolls."""
-    requests = viewer.campaign.requests.order_by("-created_at")
-    if viewer.is_gm:
-        return requests
-    own = Q(character__player=viewer) | Q(entered_by=viewer)
-    has_side = Exists(RequestSide.objects.filter(own, request=OuterRef("id")))
-    return requests.filter(Q(audience__in=OPEN) | Q(has_side, audience__in=PERSONAL))
+    """Newest first."""
+    return viewer.campaign.requests.filter(request_known(viewer)).order_by("-created_at")
 
 
 def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:

@@ -12,7 +12,7 @@ from django.urls import reverse
 from campaigns.models import Member
 from campaigns.systems.values import Die, Outcome, Setup, Term
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
-from rolls.access.visibility import Level, level_of
+from rolls.access.visibility import Level, level_of, shows_dice, shows_name, shows_skill
 from rolls.models import Roll, Side
 from rolls.models.audiences import OPEN
 
@@ -110,7 +110,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         return None
     sides = roll.side_list
     if level is Level.THAT_THEY_ROLLED:
-        sides = [side for side in sides if side.player_id == viewer.id]
+        sides = [side for side in sides if shows_name(viewer, level, side)]
     facts: dict[str, Any] = {
         "id": roll.id,
         "campaign_id": roll.campaign_id,
@@ -158,13 +158,13 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
 
 def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
     name = side.name or roll.author.name
-    if level is Level.THAT_THEY_ROLLED:
-        # Position 0 for any side, as 1 would tell of an opponent.
-        return SeenSide(0, name, side.character_id, side.player_id, side.tested)
-    if level is Level.OUTCOME and side.is_npc:
-        if side.name_known:
-            return SeenSide(side.position, name, side.character_id)
+    if not shows_name(viewer, level, side):
         return SeenSide(side.position, SOMEONE)
+    if not shows_skill(viewer, level, side):
+        return SeenSide(side.position, name, side.character_id)
+    if not shows_dice(level, side):
+        # Their own side of a blind roll. Its position is 0, as 1 would tell of an opponent.
+        return SeenSide(0, name, side.character_id, side.player_id, side.tested)
 
     rules, throw, numbers = roll.rules, side.throw, side.numbers
     if level is Level.OUTCOME and rules.hides_gm_modifiers:
@@ -179,7 +179,7 @@ def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
         side.tested,
         terms=tuple(throw.terms),
         dice=tuple(throw.dice),
-        shown_dice=rules.show(roll.setup, throw.dice),
+        shown_dice=rules.show_side(roll.setup, side.throw),
         typed=side.typed,
         # In a private roll, an opponent's shared dice would tell of someone else's private roll.
         carried=side.carried_from_id is not None

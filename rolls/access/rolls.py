@@ -1,13 +1,13 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member
 from rolls.access.loading import RollsWithRecord
 from rolls.access.roll_view import SeenRoll, see
-from rolls.access.visibility import Level, sees_at_least
+from rolls.access.visibility import Level, dice_shown, sees_at_least
 from rolls.models import Roll, Side
 
 
@@ -18,11 +18,7 @@ def visible_rolls(viewer: Member, level: Level = Level.THAT_THEY_ROLLED) -> Quer
 
 def visible_sides(viewer: Member) -> QuerySet[Side]:
     """The sides whose dice the viewer may see."""
-    sides = viewer.campaign.sides.all()
-    if viewer.is_gm:
-        return sides
-    veiled = sees_at_least(viewer, Level.OUTCOME, "roll__") & Q(is_npc=False)
-    return sides.filter(sees_at_least(viewer, Level.ALL, "roll__") | veiled)
+    return viewer.campaign.sides.filter(dice_shown(viewer))
 
 
 def with_record(rolls: QuerySet[Roll]) -> QuerySet[Roll]:

@@ -1,12 +1,16 @@
-"""The table of who sees how much of a roll, in Python and in SQL."""
+"""Who sees how much of a roll. Each rule is here twice: for one roll, and as a query's condition.
 
-from collections.abc import Collection
+Change a pair together. `tests/secrecy/test_visibility.py` holds its two halves equal.
+"""
+
+from collections.abc import Collection, Iterator
 from enum import IntEnum
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from campaigns.models import Campaign, Member, Role
+from rolls.models import Request, RequestSide, Roll, Side
 from rolls.models.audiences import OPEN, PERSONAL, Audience
 
 
@@ -15,6 +19,14 @@ class Level(IntEnum):
     THAT_THEY_ROLLED = 1
     OUTCOME = 2
     ALL = 3
+
+
+def onlooker(campaign: Campaign) -> Member:
+    """A spectator who is nobody in particular, for a shared screen or a chat channel."""
+    return Member(campaign=campaign, role=Role.SPECTATOR)
+
+
+# A roll as a whole.
 
 
 def level_of(viewer: Member, audience: str, players: Collection[UUID | None]) -> Level:
@@ -39,6 +51,81 @@ def sees_at_least(viewer: Member, level: Level, through: str = "") -> Q:
     return audiences(OPEN) | audiences(PERSONAL) & Q(**{f"{through}players__contains": [viewer.id]})
 
 
-def onlooker(campaign: Campaign) -> Member:
-    """A spectator who is nobody in particular, for a shared screen or a chat channel."""
-    return Member(campaign=campaign, role=Role.SPECTATOR)
+# The parts of a side. A query starts from the sides of visible rolls or, given the prefix of a
+# joined `side`, from rolls whose outcome the viewer sees.
+
+
+def shows_name(viewer: Member, level: Level, side: Side) -> bool:
+    return _shows(level, side.name_known) or side.player_id == viewer.id
+
+
+def name_shown(viewer: Member, side: str = "") -> Q:
+    return _shown(viewer, side, ("name_known", True), or_own=not side)
+
+
+def shows_skill(viewer: Member, level: Level, side: Side) -> bool:
+    """Or whatever else it tested."""
+    return _shows(level, not side.is_npc) or side.player_id == viewer.id
+
+
+def skill_shown(viewer: Member, side: str = "") -> Q:
+    return _shown(viewer, side, ("is_npc", False), or_own=not side)
+
+
+def shows_dice(level: Level, side: Side) -> bool:
+    return _shows(level, not side.is_npc)
+
+
+def dice_shown(viewer: Member) -> Q:
+    return _shown(viewer, "", ("is_npc", False), or_own=False)
+
+
+def _shows(level: Level, when_veiled: bool) -> bool:
+    return level is Level.ALL or (level is Level.OUTCOME and when_veiled)
+
+
+def _shown(viewer: Member, side: str, when_veiled: tuple[str, bool], *, or_own: bool) -> Q:
+    if viewer.is_gm:
+        return Q()
+    roll, (column, value) = "" if side else "roll__", when_veiled
+    veiled = sees_at_least(viewer, Level.OUTCOME, roll) & Q((side + column, value))
+    shown = sees_at_least(viewer, Level.ALL, roll) | veiled
+    return shown | Q(player=viewer.id) if or_own else shown
+
+
+# The words that a search finds. They are split when the roll is stored.
+
+
+def words_of(roll: Roll) -> Iterator[tuple[str, bool]]:
+    """Each text, and whether everyone who knows of the roll sees it."""
+    blind, veiled = roll.audience == Audience.BLIND, roll.audience == Audience.OUTCOME
+    yield from ((text, True) for text in (roll.label, roll.trick, roll.scene))
+    yield roll.against_name, not blind and (roll.against_known or not veiled)
+    yield from ((note.text, not blind) for note in roll.note_list)
+    for side in roll.side_list:
+        if blind:
+            # Between two players, each sees only their own side, so neither is open to both.
+            name_open = test_open = roll.players == [side.player_id]
+        else:
+            name_open, test_open = side.name_known or not veiled, not (side.is_npc and veiled)
+        yield from ((side.name, name_open), (side.tested, test_open))
+
+
+def word_shown(viewer: Member, word: str) -> Q:
+    found = Q(search_open__contains=word)
+    return found | Q(search_secret__contains=word) if viewer.is_gm else found
+
+
+# A request is known to those who will know of its rolls.
+
+
+def request_level(viewer: Member, request: Request) -> Level:
+    return level_of(viewer, request.audience, [side.player_id for side in request.side_list])
+
+
+def request_known(viewer: Member) -> Q:
+    if viewer.is_gm:
+        return Q()
+    own = Q(character__player=viewer) | Q(entered_by=viewer)
+    has_side = Exists(RequestSide.objects.filter(own, request=OuterRef("id")))
+    return Q(audience__in=OPEN) | Q(has_side, audience__in=PERSONAL)

@@ -10,12 +10,15 @@ from campaigns import limits
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.models import Event, Member
+from campaigns.systems.values import Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
+from rolls.pipeline.building import check_dice
 from rolls.pipeline.results import settle
 from rolls.pipeline.storing import introduce_npcs, roll_event
 from rolls.pipeline.versions import Version, version
+from rolls.specs import errors_of_side
 
 SHARED_WITH_THE_DICE = (
     *("character", "player_id", "name", "is_npc", "name_known"),
@@ -38,6 +41,7 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     before, earlier_event = version(roll), roll_event(roll, Event.Kind.ROLL_CHANGE)
     players = roll.players
     yield
+    _require_fitting_dice(roll, before)
     settle(roll)
     after = version(roll)
     if after == before and roll.players == players:
@@ -96,6 +100,19 @@ def take_after(side: Side, other: Side) -> None:
 def require_standing(roll: Roll) -> None:
     if roll.voided:
         raise ValidationError("This roll is void.")
+
+
+def _require_fitting_dice(roll: Roll, before: Version) -> None:
+    """Dice may depend on a side's terms and the setup, and drawn ones can never be others."""
+    rules = roll.rules
+    for side, earlier in zip(roll.side_list, before["sides"], strict=True):
+        thrown = rules.side_faces(before["setup"], Throw(earlier["terms"], earlier["dice"]))
+        with errors_of_side(side.position):
+            if side.typed:
+                check_dice(rules, roll.setup, side.throw)
+            elif rules.side_faces(roll.setup, side.throw) != thrown:
+                problem = "That would take other dice. Void this roll and make it again."
+                raise ValidationError({"dice": problem})
 
 
 def _same_to_the_blind(before: Version, after: Version) -> bool:

@@ -9,9 +9,8 @@ from campaigns import limits
 from campaigns.actions.checks import clean_name, clean_text
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Member
-from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.sheets import SKILL
-from campaigns.systems.values import MODIFIER, Term
+from campaigns.systems.values import MODIFIER, Term, Throw
 from rolls.access.offers import corrects_side
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import (
@@ -70,6 +69,11 @@ def roll_correct(
                 with errors_of_side(position):
                     _correct_side(actor, roll, roll.side_list[position], change)
             _correct_test(actor, roll, correction)
+            # Last, because the rest decides which dice a side has.
+            for position, change in correction.sides.items():
+                if change.dice is not None:
+                    with errors_of_side(position):
+                        _correct_dice(roll, roll.side_list[position], list(change.dice))
         for side in (roll.side_list[position] for position in correction.sides):
             for other_roll, other in sharing_dice(actor, side):
                 kind = Amendment.Kind.CORRECTION
@@ -96,7 +100,7 @@ def _check_permission(actor: Member, roll: Roll, correction: Correction) -> None
 def _correct_test(actor: Member, roll: Roll, correction: Correction) -> None:
     if correction.label is not None:
         roll.label = clean_text("label", correction.label, limits.LABEL_LENGTH)
-    if roll.opposed and roll.campaign.rules.players_act_first:
+    if roll.opposed and roll.test_rules.players_act_first:
         acting, other = roll.side_list
         if acting.is_npc and not other.is_npc:
             raise ValidationError("A player’s character must be the acting side. Void this roll.")
@@ -109,7 +113,7 @@ def _correct_test(actor: Member, roll: Roll, correction: Correction) -> None:
         npc = None
     else:
         return
-    if roll.rules is FREE_DICE:
+    if roll.is_free:
         raise ValidationError("Free dice are not rolled against anything.")
     if npc:
         face(roll, npc, attitudes_of(npc, roll.side_list))
@@ -118,8 +122,7 @@ def _correct_test(actor: Member, roll: Roll, correction: Correction) -> None:
 
 
 def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection) -> None:
-    is_free = roll.rules is FREE_DICE
-    if is_free and (change.picks or change.modifiers):
+    if roll.is_free and (change.picks or change.modifiers):
         raise ValidationError({"modifiers": "Free dice have none. Void them and roll again."})
     basis = [term for term in side.terms if term["kind"] not in (SAVED, MODIFIER)]
     saved = [term for term in side.terms if term["kind"] == SAVED]
@@ -135,28 +138,30 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
         if side.character:
             raise ValidationError({"name": "Only a side without a sheet has a name to change."})
         side.name = clean_name(change.name)
-    if side.character and not is_free and (change.character or change.picks):
+    if side.character and not roll.is_free and (change.character or change.picks):
         picks = dict(change.picks or {})
         # Another skill or character brings its own usual picks.
         if not (SKILL in picks or change.character) or not picks.get(SKILL, side.skill):
             picks = side.picks | picks
+        picks = {SKILL: side.skill} | picks
         side.character.campaign = roll.campaign
         # What the correction does not touch keeps the value that the sheet had at the time.
         untouched = [] if change.character else basis
         kept = {t["label"]: t for t in untouched if t["kind"] not in (change.picks or ())}
         basis = [
             {**term, "value": kept.get(term["label"], term)["value"]}
-            for term in read_sheet(side, side.character, {SKILL: side.skill} | picks)
+            for term in read_sheet(roll.test_rules, side, side.character, picks)
         ]
     if change.modifiers is not None:
         modifiers = _corrected_modifiers(actor, modifiers, list(change.modifiers))
     side.terms = [*basis, *saved, *modifiers]
 
-    if change.dice is not None:
-        if not side.typed:
-            raise ValidationError({"dice": "Rollbook drew these dice, so they cannot change."})
-        check_dice(roll.rules, roll.setup, change.dice)
-        side.corrected_dice = None if list(change.dice) == side.dice else list(change.dice)
+
+def _correct_dice(roll: Roll, side: Side, dice: list[int]) -> None:
+    if not side.typed:
+        raise ValidationError({"dice": "Rollbook drew these dice, so they cannot change."})
+    check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
+    side.corrected_dice = None if dice == side.dice else dice
 
 
 def _corrected_modifiers(actor: Member, old: list[Term], wanted: list[Modifier]) -> list[Term]:

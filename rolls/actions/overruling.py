@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Member
+from campaigns.systems.values import Throw
 from rolls.access.offers import possible_outcomes
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import amending, require_standing, sharing_dice, take_after
@@ -77,9 +78,9 @@ def roll_reroll(
         require_standing(roll)
         if position not in range(len(roll.side_list)):
             raise ValidationError({"position": "This roll has no such side."})
-        if dice is not None:
-            check_dice(roll.rules, roll.setup, dice)
         side = roll.side_list[position]
+        if dice is not None:
+            check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
         replaced = [(roll, side), *sharing_dice(actor, side)]
 
         rerolls: list[Roll] = []

@@ -61,7 +61,7 @@ def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list
         roll = get_roll(actor, roll_id)
         if not can_repeat(actor, roll):
             raise PermissionDenied("You can repeat only a roll that you set up yourself.")
-        if roll.rules is FREE_DICE:
+        if roll.is_free:
             character_id = roll.side_list[0].character_id
             return _roll_free(
                 actor, roll.setup["notation"], character_id, roll.label, roll.audience

@@ -1,7 +1,8 @@
 """The live stream, as JSON."""
 
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiParameter
+from django.utils.functional import lazy
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.renderers import JSONRenderer
 
@@ -9,15 +10,23 @@ from campaigns.access.tokens import usable_tokens
 from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.views import MemberView
+from campaigns.events.batches import Batch
+from campaigns.events.kinds import EVENT_KINDS
 from campaigns.models import Event, Member
 from rolls.api.outputs import RollSerializer
 from rolls.api.requests import RollRequestSerializer
-from rolls.live.delivery import Batch
 from rolls.live.streams import open_stream
+from rolls.live.subjects import request_of, roll_of
 
 LAST_EVENT = OpenApiParameter(
     "Last-Event-ID", str, OpenApiParameter.HEADER, description="Takes the place of `after`."
 )
+OTHER_FRAMES = {
+    "ready": "you have caught up.",
+    "ping": "the line is still open.",
+    "reload": "the stream ends. Start again without an id.",
+    "replaced": "the stream ends, because the account has too many.",
+}
 
 
 class EventQuery(Input):
@@ -40,16 +49,20 @@ class EventSerializer(Shape):
         }
 
 
-def render_as_json(batch: Batch, event: Event, viewer: Member) -> str:
-    match event.kind:
-        case Event.Kind.ROLL | Event.Kind.ROLL_CHANGE:
-            return _subject(batch, event, "roll", RollSerializer, batch.roll(event, viewer))
-        case Event.Kind.REQUEST | Event.Kind.REQUEST_CHANGE:
-            seen = batch.request(event, viewer)
-            return _subject(batch, event, "request", RollRequestSerializer, seen)
-        case Event.Kind.SESSION:
-            campaign = batch.campaign
-            return _json({"live_session": campaign.live_session_id, "scene": campaign.scene})
+def roll_json(batch: Batch, event: Event, viewer: Member) -> str:
+    return _subject(batch, event, "roll", RollSerializer, roll_of(batch, event, viewer))
+
+
+def request_json(batch: Batch, event: Event, viewer: Member) -> str:
+    seen = request_of(batch, event, viewer)
+    return _subject(batch, event, "request", RollRequestSerializer, seen)
+
+
+def session_json(batch: Batch, event: Event, viewer: Member) -> str:
+    return _json({"live_session": batch.campaign.live_session_id, "scene": batch.campaign.scene})
+
+
+def empty_json(batch: Batch, event: Event, viewer: Member) -> str:
     return _json({})
 
 
@@ -66,7 +79,14 @@ def _json(data: Data) -> str:
     return text
 
 
+def _description() -> str:
+    kinds = {key: kind.about for key, kind in EVENT_KINDS.items()} | OTHER_FRAMES
+    lines = (f"- `{key}`: {about}" for key, about in kinds.items())
+    return "\n".join(["Each event’s `data` is JSON, and its `id` is where to resume.", "", *lines])
+
+
 class Events(MemberView):
+    @extend_schema(description=lazy(_description, str)())  # Once every app has registered.
     @operation(
         "events_stream",
         query=EventQuery,
@@ -75,19 +95,11 @@ class Events(MemberView):
         media_type="text/event-stream",
     )
     def get(self) -> HttpResponse:
-        """Follow a campaign as server-sent events.
-
-        Each event’s `data` is JSON, and its `id` is where to resume. For `roll` and `roll_change`
-        it is `{"id", "roll"}`, and for `request` and `request_change` it is `{"id", "request"}`,
-        with null once that is hidden from you. `session` gives `{"live_session", "scene"}`, and
-        `party` says that characters changed. `ready` says that you have caught up, and `ping` keeps
-        the line open. `reload` (start again without an id) and `replaced` (the account has too
-        many streams) end it.
-        """
+        """Follow a campaign as server-sent events."""
         return open_stream(
             self.request._request,
             self.token.user,
             self.viewer,
-            render=render_as_json,
+            format="json",
             still_valid=usable_tokens().filter(id=self.token.id).exists,
         )

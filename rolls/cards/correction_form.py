@@ -12,7 +12,6 @@ from campaigns.access.characters import known_characters
 from campaigns.forms.fields import pick_fields
 from campaigns.forms.shown import ShownField
 from campaigns.models import Member
-from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
 from rolls.forms.base import ActionForm
@@ -28,7 +27,9 @@ class CorrectionForm(ActionForm):
 
     def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
         super().__init__(viewer, data, auto_id="correct-%s")
-        self.is_test = roll.rules is not FREE_DICE
+        self.is_test = not roll.is_free
+        if self.is_test:
+            self.system = roll.test_rules
         self.characters = list(known_characters(viewer)) if viewer.is_gm else []
         self.sides = [side for side in roll.side_list if corrects_side(viewer, roll, side)]
         self.option_keys: list[str] = []

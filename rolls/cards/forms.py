@@ -91,7 +91,7 @@ class RerollForm(RollPageForm):
                 coerce=int,
             )
         if roll.outcome:
-            fields["dice"] = PhysicalDiceField(self.system)
+            fields["dice"] = PhysicalDiceField(roll.test_rules)
         return fields | super().build(roll)
 
     def save(self) -> Roll:

@@ -14,7 +14,7 @@ from campaigns import limits
 from campaigns.models import Member
 from rolls.access import matching
 from rolls.access.rolls import visible_rolls
-from rolls.access.visibility import Level, sees_at_least
+from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
 from rolls.history.forms import BETWEEN_SESSIONS, FilterField, FilterForm, YesNoField, choices_for
 from rolls.models import Roll, Star
 
@@ -28,11 +28,11 @@ NEEDED_LEVELS = {
 }
 # These describe one and the same side: Vex and Stealth is Vex's Stealth, not her opponent's.
 SIDE_FILTERS = {
-    "character": matching.name_shown,
-    "skill": matching.tested_shown,
-    "kind": matching.tested_shown,
-    "typed": matching.dice_shown,
-    "acting": matching.name_shown,
+    "character": name_shown,
+    "skill": skill_shown,
+    "kind": skill_shown,
+    "typed": dice_shown,
+    "acting": name_shown,
 }
 
 
@@ -120,7 +120,7 @@ class RollFilter(django_filters.FilterSet):
         return rolls.filter(session=None if session == BETWEEN_SESSIONS else UUID(session))
 
     def by_opponent(self, rolls: Rolls, name: str, character: str) -> Rolls:
-        side = Q(character=character) & matching.name_shown(self.viewer)
+        side = Q(character=character) & name_shown(self.viewer)
         if len(pair := {character, self.chosen.get("character", character)}) == 2:
             # This follows from the rest, but leaves PostgreSQL far fewer rolls to look at.
             rolls = rolls.filter(matching.has_side(self.viewer, Q(position=1, character__in=pair)))

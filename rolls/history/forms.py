@@ -66,7 +66,7 @@ def choices_for(viewer: Member) -> dict[str, Callable[[], Choices]]:
     members = campaign.members.order_by("name", "id").values_list("id", "name")
     saved_tests = campaign.saved_tests.order_by("name", "id")
     characters = _lazily("Anyone", lambda: known_characters(viewer).values_list("id", "name"))
-    outcomes = _lazily("Any", lambda: ((key, each.label) for key, each in rules.outcomes.items()))
+    outcomes = _lazily("Any", lambda: ((key, o.label) for key, o in rules.every_outcome.items()))
     return {
         "session": _lazily("Any", lambda: _sessions(viewer)),
         "character": characters,

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Abs
 
 from campaigns.models import GameSession, Member
-from rolls.access.matching import name_shown
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all, visible_rolls, with_record
-from rolls.access.visibility import Level
+from rolls.access.visibility import Level, name_shown
 from rolls.models import Roll, Star
+from rolls.statistics.tallies import dice_succeeded
 from rolls.templatetags.roll_cards import percent
 
 MOST_STARRED = 24
@@ -66,8 +66,7 @@ def highlights(viewer: Member, session: GameSession) -> list[Highlight]:
 
 def _least_likely_success(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
     """The odds are those of the dice, so a success owed to Luck or a ruling does not count."""
-    good = [key for key, outcome in viewer.campaign.rules.outcomes.items() if outcome.success]
-    successes = rolls.filter(success=True, dice_outcome__in=good)
+    successes = rolls.filter(dice_succeeded(viewer.campaign.rules), success=True)
     return _by_chance(viewer, "Least likely success", successes, highest=False)
 
 
@@ -76,12 +75,13 @@ def _worst_failure(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
     failed = set(
         rolls.filter(success=False).order_by().values_list("outcome", flat=True).distinct()
     )
-    worst = next(
-        (key for key in reversed([*viewer.campaign.rules.outcomes]) if key in failed), None
-    )
+    outcomes = viewer.campaign.rules.every_outcome
+    worst = next((key for key in reversed(outcomes) if key in failed), None)
     if worst is None:
         return None
-    return _by_chance(viewer, "Worst failure", rolls.filter(outcome=worst), highest=True)
+    return _by_chance(
+        viewer, "Worst failure", rolls.filter(outcome=worst, success=False), highest=True
+    )
 
 
 def _closest_contest(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
@@ -94,11 +94,14 @@ def _closest_contest(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
 def _by_chance(
     viewer: Member, title: str, rolls: QuerySet[Roll], *, highest: bool
 ) -> Highlight | None:
-    keys = rolls.order_by().values_list("odds_key", flat=True).distinct()
-    chances = {key: viewer.campaign.rules.chance_of_success(key) for key in keys}
+    rules = viewer.campaign.rules
+    chances = {
+        Q(rules_version=version, odds_key=key): rules.at_version(version).chance_of_success(key)
+        for version, key in rolls.order_by().values_list("rules_version", "odds_key").distinct()
+    }
     chance = (max if highest else min)(chances.values(), default=Fraction())
-    at_that_chance = [key for key in chances if chances[key] == chance]
-    if seen := _first(viewer, rolls.filter(odds_key__in=at_that_chance)):
+    at_that_chance = Q(*(each for each in chances if chances[each] == chance), _connector=Q.OR)
+    if seen := _first(viewer, rolls.filter(at_that_chance)):
         return Highlight(title, f"{percent(chance)} chance of success", seen)
     return None
 

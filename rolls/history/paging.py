@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from campaigns.models import Member
 from rolls.access.rolls import with_record
@@ -20,6 +21,7 @@ CURSOR = "cursor"
 PAGE_SIZE = 50
 
 Place = tuple[datetime, UUID]
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -29,16 +31,11 @@ class Page:
 
 
 def page_of(
-    viewer: Member,
-    rolls: QuerySet[Roll],
-    cursor: str | None = None,
-    *,
-    size: int = PAGE_SIZE,
-    oldest_first: bool = False,
+    viewer: Member, rolls: QuerySet[Roll], cursor: str | None = None, *, size: int = PAGE_SIZE
 ) -> Page:
     """A page of the viewer's `rolls`. A bad cursor is a `ValidationError` keyed `cursor`."""
     place = _place_of(cursor, [viewer]) if cursor else None
-    return _page(beyond(rolls, place, oldest_first=oldest_first), size)
+    return _page(beyond(rolls, place), size)
 
 
 def page_across(
@@ -58,17 +55,15 @@ def page_across(
     return page
 
 
-def beyond(
-    rolls: QuerySet[Roll], place: Place | None, *, oldest_first: bool = False
-) -> QuerySet[Roll]:
-    """The rolls in order, from just past a place."""
-    rolls = rolls.order_by(*(("created_at", "id") if oldest_first else ("-created_at", "-id")))
+def beyond(rows: QuerySet[M], place: Place | None, *, oldest_first: bool = False) -> QuerySet[M]:
+    """The rows in order, from just past a place."""
+    rows = rows.order_by(*(("created_at", "id") if oldest_first else ("-created_at", "-id")))
     if place is None:
-        return rolls
-    moment, roll_id = place
+        return rows
+    moment, row_id = place
     if oldest_first:
-        return rolls.filter(created_at__gte=moment).exclude(created_at=moment, id__lte=roll_id)
-    return rolls.filter(created_at__lte=moment).exclude(created_at=moment, id__gte=roll_id)
+        return rows.filter(created_at__gte=moment).exclude(created_at=moment, id__lte=row_id)
+    return rows.filter(created_at__lte=moment).exclude(created_at=moment, id__gte=row_id)
 
 
 def _page(rolls: QuerySet[Roll], size: int) -> Page:
@@ -78,7 +73,7 @@ def _page(rolls: QuerySet[Roll], size: int) -> Page:
 
 def _place_of(cursor: str, viewers: Sequence[Member]) -> Place:
     """A roll that was always secret gets the answer that a made-up id gets."""
-    known = Roll.objects.filter(reduce(or_, map(_ever_visible, viewers)))
+    known = Roll.objects.filter(reduce(or_, map(ever_visible, viewers)))
     try:
         return known.values_list("created_at", "id").get(id=UUID(cursor))
     except (ValueError, Roll.DoesNotExist):
@@ -86,7 +81,7 @@ def _place_of(cursor: str, viewers: Sequence[Member]) -> Place:
         raise ValidationError({CURSOR: problem}) from None
 
 
-def _ever_visible(viewer: Member) -> Q:
+def ever_visible(viewer: Member) -> Q:
     """A GM may hide the last roll of a page while someone is reading it."""
     in_campaign = Q(campaign=viewer.campaign_id)
     if viewer.is_gm:

@@ -1,6 +1,6 @@
+from contextlib import suppress
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.http import Http404, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
@@ -9,11 +9,10 @@ from accounts.policies import SignedInRequest
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.policies import members_only
-from rolls.access.rolls import see_all, visible_rolls
-from rolls.history.exports.markdown import session_format
-from rolls.history.exports.streaming import download
+from rolls.history.exports.markdown import session_download
 from rolls.history.highlights import highlights, who_played
-from rolls.history.paging import CURSOR, page_of
+from rolls.history.log import as_html, place_in_log, read_log
+from rolls.history.paging import CURSOR, Place
 
 PAGE_SIZE = 300  # More than a long evening has, so that a session prints in one go.
 
@@ -21,18 +20,15 @@ PAGE_SIZE = 300  # More than a long evening has, so that a session prints in one
 @members_only
 def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -> TemplateResponse:
     session = get_object_or_404(played_sessions(viewer), id=session_id)
-    rolls, cursor = visible_rolls(viewer).filter(session=session), request.GET.get(CURSOR)
-    try:
-        page = page_of(viewer, rolls, cursor, size=PAGE_SIZE, oldest_first=True)
-    except ValidationError:
-        raise Http404 from None
+    after = _place(viewer, cursor) if (cursor := request.GET.get(CURSOR)) else None
+    entries = read_log(viewer, size=PAGE_SIZE + 1, session=session, after=after, oldest_first=True)
     context = {
         "session": session,
         "people": who_played(viewer, session),
         "highlights": [] if cursor else highlights(viewer, session),
-        "rolls": see_all(page.rolls, viewer),
+        "log": as_html(viewer, entries[:PAGE_SIZE]),
         "is_first_page": not cursor,
-        "next_cursor": page.next_cursor,
+        "next_cursor": entries[PAGE_SIZE - 1].row.id if entries[PAGE_SIZE:] else None,
     }
     return TemplateResponse(request, "rolls/history/session_record.html", context)
 
@@ -41,7 +37,11 @@ def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -
 def session_record_download(
     request: SignedInRequest, viewer: Member, session_id: UUID
 ) -> StreamingHttpResponse:
-    session = get_object_or_404(played_sessions(viewer), id=session_id)
-    rolls = visible_rolls(viewer).filter(session=session)
-    name = f"{viewer.campaign} session {session.number}"
-    return download(session_format(viewer, session), name, {viewer: rolls})
+    return session_download(viewer, get_object_or_404(played_sessions(viewer), id=session_id))
+
+
+def _place(viewer: Member, cursor: str) -> Place:
+    with suppress(ValueError):
+        if place := place_in_log(viewer, UUID(cursor)):
+            return place
+    raise Http404

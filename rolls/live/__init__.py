@@ -6,9 +6,8 @@ an open stream holds no thread and no database connection. One `hub` in each pro
 PostgreSQL and, when a campaign has new events, has `delivery` read and render them for every
 stream of that campaign.
 
-A format is a function `render(batch, event, viewer) -> str | None` (see `delivery.Batch`); the
-table's is in `table.py`. A frame's `event:` is the event's kind and its `id:` the cursor to resume
-from. Four more kinds have no id: `ready` (caught up), `ping`, `reload` (the cursor is unknown
-or the reader's access changed, so start afresh) and `replaced` (the account opened too many
-streams). The last two end the stream.
+Each kind in `campaigns.events.kinds` renders its own data, as HTML or as JSON. A frame's `event:`
+is the event's kind and its `id:` the cursor to resume from. Four more frames have no id: `ready`
+(caught up), `ping`, `reload` (the cursor is unknown or the reader's access changed, so start
+afresh) and `replaced` (the account opened too many streams). The last two end the stream.
 """

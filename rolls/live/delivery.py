@@ -2,61 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Literal
 from uuid import UUID
 
 from django.utils import timezone
 
-from campaigns.models import Campaign, Event, Member
-from rolls.access.request_view import SeenRequest, see_request
-from rolls.access.requests import with_sides
-from rolls.access.roll_view import SeenRoll, see
-from rolls.access.rolls import with_record
+from campaigns.events.batches import Batch
+from campaigns.events.kinds import EVENT_KINDS
+from campaigns.models import Event, Member
 from rolls.access.visibility import onlooker
 from rolls.live import frames
-from rolls.models import Request, Roll
 
 BATCH_SIZE = 200
 
-
-class Batch:
-    """Some events of one campaign, with their subjects loaded once for all its streams.
-
-    A subject is read as it is now, so an old event never shows what has since been hidden.
-    """
-
-    def __init__(self, campaign: Campaign, events: Sequence[Event]) -> None:
-        self.campaign = campaign
-        self.subjects = [event.subject for event in events if event.subject]
-        self._rendered: dict[tuple[object, ...], list[tuple[object, str]]] = {}
-
-    def roll(self, event: Event, viewer: Member) -> SeenRoll | None:
-        """None when the viewer could see it at the time and no longer can."""
-        return see(self._rolls[event.subject], viewer)
-
-    def request(self, event: Event, viewer: Member) -> SeenRequest | None:
-        return see_request(self._requests[event.subject], viewer)
-
-    def once(self, event: Event, view: object, render: Callable[[], str]) -> str:
-        """Render once for all whose `view` of this event's subject is equal, in each time zone."""
-        key = (event.kind, event.subject, timezone.get_current_timezone_name())
-        rendered = self._rendered.setdefault(key, [])
-        for earlier, text in rendered:
-            if earlier == view:
-                return text
-        rendered.append((view, render()))
-        return rendered[-1][1]
-
-    @cached_property
-    def _rolls(self) -> dict[UUID | None, Roll]:
-        return {r.id: r for r in with_record(self.campaign.rolls.filter(id__in=self.subjects))}
-
-    @cached_property
-    def _requests(self) -> dict[UUID | None, Request]:
-        return {r.id: r for r in with_sides(self.campaign.requests.filter(id__in=self.subjects))}
-
-
-Render = Callable[[Batch, Event, Member], str | None]
+Format = Literal["html", "json"]
 
 
 @dataclass(eq=False, slots=True)
@@ -69,7 +28,7 @@ class Ticket:
     standing: str
     time_zone: str
     as_onlooker: bool
-    render: Render
+    format: Format
     still_valid: Callable[[], bool]
     position: int
     # Set at first too, for a sign-out between the view's check and the hub's listening.
@@ -121,6 +80,10 @@ def _frames(batch: Batch, events: Sequence[Event], ticket: Ticket, viewer: Membe
         if event.id <= ticket.position:
             continue
         ticket.position = event.id
-        if event.reaches(viewer) and (data := ticket.render(batch, event, viewer)):
+        # Another process may have stored a kind that this one does not know yet.
+        if not (event.reaches(viewer) and (kind := EVENT_KINDS.get(event.kind))):
+            continue
+        render = kind.html if ticket.format == "html" else kind.json
+        if data := render(batch, event, viewer):
             rendered.append(frames.frame(event.kind, data, event.uuid))
     return b"".join(rendered)

@@ -12,7 +12,7 @@ from campaigns.access.events import visible_events
 from campaigns.models import Member
 from rolls.access.visibility import onlooker
 from rolls.live import frames
-from rolls.live.delivery import Render, Ticket, deliver, standing
+from rolls.live.delivery import Format, Ticket, deliver, standing
 
 TICKET = "rollbook.ticket"
 
@@ -22,7 +22,7 @@ def open_stream(
     user: User,
     viewer: Member,
     *,
-    render: Render,
+    format: Format,
     still_valid: Callable[[], bool],
     as_onlooker: bool = False,
 ) -> HttpResponse:
@@ -43,7 +43,7 @@ def open_stream(
         standing=standing(viewer),
         time_zone=user.time_zone,
         as_onlooker=as_onlooker,
-        render=render,
+        format=format,
         still_valid=still_valid,
         position=position,
     )

@@ -46,7 +46,10 @@ OF_ROLLS = [
     # The statistics count from this alone.
     models.Index(
         fields=["campaign"],
-        include=["id", "opposed", "odds_key", "dice_outcome", "outcome", "audience", "players"],
+        include=[
+            *("id", "opposed", "rules_version", "odds_key", "dice_outcome", "outcome"),
+            *("audience", "players"),
+        ],
         condition=Q(voided=False),
         name="roll_tally",
     ),

@@ -9,7 +9,8 @@ from django.utils.functional import cached_property
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
-from campaigns.systems import Rules, rules_named
+from campaigns.systems import SYSTEMS, Rules, System, rules_named
+from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Throw
 from rolls.models import indexes, triggers
 from rolls.models.audiences import Audience
@@ -93,7 +94,16 @@ class Roll(PublicModel):
 
     @property
     def rules(self) -> Rules:
-        return rules_named(self.system)
+        return rules_named(self.system, self.rules_version)
+
+    @property
+    def is_free(self) -> bool:
+        return self.system == FREE_DICE.key
+
+    @property
+    def test_rules(self) -> System:
+        """`rules`, for a roll that is not of free dice and so has picks and odds."""
+        return SYSTEMS[self.system].at_version(self.rules_version)
 
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
 
@@ -145,6 +155,8 @@ class Side(PublicModel):
     luck = models.JSONField(default=dict)
     # A total, or a target and Hits.
     numbers = models.JSONField(default=dict)
+    # The faces of the dice that the rules added, if any, so that SQL can count each kind of die.
+    added_faces = ArrayField(models.SmallIntegerField(), null=True)
 
     class Meta:
         indexes = indexes.OF_SIDES

@@ -7,10 +7,10 @@ from uuid import UUID, uuid4
 from django.core.exceptions import ValidationError
 
 from campaigns.models import Attitude, Campaign, Character, Member
-from campaigns.systems import Rules
+from campaigns.systems import Rules, System
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import SKILL
-from campaigns.systems.values import Setup, Term
+from campaigns.systems.values import Setup, Term, Throw
 from engine.dice import check
 from rolls.models import Request, RequestSide, Roll, Side
 from rolls.specs import errors_of_side
@@ -28,10 +28,10 @@ def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]
     attitudes = attitudes_of(request.against, sides) if request.against else {}
     groups = _contests(request.campaign, sides) if request.opposed else [[side] for side in sides]
     rolls = [_roll(author, request, group, attitudes) for group in groups]
-    for entry in entries:
-        if entry.dice is not None:
+    for entry, side in zip(entries, sides, strict=True):
+        if side.typed:
             with errors_of_side(entry.position):
-                check_dice(request.campaign.rules, rolls[0].setup, entry.dice)
+                check_dice(request.campaign.rules, rolls[0].setup, side.throw)
     return rolls
 
 
@@ -66,9 +66,9 @@ def seat(side: Side, character: Character) -> None:
     side.is_npc, side.name_known = character.is_npc, character.is_known
 
 
-def read_sheet(side: Side, character: Character, picks: Picked) -> list[Term]:
+def read_sheet(rules: System, side: Side, character: Character, picks: Picked) -> list[Term]:
     """Set what the side tests, and return the terms that the sheet gives for it."""
-    rules, sheet = character.campaign.rules, character.sheet
+    sheet = character.sheet
     basis = rules.basis(sheet, clean_picks(rules.side_picks(sheet.traits), picks))
     side.kind, side.picks, side.skill = basis.kind, basis.picks, basis.picks.get(SKILL, "")
     used = [side.skill] if side.skill else basis.picks.values()
@@ -79,8 +79,7 @@ def read_sheet(side: Side, character: Character, picks: Picked) -> list[Term]:
 
 def read_options(roll: Roll) -> None:
     """Settle the roll's options, against its NPC if it has one."""
-    campaign, npc = roll.campaign, roll.against
-    rules, traits = campaign.rules, campaign.traits
+    rules, traits, npc = roll.test_rules, roll.campaign.traits, roll.against
     roll.options = clean_picks(rules.test_picks(traits), roll.options)
     roll.setup = rules.set_up(
         roll.options,
@@ -105,11 +104,14 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
     return dict(rows.values_list("character", "value"))
 
 
-def check_dice(rules: Rules, setup: Setup, dice: Sequence[int]) -> None:
-    faces = rules.faces(setup)
+def check_dice(rules: Rules, setup: Setup, side: Throw) -> None:
+    """Refuse typed dice that this side could not have thrown."""
+    faces = rules.side_faces(setup, side)
     try:
-        check(dice, count=len(faces), faces=max(faces))
-        for die, most in zip(dice, faces, strict=True):
+        if len(side.dice) != len(faces) and len(set(faces)) != 1:
+            raise ValueError(f"This test takes {len(faces)} dice, not {len(side.dice)}.")
+        check(side.dice, count=len(faces), faces=max(faces, default=1))
+        for die, most in zip(side.dice, faces, strict=True):
             check([die], count=1, faces=most)
     except ValueError as error:
         raise ValidationError({"dice": str(error)}) from None
@@ -134,7 +136,7 @@ def _side(request: Request, entry: RequestSide) -> Side:
     if entry.character:
         entry.character.campaign = request.campaign
         seat(side, entry.character)
-        terms = read_sheet(side, entry.character, picks_for(request, entry))
+        terms = read_sheet(request.campaign.rules, side, entry.character, picks_for(request, entry))
     else:
         side.name, side.player_id, side.kind = entry.name, entry.player_id, NUMBER
         side.is_npc, side.name_known = entry.is_npc, entry.name_known

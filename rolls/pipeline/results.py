@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from campaigns.text import fold
-from rolls.models import Audience, Roll
+from rolls.access.visibility import words_of
+from rolls.models import Roll
 
 
 def settle(roll: Roll) -> None:
@@ -15,6 +16,7 @@ def settle(roll: Roll) -> None:
         as_rolled = rules.resolve(roll.setup, roll.chart, [replace(t, luck={}) for t in throws])
     for side, numbers in zip(sides, result.numbers, strict=True):
         side.numbers = numbers
+        side.added_faces = rules.added_faces(roll.setup, side.throw) or None
 
     roll.outcome = roll.ruling or result.outcome
     roll.success = rules.outcomes[roll.outcome].success if roll.outcome else None
@@ -27,17 +29,7 @@ def settle(roll: Roll) -> None:
 
 
 def index(roll: Roll) -> None:
-    """Set the search text, split as `roll_view.see` splits what players see from what GMs see."""
-    words = [(roll.label, True), (roll.trick, True), (roll.scene, True)]
-    blind, veiled = roll.audience == Audience.BLIND, roll.audience == Audience.OUTCOME
-    words.append((roll.against_name, not blind and (roll.against_known or not veiled)))
-    words += [(note.text, not blind) for note in roll.note_list]
-    for side in roll.side_list:
-        if blind:
-            # Between two players, each sees only their own side, so neither is open to both.
-            name_open = test_open = roll.players == [side.player_id]
-        else:
-            name_open, test_open = side.name_known or not veiled, not (side.is_npc and veiled)
-        words += [(side.name, name_open), (side.tested, test_open)]
-    roll.search_open = fold("\n".join(text for text, is_open in words if text and is_open))
-    roll.search_secret = fold("\n".join(text for text, is_open in words if text and not is_open))
+    """Set the search text: what anyone who knows of the roll may find, and what only GMs may."""
+    words = [(text, is_open) for text, is_open in words_of(roll) if text]
+    roll.search_open = fold("\n".join(text for text, is_open in words if is_open))
+    roll.search_secret = fold("\n".join(text for text, is_open in words if not is_open))

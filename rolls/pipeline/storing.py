@@ -19,7 +19,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
             if side.carried_from:
                 side.dice = side.carried_from.dice
             elif not side.typed:
-                side.dice = roll.rules.draw(roll.setup)
+                side.dice = roll.rules.draw_side(roll.setup, side.terms)
         settle(roll)
         introduce_npcs(roll)
     sides = [side for roll in rolls for side in roll.side_list]

@@ -55,6 +55,8 @@ def problems_of(roll: Roll) -> list[str]:
 
 
 def _wrong_results(roll: Roll) -> Iterator[str]:
+    if roll.rules_version > roll.rules.version:
+        yield f"its rules are version {roll.rules_version}, which is newer than this site’s"
     again = copy(roll)
     again.side_list = [copy(side) for side in roll.side_list]
     settle(again)
@@ -64,6 +66,8 @@ def _wrong_results(roll: Roll) -> Iterator[str]:
     for side, other in zip(roll.side_list, again.side_list, strict=True):
         if side.numbers != other.numbers:
             yield f"side {side.position + 1} has {side.numbers}, but should have {other.numbers}"
+        if side.added_faces != other.added_faces:
+            yield f"side {side.position + 1} has other kinds of dice than its rules throw"
     if len(roll.side_list) != (2 if roll.opposed else 1):
         yield "it has the wrong number of sides"
 
@@ -101,7 +105,11 @@ def _wrong_versions(roll: Roll, amendment: Amendment) -> Iterator[str]:
 
 def _worked_out(roll: Roll, stored: Version) -> Version:
     then = Roll(
-        system=roll.system, chart=roll.chart, setup=stored["setup"], ruling=stored["ruling"]
+        system=roll.system,
+        rules_version=roll.rules_version,
+        chart=roll.chart,
+        setup=stored["setup"],
+        ruling=stored["ruling"],
     )
     then.note_list = []
     then.side_list = [

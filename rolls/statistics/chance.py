@@ -10,9 +10,10 @@ from campaigns.systems import SYSTEMS
 
 
 @lru_cache(maxsize=32_768)
-def odds_of(system: str, odds_key: str) -> dict[str, float]:
+def odds_of(system: str, version: int, odds_key: str) -> dict[str, float]:
     """As floats: a long campaign adds thousands of these up, and only to show them rounded."""
-    return {outcome: float(share) for outcome, share in SYSTEMS[system].odds(odds_key).items()}
+    odds = SYSTEMS[system].at_version(version).odds(odds_key)
+    return {outcome: float(share) for outcome, share in odds.items()}
 
 
 def chi_square(counts: Sequence[int], expected: Sequence[float]) -> float:

@@ -10,7 +10,7 @@ from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.systems.values import Outcome
 from rolls.access.rolls import visible_rolls
-from rolls.access.visibility import Level, sees_at_least
+from rolls.access.visibility import Level, name_shown, skill_shown
 from rolls.statistics.scope import ACTING, OPPOSING, Scope, with_side
 
 MOST_RIVALRIES = 12
@@ -52,9 +52,10 @@ def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
         return not is_chosen, not character or character.is_npc, each.name, str(each.character_id)
 
     records: dict[tuple[Contender, Contender], Counter[int]] = defaultdict(Counter)
-    for acting_id, acting_name, other_id, other_name, outcome, count in _contests(viewer, scope):
+    for row in _contests(viewer, scope):
+        acting_id, acting_name, other_id, other_name, version, outcome, count = row
         acting, other = contender(acting_id, acting_name), contender(other_id, other_name)
-        result = _result(viewer.campaign.rules.outcomes[outcome])
+        result = _result(viewer.campaign.rules.at_version(version).outcomes[outcome])
         if precedence(acting) <= precedence(other):
             records[acting, other][result] += count
         else:
@@ -72,20 +73,15 @@ def _result(outcome: Outcome) -> int:
 
 def _contests(
     viewer: Member, scope: Scope
-) -> list[tuple[UUID | None, str, UUID | None, str, str, int]]:
+) -> list[tuple[UUID | None, str, UUID | None, str, int, str, int]]:
     rolls = visible_rolls(viewer, Level.OUTCOME).filter(scope.rolls(), opposed=True).order_by()
     rolls = with_side(with_side(rolls, viewer, "acting", ACTING), viewer, "other", OPPOSING)
-    if not viewer.is_gm:
-        named = Q(acting__name_known=True, other__name_known=True)
-        rolls = rolls.filter(sees_at_least(viewer, Level.ALL) | named)
+    rolls = rolls.filter(name_shown(viewer, "acting__"), name_shown(viewer, "other__"))
     if scope.picks_a_side:
         rolls = rolls.filter(_is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__"))
     pair = (f"{side}__{column}" for side in ("acting", "other") for column in ("character", "name"))
-    return list(rolls.values_list(*pair, "outcome").annotate(count=Count("*")))
+    return list(rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*")))
 
 
 def _is_in(viewer: Member, scope: Scope, side: str) -> Q:
-    if viewer.is_gm or not scope.skill:
-        return scope.sides(side)
-    # What an NPC tested is among the GM's numbers.
-    return scope.sides(side) & (sees_at_least(viewer, Level.ALL) | Q(**{f"{side}is_npc": False}))
+    return scope.sides(side) & skill_shown(viewer, side) if scope.skill else scope.sides(side)

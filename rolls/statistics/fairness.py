@@ -114,8 +114,8 @@ class DieReport:
 def dice_in(viewer: Member, scope: Scope) -> tuple[DieReport, ...]:
     """A report for each kind of die, drawn and typed apart, the most thrown first."""
     counts: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
-    for system, setup, typed, places, values, times in _faces_thrown(viewer, scope):
-        faces = rules_named(system).faces(setup)
+    for system, version, setup, added, typed, places, values, times in _faces_thrown(viewer, scope):
+        faces = [*rules_named(system, version).faces(setup), *(added or ())]
         for place, value, count in zip(places, values, times, strict=True):
             counts[faces[place - 1], typed][value] += count
     reports = (
@@ -128,9 +128,10 @@ def dice_in(viewer: Member, scope: Scope) -> tuple[DieReport, ...]:
 
 def _faces_thrown(
     viewer: Member, scope: Scope
-) -> list[tuple[str, Setup, bool, list[int], list[int], list[int]]]:
+) -> list[tuple[str, int, Setup, list[int] | None, bool, list[int], list[int], list[int]]]:
     """How often each face fell in each place. Only its rules know what die a place holds."""
-    sides, die = throws_in(viewer, scope), ("roll__system", "roll__setup", "typed")
+    sides = throws_in(viewer, scope)
+    die = "roll__system", "roll__rules_version", "roll__setup", "added_faces", "typed"
     # Apart, because PostgreSQL overestimates the groups of a COALESCE and sorts every row for it.
     as_thrown = sides.filter(corrected_dice=None).values_list(*die, "dice")
     corrected = sides.filter(typed=True, corrected_dice__isnull=False)
@@ -144,14 +145,16 @@ def _faces_thrown(
         cursor.execute("SET LOCAL enable_sort = off")
         cursor.execute(
             f"""
-            WITH throws (system, setup, typed, dice, times) AS ({sql})
-            SELECT system, setup::json, typed, array_agg(place), array_agg(face), array_agg(times)
+            WITH throws (system, version, setup, added, typed, dice, times) AS ({sql})
+            SELECT system, version, setup::json, added, typed,
+                array_agg(place), array_agg(face), array_agg(times)
             FROM (
-                SELECT system, setup, typed, place, face, sum(times)::bigint AS times
+                SELECT system, version, setup, added, typed,
+                    place, face, sum(times)::bigint AS times
                 FROM throws, unnest(dice) WITH ORDINALITY AS die (face, place)
-                GROUP BY system, setup, typed, place, face
+                GROUP BY system, version, setup, added, typed, place, face
             ) AS faces
-            GROUP BY system, setup, typed
+            GROUP BY system, version, setup, added, typed
             """,
             params,
         )

@@ -12,8 +12,8 @@ from rolls.models import Roll
 from rolls.statistics.chance import odds_of
 from rolls.statistics.tallies import Tally, chance_of_success
 
-# For each odds key, how often each outcome fell.
-Fallen = dict[str, Counter[str]]
+# For each version of the rules and odds key, how often each outcome fell.
+Fallen = dict[tuple[int, str], Counter[str]]
 
 
 @dataclass(frozen=True)
@@ -39,29 +39,31 @@ class Outcomes:
 
 
 def outcomes_of(system: System, tests: QuerySet[Roll]) -> Outcomes:
-    rows = tests.values_list("opposed", "odds_key", "dice_outcome")
+    rows = tests.values_list("opposed", "rules_version", "odds_key", "dice_outcome")
     alike: dict[tuple[bool, tuple[str, ...]], Fallen] = defaultdict(lambda: defaultdict(Counter))
-    for opposed, odds_key, outcome, count in rows.annotate(count=Count("*")):
-        alike[opposed, tuple(odds_of(system.key, odds_key))][odds_key][outcome] = count
+    for opposed, version, odds_key, outcome, count in rows.annotate(count=Count("*")):
+        possible = tuple(odds_of(system.key, version, odds_key))
+        alike[opposed, possible][version, odds_key][outcome] = count
     tally = Tally.of(
-        (
-            chance_of_success(system, odds_key),
-            counts.total(),
-            sum(count for key, count in counts.items() if system.outcomes[key].success),
-        )
+        _group(system.at_version(version), odds_key, counts)
         for fallen in alike.values()
-        for odds_key, counts in fallen.items()
+        for (version, odds_key), counts in fallen.items()
     )
     return Outcomes(tally, tuple(_distribution(system, *k, alike[k]) for k in sorted(alike)))
+
+
+def _group(rules: System, odds_key: str, counts: Counter[str]) -> tuple[float, int, int]:
+    successes = sum(count for key, count in counts.items() if rules.outcomes[key].success)
+    return chance_of_success(rules, odds_key), counts.total(), successes
 
 
 def _distribution(
     system: System, opposed: bool, possible: tuple[str, ...], fallen: Fallen
 ) -> Distribution:
-    weights = [(odds_of(system.key, key), counts.total()) for key, counts in fallen.items()]
+    weights = [(odds_of(system.key, *kind), counts.total()) for kind, counts in fallen.items()]
     outcomes = tuple(
         OutcomeCount(
-            system.outcomes[outcome],
+            system.every_outcome[outcome],
             count=sum(counts.get(outcome, 0) for counts in fallen.values()),
             expected=math.fsum(odds[outcome] * tests for odds, tests in weights),
         )

@@ -122,25 +122,37 @@ def tally_opposing(viewer: Member, scope: Scope) -> Tally:
     """An outcome is the acting side's, so the other side's success is to have stopped them."""
     if not scope.picks_a_side:
         return Tally()
-    theirs = _tally_by("opposed", rolls_with_odds(viewer, scope, OPPOSING), viewer).get(
-        True, Tally()
-    )
+    contests = rolls_with_odds(viewer, scope, OPPOSING)
+    theirs = _tally_by("opposed", contests, viewer).get(True, Tally())
     tests = theirs.tests
     return Tally(tests, tests - theirs.successes, tests - theirs.expected, theirs.variance)
 
 
 def chance_of_success(system: System, odds_key: str) -> float:
-    odds = odds_of(system.key, odds_key).items()
+    odds = odds_of(system.key, system.version, odds_key).items()
     return min(1.0, sum(share for key, share in odds if system.outcomes[key].success))
+
+
+def dice_succeeded(system: System) -> Q:
+    """The tests whose dice gave a success, each by the version of the rules that it names."""
+
+    def by(rules: System) -> Q:
+        return Q(dice_outcome__in=[key for key, each in rules.outcomes.items() if each.success])
+
+    condition = by(system)
+    for earlier in system.earlier_versions:
+        is_named = Q(rules_version=earlier.version)
+        condition = is_named & by(earlier) | ~is_named & condition
+    return condition
 
 
 def _tally_by(column: str, tests: QuerySet[Roll], viewer: Member) -> dict[UUID | str | bool, Tally]:
     system = viewer.campaign.rules
-    succeeded = Q(dice_outcome__in=[key for key, each in system.outcomes.items() if each.success])
-    rows = tests.values_list(column, "odds_key").annotate(
-        count=Count("*"), successes=Count("dice_outcome", filter=succeeded)
+    rows = tests.values_list(column, "rules_version", "odds_key").annotate(
+        count=Count("*"), successes=Count("dice_outcome", filter=dice_succeeded(system))
     )
     groups = defaultdict(list)
-    for value, odds_key, count, successes in rows:
-        groups[value].append((chance_of_success(system, odds_key), count, successes))
+    for value, version, odds_key, count, successes in rows:
+        chance = chance_of_success(system.at_version(version), odds_key)
+        groups[value].append((chance, count, successes))
     return {value: Tally.of(each) for value, each in groups.items()}

@@ -44,7 +44,7 @@ def odds_grid(gm: Member, spec: RollSpec) -> list[OddsRow]:
 
 
 def _chance(roll: Roll, rung: Rung | None = None) -> Fraction:
-    system, setup, terms = roll.campaign.rules, roll.setup, roll.side_list[0].terms
+    system, setup, terms = roll.test_rules, roll.setup, roll.side_list[0].terms
     if rung:
         terms = [*terms, Term(label="", value=rung.modifier, kind=MODIFIER)]
         if rung.options:

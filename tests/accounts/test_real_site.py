@@ -11,6 +11,8 @@ from tests.support.database import django_database_url
 from tests.support.html import post_form
 from tests.support.processes import running_site
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def served(transactional_db):

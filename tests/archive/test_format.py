@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from campaigns.archive.records import RECORDS
 from campaigns.models.lookups import campaign_lookups
-from rollbook.archive.format import RECORDS, VERSION
+from rollbook.archive.format import VERSION
 from tests.archive.support import KEPT, content_of, exported, imported, lines_of, pages_of
 from tests.support.cast import account, client_of
 
@@ -15,6 +16,7 @@ FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session"},
     "Member": {"user"},
     "Note": {"search_text"},
+    "Side": {"added_faces"},
     "Roll": {
         *("imported", "revision", "success", "verdict", "dice_outcome", "odds_key", "players"),
         *("search_open", "search_secret"),

@@ -1,7 +1,11 @@
+import pytest
+
 from tests.discord.stand_in import TOKEN
 from tests.support.processes import site_on_test_database
 from tests.support.rolling import roll, side
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_running_site_posts_by_itself(transactional_db, table, discord):

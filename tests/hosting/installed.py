@@ -9,6 +9,8 @@ import pytest
 
 CHECKOUT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.slow
+
 
 def wheel():
     (built,) = (CHECKOUT / "dist").glob("*.whl")

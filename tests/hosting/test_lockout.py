@@ -8,7 +8,7 @@ from tests.support.processes import site_on_test_database
 
 STRANGER, PLAYER = "203.0.113.7", "198.51.100.2"
 
-pytestmark = pytest.mark.usefixtures("hosted_cast")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("hosted_cast")]
 
 
 def sign_in(site, name, password, forwarded_for):

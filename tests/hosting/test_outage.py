@@ -72,6 +72,7 @@ def test_other_database_errors_are_not_passed_off_as_an_outage(client):
         client.get("/fail/unique_violation")
 
 
+@pytest.mark.slow
 def test_a_real_site_answers_503_and_recovers(empty_database, postgres):
     server, _, name = empty_database.rpartition("/")
     admin = f"{server}/postgres"

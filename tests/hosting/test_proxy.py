@@ -1,8 +1,12 @@
+import pytest
+
 from tests.hosting.nginx import client_through_nginx
 from tests.hosting.playing import open_stream, roll_in
 from tests.support.cast import PASSWORD
 from tests.support.html import post_form
 from tests.support.rolling import roll, side
+
+pytestmark = pytest.mark.slow
 
 
 def test_signing_in_and_live_rolls_through_nginx(hosted_cast):

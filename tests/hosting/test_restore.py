@@ -24,6 +24,8 @@ FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (9999, 'rolls', '9999_la
 SCHEMA = """SELECT tgname::text FROM pg_trigger WHERE NOT tgisinternal
     UNION SELECT indexname FROM pg_indexes WHERE schemaname = 'public' ORDER BY 1"""
 
+pytestmark = pytest.mark.slow
+
 
 def fill_site():
     cast = make_cast("d100")

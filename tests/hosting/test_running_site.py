@@ -1,20 +1,16 @@
 """One real site, started as a new host would start it, and looked at from outside."""
 
-import os
 import re
-import socket
-import subprocess
-import sys
-from types import SimpleNamespace
 
 import psycopg
 import pytest
 
 from rollbook.database.backups import backup_list
-from rollbook.serving.network import home_network_urls
 from tests.hosting.helpers import error_line, query
 from tests.support.processes import running_site
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -83,27 +79,3 @@ def test_the_daily_backup_is_made_unasked(site):
     (backup,) = wait_for(lambda: backup_list(site.database.folder), "the daily backup")
     assert backup.occasion == "daily"
     assert backup.path.stat().st_mode & 0o777 == 0o600
-
-
-def test_importing_the_settings_starts_and_writes_nothing(tmp_path):
-    env = {**os.environ, "ROLLBOOK_DATA": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", "import rollbook.settings"], env=env, check=True)
-    assert not list(tmp_path.iterdir())
-
-
-def test_home_network_addresses_come_from_real_interfaces(monkeypatch):
-    interfaces = {
-        "lo": "127.0.0.1",
-        "wlan0": "192.168.1.20",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.3.4",
-        "unplugged": "10.0.0.2",
-    }
-    addresses = {
-        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
-        for name, address in interfaces.items()
-    }
-    states = {name: SimpleNamespace(isup=name != "unplugged") for name in interfaces}
-    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
-    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
-    assert home_network_urls(8000) == ["http://192.168.1.20:8000"]

@@ -1,4 +1,7 @@
+import os
 import runpy
+import subprocess
+import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -76,3 +79,9 @@ def test_the_content_security_policy_allows_no_inline_or_evaluated_script(client
     policy = client.get("/healthz")["Content-Security-Policy"]
     assert "default-src 'self'" in policy.split("; ")
     assert "unsafe" not in policy
+
+
+def test_importing_the_settings_starts_and_writes_nothing(tmp_path):
+    env = {**os.environ, "ROLLBOOK_DATA": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", "import rollbook.settings"], env=env, check=True)
+    assert not list(tmp_path.iterdir())

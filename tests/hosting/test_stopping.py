@@ -12,6 +12,8 @@ from tests.hosting.helpers import query
 from tests.support.database import throwaway_server
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def is_alive(process):
     try:

@@ -3,6 +3,7 @@
 import uuid
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.hosting.helpers import query
@@ -13,6 +14,8 @@ from tests.support.waiting import wait_for
 
 LISTENERS = """SELECT pid FROM pg_stat_activity
     WHERE application_name = 'rollbook-live' AND datname = current_database()"""
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_roll_reaches_the_streams_of_both_workers_and_a_stop_ends_them(hosted_cast):

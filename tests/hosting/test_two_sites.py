@@ -1,10 +1,14 @@
 """Two sites with a data folder each, and only the database and the secret key in common."""
 
+import pytest
+
 from campaigns.models import Portrait
 from tests.hosting.playing import open_stream, roll_form, roll_in
 from tests.support.cast import PASSWORD, picture
 from tests.support.html import post_form
 from tests.support.processes import site_on_test_database
+
+pytestmark = pytest.mark.slow
 
 
 def test_they_share_sign_ins_portraits_and_live_rolls(hosted_cast):

@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 
 import psutil
+import pytest
 from django.conf import settings
 from django.db import connection
 
@@ -8,6 +9,8 @@ from campaigns import limits
 from rolls.live.hub import DELIVERY_THREADS
 from tests.support.cast import client_of, make_cast
 from tests.support.processes import site_on_test_database, wait_for
+
+pytestmark = pytest.mark.slow
 
 
 def test_threads_and_connections_do_not_grow_with_streams(transactional_db):

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from rolls.access.rolls import visible_rolls
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.overruling import roll_void
+from rolls.history.log import read_log
 from rolls.history.paging import page_of
 from rolls.models import Roll, Side
 from rolls.pipeline.building import new_roll, twin
@@ -13,9 +14,9 @@ from tests.support.cast import make_cast
 from tests.support.rolling import roll, side
 
 
-def page(viewer, cursor=None, **options):
+def page(viewer, cursor=None):
     standing = visible_rolls(viewer).filter(voided=False)
-    return page_of(viewer, standing, cursor and str(cursor), size=2, **options)
+    return page_of(viewer, standing, cursor and str(cursor), size=2)
 
 
 def test_new_rolls_make_no_page_skip_or_repeat(d100):
@@ -29,20 +30,24 @@ def test_new_rolls_make_no_page_skip_or_repeat(d100):
     assert [each.rolls for each in pages] == [made[:3:-1], made[3:1:-1], made[1::-1]]
 
 
-@pytest.mark.parametrize("oldest_first", [False, True])
-def test_rolls_of_one_instant_are_each_paged_once(d100, oldest_first):
+def test_rolls_of_one_instant_are_each_paged_once(d100):
     first = roll(d100.player, side(d100.vex))
     same = {"created_at": first.created_at, "audience": "everyone"}
     twins = [new_roll(d100.gm, first.rules, [twin(first.side_list[0])], **same) for _ in range(4)]
     Roll.objects.bulk_create(twins)
     Side.objects.bulk_create(each.side_list[0] for each in twins)
 
-    pages = [page(d100.gm, oldest_first=oldest_first)]
+    pages = [page(d100.gm)]
     while cursor := pages[-1].next_cursor:
-        pages.append(page(d100.gm, cursor, oldest_first=oldest_first))
+        pages.append(page(d100.gm, cursor))
 
-    expected = sorted([first, *twins], key=lambda each: each.id, reverse=not oldest_first)
+    expected = sorted([first, *twins], key=lambda each: each.id, reverse=True)
     assert [each for listed in pages for each in listed.rolls] == expected
+
+    log = read_log(d100.gm, size=2, oldest_first=True)
+    while more := read_log(d100.gm, size=2, after=log[-1].place, oldest_first=True):
+        log += more
+    assert [entry.row for entry in log] == expected[::-1]
 
 
 @pytest.mark.parametrize("audience", ["everyone", "private", "blind"])

@@ -13,7 +13,8 @@ from campaigns.access.events import latest_cursor
 from campaigns.actions.members import member_remove, member_set_role
 from campaigns.actions.sessions import scene_set
 from rolls.actions.audiences import roll_set_audience
-from rolls.live import delivery, table
+from rolls.live import delivery
+from rolls.table import events
 from tests.support.cast import client_of, make_cast
 from tests.support.rolling import roll, side
 
@@ -137,7 +138,7 @@ def test_streams_cost_no_thread_or_connection_and_the_next_replaces_the_oldest(c
             assert cursor.fetchone()[0] < limits.STREAMS
         assert threading.active_count() < limits.STREAMS
 
-        with mock.patch.object(table, "render_to_string", wraps=table.render_to_string) as render:
+        with mock.patch.object(events, "render_to_string", wraps=events.render_to_string) as render:
             roll(cast.player, side(cast.vex))
             assert {stream.next()[0] for stream in streams[1:]} == {"roll"}
         assert render.call_count == 1

@@ -1,62 +1,14 @@
-"""A whole rule system in one file, to prove the seam: roll a d6 and reach 5 with your Nerve."""
-
-from fractions import Fraction
+"""A rule system that Rollbook does not know is served by every page and the API."""
 
 import pytest
 
 from campaigns.actions.tokens import token_create
-from campaigns.systems import SYSTEMS, System
-from campaigns.systems.sheets import SKILL, Column, Trait, TraitKind
-from campaigns.systems.values import Basis, Outcome, Resolution, Term, written_sum
+from campaigns.systems import SYSTEMS
 from rolls.models import Roll
 from tests.support.cast import client_of, make_cast
 from tests.support.html import text
 from tests.support.rolling import drawing
-
-
-class OneDie(System):
-    key = name = "d6"
-    summary = "Reach 5."
-    outcomes = {
-        "hit": Outcome("hit", "Hit", "good", success=True),
-        "miss": Outcome("miss", "Miss", "bad", success=False),
-    }
-    kinds = {SKILL: TraitKind(SKILL, "Knack", "Knacks", (Column("value", "Value", 1, range(4)),))}
-    starting_traits = (Trait("nerve", SKILL, "Nerve"),)
-
-    def side_picks(self, traits):
-        return [self.skill_pick(traits)]
-
-    def test_picks(self, traits):
-        return []
-
-    def basis(self, sheet, picks):
-        knacks = [sheet.traits.by_key[key] for key in picks.values()]
-        terms = [Term(label=each.name, value=sheet.number(each), kind=SKILL) for each in knacks]
-        return Basis(SKILL, terms, dict(picks))
-
-    def set_up(self, options, *, opposed, against, attitude):
-        return {}
-
-    def faces(self, setup):
-        return (6,)
-
-    def read_dice(self, text):
-        return [int(text)]
-
-    def resolve(self, setup, chart, sides):
-        totals = [side.dice[0] + self.rating(side.terms) for side in sides]
-        return Resolution("hit" if totals[0] >= 5 else "miss", tuple({"total": t} for t in totals))
-
-    def working(self, setup, side, numbers):
-        return written_sum(side.terms, start=str(side.dice[0]) if side.dice else "d6")
-
-    def odds_key(self, setup, sides):
-        return str(self.rating(sides[0].terms))
-
-    def odds(self, key):
-        hit = Fraction(sum(die + int(key) >= 5 for die in range(1, 7)), 6)
-        return {"hit": hit, "miss": 1 - hit}
+from tests.support.systems import OneDie
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tests.support.downloads import body
 
 TABLES = [
     model._meta.db_table
-    for app in ("campaigns", "rolls")
+    for app in ("accounts", "campaigns", "rolls", "bridges", "sessions")
     for model in apps.get_app_config(app).get_models()
 ]
 EVERY_ROW = " UNION ALL ".join(f"SELECT md5(t::text) FROM {table} t" for table in TABLES)

@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 import uvicorn
 from django.conf import settings
+from django.test import override_settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.cast import client_of
@@ -21,7 +22,8 @@ PHONE = {"width": 360, "height": 740}
 @pytest.fixture
 def site(transactional_db):
     """The address of the real application, served from a thread on the test's database."""
-    from rollbook.asgi import application
+    with override_settings(MIDDLEWARE=settings.SITE_MIDDLEWARE):
+        from rollbook.asgi import application
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         config = uvicorn.Config(application, log_config=None, timeout_graceful_shutdown=1)

@@ -16,6 +16,7 @@ from rollbook.database.address import embedded_url
 from rollbook.database.embedded import EmbeddedServer
 from rollbook.folders import DataFolder
 from tests.support.database import django_database_url, temporary_folder
+from tests.support.slow import require_slow_mark
 from tests.support.waiting import PATIENCE, wait_for
 
 ROLLBOOK = [sys.executable, "-m", "rollbook"]
@@ -70,6 +71,7 @@ class Site:
 
     def start(self, *arguments):
         """Serve on a free port, or after a stop or a kill on the same port as before."""
+        require_slow_mark()
         if self._log:
             self._log.close()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115

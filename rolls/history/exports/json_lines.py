@@ -9,10 +9,10 @@ from django.core.serializers.json import DjangoJSONEncoder
 from campaigns.systems.values import Outcome
 from rolls.access.amendments import SeenAmendment
 from rolls.access.roll_view import SeenSide
-from rolls.history.exports.streaming import Entry, Format
+from rolls.history.exports.streaming import ExportedRoll, Format
 
 
-def _roll(entry: Entry) -> dict[str, object]:
+def _roll(entry: ExportedRoll) -> dict[str, object]:
     roll = entry.roll
     return {
         "id": roll.id,
@@ -70,7 +70,7 @@ def _key(outcome: Outcome | None) -> str | None:
     return outcome.key if outcome else None
 
 
-def _lines(entries: Sequence[Entry]) -> str:
+def _lines(entries: Sequence[ExportedRoll]) -> str:
     return "".join(json.dumps(_roll(entry), cls=DjangoJSONEncoder) + "\n" for entry in entries)
 
 

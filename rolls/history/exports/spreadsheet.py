@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 
 from rolls.access.roll_view import SeenSide
-from rolls.history.exports.streaming import Entry, Format
+from rolls.history.exports.streaming import ExportedRoll, Format
 from rolls.history.exports.words import amendment_line
 
 Cell = str | int | bool | None
@@ -13,7 +13,7 @@ Cell = str | int | bool | None
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
-ROLL_COLUMNS: dict[str, Callable[[Entry], Cell]] = {
+ROLL_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "id": lambda entry: str(entry.roll.id),
     "time": lambda entry: f"{entry.time:%Y-%m-%d %H:%M:%S}",
     "time_zone": lambda entry: str(entry.time.tzinfo),
@@ -40,7 +40,7 @@ SIDE_COLUMNS: dict[str, Callable[[SeenSide], Cell]] = {
     "hits": lambda side: side.numbers.get("hits"),
     "working": lambda side: side.working,
 }
-LAST_COLUMNS: dict[str, Callable[[Entry], Cell]] = {
+LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "text": lambda entry: entry.roll.text,
     "audience": lambda entry: entry.roll.audience,
     "voided": lambda entry: entry.roll.voided,
@@ -51,7 +51,7 @@ LAST_COLUMNS: dict[str, Callable[[Entry], Cell]] = {
 HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
 
 
-def _row(entry: Entry) -> list[Cell]:
+def _row(entry: ExportedRoll) -> list[Cell]:
     sides = [read(side) for side in entry.roll.sides for read in SIDE_COLUMNS.values()]
     return [
         *(read(entry) for read in ROLL_COLUMNS.values()),

@@ -1,6 +1,5 @@
 // Keeps the table in step with the server, resuming from the last event that this page received.
 
-const KINDS = ["roll", "roll_change", "request", "request_change", "session", "party"];
 const SILENCE_MS = 40_000; // The server pings every 15 seconds.
 const HIDDEN_POLL_MS = 20_000; // A browser has only six connections to a host, so hidden tabs poll.
 
@@ -23,7 +22,7 @@ function connect() {
   source = new EventSource(`${live.dataset.stream}&after=${cursor}${once ? "&once=1" : ""}`);
   later(lost, SILENCE_MS);
 
-  for (const kind of KINDS) {
+  for (const kind of live.dataset.kinds.split(" ")) {
     source.addEventListener(kind, ({ data, lastEventId }) => {
       cursor = lastEventId;
       document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));

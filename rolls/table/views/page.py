@@ -1,5 +1,6 @@
 """The table page, and the forms on it that roll."""
 
+from django.forms import Media
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -11,18 +12,21 @@ from django.views.decorators.vary import vary_on_headers
 from accounts.policies import PageRequest
 from campaigns.access.events import latest_cursor
 from campaigns.access.roles import require_gm
+from campaigns.events.kinds import EVENT_KINDS
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.request_view import see_request
-from rolls.access.rolls import recent_rolls, see_all
+from rolls.access.rolls import see_all
 from rolls.access.visibility import onlooker
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free, roll_make
+from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
-from rolls.table.boards import board_for, boards_of, party_of
+from rolls.table.boards import board_for, party_of
 from rolls.table.forms.base import SetupForm, TabForm
 from rolls.table.forms.tabs import TABS, ContestForm, FreeDiceForm, PartyForm, SingleForm
+from rolls.table.panels import PANELS
 from rolls.table.previews import odds_grid, preview
 
 LOG_LENGTH = 20
@@ -47,7 +51,7 @@ def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
 @members_only
 @require_POST
 def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
-    form = _panel(viewer, panel)(viewer, request.POST)
+    form = _tab(viewer, panel)(viewer, request.POST)
     intent = request.POST.get("intent", "roll")
     if intent not in ("roll", "ask"):  # Only drawn again, with another opponent, say.
         context = _odds(viewer, form) if intent == "odds" else {}
@@ -68,11 +72,11 @@ def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpRespon
 @members_only
 @require_safe
 def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
-    form = _panel(viewer, panel)(viewer, request.GET)
+    form = _tab(viewer, panel)(viewer, request.GET)
     return TemplateResponse(request, "rolls/table/odds.html", _odds(viewer, form))
 
 
-def _panel(viewer: Member, name: str) -> type[TabForm]:
+def _tab(viewer: Member, name: str) -> type[TabForm]:
     if name not in TABS:
         raise Http404
     if TABS[name].for_gms:
@@ -89,7 +93,7 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
     if test and test in map(str, opposed_tests):
         name = ContestForm.name
-    return _panel(viewer, name)(viewer, initial=initial)
+    return _tab(viewer, name)(viewer, initial=initial)
 
 
 def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
@@ -125,7 +129,7 @@ def _table(
 ) -> TemplateResponse:
     if form:
         form.load_choices()
-    tabs = [panel for panel in TABS.values() if viewer.is_gm or not panel.for_gms]
+    tabs = [tab for tab in TABS.values() if viewer.is_gm or not tab.for_gms]
     context = {"form": form, "tabs": [(tab.name, tab.title) for tab in tabs], **more}
     if form and request.htmx:
         return TemplateResponse(request, "rolls/table/page.html#panel", context, status=status)
@@ -142,7 +146,9 @@ def _live_context(viewer: Member) -> dict[str, object]:
         "viewer": viewer,
         "cursor": cursor,
         "standing": standing(viewer),
-        "rolls": recent_rolls(viewer, LOG_LENGTH),
-        "boards": boards_of(viewer),
+        "event_kinds": list(EVENT_KINDS),
+        "log": as_html(viewer, read_log(viewer, size=LOG_LENGTH)),
+        "panels": [(panel.template, panel.read(viewer)) for panel in PANELS.values()],
+        "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
         "party": party_of(viewer),
     }

@@ -10,7 +10,6 @@ from campaigns.policies import members_only
 from rolls.live import frames
 from rolls.live.delivery import standing
 from rolls.live.streams import open_stream, stream_response
-from rolls.live.table import render_for_table
 
 
 @members_only
@@ -22,7 +21,7 @@ def table_stream(request: SignedInRequest, viewer: Member) -> HttpResponse:
         request,
         request.user,
         viewer,
-        render=render_for_table,
+        format="html",
         still_valid=partial(is_signed_in, request.session.session_key),
         as_onlooker="display" in request.GET,
     )

@@ -1,6 +1,6 @@
 """What the archive's records have in common. One declaration both writes a row and checks it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from rest_framework import serializers
 
 from campaigns.models import Campaign
 from campaigns.models.lookups import campaign_lookups
+from campaigns.registries import Registry
 
 M = TypeVar("M", bound=Model)
 Json = dict[str, Any]
@@ -36,6 +37,17 @@ class Record(Shape, Generic[M]):
 
     def complete(self, row: M, campaign: Campaign, parts: Parts) -> None:
         """Check what no one field can, and set what the archive leaves out."""
+
+    def check_stored(self, row: M) -> None:
+        """Check what takes a query, once the row and its parts are stored."""
+
+    def counts(self, campaign: Campaign) -> Iterable[tuple[str, int, int]]:
+        """At the end: what a campaign may have only so many of, with its count and its limit."""
+        return ()
+
+    def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
+        """At the end: each way in which rows can contradict each other, with those that do."""
+        return {}
 
     @property
     def parts(self) -> dict[str, "Record[Any]"]:
@@ -67,6 +79,10 @@ class Record(Shape, Generic[M]):
         yield row
         for rows in parts.values():
             yield from rows
+
+
+# By `type`, in the order that they are written: each after those that it refers to.
+RECORDS: Registry[type[Record[Any]]] = Registry()
 
 
 def require(holds: object, problem: str) -> None:

@@ -1,15 +1,31 @@
 """The records of a campaign, its people and their characters."""
 
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
+from django.db.models import Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
 from campaigns import limits
+from campaigns.actions import plans
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.luck import MOST_LUCK
-from campaigns.actions.plans import YEARS_AHEAD
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
 from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
+from campaigns.archive.fields import (
+    ChartShape,
+    Id,
+    Key,
+    Markdown,
+    Name,
+    Number,
+    Picks,
+    Picture,
+    Reference,
+    Text,
+    Time,
+)
+from campaigns.archive.records import Parts, Record, Shape, require
 from campaigns.models import (
     Attitude,
     Campaign,
@@ -27,20 +43,6 @@ from campaigns.models import (
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import clean_picks
 from engine import two_d10
-from rollbook.archive.fields import (
-    ChartShape,
-    Id,
-    Key,
-    Markdown,
-    Name,
-    Number,
-    Picks,
-    Picture,
-    Reference,
-    Text,
-    Time,
-)
-from rollbook.archive.records import Parts, Record, Shape, require
 
 
 class TraitShape(Shape):
@@ -61,7 +63,7 @@ class CampaignRecord(Record[Campaign]):
     id = Id()
     name = Name()
     description = Markdown()
-    system = ChoiceField(list(SYSTEMS))
+    system = Text(32)
     lists = ListField(child=TraitShape(), max_length=MOST_TRAITS)
     counters = ListField(child=CounterShape(), max_length=MOST_COUNTERS)
     luck_enabled = BooleanField()
@@ -71,6 +73,7 @@ class CampaignRecord(Record[Campaign]):
     archived_at = Time(null=True)
 
     def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
+        require(row.system in SYSTEMS, f"This site has no rule system “{row.system}”.")
         for entries in (row.lists, row.counters):
             require(len({e["key"] for e in entries}) == len(entries), "A list has a key twice.")
         kinds, traits = row.rules.kinds, row.traits
@@ -92,6 +95,9 @@ class MemberRecord(Record[Member]):
     role = ChoiceField(Role.values)
     joined_at = Time()
     left_at = Time(null=True)
+
+    def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
+        yield "members", campaign.members.filter(left_at=None).count(), limits.MEMBERS
 
 
 class CharacterRecord(Record[Character]):
@@ -124,6 +130,13 @@ class CharacterRecord(Record[Character]):
         row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
         for key in row.counters:
             counter_name(campaign, key)
+
+    def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
+        yield "characters", campaign.characters.count(), limits.CHARACTERS
+
+    def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Character]]:
+        unmatched = campaign.characters.filter(Q(portrait=None) ^ Q(portrait_at=None))
+        return {"A character and their portrait disagree.": unmatched}
 
 
 class PortraitRecord(Record[Portrait]):
@@ -170,6 +183,10 @@ class SavedTestRecord(Record[SavedTest]):
         if not row.retired_at:  # A retired one may name a trait that has since gone.
             saved_test_edit(row, SavedTestEdit(picks=row.picks, options=row.options))
 
+    def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
+        in_use = campaign.saved_tests.filter(retired_at=None)
+        yield "saved tests", in_use.count(), limits.SAVED_TESTS
+
 
 class PinRecord(Record[Pin]):
     model = Pin
@@ -184,7 +201,7 @@ class SessionRecord(Record[GameSession]):
     id = Id()
     number = Number(1, null=True)
     title = Text(limits.NAME_LENGTH)
-    planned_for = Time(null=True, ahead=timedelta(days=366 * (YEARS_AHEAD + 2)))
+    planned_for = Time(null=True, ahead=timedelta(days=366 * (plans.YEARS_AHEAD + 2)))
     started_at = Time(null=True)
     ended_at = Time(null=True)
     cancelled_at = Time(null=True)
@@ -197,6 +214,10 @@ class SessionRecord(Record[GameSession]):
         else:
             require(row.planned_for, "A session has either started or been planned.")
             require(not (row.number or row.ended_at), "A plan has no number and no end.")
+
+    def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
+        planned = campaign.sessions.filter(started_at=None, cancelled_at=None)
+        yield "planned sessions", planned.count(), plans.MOST_PLANNED
 
 
 class ReplyRecord(Record[Reply]):

@@ -1,20 +1,15 @@
-"""The records of requests and rolls."""
+"""Requests and rolls in a campaign's archive."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import F, Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
 from campaigns import limits
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
-from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
-from campaigns.systems import Rules
-from campaigns.systems.free_dice import FREE_DICE
-from campaigns.systems.values import Setup as SetupValues
-from campaigns.systems.values import Throw
-from engine import two_d10
-from rollbook.archive.fields import (
+from campaigns.archive.fields import (
     ChartShape,
     Dice,
     Id,
@@ -27,7 +22,13 @@ from rollbook.archive.fields import (
     Text,
     Time,
 )
-from rollbook.archive.records import Parts, Record, Shape, require
+from campaigns.archive.records import Parts, Record, Shape, require
+from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
+from campaigns.systems import Rules
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.values import Setup as SetupValues
+from campaigns.systems.values import Throw
+from engine import two_d10
 from rolls.models import (
     Amendment,
     Audience,
@@ -40,6 +41,7 @@ from rolls.models import (
     Star,
 )
 from rolls.pipeline.results import settle
+from rolls.pipeline.verifying import problems_of
 
 MOST_TERMS = limits.MODIFIERS + 10  # With those from the sheet and the saved test.
 PHRASE_LENGTH = 5 * limits.NAME_LENGTH  # Text that is put together from a few names.
@@ -225,6 +227,27 @@ class RollRecord(Record[Roll]):
             # Only the rules know what their own JSON should hold, and this is how they say so.
             raise ValidationError(f"The rules cannot read it ({error}).") from None
 
+    def check_stored(self, row: Roll) -> None:
+        """Its history must add up, as `rollbook verify` will expect of it."""
+        corrected = any(side.corrected_dice for side in row.side_list)
+        has_history = row.revision or row.voided or row.ruling or corrected
+        if has_history and (problems := problems_of(row)):
+            raise ValidationError(f"{problems[0]}.")
+
+    def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
+        rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)
+        return {
+            "A roll is in a session that never started.": rolls.filter(
+                session__in=campaign.sessions.filter(started_at=None)
+            ),
+            "A reroll replaces a roll that stands, or a later one.": rolls.filter(
+                Q(replaces__voided=False) | Q(replaces__created_at__gte=F("created_at"))
+            ),
+            "Dice are carried over from a side that did not throw them.": carried.exclude(
+                dice=F("carried_from__dice"), carried_from__carried_from=None
+            ),
+        }
+
 
 def _settle_again(roll: Roll) -> None:
     def result() -> object:
@@ -234,11 +257,11 @@ def _settle_again(roll: Roll) -> None:
     settle(roll)
     require(result() == stated, "Its result is not the one that its dice give.")
     if roll.odds_key:
-        possible = roll.campaign.rules.odds(roll.odds_key)
+        possible = roll.test_rules.odds(roll.odds_key)
         is_possible = roll.outcome in possible and roll.dice_outcome in possible
         require(is_possible, "This kind of test has no such outcome.")
-    as_thrown = [replace(side.throw, dice=side.dice) for side in roll.side_list]
-    _try_showing(roll.rules, roll.setup, as_thrown, [side.numbers for side in roll.side_list])
+    throws = [side.throw for side in roll.side_list]
+    _try_showing(roll.rules, roll.setup, throws, [side.numbers for side in roll.side_list])
 
 
 def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
@@ -259,7 +282,7 @@ def _try_showing(
     rules.resolve(setup, {}, throws)
     rules.describe(setup)
     for throw, own_numbers in zip(throws, numbers, strict=True):
-        rules.show(setup, throw.dice)
+        rules.show_side(setup, throw)
         rules.working(setup, throw, own_numbers)
 
 

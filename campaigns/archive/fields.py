@@ -14,9 +14,10 @@ from PIL import Image
 from rest_framework import serializers
 
 from campaigns import limits
-from engine.notation import MAX_DICE, MAX_FACES
-from rollbook.archive.ids import NewIds
-from rollbook.archive.records import Json, Shape, require
+from campaigns.archive.ids import NewIds
+from campaigns.archive.records import Json, Shape, require
+from campaigns.systems.base import MOST_DICE
+from engine.notation import MAX_FACES
 
 EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 CLOCK_ERROR = timedelta(days=1)  # How far ahead of this site's clock another's may have been.
@@ -96,9 +97,7 @@ class Picks(serializers.DictField):
 
 class Dice(serializers.ListField):
     def __init__(self, *, null: bool = False) -> None:
-        super().__init__(
-            child=Number(1, MAX_FACES), min_length=1, max_length=MAX_DICE, allow_null=null
-        )
+        super().__init__(child=Number(1, MAX_FACES), max_length=MOST_DICE, allow_null=null)
 
 
 class Setup(serializers.DictField):

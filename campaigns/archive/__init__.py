@@ -1,0 +1,1 @@
+"""What an app needs to put its rows in a campaign's archive. `rollbook.archive` is the file."""

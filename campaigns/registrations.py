@@ -1,0 +1,14 @@
+from campaigns.archive import campaign_records
+from campaigns.archive.records import RECORDS
+
+RECORDS.register("campaign", campaign_records.CampaignRecord)
+RECORDS.register("member", campaign_records.MemberRecord)
+RECORDS.register("character", campaign_records.CharacterRecord)
+RECORDS.register("portrait", campaign_records.PortraitRecord)
+RECORDS.register("attitude", campaign_records.AttitudeRecord)
+RECORDS.register("change", campaign_records.ChangeRecord)
+RECORDS.register("saved_test", campaign_records.SavedTestRecord)
+RECORDS.register("pin", campaign_records.PinRecord)
+RECORDS.register("session", campaign_records.SessionRecord)
+RECORDS.register("reply", campaign_records.ReplyRecord)
+RECORDS.register("note", campaign_records.NoteRecord)

@@ -1,0 +1,87 @@
+"""What happened at the table, as one stream of entries of any kind, by time and then by id."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString
+
+from campaigns.models import GameSession, Member
+from campaigns.registries import Registry
+from rolls.history.paging import M, Place, beyond
+
+
+class EntryKind(ABC, Generic[M]):
+    """Its model has a random `id`, a `session`, and a `created_at` from the campaign's clock."""
+
+    @abstractmethod
+    def visible(self, viewer: Member) -> QuerySet[M]:
+        """The rows that the viewer may know of."""
+
+    @abstractmethod
+    def html(self, viewer: Member, row: M) -> SafeString:
+        """One element with an id, `data-into="log"`, and its timestamp in `data-at`."""
+
+    @abstractmethod
+    def markdown(self, viewer: Member, rows: Sequence[M]) -> Iterable[str]:
+        """The lines of each row, for the download of a session's record."""
+
+    def ever_visible(self, viewer: Member) -> QuerySet[M]:
+        """The rows that a page may have ended on, and so those that a cursor may name."""
+        return self.visible(viewer)
+
+
+ENTRY_KINDS: Registry[EntryKind[Any]] = Registry()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Never hand one to a template: its row holds what the viewer may not see."""
+
+    kind: EntryKind[Any]
+    row: Any
+
+    @property
+    def place(self) -> Place:
+        return self.row.created_at, self.row.id
+
+
+def read_log(
+    viewer: Member,
+    *,
+    size: int,
+    session: GameSession | None = None,
+    after: Place | None = None,
+    oldest_first: bool = False,
+) -> list[Entry]:
+    entries = []
+    for kind in ENTRY_KINDS.values():
+        rows = beyond(kind.visible(viewer), after, oldest_first=oldest_first)
+        if session:
+            rows = rows.filter(session=session)
+        entries += [Entry(kind, row) for row in rows[:size]]
+    return sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
+
+
+def place_in_log(viewer: Member, entry_id: UUID) -> Place | None:
+    """An entry that was always secret is as unknown as a made-up id."""
+    for kind in ENTRY_KINDS.values():
+        rows = kind.ever_visible(viewer).filter(id=entry_id)
+        for created_at in rows.values_list("created_at", flat=True):
+            return created_at, entry_id
+    return None
+
+
+def as_html(viewer: Member, entries: Iterable[Entry]) -> list[SafeString]:
+    return [entry.kind.html(viewer, entry.row) for entry in entries]
+
+
+def as_markdown(viewer: Member, entries: Sequence[Entry]) -> str:
+    texts = {
+        kind: iter(kind.markdown(viewer, [entry.row for entry in entries if entry.kind is kind]))
+        for kind in {entry.kind for entry in entries}
+    }
+    return "".join(next(texts[entry.kind]) for entry in entries)

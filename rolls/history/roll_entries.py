@@ -1,0 +1,31 @@
+from collections.abc import Iterable, Sequence
+
+from django.db.models import QuerySet, prefetch_related_objects
+from django.utils.safestring import SafeString
+
+from campaigns.models import Member
+from rolls.access.roll_view import see
+from rolls.access.rolls import visible_rolls, with_record
+from rolls.history.exports.markdown import roll_lines
+from rolls.history.exports.streaming import exported_rolls
+from rolls.history.log import EntryKind
+from rolls.history.paging import ever_visible
+from rolls.models import Roll
+from rolls.templatetags.roll_cards import roll_card
+
+
+class RollEntries(EntryKind[Roll]):
+    def visible(self, viewer: Member) -> QuerySet[Roll]:
+        return with_record(visible_rolls(viewer))
+
+    def html(self, viewer: Member, row: Roll) -> SafeString:
+        seen = see(row, viewer)
+        assert seen  # `visible` is the same rule.
+        return roll_card(seen)
+
+    def markdown(self, viewer: Member, rows: Sequence[Roll]) -> Iterable[str]:
+        prefetch_related_objects(rows, "session")
+        return map(roll_lines, exported_rolls(viewer, rows))
+
+    def ever_visible(self, viewer: Member) -> QuerySet[Roll]:
+        return Roll.objects.filter(ever_visible(viewer))

@@ -1,0 +1,32 @@
+"""An event's roll or request, as one viewer sees it now. None if it has been hidden since."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaigns.events.batches import Batch
+from campaigns.models import Campaign, Event, Member
+from rolls.access.request_view import SeenRequest, see_request
+from rolls.access.requests import with_sides
+from rolls.access.roll_view import SeenRoll, see
+from rolls.access.rolls import with_record
+from rolls.models import Request, Roll
+
+
+def roll_of(batch: Batch, event: Event, viewer: Member) -> SeenRoll | None:
+    roll = batch.subject(event, _rolls)
+    return see(roll, viewer) if roll else None
+
+
+def request_of(batch: Batch, event: Event, viewer: Member) -> SeenRequest | None:
+    request = batch.subject(event, _requests)
+    return see_request(request, viewer) if request else None
+
+
+def _rolls(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Roll]:
+    return with_record(campaign.rolls.filter(id__in=ids))
+
+
+def _requests(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Request]:
+    return with_sides(campaign.requests.filter(id__in=ids))

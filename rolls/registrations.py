@@ -1,0 +1,30 @@
+from campaigns.archive.records import RECORDS
+from campaigns.events.kinds import EVENT_KINDS, EventKind
+from campaigns.models import Event
+from rolls.api.events import empty_json, request_json, roll_json, session_json
+from rolls.history.archive_records import RequestRecord, RollRecord
+from rolls.history.log import ENTRY_KINDS
+from rolls.history.roll_entries import RollEntries
+from rolls.table.boards import boards_of
+from rolls.table.events import party_html, request_html, roll_html, session_html
+from rolls.table.panels import PANELS, Panel
+
+ROLL = EventKind(roll_html, roll_json, '`{"id", "roll"}`, with null once it is hidden from you.')
+REQUEST = EventKind(
+    request_html, request_json, '`{"id", "request"}`, with null once it is hidden from you.'
+)
+SESSION = EventKind(session_html, session_json, '`{"live_session", "scene"}`.')
+PARTY = EventKind(party_html, empty_json, "characters, their Luck or the members have changed.")
+
+EVENT_KINDS.register(Event.Kind.ROLL.value, ROLL)
+EVENT_KINDS.register(Event.Kind.ROLL_CHANGE.value, ROLL)
+EVENT_KINDS.register(Event.Kind.REQUEST.value, REQUEST)
+EVENT_KINDS.register(Event.Kind.REQUEST_CHANGE.value, REQUEST)
+EVENT_KINDS.register(Event.Kind.SESSION.value, SESSION)
+EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
+
+ENTRY_KINDS.register("roll", RollEntries())
+PANELS.register("requests", Panel("rolls/table/requests.html", boards_of))
+
+RECORDS.register("request", RequestRecord)
+RECORDS.register("roll", RollRecord)

@@ -1,0 +1,65 @@
+import json
+
+from django.forms import Media
+from django.utils.html import format_html
+from rest_framework.serializers import BooleanField
+
+from campaigns.archive.fields import Id, Name, Reference, Time
+from campaigns.archive.records import RECORDS, Record
+from campaigns.events.kinds import EVENT_KINDS, EventKind
+from campaigns.models import GameSession
+from rolls.history.exports.markdown import escaped
+from rolls.history.log import ENTRY_KINDS, EntryKind
+from rolls.table.panels import PANELS, Panel
+from tests.seams.weather.models import Forecast
+
+
+class ForecastEntries(EntryKind):
+    def visible(self, viewer):
+        forecasts = Forecast.objects.filter(campaign=viewer.campaign_id)
+        return forecasts if viewer.is_gm else forecasts.filter(for_gms=False)
+
+    def html(self, viewer, row):
+        line = '<p id="forecast-{}" data-into="log" data-at="{}">{}</p>'
+        return format_html(line, row.id, row.created_at.timestamp(), row)
+
+    def markdown(self, viewer, rows):
+        return (f"- Weather: {escaped(row)}\n" for row in rows)
+
+
+class ForecastRecord(Record):
+    model, order = Forecast, ("created_at",)
+
+    id = Id()
+    session = Reference(GameSession, null=True)
+    created_at = Time()
+    text = Name()
+    for_gms = BooleanField()
+
+    def counts(self, campaign):
+        yield "forecasts", self.stored(campaign.id).count(), 5
+
+
+def forecasts(campaign, ids):
+    return Forecast.objects.filter(campaign=campaign, id__in=ids)
+
+
+def latest(viewer):
+    return ENTRIES.visible(viewer).order_by("created_at").last()
+
+
+def as_html(batch, event, viewer):
+    return ENTRIES.html(viewer, batch.subject(event, forecasts)) + SKY.redraw(batch, event, viewer)
+
+
+def as_json(batch, event, viewer):
+    return json.dumps({"text": batch.subject(event, forecasts).text})
+
+
+ENTRIES = ForecastEntries()
+SKY = Panel("weather/sky.html", latest, Media(css={"all": ["weather/sky.css"]}))
+
+EVENT_KINDS.register("forecast", EventKind(as_html, as_json, "the weather has turned."))
+ENTRY_KINDS.register("forecast", ENTRIES)
+PANELS.register("sky", SKY)
+RECORDS.register("forecast", ForecastRecord)
