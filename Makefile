@@ -4,17 +4,26 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+# A file's tests stay in one process, which builds their fixtures once.
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+# Without bytecode, each process that a test starts would compile Rollbook again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # Trust the certificates that the system trusts, as pip does.
 export UV_NATIVE_TLS ?= 1
 
-.PHONY: run test test-wheel lint format screenshots bench wheel install
+.PHONY: run test test-slow test-wheel lint format screenshots bench wheel install
 
 run: install
 	@exec $(BIN)/rollbook serve $(ARGS)
 
+# All that needs no browser and no separate server. A whole run must request every route.
 test: install
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(or $(ARGS),--every-route)
+
+test-slow: install
+	$(PYTEST) -m slow $(ARGS)
 
 # Installs the wheel, and the last commit by its git URL, and serves each outside the checkout.
 test-wheel: install wheel

@@ -1,13 +1,34 @@
-"""Gives each test process a PostgreSQL of its own, started when a test first needs one."""
+"""Sets each test process up, with a PostgreSQL of its own that starts when it is first needed."""
+
+import gc
+from unittest import mock
 
 import environ
 import pytest
 from django.conf import settings
+from django.test.signals import template_rendered
 
 from rollbook.database.address import embedded_url
 from tests.support.database import throwaway_server
 
 pytest_plugins = ["tests.support.route_coverage", "tests.support.slow"]
+
+
+def pytest_collection_finish():
+    # What is imported by now stays, and the collector need not keep looking through it.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _ignore(**_):
+    """Unlike a mock, it keeps no record of its calls."""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _templates_unrecorded(django_test_environment):
+    """Django would copy the context of each widget. A test reads `response.context_data`."""
+    with mock.patch.object(template_rendered, "send", _ignore):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,12 @@
 """Retakes the README's screenshots from the demo on a real site: `make screenshots`."""
 
 import re
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.stories.steps import make_account
+from tests.support.browser import chromium_path
 from tests.support.processes import running_site
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
@@ -27,7 +27,7 @@ def take(page, name):
 def main():
     with running_site() as site, sync_playwright() as playwright:
         site.run("demo")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
         join_by(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")

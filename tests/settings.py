@@ -24,3 +24,4 @@ STORAGES["staticfiles"] = {  # noqa: F405
     "BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"
 }
 SERVESTATIC_USE_FINDERS = SERVESTATIC_AUTOREFRESH = True
+SERVESTATIC_MAX_AGE = 3600  # A test's browser starts empty, and need not ask twice.

@@ -72,8 +72,11 @@ class CampaignRecord(Record[Campaign]):
     created_at = Time()
     archived_at = Time(null=True)
 
+    def validate_system(self, key: str) -> str:
+        require(key in SYSTEMS, f"This site has no rule system “{key}”.")
+        return key
+
     def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
-        require(row.system in SYSTEMS, f"This site has no rule system “{row.system}”.")
         for entries in (row.lists, row.counters):
             require(len({e["key"] for e in entries}) == len(entries), "A list has a key twice.")
         kinds, traits = row.rules.kinds, row.traits

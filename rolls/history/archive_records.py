@@ -40,6 +40,7 @@ from rolls.models import (
     Side,
     Star,
 )
+from rolls.pipeline.building import check_dice
 from rolls.pipeline.results import settle
 from rolls.pipeline.verifying import problems_of
 
@@ -223,15 +224,14 @@ class RollRecord(Record[Roll]):
         try:
             _settle_again(row)
             _check_amendments(row, amendments)
+            _check_dice_as_typed(row, amendments)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             # Only the rules know what their own JSON should hold, and this is how they say so.
             raise ValidationError(f"The rules cannot read it ({error}).") from None
 
     def check_stored(self, row: Roll) -> None:
         """Its history must add up, as `rollbook verify` will expect of it."""
-        corrected = any(side.corrected_dice for side in row.side_list)
-        has_history = row.revision or row.voided or row.ruling or corrected
-        if has_history and (problems := problems_of(row)):
+        if (row.revision or row.voided or row.ruling) and (problems := problems_of(row)):
             raise ValidationError(f"{problems[0]}.")
 
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
@@ -265,11 +265,21 @@ def _settle_again(roll: Roll) -> None:
 
 
 def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
-    for version in (each for a in amendments for each in (a.before, a.after)):
-        sides = version["sides"]
+    for stored in (each for a in amendments for each in (a.before, a.after)):
+        sides = stored["sides"]
         require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
         throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
-        _try_showing(roll.rules, version["setup"], throws, [side["numbers"] for side in sides])
+        _try_showing(roll.rules, stored["setup"], throws, [side["numbers"] for side in sides])
+
+
+def _check_dice_as_typed(roll: Roll, amendments: Sequence[Amendment]) -> None:
+    """Dice that were corrected fitted the roll as it was made. Carried ones fitted another."""
+    for side in roll.side_list:
+        if side.corrected_dice and not side.carried_from_id:
+            require(amendments, "Its dice were corrected without an amendment.")
+            first = amendments[0].before
+            terms = first["sides"][side.position]["terms"]
+            check_dice(roll.rules, first["setup"], Throw(terms, side.dice))
 
 
 def _try_showing(

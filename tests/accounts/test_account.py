@@ -30,7 +30,7 @@ def test_members_follow_the_display_name(d100, two_d10):
 
 def test_an_unknown_zone_is_refused_by_its_field(outsider):
     response = client_of(outsider).post(reverse("account"), {"time_zone": "Mars/Olympus"})
-    assert list(response.context["form"].errors) == ["time_zone"]
+    assert list(response.context_data["form"].errors) == ["time_zone"]
 
 
 @pytest.mark.parametrize("name", ["", "  ", "OUTSIDER", "a\0b", "x" * 101])

@@ -36,7 +36,7 @@ def test_changing_it_signs_out_only_the_other_devices(outsider):
 def test_a_refused_change_names_its_field(outsider, current, new, field):
     data = {"current_password": current, "password": new}
     response = client_of(outsider).post(reverse("password_change"), data)
-    assert list(response.context["form"].errors) == [field]
+    assert list(response.context_data["form"].errors) == [field]
     assert get_user(response.client).check_password(PASSWORD)
 
 

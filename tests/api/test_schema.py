@@ -29,6 +29,11 @@ def test_anyone_can_fetch_the_schema(client, db):
     assert client.get("/api/v1/schema/?format=json").json() == published_schema()
 
 
+def test_anyone_can_open_the_reference(client, db):
+    page = client.get("/api/v1/")
+    assert (page.status_code, "/api/v1/schema/" in page.text) == (200, True)
+
+
 def test_the_reference_makes_a_call_with_nothing_from_another_host(open_page, site, d100):
     page, fetched = open_page(), []
     page.on("request", lambda request: fetched.append(request.url))

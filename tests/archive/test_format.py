@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from campaigns.archive.fields import ChartShape, Reference, TermShape
 from campaigns.archive.records import RECORDS
 from campaigns.models.lookups import campaign_lookups
 from rollbook.archive.format import VERSION
@@ -44,10 +45,40 @@ def test_every_field_is_carried_or_listed_as_left_out():
         assert left_out == FIELDS_LEFT_OUT.get(record.model.__name__, set()), record.model
 
 
-def test_the_manual_names_every_field():
+def rows_of_the_manual():
+    """By its first cell, the fields that each row names outside brackets, each with its marks."""
     manual = (Path(__file__).parents[2] / "docs" / "archive.md").read_text()
-    names = {name for record, _ in records() for name in record.fields}
-    assert names | RECORDS.keys() <= set(re.findall(r"`(\w+)`", manual))
+    tables = manual.partition("## The format")[2]
+    return {
+        title.strip("`"): re.findall(r"`(\w+)`(→?\??)", re.sub(r"\(.*?\)", "", fields))
+        for title, fields in re.findall(r"^\| (.+?) \| (.*`.*) \|$", tables, re.MULTILINE)
+    }
+
+
+def marked_fields(shape):
+    return [
+        (name, "→" * isinstance(field, Reference) + "?" * field.allow_null)
+        for name, field in shape.fields.items()
+    ]
+
+
+def test_the_manual_gives_each_record_its_own_fields_in_order():
+    shapes = {name: each() for name, each in RECORDS.items()}
+    request, roll = shapes["request"].parts, shapes["roll"].parts
+    shapes |= {
+        "A request's side": request["sides"],
+        "A roll's side": roll["sides"],
+        "An amendment": roll["amendments"],
+        "A note": roll["notes"],
+        "A star": roll["stars"],
+        "An effect": roll["effects"],
+        "A term": TermShape(),
+        "A chart": ChartShape(),
+        "A version": roll["amendments"].fields["before"],
+    }
+    assert {type(record) for record, _ in records()} <= set(map(type, shapes.values()))
+    expected = [(title, marked_fields(shape)) for title, shape in shapes.items()]
+    assert list(rows_of_the_manual().items()) == expected
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.iterdir()), ids=lambda path: path.stem)

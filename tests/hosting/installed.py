@@ -9,8 +9,6 @@ import pytest
 
 CHECKOUT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.slow
-
 
 def wheel():
     (built,) = (CHECKOUT / "dist").glob("*.whl")

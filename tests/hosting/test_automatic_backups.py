@@ -82,7 +82,6 @@ def test_an_external_database_is_its_hosts_to_back_up(folder, monkeypatch):
     assert "does not back it up" in status()
 
 
-@pytest.mark.slow
 def test_no_migration_runs_without_a_backup(site):
     pending = "SELECT to_regclass('django_session') IS NULL"
     folder = site.database.folder

@@ -28,8 +28,6 @@ from tests.support.waiting import wait_for
 WORKERS = "--workers", "2"
 LISTENERS = "FROM pg_stat_activity WHERE application_name = 'rollbook-live'"
 
-pytestmark = pytest.mark.slow
-
 
 def print_seats():
     cast = make_cast("d100")

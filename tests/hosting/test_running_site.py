@@ -10,8 +10,6 @@ from tests.hosting.helpers import error_line, query
 from tests.support.processes import running_site
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def site():

@@ -7,8 +7,6 @@ import pytest
 from rollbook.folders import is_root
 from tests.hosting.helpers import error_line, refusing_port
 
-pytestmark = pytest.mark.slow
-
 
 def refusal(site, *arguments, **env):
     site.env.update(env)

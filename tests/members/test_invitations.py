@@ -140,7 +140,7 @@ def test_a_link_uses_the_public_address(d100, settings):
     settings.ROLLBOOK_URL = "https://rolls.example.org"
     invitation = invite_create(actor=d100.gm)
     response = client_of(d100.gm).get(d100.url("invitation", invitation.id), HTTP_HOST="localhost")
-    assert response.context["link"] == f"https://rolls.example.org/join/{invitation.code}/"
+    assert response.context_data["link"] == f"https://rolls.example.org/join/{invitation.code}/"
     assert "Friends cannot" not in text(response)
 
 

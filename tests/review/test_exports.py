@@ -88,7 +88,7 @@ def test_a_bad_filter_downloads_nothing_and_shows_its_error(d100):
     response = client_of(d100.gm).get(d100.url("history_csv"), {"success": "maybe"}, follow=True)
 
     assert response.status_code == 400
-    assert list(response.context["form"].errors) == ["success"]
+    assert list(response.context_data["form"].errors) == ["success"]
 
 
 def test_a_gm_demoted_during_a_download_gets_no_more_secrets(d100, small_batches):

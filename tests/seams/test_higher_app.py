@@ -46,7 +46,7 @@ def test_the_table_and_the_display_have_its_entries_and_its_panel(d100, session)
     assert (entries(table), text(table, "#sky")) == (["Down", "Storm", "Fog", "Up", "Sun"], "Storm")
     for page in player.get(d100.url("table")), gm.get(d100.url("table_display")):
         assert (entries(page), text(page, "#sky")) == (["Down", "Fog", "Up", "Sun"], "Fog")
-        assert soup(page).select("head link[href$='weather/sky.css']")
+        assert soup(page).select("head link[href$='css/rules.css']")
 
     with mock.patch("rolls.table.views.page.LOG_LENGTH", 2):
         assert entries(player.get(d100.url("table"))) == ["Down", "Fog"]
@@ -88,7 +88,6 @@ def test_an_open_table_follows_its_events(d100, forecast, open_page):
     expect(page.locator("#sky")).to_be_hidden()
     forecast(actor=d100.gm, text="Fog")
     expect(page.locator("#sky")).to_have_text("Fog")
-    expect(page.locator("#sky")).to_have_css("font-style", "italic")
     expect(page.locator("#log > p")).to_have_text("Fog")
     expect(page.locator(".no-rolls")).to_be_hidden()
 

@@ -4,6 +4,6 @@ Looking for a leaked number proves little, as a count, an order or an extra even
 same evening is played twice, with the same clock and the same random ids, differing only in what
 the viewer must not know. Every place must then give the viewer the same bytes.
 
-A place is added in any `places_*.py` here. Its `places(view)` yields `(name, response)` for all
-that it fetches as `view.viewer`; see `evening.View`. Bytes may stand for a response.
+A place is added in any `places_*.py` here. Its `places(view)` yields `(name, fetch)` for all
+that `view.viewer` can ask for; see `evening.View`. `fetch()` gives a response, or bytes.
 """

@@ -21,6 +21,7 @@ from campaigns.models import GameSession, Member
 from rolls.actions.corrections import roll_correct
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.requests import request_answer, request_open
+from rolls.models import Audience
 from rolls.specs import Answer, Correction, Modifier, SideCorrection
 from tests.support.cast import Cast, client_of
 from tests.support.rolling import drawing, roll, side, spec
@@ -29,18 +30,25 @@ START = datetime(2031, 3, 7, 19, 0, tzinfo=UTC)
 LABEL = "Slip past the wyvern"
 # Every word that a secret holds in any version, to search for.
 WORDS = ("wyvern", "vex", "gate guard", "assassin", "basilisk", "poisoned", "cursed", "notice")
+AUDIENCES = Audience.values
+PLACE_FILES = sorted(path.stem for path in Path(__file__).parent.glob("places_*.py"))
+
+
+@dataclass(frozen=True)
+class SecretIds:
+    roll_ids: list[UUID]
+    request_id: UUID
 
 
 @dataclass(frozen=True)
 class View:
-    """A viewer looking back at the evening. The ids are the secrets', whether or not they exist."""
+    """A viewer looking back at the evening, who has the secrets' ids whether or not they exist."""
 
     cast: Cast
     viewer: Member
     client: Client
     session: GameSession
-    roll_ids: list[UUID]
-    request_id: UUID
+    secrets: dict[str, SecretIds]  # By audience.
     cursor: str  # The viewer's place in the stream before any roll.
     words: tuple[str, ...] = WORDS
 
@@ -63,12 +71,12 @@ DICE = {
 
 class Evening:
     def __init__(self, cast):
-        self.cast = cast
+        self.cast, self.secrets = cast, {}
         self.clients = {member: client_of(member) for member in cast.campaign.members.all()}
 
     @contextmanager
-    def played(self, secret):
-        """Play it, with no secret at all if None, and undo it afterwards."""
+    def played(self, *secrets):
+        """Play it with these secrets, at most one for each audience, and undo it afterwards."""
         cast = self.cast
         with time_machine.travel(START, tick=False) as self._clock, transaction.atomic():
             with self._step(0):
@@ -76,35 +84,31 @@ class Evening:
             self.cursors = {member: latest_cursor(member) for member in self.clients}
             with self._step(1), drawing(5, 6):
                 roll(cast.other_player, side(cast.zoe), label="Before")
-            if secret:
-                self._keep(secret)
-            with self._step(9), drawing(7, 3):
+            for secret in sorted(secrets, key=lambda each: AUDIENCES.index(each.audience)):
+                self.secrets[secret.audience] = self._keep(secret)
+            with self._step(60), drawing(7, 3):
                 roll(cast.player, side(cast.vex), label="After")
             yield self
             transaction.set_rollback(True)
 
-    def seen_by(self, viewer):
-        """The raw bytes of every place, by name."""
+    def seen_by(self, viewer, *, audiences, only=None):
+        """The raw bytes of every place, or of `only` some, by name."""
         client = self.clients[viewer]
         client.force_login(viewer.user)
-        view = View(
-            self.cast,
-            viewer,
-            client,
-            self.session,
-            self.roll_ids,
-            self.request_id,
-            self.cursors[viewer],
-        )
+        secrets = {audience: self.secrets[audience] for audience in audiences}
+        view = View(self.cast, viewer, client, self.session, secrets, self.cursors[viewer])
         seen = {}
-        for path in sorted(Path(__file__).parent.glob("places_*.py")):
-            with self._step(10):
-                for name, response in import_module(f"{__package__}.{path.stem}").places(view):
-                    seen[f"{path.stem}: {name}"] = _raw(response)
+        for file in PLACE_FILES:
+            with self._step(61):
+                for name, fetch in import_module(f"{__package__}.{file}").places(view):
+                    if (place := f"{file}: {name}") in (only or [place]):
+                        assert place not in seen
+                        seen[place] = _raw(fetch())
         return seen
 
     def _keep(self, secret):
         cast, audience = self.cast, secret.audience
+        first = 10 * AUDIENCES.index(audience)
         dice, version = DICE[cast.campaign.system], secret.gm_numbers
         own, npc = dice["own"][secret.own_dice], dice["npc"][version]
         modifier = (("Poisoned", "Cursed")[version], dice["modifier"][version])
@@ -116,25 +120,26 @@ class Evening:
         guard = side(cast.guard, version, skill=_npc_skill(cast, version))
         stranger = side(("Assassin", "Basilisk")[version], 1 + version)
 
-        with self._step(2), drawing(*own):
+        with self._step(first + 2), drawing(*own):
             made = [roll(cast.gm, vex, against=cast.guard.id, **fields)]
-        with self._step(3), drawing(*own, *npc):
+        with self._step(first + 3), drawing(*own, *npc):
             made.append(roll(cast.gm, vex, guard, **fields))
-        with self._step(4), drawing(*own, *npc):
+        with self._step(first + 4), drawing(*own, *npc):
             made.append(roll(cast.gm, vex, stranger, **fields))
-        self.roll_ids, self.request_id = [each.id for each in made], UUID(int=0)
+        request_id = UUID(int=0)
         if audience != "gm":
-            with self._step(5), drawing(*own):
+            with self._step(first + 5), drawing(*own):
                 answered = request_open(actor=cast.gm, spec=spec(cast.gm, vex, **fields))
                 ids = {"request_id": answered.id, "side_id": answered.side_list[0].id}
                 request_answer(actor=cast.player, answer=Answer(), **ids)
-            with self._step(6):
-                self.request_id = request_open(actor=cast.gm, spec=spec(cast.gm, vex, **fields)).id
-            with self._step(7):
+            with self._step(first + 6):
+                request_id = request_open(actor=cast.gm, spec=spec(cast.gm, vex, **fields)).id
+            with self._step(first + 7):
                 request_open(actor=cast.gm, spec=spec(cast.gm, stranger, vex, **fields))
         if secret.gossip:
-            with self._step(8):
+            with self._step(first + 8):
                 self._gossip(made[1], version)
+        return SecretIds([each.id for each in made], request_id)
 
     def _gossip(self, made, version):
         gm = self.cast.gm

@@ -1,6 +1,7 @@
 """Every route in the API's schema, so that a new one is here as soon as it is published."""
 
 from collections import defaultdict
+from functools import partial
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -18,46 +19,61 @@ ABOUT_ROLLS = {"Rolls", "Amendments", "Requests", "Odds", "Statistics", "Events"
 
 
 def places(view):
-    caller, ids = Caller(view.viewer), _ids(view)
+    caller, calls = Caller(view.viewer), {}
+    # Most calls name no secret, and so are the same for each.
+    for audience, secret in view.secrets.items():
+        for name, method, path, body in _calls(view, secret):
+            fetch = partial(_send, caller, method, path, body)
+            calls.setdefault((method, path, repr(body)), (f"{audience} {name}", fetch))
+    yield from calls.values()
+    view.viewer.user.tokens.all().delete()  # The next viewer's would get the same id.
+
+
+def _calls(view, secret):
+    ids = _ids(view, secret)
     bodies = sample_bodies(view.cast.campaign.system, ids)
     for method, template, operation in operations():
         if view.viewer != view.cast.player and ABOUT_ROLLS.isdisjoint(operation["tags"]):
             continue
         name, path = operation["operationId"], template.format_map(ids).removeprefix("/api/v1")
-        if method == "GET":
-            yield name, caller.send(method, path)
-        elif view.viewer.role == "player":  # Spectators cannot write, and GMs see all anyway.
-            with transaction.atomic(), drawing(*ALIKE_IN_BOTH_VERSIONS):
-                response = caller.send(method, path, bodies.get(name))
-                transaction.set_rollback(True)
-            yield name, response
+        # Spectators cannot write, and GMs see all anyway.
+        if method == "GET" or view.viewer.role == "player":
+            yield name, method, path, bodies.get(name)
 
-    for index, roll_id in enumerate(view.roll_ids):
-        yield f"roll {index}", caller.send("GET", f"rolls/{roll_id}/")
+    for index, roll_id in enumerate(secret.roll_ids):
+        yield f"roll {index}", "GET", f"rolls/{roll_id}/", None
     queries = [
         *(("rolls/", {"q": word}) for word in view.words),
         ("rolls/", {"limit": 1}),
-        ("rolls/", {"cursor": view.roll_ids[0]}),
+        ("rolls/", {"cursor": secret.roll_ids[0]}),
         ("rolls/", {"character": view.cast.guard.id}),
         ("rolls/", {"opposed": "true", "success": "true"}),
         ("statistics/", {"character": view.cast.vex.id}),
         ("events/", {"after": view.cursor, "once": "true"}),
     ]
     for path, query in queries:
-        yield f"{path} by {urlencode(query)}", caller.send("GET", f"{path}?{urlencode(query)}")
-    view.viewer.user.tokens.all().delete()  # The next viewer's would get the same id.
+        yield f"{path} by {urlencode(query)}", "GET", f"{path}?{urlencode(query)}", None
 
 
-def _ids(view):
+def _send(caller, method, path, body):
+    if method == "GET":
+        return caller.send(method, path)
+    with transaction.atomic(), drawing(*ALIKE_IN_BOTH_VERSIONS):
+        response = caller.send(method, path, body)
+        transaction.set_rollback(True)
+    return response
+
+
+def _ids(view, secret):
     """What the evening has nothing of, such as a page, gets an id that leads nowhere."""
-    asked = RequestSide.objects.filter(request=view.request_id).first()
+    asked = RequestSide.objects.filter(request=secret.request_id).first()
     known = {
         "campaign_id": view.cast.campaign.id,
         "character_id": view.cast.vex.id,
         "member_id": view.cast.player.id,
         "session_id": view.session.id,
-        "roll_id": view.roll_ids[1],
-        "request_id": view.request_id,
+        "roll_id": secret.roll_ids[1],
+        "request_id": secret.request_id,
         **({"side_id": asked.id} if asked else {}),
     }
     return defaultdict(lambda: str(UUID(int=0)), {name: str(each) for name, each in known.items()})

@@ -1,5 +1,7 @@
 """The history, the session record and their downloads."""
 
+from functools import partial
+
 from django.urls import reverse
 
 from rolls.history.filters import RollFilter
@@ -7,18 +9,28 @@ from tests.support.html import HTMX
 
 
 def places(view):
-    cast, get = view.cast, view.client.get
+    cast, history = view.cast, view.cast.url("history")
+    record = cast.url("session_record", view.session.id)
+
+    def get(*arguments, **options):
+        return partial(view.client.get, *arguments, **options)
+
     for name in ("history", "history_csv", "history_jsonl"):
         yield name, get(cast.url(name))
         yield f"my_{name}", get(reverse(f"my_{name}"))
     for name in ("session_record", "session_record_md"):
         yield name, get(cast.url(name, view.session.id))
-    yield "search", get(cast.url("history"), {"q": view.words[0]}, headers=HTMX)
-    yield "unknown NPC", get(cast.url("history"), {"character": cast.guard.id})
-    yield "cursor", get(cast.url("history"), {"cursor": view.roll_ids[1]})
-    for name, value in _every_filter(view):
-        matches = RollFilter({name: value}, viewer=view.viewer).qs.values_list("id", flat=True)
-        yield f"{name}={value}", str(list(matches)).encode()
+    yield "search", get(history, {"q": view.words[0]}, headers=HTMX)
+    yield "unknown NPC", get(history, {"character": cast.guard.id})
+    for audience, secret in view.secrets.items():
+        yield f"{audience} cursor", get(history, {"cursor": secret.roll_ids[1]})
+        yield f"{audience} record's cursor", get(record, {"cursor": secret.roll_ids[1]})
+    for name, value in dict.fromkeys(_every_filter(view)):
+        yield f"{name}={value}", partial(_matches, view.viewer, {name: value})
+
+
+def _matches(viewer, query):
+    return str(list(RollFilter(query, viewer=viewer).qs.values_list("id", flat=True))).encode()
 
 
 def _every_filter(view):

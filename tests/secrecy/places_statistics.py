@@ -1,5 +1,7 @@
 """The statistics in every scope, and what a Discord channel would be sent."""
 
+from functools import partial
+
 from bridges.discord.outbox import next_post
 from bridges.models import DiscordWebhook
 
@@ -17,9 +19,13 @@ def places(view):
     }
     for page in ("statistics", "fairness"):
         for name, query in scopes.items():
-            yield f"{page} of {name}", view.client.get(cast.url(page), query)
-    yield "the guard's address", view.client.get(cast.url("character_statistics", cast.guard.id))
+            yield f"{page} of {name}", partial(view.client.get, cast.url(page), query)
+    address = cast.url("character_statistics", cast.guard.id)
+    yield "the guard's address", partial(view.client.get, address)
+    yield "Discord", partial(_next_post, cast.campaign)
 
+
+def _next_post(campaign):
     # Never saved, so no job can send it.
-    post = next_post(DiscordWebhook(campaign=cast.campaign, cursor=0, site_url="http://rolls.test"))
-    yield "Discord", "\n".join(card.text for card in post.cards).encode()
+    post = next_post(DiscordWebhook(campaign=campaign, cursor=0, site_url="http://rolls.test"))
+    return "\n".join(card.text for card in post.cards).encode()

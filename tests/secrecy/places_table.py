@@ -1,32 +1,35 @@
 """The table, its stream, a roll's own page, and the pages around them."""
 
+from functools import partial
+
+from tests.support.html import HTMX
+
 
 def places(view):
-    cast, get, post = view.cast, view.client.get, view.client.post
-    yield "home", get("/")
+    cast = view.cast
+
+    def get(name, *arguments, headers=None, **query):
+        return partial(view.client.get, cast.url(name, *arguments), query, headers=headers)
+
+    def post(name, roll_id, headers=None, **data):
+        return partial(view.client.post, cast.url(name, roll_id), data, headers=headers)
+
+    yield "home", partial(view.client.get, "/")
     for name in ("campaign_home", "table", "table_display", "characters"):
-        yield name, get(cast.url(name))
-    yield (
-        "opposed form",
-        get(cast.url("table"), {"panel": "opposed"}, headers={"HX-Request": "true"}),
-    )
-    yield "sheet", get(cast.url("character", cast.vex.id))
-    yield "session", get(cast.url("session", view.session.id))
-    yield "stream", get(cast.url("table_stream"), {"after": view.cursor})
-    yield "display's stream", get(cast.url("table_stream"), {"after": view.cursor, "display": ""})
-    for index, roll_id in enumerate(view.roll_ids):
-        yield f"roll {index}", get(cast.url("roll", roll_id))
-        yield f"card {index}", get(cast.url("roll_card", roll_id))
-    # Refusals can tell too. These change nothing for anyone.
+        yield name, get(name)
+    yield "opposed form", get("table", panel="opposed", headers=HTMX)
+    yield "sheet", get("character", cast.vex.id)
+    yield "session", get("session", view.session.id)
+    yield "stream", get("table_stream", after=view.cursor)
+    yield "display's stream", get("table_stream", after=view.cursor, display="")
     if not view.viewer.is_gm:
-        yield "archive", get(cast.url("campaign_export"))
-    yield (
-        "bad Luck",
-        post(
-            cast.url("roll_luck", view.roll_ids[0]),
-            {"luck": "0 none"},
-            headers={"HX-Request": "true"},
-        ),
-    )
-    yield "empty note", post(cast.url("roll_note", view.roll_ids[0]))
-    yield "empty correction", post(cast.url("roll_correct", view.roll_ids[1]))
+        yield "archive", get("campaign_export")
+    for audience, secret in view.secrets.items():
+        for index, roll_id in enumerate(secret.roll_ids):
+            yield f"{audience} roll {index}", get("roll", roll_id)
+            yield f"{audience} card {index}", get("roll_card", roll_id)
+        # Refusals can tell too. These change nothing for anyone.
+        alone, contest, _ = secret.roll_ids
+        yield f"{audience} bad Luck", post("roll_luck", alone, luck="0 none", headers=HTMX)
+        yield f"{audience} empty note", post("roll_note", alone)
+        yield f"{audience} empty correction", post("roll_correct", contest)

@@ -2,50 +2,54 @@ from difflib import unified_diff
 
 import pytest
 
-from tests.secrecy.evening import LABEL, Evening, Secret
+from tests.secrecy.evening import LABEL, PLACE_FILES, Evening, Secret
 
 BYSTANDERS = ("other_player", "spectator")
 
 
-def seen(evening, secret, names):
-    with evening.played(secret):
-        return {name: evening.seen_by(getattr(evening.cast, name)) for name in names}
+def seen(evening, secrets, names, *, audiences=None, only=None):
+    audiences = audiences or [secret.audience for secret in secrets]
+    with evening.played(*secrets):
+        return {
+            name: evening.seen_by(getattr(evening.cast, name), audiences=audiences, only=only)
+            for name in names
+        }
 
 
 def assert_alike(first, second):
     for name, places in first.items():
         for place, content in places.items():
-            lines = (
-                each.decode(errors="replace").splitlines()
-                for each in (content, second[name][place])
-            )
-            difference = "\n".join(unified_diff(*lines, lineterm="", n=1))
-            assert content == second[name][place], (
-                f"{name} can tell in {place}:\n{difference[:3000]}"
-            )
+            other = second[name][place]
+            assert content == other, f"{name} can tell in {place}:\n{difference(content, other)}"
 
 
-def test_those_who_see_nothing_find_no_trace(cast):
+def difference(*contents):
+    lines = (each.decode(errors="replace").splitlines() for each in contents)
+    return "\n".join(unified_diff(*lines, lineterm="", n=1))[:3000]
+
+
+@pytest.mark.parametrize(
+    ("audiences", "names"), [(["private", "blind", "gm"], BYSTANDERS), (["gm"], ["player"])]
+)
+def test_those_who_see_nothing_find_no_trace(cast, audiences, names):
     evening = Evening(cast)
-    everyone = ("player", *BYSTANDERS)
-    for audience, names in ("private", BYSTANDERS), ("blind", BYSTANDERS), ("gm", everyone):
-        with_secret = seen(evening, Secret(audience, gossip=True), names)
-        assert_alike(with_secret, seen(evening, None, names))
+    with_secrets = seen(evening, [Secret(each, gossip=True) for each in audiences], names)
+    assert_alike(with_secrets, seen(evening, [], names, audiences=audiences))
 
 
 def test_the_player_of_a_blind_roll_learns_only_that_they_rolled(cast):
     evening = Evening(cast)
-    first = seen(evening, Secret("blind"), ["player"])
+    first = seen(evening, [Secret("blind")], ["player"])
     assert LABEL.encode() in first["player"]["places_table: stream"]
     other = Secret("blind", gm_numbers=1, own_dice=1, gossip=True)
-    assert_alike(first, seen(evening, other, ["player"]))
+    assert_alike(first, seen(evening, [other], ["player"]))
 
 
 def test_hidden_numbers_change_nothing_but_the_outcome(cast):
     evening, names = Evening(cast), ("player", *BYSTANDERS)
-    first = seen(evening, Secret("outcome", gossip=True), names)
-    assert all(b'class="outcome"' in first[name]["places_table: card 0"] for name in names)
-    assert_alike(first, seen(evening, Secret("outcome", gm_numbers=1, gossip=True), names))
+    first = seen(evening, [Secret("outcome", gossip=True)], names)
+    assert all(b'class="outcome"' in first[name]["places_table: outcome card 0"] for name in names)
+    assert_alike(first, seen(evening, [Secret("outcome", gm_numbers=1, gossip=True)], names))
 
 
 @pytest.mark.parametrize(
@@ -54,21 +58,26 @@ def test_hidden_numbers_change_nothing_but_the_outcome(cast):
 )
 def test_those_who_see_all_can_tell_the_versions_apart(two_d10, audience, names):
     """Without this, the tests above would pass on pages that show nothing."""
+    telling = {
+        *(f"places_table: {place}" for place in ("table", "stream")),
+        *(f"places_table: {audience} {place}" for place in ("roll 1", "card 2")),
+        f"places_api: {audience} rolls_list",
+        "places_review: history",
+        "places_statistics: fairness of campaign",
+    }
+    # Every file of places fetches something that shows the roll.
+    assert {place.partition(":")[0] for place in telling} == set(PLACE_FILES)
     evening = Evening(two_d10)
-    first = seen(evening, Secret(audience), names)
-    second = seen(evening, Secret(audience, gm_numbers=1), names)
+    first = seen(evening, [Secret(audience)], names, only=telling)
+    second = seen(evening, [Secret(audience, gm_numbers=1)], names, only=telling)
     for name in names:
-        differing = {place for place in first[name] if first[name][place] != second[name][place]}
-        assert {f"places_table: {p}" for p in ("table", "stream", "roll 1", "card 2")} <= differing
-        # Every file of places fetches something that shows the roll.
-        assert {p.partition(":")[0] for p in differing} == {
-            p.partition(":")[0] for p in first[name]
-        }
+        assert {place for place in telling if first[name][place] != second[name][place]} == telling
 
 
 def test_a_shared_display_shows_its_gm_no_secret(cast):
-    evening = Evening(cast)
-    with_secret, without = seen(evening, Secret("gm"), ["gm"]), seen(evening, None, ["gm"])
-    for place in ("places_table: table_display", "places_table: display's stream"):
+    evening, only = Evening(cast), ("places_table: table_display", "places_table: display's stream")
+    with_secret = seen(evening, [Secret("gm")], ["gm"], only=only)
+    without = seen(evening, [], ["gm"], audiences=["gm"], only=only)
+    for place in only:
         assert with_secret["gm"][place] == without["gm"][place]
         assert b"After" in without["gm"][place]

@@ -10,6 +10,7 @@ from django.urls import resolve
 from django.utils import timezone
 
 from tests.api.calls import roll_body
+from tests.security.recipes import Recipe, recipes_for
 from tests.security.routes import NAMED, ROUTES
 from tests.security.visitor import Call, Visitor
 from tests.support.cast import PASSWORD
@@ -50,27 +51,33 @@ def bare_calls(world):
     ]
 
 
-def pages(world, visitor):
+def pages(world, visitor, only=None):
     """Each page that this visitor can open, as the call that opens it and the answer."""
     calls = [c for c in bare_calls(world) if c.method == "GET" and not c.route.api_class]
     table = Call(NAMED["table"], "GET", world.arguments)
     calls += [replace(table, data={"panel": panel}) for panel in world.others["panel"]]
+    calls = [call for call in calls if only is None or call.route.name in only]
     return [(call, answer) for call in calls if (answer := visitor.send(call)).status == 200]
 
 
-def form_calls(world, *visitors):
-    """Each form that one of the visitors is shown, once, with the first to be shown it."""
-    found = {}
-    for visitor in visitors:
-        for page, answer in pages(world, visitor):
+def form_calls(world, shown):
+    """Each form on the `shown` pages of some visitors, once, with the first to be shown it.
+
+    The first visitor also sends each recipe whose form they were not shown.
+    """
+    found, recipes = {}, recipes_for(world)
+    for visitor, opened in shown.items():
+        for page, answer in opened:
             html = answer.content if answer.is_html else ""
             forms = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("form"))("form")
             for call in (call for form in forms for call in _submissions(page, form)):
-                place = call.route.path(call.arguments) if "panel" in call.arguments else ""
-                key = str(call), place, frozenset(call.data)
                 if call.route.name not in TOO_SLOW:
-                    found.setdefault(key, (visitor, call))
-    return list(found.values())
+                    found.setdefault((call.name, frozenset(call.data)), (visitor, call))
+    calls, first = list(found.values()), next(iter(shown))
+    on_pages = {call.name for visitor, call in calls if visitor is first}
+    unshown = {c.name: c for c in reversed(bare_calls(world)) if not c.route.api_class}
+    calls += [(first, unshown[n]) for n in recipes if n in unshown.keys() - on_pages]
+    return [(visitor, recipes.get(c.name, Recipe()).applied_to(c)) for visitor, c in calls]
 
 
 def _submissions(page, form):
@@ -119,17 +126,13 @@ def api_calls(world):
         "session": str(world.others["session_id"][0]),
         "traits": {"skill": SKILL[cast.campaign.system]},
     }
-    calls = []
+    calls, recipes = [], recipes_for(world)
     for call in bare_calls(world):
         if call.route.api_class and not call.is_safe:
             answer = gm.send(call)
             errors = json.loads(answer.content)["errors"] if answer.status == 400 else []
             data = {e["field"]: samples.get(e["field"], "Ash") for e in errors if e["field"]}
-            calls.append(replace(call, data=roll_body(cast) if "sides" in data else data))
+            filled = replace(call, data=roll_body(cast) if "sides" in data else data)
+            has_recipe = call.name in recipes and call.arguments is world.arguments
+            calls.append(recipes[call.name].applied_to(filled) if has_recipe else filled)
     return calls
-
-
-def every_call(world):
-    forms = form_calls(world, Visitor(world.cast.gm))
-    filled = [call for _, call in forms] + api_calls(world)
-    return bare_calls(world) + [call for call in filled if call.data]

@@ -6,17 +6,23 @@ import uuid
 from dataclasses import replace
 
 from django.urls import reverse
+from django.utils import timezone
 
-from campaigns.actions.campaigns import campaign_set_archived
-from tests.security.calls import bare_calls, every_call
+from accounts.models import User
+from campaigns.models import Campaign
+from tests.security.calls import bare_calls
 from tests.security.visitor import Visitor
 from tests.security.world import make_world
 
-OPEN_TO_SPECTATORS = {"session_reply", "api:replies", "roll_star", "api:roll_star"}
+OPEN_TO_SPECTATORS = {
+    *("session_reply", "api:replies"),
+    *("roll_star", "api:roll_star"),
+    *("member_leave", "api:leave"),
+}
 # To a player, when the characters and rolls in question are someone else's.
 OPEN_TO_PLAYERS = {
     *OPEN_TO_SPECTATORS,
-    *("character_create", "api:characters"),
+    *("character_create", "characters_import", "api:characters"),
     *("page_create", "api:pages"),
     *("page_edit", "api:page"),
     *("recap_edit", "api:recap"),
@@ -24,13 +30,24 @@ OPEN_TO_PLAYERS = {
     *("saved_test_pin", "api:saved_test_pin"),
     *("table_submit", "api:rolls_free"),
 }
-# Reopening it, deleting it, and taking access to it away.
+# Reopening it, deleting it or taking that back, and taking access to it away.
 OPEN_WHEN_ARCHIVED = {
     *("campaign_set_archived", "api:campaign_archive", "api:campaign_unarchive"),
-    *("campaign_delete", "api:campaign_delete"),
+    *("campaign_delete", "api:campaign_delete", "campaign_restore", "api:campaign_restore"),
     *("invitation_revoke", "api:invitation"),
-    *("member_remove", "api:member"),
+    *("member_remove", "api:member", "member_leave", "api:leave"),
     "discord_remove",
+}
+# These take a POST, and store nothing.
+ONLY_READING = {
+    *("home", "campaign_home", "deleted_campaigns", "invitation", "owner", "owner_password_link"),
+    *("characters", "character", "character_changes", "portrait", "campaign_lists"),
+    *("characters_export", "characters_template"),
+    *("saved_tests", "saved_tests_export", "saved_tests_template"),
+    *("sessions", "session", "session_record", "session_record_md", "rules", "notes", "page"),
+    *("history", "history_csv", "history_jsonl"),
+    *("my_history", "my_history_csv", "my_history_jsonl"),
+    *("password_forgotten", "api:odds"),
 }
 
 
@@ -56,6 +73,7 @@ def test_a_stranger_is_asked_to_sign_in(world):
 
 
 def test_to_an_outsider_a_campaign_does_not_exist_even_if_they_own_the_site(world, outsider):
+    User.objects.update(is_owner=False)
     outsider.is_owner = True
     outsider.save()
     visitor = Visitor(outsider)
@@ -69,27 +87,31 @@ def test_to_an_outsider_a_campaign_does_not_exist_even_if_they_own_the_site(worl
 
 def test_pages_for_gms_and_for_the_owner_turn_others_away(world):
     cast = world.cast
+    User.objects.update(is_owner=False)
     for policy, members in ("gm", [cast.player, cast.spectator]), ("owner", [cast.gm]):
         calls = [call for call in bare_calls(world) if call.route.policy == policy]
         for visitor in map(Visitor, members):
             assert {visitor.send(call).status for call in calls} == {403}
 
 
-def test_reading_changes_nothing(world):
-    gm = Visitor(world.cast.gm)
-    assert [str(call) for call in bare_calls(world) if call.is_safe and gm.send(call).changed] == []
+def test_reading_changes_nothing(sweep):
+    opened = [call for call, _ in sweep.pages]
+    others = [call for call in bare_calls(sweep.world) if call.is_safe and call not in opened]
+    answers = sweep.pages + [(call, sweep.gm.send(call)) for call in others]
+    assert [str(call) for call, answer in answers if answer.changed] == []
 
 
-def test_who_can_change_what(world):
-    cast, calls = world.cast, in_a_campaign(every_call(world))
-    gm = Visitor(cast.gm)
+def test_every_write_has_a_call_that_works(sweep):
+    """If one has none, the tests here only ever see it refused. Give it a recipe."""
+    posts = {call.name: call for call in reversed(bare_calls(sweep.world)) if not call.is_safe}
+    idle = [call for name, call in posts.items() if name not in sweep.working]
+    assert {call.route.name for call in idle if sweep.gm.send(call).status != 405} == ONLY_READING
+
+
+def test_who_can_change_what(sweep):
+    cast, gm = sweep.world.cast, sweep.gm
     # Only calls that work for the GM can show that another is refused.
-    found = {}
-    for call in reversed(calls):
-        key = str(call), call.arguments.get("panel") if call.data else None
-        if not call.is_safe and key not in found and gm.send(call).changed:
-            found[key] = call
-    working = list(found.values())
+    working = in_a_campaign(sweep.working.values())
     assert len(working) > 100
 
     by_api = [call for call in working if call.route.api_class]
@@ -97,17 +119,24 @@ def test_who_can_change_what(world):
     assert writes(Visitor(cast.spectator), working) == OPEN_TO_SPECTATORS
     assert writes(Visitor(cast.other_player), working) == OPEN_TO_PLAYERS
 
-    campaign_set_archived(actor=cast.gm, archived=True)
-    assert writes(gm, working) - OPEN_WHEN_ARCHIVED == set()
+    def once_archived(call):
+        def prepare():
+            if call.prepare:
+                call.prepare()
+            Campaign.objects.update(archived_at=timezone.now())
+
+        return replace(call, prepare=prepare)
+
+    assert writes(gm, map(once_archived, working)) - OPEN_WHEN_ARCHIVED == set()
 
 
-def test_an_id_from_another_campaign_is_as_good_as_none(world):
+def test_an_id_from_another_campaign_is_as_good_as_none(world, sweep):
     """Even to the GM of both, in an address, in a form and in the API's bodies."""
     elsewhere = make_world("2d10", text="Elsewhere")
     foreign = dict(zip(world.ids, elsewhere.ids, strict=True))
     del foreign[str(world.cast.campaign.id)]
     gm, tried, faults = Visitor(world.cast.gm), set(), []
-    for call in in_a_campaign(every_call(world)):
+    for call in in_a_campaign(sweep.calls):
         for part, name, own, text in _places_of_ids(call, foreign):
             if (place := (str(call), name, bool(call.data))) in tried:
                 continue

@@ -5,14 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from unittest import mock
 
-import httpx
-import pytest
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import QueryDict
 from django.urls import NoReverseMatch
 
-from accounts.access import this_site
-from tests.security.calls import api_calls, bare_calls, form_calls, pages
+from tests.security.calls import bare_calls, form_calls, pages
 from tests.security.visitor import Visitor
 from tests.security.world import make_world
 
@@ -25,9 +22,9 @@ FAR_DATES = {"date": ["0001-01-01", "9999-12-31"], "time": ["0001-01-01T00:00", 
 def assert_none_crashes(attempts):
     found = []
     for visitor, call, name, value in attempts:
-        answer = visitor.send(replace(call, data={**call.data, name: value}))
-        if answer.status >= 500:
-            error = answer.response.exc_info[1]
+        response = visitor.response_to(replace(call, data={**call.data, name: value}))
+        if response.status_code >= 500:
+            error = response.exc_info[1]
             found.append(f"{call}, {name}={value!r:.20}: {error!r:.100}")
     assert not found, "\n".join(found)
 
@@ -46,20 +43,23 @@ def awkward_values(name, usual):
     return [*AWKWARD, *(far if is_date or name in ("since", "until") else [])]
 
 
-@pytest.mark.parametrize("system", ["2d10", "d100"])
-def test_every_field_of_every_form(db, system, settings):
-    settings.ROLLBOOK_SENDS_EMAIL = True
-    world = make_world(system)
-    gm, site = world.cast.gm.user, this_site()
-    gm.is_owner, gm.time_zone, site.open_sign_up = True, "Pacific/Auckland", True
-    gm.save()
-    site.save()
-    forms = form_calls(world, Visitor(gm), Visitor())
-    if system == "d100":  # The rest are the same in both systems.
-        differing = "table_submit", "roll_correct", "character_edit", "saved_test_create", "rules"
-        forms = [(visitor, call) for visitor, call in forms if call.route.name in differing]
+def test_every_field_of_every_form(sweep):
+    assert_no_field_crashes(sweep.forms)
+
+
+def test_the_fields_of_the_forms_that_differ_in_d100(db):
+    differing = "table_submit", "roll_correct", "character_edit", "saved_test_create", "rules"
+    world = make_world("d100")
+    gm = Visitor(world.cast.gm)
+    shown = pages(world, gm, only=("table", "roll", "character", *differing))
+    forms = [(gm, c) for _, c in form_calls(world, {gm: shown}) if c.route.name in differing]
+    assert {call.route.name for _, call in forms} == set(differing)
+    assert_no_field_crashes(forms)
+
+
+def assert_no_field_crashes(forms):
     fields = {
-        (str(call), call.arguments.get("panel"), kind_of(name)): (visitor, call, name)
+        (call.name, kind_of(name)): (visitor, call, name)
         for visitor, call in reversed(forms)
         for name in call.data
     }
@@ -72,9 +72,8 @@ def test_every_field_of_every_form(db, system, settings):
     assert_none_crashes(attempts)
 
 
-def test_the_query_string_of_every_page(world):
-    gm = Visitor(world.cast.gm)
-    opened = {call.route.name: call for call, _ in pages(world, gm)}
+def test_the_query_string_of_every_page(sweep):
+    gm, opened = sweep.gm, {call.route.name: call for call, _ in sweep.pages}
     attempts = [
         (gm, call, name, value)
         for call in opened.values()
@@ -112,9 +111,8 @@ class Spy(QueryDict):
         return super().__getitem__(name)
 
 
-def test_the_apis_bodies(world):
-    gm = Visitor(world.cast.gm)
-    calls = {str(call): call for call in reversed(api_calls(world))}.values()
+def test_the_apis_bodies(sweep):
+    gm, calls = sweep.gm, {call.name: call for call in reversed(sweep.api)}.values()
     values = [*AWKWARD, SURROGATE, int(HUGE)]
     assert_none_crashes((gm, c, name, v) for c in calls for name in c.data for v in values)
 
@@ -129,13 +127,3 @@ def test_text_in_an_address(world):
                     assert answer.status in (400, 403, 404, 405), str(call)
                     tried += 1
     assert tried > 10
-
-
-def test_no_character_set_smuggles_in_half_of_a_surrogate_pair(site):
-    def status(parameter):
-        headers = {"Content-Type": f"text/plain; {parameter}"}
-        address = f"{site}/sign-in/?next=%2B2AA-%5Cud800"
-        return httpx.get(address, headers=headers, trust_env=False, timeout=30).status_code
-
-    odd = "charset=utf-7", "charset=unicode_escape", "charset=hex", "a*=nonsense''%41"
-    assert [status(each) for each in (*odd, "charset=UTF-8")] == [400, 400, 400, 400, 200]

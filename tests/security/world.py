@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from accounts.access import this_site
 from accounts.links import password_link_path
 from campaigns.actions.calendar_feeds import calendar_feed_create
 from campaigns.actions.campaigns import campaign_update
@@ -83,7 +84,9 @@ def make_world(system, text="Ash"):
         note_write(actor=gm, body=text, character_id=vex.id, for_gms=for_gms)
     page = page_create(actor=gm, title=text, body=text)
 
-    chart = Chart(texts={"success": text})
+    chart, rules = Chart(texts={"success": text}), cast.campaign.rules
+    if rules.has_attitudes:
+        chart["attitude"] = dict.fromkeys(rules.outcomes, -1)
     saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)
     dice = {"d100": [11], "2d10": [5, 4]}[system]
     made = roll(player, side(vex, (text, 1), dice=dice), label=text, saved_test=saved.id)
@@ -125,6 +128,7 @@ def make_world(system, text="Ash"):
     }
     others = {
         "character_id": [guard.id],
+        "code": [this_site().owner_code],
         "key": [trait],
         "panel": [name for name in TABS if name != "roll"],
         "roll_id": [contest.id, voided.id],

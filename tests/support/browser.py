@@ -17,6 +17,8 @@ from tests.support.waiting import wait_for
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
+# The first starts no interface of its own for each context, and so is much quicker.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 
 
 @pytest.fixture
@@ -36,10 +38,13 @@ def site(transactional_db):
         thread.join()
 
 
+def chromium_path():
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    if not path:
+    if not (path := chromium_path()):
         give_up = pytest.fail if os.environ.get("ROLLBOOK_REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium on the PATH.")
     expect.set_options(timeout=20_000)

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from rollbook.database.embedded import EmbeddedServer
@@ -42,3 +43,24 @@ def django_database_url():
     from django.db import connection
 
     return "postgresql://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format(**connection.settings_dict)
+
+
+@contextmanager
+def restore_point():
+    """Yields a function that puts every row back as it is now, where no rollback could."""
+    from django.db import connection, transaction
+
+    tables = connection.introspection.table_names()
+    steps = (f"DELETE FROM {name}; INSERT INTO {name} TABLE kept_{name}" for name in tables)
+    # As a replica, PostgreSQL runs no trigger, and so neither protects rolls nor checks keys.
+    script = "; ".join(["SET LOCAL session_replication_role = replica", *steps])
+
+    def run(sql):
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(sql)
+
+    run("; ".join(f"CREATE TEMPORARY TABLE kept_{name} AS TABLE {name}" for name in tables))
+    try:
+        yield partial(run, script)
+    finally:
+        run("DISCARD TEMPORARY")

@@ -1,10 +1,12 @@
 """With `--every-route`, a run fails if some route was never requested.
 
-The sweeps in tests/security reach them all by construction, and so do not count.
+The sweeps in tests/security and tests/secrecy reach routes by construction, and so do not count.
 """
 
 import pytest
 from django.core.handlers.base import BaseHandler
+
+SWEEPS = ("security", "secrecy")
 
 requested = set()
 
@@ -23,7 +25,7 @@ def _note_routes(request, monkeypatch):
         request.node.user_properties.append(("route", match.view_name))
         return match
 
-    if request.config.option.every_route and request.path.parent.name != "security":
+    if request.config.option.every_route and request.path.parent.name not in SWEEPS:
         monkeypatch.setattr(BaseHandler, "resolve_request", noting)
 
 

@@ -1,17 +1,21 @@
 """A test that needs a browser or a separate server is `slow`, and only `make test-slow` runs it.
 
-One that asks for the browser is marked here. Any other says so itself, or fails.
+One that asks for the `browser` or a `site` is marked here. Any other says so itself, or fails.
 """
 
 import pytest
+
+# These hold the longest files. Started last, one would keep the other processes waiting.
+FIRST = ("secrecy", "security", "stories", "hosting")
 
 _running = []
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses by the marks.
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (*FIRST, item.path.parent.name).index(item.path.parent.name))
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "site"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

@@ -1,0 +1,161 @@
+"""What it takes for a write to succeed, where filling in its required fields is not enough."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from accounts.models import Site, User
+from bridges.actions.discord import webhook_set
+from campaigns.actions.calendar_feeds import calendar_feed_revoke
+from campaigns.actions.campaigns import campaign_delete
+from campaigns.actions.members import member_set_role
+from campaigns.actions.plans import session_cancel
+from campaigns.actions.sessions import session_end
+from campaigns.models import Member
+from rolls.actions.audiences import roll_set_audience
+from rolls.actions.corrections import roll_correct
+from rolls.actions.overruling import roll_restore
+from rolls.specs import Correction
+from tests.api.calls import roll_body
+from tests.archive.support import KEPT
+from tests.discord.stand_in import address
+from tests.support.cast import PASSWORD, client_of, picture
+from tests.support.html import soup
+from tests.support.rolling import SKILL
+
+
+@dataclass(frozen=True)
+class Recipe:
+    data: dict = field(default_factory=dict)
+    arguments: dict = field(default_factory=dict)
+    files: dict = field(default_factory=dict)
+    prepare: object = None
+
+    def applied_to(self, call):
+        return replace(
+            call,
+            data=call.data | self.data,
+            arguments=call.arguments | self.arguments,
+            files=self.files,
+            prepare=self.prepare,
+        )
+
+
+def recipes_for(world):
+    """By `Call.name`. They are for the world's GM."""
+    return _of_accounts(world) | _of_campaigns(world) | _of_sheets(world) | _of_rolls(world)
+
+
+def _alike(recipe, *names):
+    return dict.fromkeys(names, recipe)
+
+
+def _of_accounts(world):
+    gm, newcomer = world.cast.gm, {"username": "Ash", "password": PASSWORD}
+    return {
+        "POST account": Recipe({"display_name": "Birch"}),
+        "POST sign_in": Recipe({"username": "player", "password": PASSWORD}),
+        "POST sign_up": Recipe(newcomer, prepare=partial(Site.objects.update, open_sign_up=True)),
+        "POST owner_create": Recipe(
+            newcomer,
+            {"code": world.others["code"][0]},
+            prepare=partial(User.objects.update, is_owner=False),
+        ),
+        "POST calendar_feed_settings": Recipe(prepare=partial(calendar_feed_revoke, user=gm.user)),
+    }
+
+
+def _of_campaigns(world):
+    cast, gm = world.cast, world.cast.gm
+    planned, live = world.arguments["session_id"], world.others["session_id"][0]
+    hand_over = partial(member_set_role, actor=gm, member_id=cast.player.id, role="gm")
+    connect = partial(webhook_set, actor=gm, address=address(), site_url="http://rolls.test")
+    archive = "old.rollbook", (KEPT / "v1-d100.rollbook").read_bytes()
+
+    def give_all_up():
+        hand_over()
+        User.objects.update(is_owner=False)
+
+    def unclaim(member):
+        return partial(Member.objects.filter(id=member.id).update, user=None)
+
+    return {
+        "POST account_delete": Recipe({"password": PASSWORD}, prepare=give_all_up),
+        **_alike(Recipe(prepare=hand_over), "POST member_leave", "POST api:leave"),
+        "POST join": Recipe(prepare=unclaim(gm)),
+        "POST member_invite": Recipe(prepare=unclaim(cast.player)),
+        **_alike(
+            Recipe(prepare=partial(campaign_delete, actor=gm, name=cast.campaign.name)),
+            *("POST campaign_restore", "POST api:campaign_restore"),
+        ),
+        "POST campaign_import": Recipe(files={"file": archive}),
+        "POST discord_settings": Recipe({"address": address()}),
+        "POST discord_greet": Recipe(prepare=connect),
+        **_alike(
+            Recipe(prepare=partial(session_end, actor=gm, session_id=live)),
+            *("POST table_start", "POST session_start"),
+            *("POST api:session_start", "POST api:session_start_new"),
+        ),
+        **_alike(
+            Recipe(prepare=partial(session_cancel, actor=gm, session_id=planned)),
+            *("POST session_restore", "POST api:session_restore"),
+        ),
+    }
+
+
+def _of_sheets(world):
+    cast, skill = world.cast, SKILL[world.cast.campaign.system]
+
+    def previewed(name, csv):
+        file = SimpleUploadedFile("sheet.csv", csv.encode())
+        preview = soup(client_of(cast.gm).post(cast.url(name), {"file": file}))
+        return Recipe({"previewed": preview.select_one("[name=previewed]")["value"]})
+
+    return {
+        "POST characters_import": previewed("characters_import", "Name\nBirch"),
+        "POST saved_tests_import": previewed("saved_tests_import", f"Name,Skill\nHeave,{skill}"),
+        **_alike(
+            Recipe(files={"picture": ("vex.png", picture().read())}),
+            *("POST portrait_edit", "PUT api:portrait"),
+        ),
+        "POST counter_step": Recipe({"amount": "1", "direction": "1"}),
+        "POST api:counter_adjust": Recipe({"amount": 1}),
+        "POST saved_test_create": Recipe({"name": "Heave", "picks.skill": skill}),
+        "POST api:traits": Recipe({"uses": list(cast.campaign.traits.by_key[skill].uses)}),
+    }
+
+
+def _of_rolls(world):
+    cast, gm = world.cast, world.cast.gm
+    made, (_, voided) = world.arguments["roll_id"], world.others["roll_id"]
+    vex, counter = str(cast.vex.id), world.arguments["counter_key"]
+    against_guard = Correction(against=cast.guard.id)
+    with_amount = {
+        "arguments": {"roll_id": voided},
+        "prepare": partial(roll_restore, actor=gm, roll_id=voided),
+    }
+    return {
+        "POST table_submit opposed": Recipe(
+            {"sides.0.skill": SKILL[cast.campaign.system], "sides.1.name": "Rat"}
+        ),
+        **_alike(
+            Recipe(roll_body(cast, opposed=False)), "POST api:rolls_group", "POST api:requests"
+        ),
+        "POST roll_luck": Recipe({"luck": "0 bonus"}),
+        "POST api:luck_spend": Recipe({"use": "bonus"}),
+        "POST roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),
+        "POST api:roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),
+        "POST api:roll_correct": Recipe({"label": "Heave"}),
+        "POST api:rolls_move": Recipe({"session": None}),
+        "POST roll_audience": Recipe({"audience": "gm"}),
+        "POST roll_reveal": Recipe(
+            prepare=partial(roll_set_audience, actor=gm, roll_id=made, audience="private")
+        ),
+        **_alike(
+            Recipe(prepare=partial(roll_correct, actor=gm, roll_id=made, correction=against_guard)),
+            *("POST roll_attitude", "POST api:attitude_apply"),
+        ),
+        "POST roll_apply": Recipe({"to": f"- {vex} {counter}"}, **with_amount),
+        "POST api:amount_apply": Recipe({"subtract": True}, **with_amount),
+    }
