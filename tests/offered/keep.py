@@ -15,12 +15,20 @@ RELEASED = Path(__file__).parent / "released"
 SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "openapi.yaml"
 # What docs/architecture.md names besides the offered modules.
 IN_THE_MANUAL = (
+    "campaigns.archive.records.RECORDS",
+    "campaigns.archive.records.Record",
+    "campaigns.events.kinds.EVENT_KINDS",
+    "campaigns.events.kinds.EventKind",
     "rolls.access.roll_view.SeenRoll",
     "rolls.access.roll_view.see",
+    "rolls.history.log.ENTRY_KINDS",
+    "rolls.history.log.EntryKind",
     "rolls.pipeline.building.build_rolls",
     "rolls.pipeline.checking.checked_request",
     "rolls.pipeline.results.settle",
     "rolls.pipeline.storing.throw_and_store",
+    "rolls.table.panels.PANELS",
+    "rolls.table.panels.Panel",
 )
 
 
