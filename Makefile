@@ -27,7 +27,7 @@ test-slow: install
 
 # Installs the wheel, and the last commit by its git URL, and serves each outside the checkout.
 test-wheel: install wheel
-	$(BIN)/pytest tests/hosting/installed.py
+	$(BIN)/pytest -n 2 tests/hosting/installed.py
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """Clients of a real site that behave as good ones do: they retry, and resume their streams."""
 
 import re
+import socket
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -110,13 +111,16 @@ class Watcher:
         self.client = site.client(cookies=seat["cookies"])
         self.path = f"/c/{seat['campaign']}/table/stream/"
         self.cursor, self.rolls, self.connections = "", [], 0
+        self.socket = None
 
     def run(self, stop):
+        threading.Thread(target=self.hang_up, args=[stop]).start()
         while not stop.wait(PAUSE):
             with (
                 outages_ignored(),
                 self.client.stream("GET", self.path, params={"after": self.cursor}) as response,
             ):
+                self.socket = response.extensions["network_stream"].get_extra_info("socket")
                 for frame in frames(response.raise_for_status()):
                     self.cursor = frame.get("id", self.cursor)
                     self.connections += frame["event"] == "ready"
@@ -124,6 +128,13 @@ class Watcher:
                         self.rolls.append(roll_in(frame["data"]))
                     if stop.is_set():
                         return
+
+    def hang_up(self, stop):
+        """A quiet stream would keep `run` waiting until the next ping."""
+        stop.wait()
+        if self.socket:
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
 
 
 @contextmanager
