@@ -3,13 +3,11 @@ from django.apps import AppConfig
 from campaigns.registries import load_registrations
 from rollbook.moves import keep_released_names
 
+keep_released_names()  # Before any app's models are imported, since those may use them.
+
 
 class RollbookConfig(AppConfig):
     name = "rollbook"
-
-    def import_models(self) -> None:
-        super().import_models()
-        keep_released_names()  # Before `ready`, as another app's models may use them.
 
     def ready(self) -> None:
         from accounts.actions.owner import owner_created

@@ -1,10 +1,10 @@
 """Names that a release offered and that have since moved. Each still imports as it did."""
 
 import sys
-from collections.abc import Mapping
-from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import find_spec, module_from_spec
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 from django.utils.module_loading import import_string
@@ -54,16 +54,28 @@ MOVES = {
 
 
 def keep_released_names() -> None:
-    for name, places in MOVES.items():
-        _forward(import_module(name) if find_spec(name) else _stand_in(name), places)
+    sys.meta_path.insert(0, _ReleasedModules())
 
 
-def _stand_in(name: str) -> ModuleType:
-    """An empty module, under the name of one that is gone."""
-    package, _, last = name.rpartition(".")
-    module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader=None))
-    setattr(import_module(package), last, module)
-    return module
+class _ReleasedModules(MetaPathFinder):
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name not in MOVES:
+            return None
+        spec = PathFinder.find_spec(name, path) or ModuleSpec(name, loader=None)
+        spec.loader = _WithMovedNames(spec.loader)
+        return spec
+
+
+@dataclass
+class _WithMovedNames(Loader):
+    source: Loader | None  # None if the whole module is gone.
+
+    def exec_module(self, module: ModuleType) -> None:
+        if self.source:
+            self.source.exec_module(module)
+        _forward(module, MOVES[module.__name__])
 
 
 def _forward(module: ModuleType, places: Mapping[str, str]) -> None:

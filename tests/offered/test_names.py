@@ -1,5 +1,7 @@
 import json
+import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 from django.utils.module_loading import import_string
@@ -7,6 +9,7 @@ from django.utils.module_loading import import_string
 from rollbook.moves import MOVES
 from tests.offered.keep import RELEASED, offered
 from tests.offered.names import described, still_callable
+from tests.support.processes import new_site
 
 
 def names_of(release):
@@ -71,8 +74,22 @@ def test_a_moved_module_imports_in_each_way():
     assert not hasattr(margins, "roll_make")
 
 
+def test_the_models_of_the_very_first_app_may_use_moved_names(tmp_path):
+    (tmp_path / "early").mkdir()
+    (tmp_path / "early/models.py").write_text(
+        "from rolls.actions.rulings import roll_void\nfrom rolls.models import DiscordWebhook"
+    )
+    (tmp_path / "early_settings.py").write_text(
+        "from rollbook.settings import *\nINSTALLED_APPS = ['early', *INSTALLED_APPS]"
+    )
+    with new_site() as site:
+        env = site.env | {"DJANGO_SETTINGS_MODULE": "early_settings"}
+        script = "import django, sys; django.setup(); assert 'early.models' in sys.modules"
+        subprocess.run([sys.executable, "-c", script], env=env, cwd=tmp_path, check=True)
+
+
 def test_the_table_of_moves_holds_only_released_names_that_have_moved():
     released = {path for each in RELEASED.iterdir() for path in names_of(each)}
     for module, places in MOVES.items():
         assert {f"{module}.{name}" for name in places} <= released
-        assert places.keys().isdisjoint(vars(sys.modules[module]))
+        assert places.keys().isdisjoint(vars(import_module(module)))
