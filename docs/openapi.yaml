@@ -5154,7 +5154,7 @@ components:
           nullable: true
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
-          maxItems: 100
+          maxItems: 500
         audience:
           enum:
           - everyone
@@ -6290,7 +6290,7 @@ components:
           nullable: true
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
-          maxItems: 100
+          maxItems: 500
         character:
           type: string
           format: uuid
@@ -6634,7 +6634,7 @@ components:
           nullable: true
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
-          maxItems: 100
+          maxItems: 500
       additionalProperties: false
     Rivalry:
       type: object
@@ -7197,7 +7197,7 @@ components:
         typed:
           type: boolean
           nullable: true
-          description: Whether they are physical dice.
+          description: Whether they are physical dice. Null when they are hidden.
         carried:
           type: boolean
           description: Whether they are those of an earlier roll.
@@ -7255,7 +7255,7 @@ components:
           nullable: true
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
-          maxItems: 100
+          maxItems: 500
         character:
           type: string
           format: uuid

@@ -25,6 +25,7 @@ from campaigns.systems.values import (
 )
 
 MOST_DICE = 500  # On one side, however they explode.
+TOO_MANY_DICE = f"A side throws at most {MOST_DICE} dice."
 
 
 class Rules(ABC):
@@ -72,6 +73,10 @@ class Rules(ABC):
         """
         return ()
 
+    @property
+    def dice_vary(self) -> bool:
+        return type(self).more_dice is not Rules.more_dice
+
     def draw(self, setup: Setup) -> list[int]:
         return _drawn(self.faces(setup))
 
@@ -79,7 +84,7 @@ class Rules(ABC):
         dice = list(self.draw(setup))
         while faces := self.more_dice(setup, Throw(terms, tuple(dice))):
             if len(dice) + len(faces) > MOST_DICE:
-                raise ValidationError(f"A side throws at most {MOST_DICE} dice.")
+                raise ValidationError(TOO_MANY_DICE)
             dice += _drawn(faces)
         return dice
 
@@ -103,9 +108,14 @@ class Rules(ABC):
         count = len(side.dice) - len(added)
         return *self.show(setup, side.dice[:count]), *map(Die, added, map(str, side.dice[count:]))
 
+    @property
+    def kept_versions(self) -> list[Self]:
+        """The `earlier_versions`, and those that they keep in turn."""
+        return [each for kept in self.earlier_versions for each in (kept, *kept.kept_versions)]
+
     def at_version(self, version: int) -> Self:
         """The rules that a stored roll names. These stand in for a version that was not kept."""
-        for earlier in self.earlier_versions:
+        for earlier in self.kept_versions:
             if earlier.version == version:
                 return earlier
         return self
@@ -114,7 +124,7 @@ class Rules(ABC):
     def every_outcome(self) -> dict[str, Outcome]:
         """Today's, and then any that only an earlier version has."""
         outcomes = dict(self.outcomes)
-        for earlier in self.earlier_versions:
+        for earlier in self.kept_versions:
             outcomes = {**outcomes, **earlier.outcomes, **outcomes}
         return outcomes
 

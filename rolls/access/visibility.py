@@ -51,16 +51,16 @@ def sees_at_least(viewer: Member, level: Level, through: str = "") -> Q:
     return audiences(OPEN) | audiences(PERSONAL) & Q(**{f"{through}players__contains": [viewer.id]})
 
 
-# The parts of a side. A query starts from the sides of visible rolls or, given the prefix of a
-# joined `side`, from rolls whose outcome the viewer sees.
+# The parts of a side. A query starts from the sides of visible rolls. Or it starts from rolls whose
+# outcome the viewer sees, and `through` leads to a side: none is blind, so its player is no matter.
 
 
 def shows_name(viewer: Member, level: Level, side: Side) -> bool:
     return _shows(level, side.name_known) or side.player_id == viewer.id
 
 
-def name_shown(viewer: Member, side: str = "") -> Q:
-    return _shown(viewer, side, ("name_known", True), or_own=not side)
+def name_shown(viewer: Member, through: str = "") -> Q:
+    return _shown(viewer, through, ("name_known", True), or_own=not through)
 
 
 def shows_skill(viewer: Member, level: Level, side: Side) -> bool:
@@ -68,8 +68,8 @@ def shows_skill(viewer: Member, level: Level, side: Side) -> bool:
     return _shows(level, not side.is_npc) or side.player_id == viewer.id
 
 
-def skill_shown(viewer: Member, side: str = "") -> Q:
-    return _shown(viewer, side, ("is_npc", False), or_own=not side)
+def skill_shown(viewer: Member, through: str = "") -> Q:
+    return _shown(viewer, through, ("is_npc", False), or_own=not through)
 
 
 def shows_dice(level: Level, side: Side) -> bool:
@@ -84,11 +84,11 @@ def _shows(level: Level, when_veiled: bool) -> bool:
     return level is Level.ALL or (level is Level.OUTCOME and when_veiled)
 
 
-def _shown(viewer: Member, side: str, when_veiled: tuple[str, bool], *, or_own: bool) -> Q:
+def _shown(viewer: Member, through: str, when_veiled: tuple[str, bool], *, or_own: bool) -> Q:
     if viewer.is_gm:
         return Q()
-    roll, (column, value) = "" if side else "roll__", when_veiled
-    veiled = sees_at_least(viewer, Level.OUTCOME, roll) & Q((side + column, value))
+    roll, (column, value) = "" if through else "roll__", when_veiled
+    veiled = sees_at_least(viewer, Level.OUTCOME, roll) & Q((through + column, value))
     shown = sees_at_least(viewer, Level.ALL, roll) | veiled
     return shown | Q(player=viewer.id) if or_own else shown
 

@@ -14,7 +14,7 @@ from campaigns.systems.values import Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
-from rolls.pipeline.building import check_dice
+from rolls.pipeline.dice_checks import check_dice, dice_problem
 from rolls.pipeline.results import settle
 from rolls.pipeline.storing import introduce_npcs, roll_event
 from rolls.pipeline.versions import Version, version
@@ -106,11 +106,13 @@ def _require_fitting_dice(roll: Roll, before: Version) -> None:
     """Dice may depend on a side's terms and the setup, and drawn ones can never be others."""
     rules = roll.rules
     for side, earlier in zip(roll.side_list, before["sides"], strict=True):
-        thrown = rules.side_faces(before["setup"], Throw(earlier["terms"], earlier["dice"]))
+        then = before["setup"], Throw(earlier["terms"], earlier["dice"])
+        now = roll.setup, side.throw
         with errors_of_side(side.position):
             if side.typed:
-                check_dice(rules, roll.setup, side.throw)
-            elif rules.side_faces(roll.setup, side.throw) != thrown:
+                if not dice_problem(rules, *then):  # Or they are from rules that were not kept.
+                    check_dice(rules, *now)
+            elif rules.dice_vary and rules.side_faces(*now) != rules.side_faces(*then):
                 problem = "That would take other dice. Void this roll and make it again."
                 raise ValidationError({"dice": problem})
 

@@ -24,13 +24,13 @@ from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.building import (
     SAVED,
     attitudes_of,
-    check_dice,
     face,
     read_options,
     read_sheet,
     seat,
 )
 from rolls.pipeline.checking import character_among, characters_by_id, modifier_terms, npc_among
+from rolls.pipeline.dice_checks import check_dice
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
 

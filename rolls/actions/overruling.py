@@ -14,7 +14,8 @@ from rolls.actions.amending import amending, require_standing, sharing_dice, tak
 from rolls.actions.luck import luck_return
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Amendment, Roll
-from rolls.pipeline.building import check_dice, new_roll, twin
+from rolls.pipeline.building import new_roll, twin
+from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.storing import throw_and_store
 
 SAME_TERMS = (

@@ -9,9 +9,10 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.api.base.serializers import Data, Input, PickField, label_field, optional_text
 from campaigns.systems import SYSTEMS
+from campaigns.systems.base import MOST_DICE
 from campaigns.systems.picks import Pick
 from campaigns.systems.sheets import Traits
-from engine.notation import MAX_DICE, MAX_FACES
+from engine.notation import MAX_FACES
 from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
 
@@ -37,7 +38,7 @@ def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
 def dice_field() -> serializers.ListField:
     return serializers.ListField(
         child=serializers.IntegerField(min_value=1, max_value=MAX_FACES),
-        max_length=MAX_DICE,
+        max_length=MOST_DICE,
         required=False,
         allow_null=True,
         help_text="Physical dice, such as `[34]` or `[3, 5]`. Without them, the server draws.",

@@ -29,7 +29,9 @@ class SideSerializer(Shape):
     dice = serializers.ListField(
         child=serializers.IntegerField(), help_text="Empty when the side is hidden from you."
     )
-    typed = serializers.BooleanField(allow_null=True, help_text="Whether they are physical dice.")
+    typed = serializers.BooleanField(
+        allow_null=True, help_text="Whether they are physical dice. Null when they are hidden."
+    )
     carried = serializers.BooleanField(help_text="Whether they are those of an earlier roll.")
     luck = serializers.DictField(child=serializers.IntegerField(), help_text="What was spent.")
     working = serializers.CharField(help_text="The sum on one line.")

@@ -40,7 +40,7 @@ from rolls.models import (
     Side,
     Star,
 )
-from rolls.pipeline.building import check_dice
+from rolls.pipeline.dice_checks import check_dice, stored_dice_problem
 from rolls.pipeline.results import settle
 from rolls.pipeline.verifying import problems_of
 
@@ -109,7 +109,7 @@ class SideRecord(Record[Side]):
     numbers = DictField(child=Number(null=True))
 
     def complete(self, row: Side, campaign: Campaign, parts: Parts) -> None:
-        require(row.typed or not row.corrected_dice, "Only typed dice can have been corrected.")
+        require(row.typed or row.corrected_dice is None, "Only typed dice can have been corrected.")
 
 
 class SideVersionShape(Shape):
@@ -253,6 +253,9 @@ def _settle_again(roll: Roll) -> None:
     def result() -> object:
         return roll.outcome, roll.margin, roll.amount, [side.numbers for side in roll.side_list]
 
+    for side in roll.side_list:
+        if problem := stored_dice_problem(roll, side):
+            raise ValidationError(problem)
     stated = result()
     settle(roll)
     require(result() == stated, "Its result is not the one that its dice give.")
@@ -275,7 +278,7 @@ def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
 def _check_dice_as_typed(roll: Roll, amendments: Sequence[Amendment]) -> None:
     """Dice that were corrected fitted the roll as it was made. Carried ones fitted another."""
     for side in roll.side_list:
-        if side.corrected_dice and not side.carried_from_id:
+        if side.corrected_dice is not None and not side.carried_from_id:
             require(amendments, "Its dice were corrected without an amendment.")
             first = amendments[0].before
             terms = first["sides"][side.position]["terms"]

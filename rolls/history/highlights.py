@@ -75,8 +75,10 @@ def _worst_failure(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
     failed = set(
         rolls.filter(success=False).order_by().values_list("outcome", flat=True).distinct()
     )
-    outcomes = viewer.campaign.rules.every_outcome
-    worst = next((key for key in reversed(outcomes) if key in failed), None)
+    rules = viewer.campaign.rules
+    # An outcome that only earlier rules had has no rank among today's.
+    worst_first = *reversed(list(rules.outcomes)), *reversed(rules.every_outcome)
+    worst = next((key for key in worst_first if key in failed), None)
     if worst is None:
         return None
     return _by_chance(

@@ -180,7 +180,7 @@ class Side(PublicModel):
 
     @property
     def counted_dice(self) -> list[int]:
-        return self.corrected_dice or self.dice
+        return self.dice if self.corrected_dice is None else self.corrected_dice
 
     @property
     def throw(self) -> Throw:

@@ -10,9 +10,9 @@ from campaigns.models import Attitude, Campaign, Character, Member
 from campaigns.systems import Rules, System
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import SKILL
-from campaigns.systems.values import Setup, Term, Throw
-from engine.dice import check
+from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
+from rolls.pipeline.dice_checks import dice_problem
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -30,8 +30,7 @@ def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]
     rolls = [_roll(author, request, group, attitudes) for group in groups]
     for entry, side in zip(entries, sides, strict=True):
         if side.typed:
-            with errors_of_side(entry.position):
-                check_dice(request.campaign.rules, rolls[0].setup, side.throw)
+            _check_typed(author, entry, side)
     return rolls
 
 
@@ -104,19 +103,6 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
     return dict(rows.values_list("character", "value"))
 
 
-def check_dice(rules: Rules, setup: Setup, side: Throw) -> None:
-    """Refuse typed dice that this side could not have thrown."""
-    faces = rules.side_faces(setup, side)
-    try:
-        if len(side.dice) != len(faces) and len(set(faces)) != 1:
-            raise ValueError(f"This test takes {len(faces)} dice, not {len(side.dice)}.")
-        check(side.dice, count=len(faces), faces=max(faces, default=1))
-        for die, most in zip(side.dice, faces, strict=True):
-            check([die], count=1, faces=most)
-    except ValueError as error:
-        raise ValidationError({"dice": str(error)}) from None
-
-
 def picks_for(request: Request, entry: RequestSide) -> Picked:
     """An entry's own picks, on top of the saved test's. An opponent may use another skill."""
     saved_test, first = request.saved_test, request.side_list[0]
@@ -145,6 +131,16 @@ def _side(request: Request, entry: RequestSide) -> Side:
         terms.append(Term(label=saved_test.name, value=saved_test.modifier, kind=SAVED))
     side.terms = [*terms, *entry.modifiers]
     return side
+
+
+def _check_typed(author: Member, entry: RequestSide, side: Side) -> None:
+    problem = dice_problem(side.roll.rules, side.roll.setup, side.throw)
+    if problem and entry.confirmed_by_id not in (None, author.id):
+        # Its sheet has changed since. The usual message would give the size of a secret pool.
+        raise ValidationError("Another side’s dice no longer fit. Cancel this, and ask again.")
+    if problem:
+        with errors_of_side(entry.position):
+            raise ValidationError({"dice": problem})
 
 
 def _contests(campaign: Campaign, sides: list[Side]) -> list[list[Side]]:

@@ -10,6 +10,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 
 from rolls.access.rolls import with_record
 from rolls.models import Amendment, Roll, Side
+from rolls.pipeline.dice_checks import stored_dice_problem
 from rolls.pipeline.results import settle
 from rolls.pipeline.versions import Version, version
 
@@ -76,6 +77,8 @@ def _wrong_dice(roll: Roll, amendments: Sequence[Amendment]) -> Iterator[str]:
     versions: list[Version] = [*(amendment.before for amendment in amendments), version(roll)]
     for side in roll.side_list:
         name = f"side {side.position + 1}"
+        if stored_dice_problem(roll, side):
+            yield f"{name} cannot have thrown {side.counted_dice}"
         if side.carried_from and side.dice != side.carried_from.dice:
             yield f"{name} does not have the dice that it carried over"
         # Typed dice can be corrected later, and a reroll carries such a correction from its start.

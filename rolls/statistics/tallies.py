@@ -140,7 +140,7 @@ def dice_succeeded(system: System) -> Q:
         return Q(dice_outcome__in=[key for key, each in rules.outcomes.items() if each.success])
 
     condition = by(system)
-    for earlier in system.earlier_versions:
+    for earlier in system.kept_versions:
         is_named = Q(rules_version=earlier.version)
         condition = is_named & by(earlier) | ~is_named & condition
     return condition

@@ -11,11 +11,12 @@ from campaigns.systems.free_dice import FREE_DICE, FreeDice
 from campaigns.systems.values import Basis, Outcome, Resolution, Term
 from rolls.access.offers import possible_outcomes
 from rolls.actions.corrections import roll_correct
-from rolls.actions.overruling import roll_reroll, roll_rule
+from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_free, roll_repeat
 from rolls.history.highlights import highlights
 from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, Modifier, SideCorrection
+from rolls.statistics.chance import odds_of
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.report import report_on
 from rolls.statistics.scope import Scope
@@ -55,6 +56,7 @@ class Revised(OneDie):
 @pytest.fixture
 def cast(db, monkeypatch):
     monkeypatch.setitem(SYSTEMS, OneDie.key, OneDie())
+    odds_of.cache_clear()  # These tests have several rules of one key and version.
     cast = make_cast(OneDie.key)
     session_start(actor=cast.gm)
     return cast
@@ -150,6 +152,27 @@ def test_an_outcome_counts_as_the_success_or_failure_that_it_was(cast):
     assert (report.tally.successes, report.by_character[0].tally.successes) == (1, 1)
 
 
+def test_a_third_version_keeps_what_the_second_kept(cast, old):
+    class Third(Revised):
+        version, earlier_versions = 3, (Revised(),)
+
+    SYSTEMS[OneDie.key] = Third()
+    assert problems() == []
+    assert list(cast.campaign.rules.every_outcome) == ["hit", "fumble", "miss"]
+
+
+def test_the_worst_failure_is_by_todays_outcomes_if_there_is_one(cast):
+    def worst():
+        (found,) = highlights(cast.gm, cast.campaign.sessions.get())
+        return found.roll.outcome.key
+
+    nerve(cast, 1)
+    SYSTEMS[OneDie.key] = Revised()
+    assert worst() == "miss"
+    nerve(cast, 1)
+    assert worst() == "fumble"
+
+
 def test_an_archive_brings_both_versions_along(cast, old):
     roll_rule(actor=cast.gm, roll_id=old.id, outcome="miss")
     nerve(cast, 4)
@@ -166,6 +189,18 @@ def test_a_system_that_raised_its_version_and_kept_nothing_reads_old_rolls_as_be
     SYSTEMS[OneDie.key] = Renumbered()
     assert text(client_of(cast.gm).get(made.get_absolute_url()), ".card .outcome") == "Hit"
     assert problems() == []
+
+
+def test_typed_dice_that_no_kept_rules_would_throw_can_still_be_voided(cast):
+    class Smaller(OneDie):
+        version = 2
+
+        def faces(self, setup):
+            return (4,)
+
+    made = roll(cast.gm, side(cast.vex, skill="nerve", dice=[6]))
+    SYSTEMS[OneDie.key] = Smaller()
+    assert roll_void(actor=cast.gm, roll_id=made.id).voided
 
 
 def test_verify_names_a_roll_from_newer_rules(cast):

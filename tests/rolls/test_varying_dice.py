@@ -5,20 +5,24 @@ from fractions import Fraction
 import pytest
 from django.core.exceptions import ValidationError
 
+from campaigns.actions.characters import character_update
 from campaigns.systems import SYSTEMS
 from campaigns.systems.base import MOST_DICE
+from campaigns.systems.picks import Pick
 from campaigns.systems.values import Resolution
+from rollbook.archive.format import ArchiveError
 from rolls.actions.corrections import roll_correct
 from rolls.actions.overruling import roll_reroll
+from rolls.actions.requests import request_answer, request_open
 from rolls.models import Roll
-from rolls.pipeline.verifying import checked_rolls
+from rolls.pipeline.verifying import checked_rolls, problems_of
 from rolls.specs import Correction, Modifier, SideCorrection
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.scope import Scope
-from tests.archive.support import exported, imported
+from tests.archive.support import exported, first, imported, lines_of, packed
 from tests.support.cast import client_of, make_cast
 from tests.support.html import soup, text
-from tests.support.rolling import drawing, roll, rolls, side
+from tests.support.rolling import drawing, roll, rolls, side, spec
 from tests.support.systems import OneDie
 
 
@@ -131,6 +135,55 @@ def test_typed_dice_are_corrected_together_with_their_pool(cast):
     assert [(die.faces, die.throws) for die in dice_in(cast.gm, Scope())] == [(6, 2), (4, 1)]
 
 
+def test_typed_dice_can_be_corrected_to_none(cast):
+    made = roll(cast.gm, vex(cast, dice=[2]))
+    corrected = correct(cast, made, modifiers=[Modifier("Dark", -1)], dice=[])
+    assert dice_on(cast, corrected) == [[]]
+    assert dice_in(imported(cast.gm.user, exported(cast.gm)), Scope()) == ()
+
+
+def test_without_more_dice_a_correction_may_choose_another_die(db, monkeypatch):
+    class Stepped(OneDie):
+        def test_picks(self, traits):
+            return [Pick("die", "Die", {"6": "d6", "8": "d8"})]
+
+        def set_up(self, options, **context):
+            return {"die": int(options.get("die", 6))}
+
+        def faces(self, setup):
+            return (setup["die"],)
+
+    monkeypatch.setitem(SYSTEMS, Stepped.key, Stepped())
+    cast = make_cast(Stepped.key)
+    with drawing(3):
+        made = roll(cast.gm, vex(cast))
+    roll_correct(actor=cast.gm, roll_id=made.id, correction=Correction(options={"die": "8"}))
+    assert dice_on(cast, made) == [["d8:3"]]
+
+
+def test_an_answer_does_not_tell_of_an_npcs_pool_that_has_since_grown(cast):
+    guard = side(cast.guard, skill="nerve", dice=[2])
+    request = request_open(actor=cast.gm, spec=spec(cast.gm, guard, vex(cast), audience="outcome"))
+    character_update(actor=cast.gm, character_id=cast.guard.id, values={"nerve": {"value": 3}})
+    with pytest.raises(ValidationError) as refusal:
+        request_answer(actor=cast.player, request_id=request.id, side_id=request.side_list[1].id)
+    assert refusal.value.messages == [
+        "Another side’s dice no longer fit. Cancel this, and ask again."
+    ]
+
+
+def test_dice_that_the_side_cannot_have_thrown_neither_import_nor_verify(cast):
+    with drawing(2):
+        made = roll(cast.gm, vex(cast))
+    lines = lines_of(exported(cast.gm))
+    first(lines, "roll")["sides"][0].update(dice=[2, 3], numbers={"total": 5})
+    with pytest.raises(ArchiveError, match="takes one d6, not 2"):
+        imported(cast.gm.user, packed(lines))
+
+    made.side_list[0].dice, made.side_list[0].numbers = [2, 3], {"total": 5}
+    assert problems_of(made) == ["side 1 cannot have thrown [2, 3]"]
+
+
 def test_a_reroll_throws_the_pool_afresh_and_keeps_the_opponents(cast):
     with drawing(2, 6, 1):
         made = roll(cast.gm, vex(cast), side("Rat", 1))
@@ -142,6 +195,8 @@ def test_a_reroll_throws_the_pool_afresh_and_keeps_the_opponents(cast):
 def test_dice_that_never_stop_store_nothing(cast):
     with drawing(6, *[4] * MOST_DICE), pytest.raises(ValidationError, match="at most 500 dice"):
         roll(cast.gm, vex(cast))
+    with pytest.raises(ValidationError, match="at most 500 dice"):
+        roll(cast.gm, vex(cast, dice=[6, *[4] * MOST_DICE, 1]))
     assert not Roll.objects.exists()
 
 

@@ -2,6 +2,7 @@ import re
 from unittest import mock
 
 import pytest
+from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from drf_spectacular.generators import SchemaGenerator
 from playwright.sync_api import expect
@@ -80,6 +81,12 @@ def test_the_api_streams_and_describes_its_events(d100, session):
     paths = SchemaGenerator().get_schema(public=True)["paths"]
     stream = paths["/api/v1/campaigns/{campaign_id}/events/"]["get"]
     assert "- `forecast`: the weather has turned." in stream["description"]
+
+
+def test_an_old_event_shows_nothing_that_has_since_been_hidden(d100, session):
+    apps.get_model("weather.Forecast").objects.filter(text="Fog").update(for_gms=True)
+    told = [data for kind, data, _ in missed(Caller(d100.player)) if kind == "forecast"]
+    assert told == [{"text": "Sun"}]
 
 
 def test_an_open_table_follows_its_events(d100, forecast, open_page):

@@ -228,5 +228,5 @@ class FreeDiceForm(TabForm):
 
 
 TABS: dict[str, type[TabForm]] = {
-    panel.name: panel for panel in (SingleForm, ContestForm, PartyForm, FreeDiceForm)
+    tab.name: tab for tab in (SingleForm, ContestForm, PartyForm, FreeDiceForm)
 }

@@ -77,6 +77,7 @@ def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse
 
 
 def _tab(viewer: Member, name: str) -> type[TabForm]:
+    """Addresses call it `panel`."""
     if name not in TABS:
         raise Http404
     if TABS[name].for_gms:

@@ -48,12 +48,20 @@ def latest(viewer):
     return ENTRIES.visible(viewer).order_by("created_at").last()
 
 
+def forecast_of(batch, event, viewer):
+    """As it is now: it may have been hidden or deleted since the event."""
+    row = batch.subject(event, forecasts)
+    return row if row and (viewer.is_gm or not row.for_gms) else None
+
+
 def as_html(batch, event, viewer):
-    return ENTRIES.html(viewer, batch.subject(event, forecasts)) + SKY.redraw(batch, event, viewer)
+    row = forecast_of(batch, event, viewer)
+    return row and ENTRIES.html(viewer, row) + SKY.redraw(batch, event, viewer)
 
 
 def as_json(batch, event, viewer):
-    return json.dumps({"text": batch.subject(event, forecasts).text})
+    row = forecast_of(batch, event, viewer)
+    return row and json.dumps({"text": row.text})
 
 
 ENTRIES = ForecastEntries()
