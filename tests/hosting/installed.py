@@ -23,7 +23,9 @@ def git_url():
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_it_serves_pages_and_static_files_outside_the_checkout(source, site, tmp_path):
     venv.create(tmp_path, with_pip=True)
-    subprocess.run([tmp_path / "bin/pip", "install", "--quiet", source()], check=True)
+    # Most of the libraries' modules are never imported, and need no compiling.
+    install = [tmp_path / "bin/pip", "install", "--quiet", "--no-compile"]
+    subprocess.run([*install, source()], check=True)
     site.command = [tmp_path / "bin/rollbook"]
     site.env.pop("PYTHONPATH", None)
     site.start()
