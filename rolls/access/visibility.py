@@ -52,7 +52,8 @@ def sees_at_least(viewer: Member, level: Level, through: str = "") -> Q:
 
 
 # The parts of a side. A query starts from the sides of visible rolls. Or it starts from rolls whose
-# outcome the viewer sees, and `through` leads to a side: none is blind, so its player is no matter.
+# outcome the viewer sees, and `through` leads to a side. None of those rolls is blind, which is the
+# only case in which a player needs `or_own` to see their own side.
 
 
 def shows_name(viewer: Member, level: Level, side: Side) -> bool:

@@ -12,7 +12,7 @@ from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
-from rolls.pipeline.dice_checks import dice_problem
+from rolls.pipeline.dice_checks import check_dice, dice_problem
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -134,13 +134,13 @@ def _side(request: Request, entry: RequestSide) -> Side:
 
 
 def _check_typed(author: Member, entry: RequestSide, side: Side) -> None:
-    problem = dice_problem(side.roll.rules, side.roll.setup, side.throw)
-    if problem and entry.confirmed_by_id not in (None, author.id):
+    rules, setup = side.roll.rules, side.roll.setup
+    if entry.confirmed_by_id in (None, author.id):
+        with errors_of_side(entry.position):
+            check_dice(rules, setup, side.throw)
+    elif dice_problem(rules, setup, side.throw):
         # Its sheet has changed since. The usual message would give the size of a secret pool.
         raise ValidationError("Another side’s dice no longer fit. Cancel this, and ask again.")
-    if problem:
-        with errors_of_side(entry.position):
-            raise ValidationError({"dice": problem})
 
 
 def _contests(campaign: Campaign, sides: list[Side]) -> list[list[Side]]:
