@@ -99,7 +99,11 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["template_partials.templatetags.partials", "rollbook.templatetags.icons"],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "rollbook.templatetags.forms",
+                "rollbook.templatetags.icons",
+            ],
         },
     }
 ]

@@ -168,8 +168,8 @@ def _raw(response):
         return response
     assert response.status_code < 500
     content = _read(response) if response.streaming else response.content
-    # The one thing that is random by design: the mask on the CSRF token.
-    content = re.sub(rb'(csrfmiddlewaretoken" value=")\w+', rb"\1", content)
+    # What is random by design: the mask on the CSRF token, and a form's one-time key.
+    content = re.sub(rb'(name="(?:csrfmiddlewaretoken|once)" value=")\w+', rb"\1", content)
     return b"%d %s\n%s" % (response.status_code, response.get("Location", "").encode(), content)
 
 
