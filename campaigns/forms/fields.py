@@ -1,22 +1,22 @@
-import re
 from collections.abc import Iterable
 
 from django import forms
 
 from campaigns import limits
 from campaigns.forms.widgets import QuickSelect
+from campaigns.numbers import read_whole_number
 from campaigns.systems.picks import Pick
 
 
 class SignedIntegerField(forms.IntegerField):
-    """Reads `+5`, `5`, ` -5 ` and `−5` as they are meant."""
+    """Every whole number that a person types into a form."""
 
     # A phone's number pad has no minus sign.
     widget = forms.TextInput(attrs={"autocomplete": "off", "class": "number"})
 
     def to_python(self, value: object) -> int | None:
         if isinstance(value, str):
-            value = re.sub(r"^([-+])\s+", r"\1", re.sub("[−–—]", "-", value).strip())
+            return read_whole_number(value) if value.strip() else None
         return super().to_python(value)
 
 

@@ -1,0 +1,35 @@
+"""The one reader of whole numbers that people type, in a form or in a spreadsheet."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from django.core.exceptions import ValidationError
+
+MINUS = re.compile("[−‐‑‒–—]")
+# A space after the sign or before a percent sign, and a space or an apostrophe between thousands.
+FILLER = re.compile(r"(?<=^[-+]) +| +(?=%$)|(?<=\d)[ '’](?=\d{3}(?!\d))")
+# One group of three is thousands in some countries and a fraction in others. More are thousands.
+ONE_GROUP = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+GROUPS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3}){1,3}")
+NUMBER = re.compile(r"[-+]?\d{1,12}([.,]\d{0,15})?(e[-+]?\d{1,2})?", re.IGNORECASE)
+
+
+def read_whole_number(text: str) -> int:
+    """Read `+5`, `−3`, `45%`, `3.0` or `1 200` as it is meant, or say why that cannot be done."""
+    typed = text.strip()[:40]
+    plain = MINUS.sub("-", unicodedata.normalize("NFKC", text.strip()))
+    plain = FILLER.sub("", plain).removesuffix("%")
+    digits = re.sub("[.,]", "", plain)
+    if GROUPS.fullmatch(plain):
+        return int(digits)
+    if ONE_GROUP.fullmatch(plain):
+        fraction = Decimal(plain.replace(",", ".")).normalize()
+        raise ValidationError(
+            f"“{typed}” could mean {int(digits)} or {fraction:f}. "
+            "Write a whole number without a point or a comma.",
+            code="ambiguous",
+        )
+    if NUMBER.fullmatch(plain) and (number := Decimal(plain.replace(",", "."))) == int(number):
+        return int(number)
+    raise ValidationError(f"“{typed}” is not a whole number, such as 3 or 1200.", code="invalid")
