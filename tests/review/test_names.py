@@ -1,0 +1,53 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from campaigns.models import Character
+from campaigns.names import distinct_names
+from campaigns.searching import has_every_word, search_words
+
+START = datetime(2031, 3, 7, tzinfo=UTC)
+
+
+def made(day, name, is_npc=True, **fields):
+    return Character(name=name, is_npc=is_npc, created_at=START + timedelta(day), **fields)
+
+
+def test_namesakes_are_numbered_from_the_oldest_and_keep_their_order():
+    characters = [made(2, "Goblin"), made(1, "goblin"), made(3, "Ogre")]
+
+    assert list(distinct_names(characters).values()) == [
+        "Goblin (2 of 2)",
+        "goblin (1 of 2)",
+        "Ogre",
+    ]
+
+
+def test_npcs_and_the_retired_are_marked_and_numbered_apart():
+    characters = [made(1, "Kit", retired_at=START), made(2, "Kit"), made(3, "Kit")]
+
+    assert list(distinct_names([made(0, "Kit", is_npc=False), *characters]).values()) == [
+        "Kit",
+        "Kit (NPC, retired)",
+        "Kit (NPC, 1 of 2)",
+        "Kit (NPC, 2 of 2)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ('"Old wall"', ["old", "wall"]),
+        ("“Zoë”, (‘K’thar’)…", ["zoe", "k'thar"]),
+        ("« lanterne » ?", ["lanterne"]),
+        ("100% +2 1.5.", ["100%", "+2", "1.5"]),
+        ("?", ["?"]),
+    ],
+)
+def test_the_words_of_a_query(query, words):
+    assert search_words(query) == words
+
+
+def test_a_text_has_every_word_in_any_order():
+    assert has_every_word("Gate guard", '"guard" gate.')
+    assert not has_every_word("Gate guard", "gate keeper")
