@@ -34,6 +34,8 @@ SIDE_FILTERS = {
     "typed": dice_shown,
     "acting": name_shown,
 }
+# These come from links in the statistics, and the form shows them only while they are in use.
+LINKED_FILTERS = ("versus", "acting", "dice_outcome")
 
 
 class Choice(django_filters.TypedChoiceFilter):
@@ -98,6 +100,11 @@ class RollFilter(django_filters.FilterSet):
         """The clean values of the filters that are in use."""
         values = self.form.cleaned_data if self.is_valid() else {}
         return {name: value for name, value in values.items() if value not in ("", None)}
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader needs to know to see why these rolls match."""
+        return []
 
     def filter_queryset(self, queryset: Rolls) -> Rolls:
         if not self.is_valid():

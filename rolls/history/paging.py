@@ -43,6 +43,12 @@ def page_across(
 ) -> Page:
     """The same for one person's rolls in several campaigns, newest first."""
     place = _place_of(cursor, list(selections)) if cursor else None
+    return page_after(selections, place, size=size)
+
+
+def page_after(
+    selections: Mapping[Member, QuerySet[Roll]], place: Place | None, *, size: int
+) -> Page:
     # Each campaign's index gives its own newest, so that only these few need sorting.
     first, *others = (
         beyond(rolls, place).values("id")[: size + 1] for rolls in selections.values()
