@@ -72,3 +72,17 @@ class Guess(models.Model):
 
     def __str__(self) -> str:
         return f"Guess by {self.guesser}"
+
+
+class SpentKey(models.Model):
+    """A write that came with a one-time key, and how it was answered. See `accounts.once`."""
+
+    # Of the key and whose it is.
+    digest = models.CharField(max_length=64, primary_key=True)
+    # Of what was asked, to tell a retry from another call under the same key.
+    asked = models.CharField(max_length=64)
+    answer = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
