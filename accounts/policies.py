@@ -1,6 +1,7 @@
 """Every view says who may use it, with one of these or of `campaigns.policies`.
 
-A test walks the routes and fails on a view without an `access_policy`.
+A test walks the routes and fails on a view without an `access_policy`. A policy also spends the
+one-time key of a form.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.access import check_is_owner
 from accounts.models import User
+from accounts.once.pages import happens_once
 
 P = ParamSpec("P")
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -32,7 +34,7 @@ class SignedInRequest(PageRequest):
 
 def declare(policy: str, view: View) -> View:
     view.access_policy = policy  # type: ignore[attr-defined]
-    return view
+    return happens_once(view)
 
 
 def public(view: View) -> View:

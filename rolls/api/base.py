@@ -1,22 +1,15 @@
 from collections.abc import Iterable
 
 from django.http import Http404
-from drf_spectacular.utils import OpenApiParameter
 
+from campaigns.api.base.keys import KEY_HEADER, KEYED
 from campaigns.api.base.paging import Page
 from campaigns.api.base.views import MemberView
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
 from rolls.models import Roll
 
-KEY_HEADER = OpenApiParameter(
-    "Idempotency-Key",
-    str,
-    OpenApiParameter.HEADER,
-    description="The same key with the same call gives the first answer again, and rolls nothing. "
-    "With another call it is a 409.",
-)
-KEYED = {"key": KEY_HEADER}
+__all__ = ["KEYED", "RollsView"]
 
 
 class RollsView(MemberView):

@@ -109,7 +109,8 @@ def _filled_in(form):
             is_needed = field.has_attr("required") or name in ("dice", "text")
             if is_needed and not data[name] and not field.has_attr("data-dice"):
                 data[name] = SAMPLES_BY_TYPE.get(kind) or SAMPLES.get(name, "Ash")
-    data.pop("csrfmiddlewaretoken", None)
+    for key in ("csrfmiddlewaretoken", "once"):
+        data.pop(key, None)
     return data, offered
 
 

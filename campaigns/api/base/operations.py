@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import HttpResponseBase, QueryDict
@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.form_handling import errors_by_field
+from campaigns.api.base.keys import KEYED, answered_once
 from campaigns.api.base.serializers import Data, ErrorsSerializer, Input, Shape
 from campaigns.api.base.views import TokenView
 
@@ -40,13 +41,23 @@ def operation(
 
     With a `media_type` the handler makes its own response, and with neither the status is 204.
     With an `upload` it reads its own body, of that type. `headers` are keyed by the name that
-    actions' errors give them. The handler's docstring is published.
+    actions' errors give them. Every write takes a one-time key, which is spent here unless the
+    handler asks for it with `headers=KEYED`. The handler's docstring is published.
     """
-    headers, status = headers or {}, status if answer or media_type else 204
+    headers, status = dict(headers or {}), status if answer or media_type else 204
 
     def decorate(handler: Handler) -> Handler:
+        is_write = handler.__name__ != "get"
+        keyed = KEYED if is_write else {}
+
         @wraps(handler)
         def handle(view: TokenView, request: Request, **_ids: object) -> HttpResponseBase:
+            if is_write and not ("key" in headers or view.only_reads):
+                return answered_once(view, partial(respond, view, request))
+            return respond(view, request)
+
+        def respond(view: TokenView, request: Request) -> HttpResponseBase:
+            view.admit()
             context = {"view": view, "request": request}
             asked = query(context=context)
             view.query = asked.run_validation(_flattened(request.query_params, asked))
@@ -69,7 +80,7 @@ def operation(
             operation_id=name,
             summary=summary.removesuffix("."),
             description=description,
-            parameters=[*in_query, *headers.values()],
+            parameters=[*in_query, *(keyed | headers).values()],
             request={upload: OpenApiTypes.BINARY} if upload else None if body is Input else body,
             responses={**success, **REFUSALS},
         )(handle)

@@ -21,7 +21,9 @@ class TokenView(APIView):
     """A route for whoever has a token. `operation` fills in `body` and `query`."""
 
     access_policy = "token"
+    only_reads = False  # Whether even its POST changes nothing.
     token: Token
+    campaign_id: UUID | None = None
     body: Data
     query: Data
 
@@ -31,6 +33,9 @@ class TokenView(APIView):
         self.token = request.auth
         # For filters by day and for exports. `TimeZoneMiddleware` undoes it.
         timezone.activate(self.token.user.time_zone)
+
+    def admit(self) -> None:
+        """Refuse a caller who has no place at this address."""
 
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any
@@ -72,10 +77,13 @@ class MemberView(TokenView):
     """A route under `campaigns/<campaign_id>/`. Its handlers get the rest of the path."""
 
     access_policy = "member, by token"
+    campaign_id: UUID
     viewer: Member
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        campaign_id = self.kwargs.pop("campaign_id")
-        self.require_reach(campaign_id)
-        self.viewer = get_viewer(self.token.user, campaign_id)
+        self.campaign_id = self.kwargs.pop("campaign_id")
+        self.require_reach(self.campaign_id)
+
+    def admit(self) -> None:
+        self.viewer = get_viewer(self.token.user, self.campaign_id)

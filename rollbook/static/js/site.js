@@ -2,8 +2,9 @@
 
 const toast = document.getElementById("toast");
 
-function showFailure(message) {
+function showFailure(message, tone = "error") {
   toast.hidden = false;
+  toast.className = `toast notice ${tone}`;
   toast.querySelector("p").textContent = message;
 }
 
@@ -22,6 +23,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseText, responseURL } = detail.xhr;
   const isText = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const notice = detail.xhr.getResponseHeader("Rollbook-Notice");
+  if (notice) return showFailure(notice, "info");
   if (detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   const isWholePage = /^\s*<!doctype/i.test(responseText);
   if (new URL(responseURL).pathname === document.body.dataset.signIn) {

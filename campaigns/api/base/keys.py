@@ -1,0 +1,45 @@
+"""`Idempotency-Key`, for every write but those that roll, which keep their keys for good."""
+
+from collections.abc import Callable
+
+from django.core.exceptions import ValidationError
+from django.http import HttpResponseBase
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.renderers import JSONRenderer
+from rest_framework.response import Response
+
+from accounts.once.keys import spending
+from campaigns.api.base.views import TokenView
+
+KEY_LENGTH = 255
+KEY_HEADER = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    OpenApiParameter.HEADER,
+    description="The same key with the same call gives the first answer again, and changes "
+    "nothing. With another call it is a 409.",
+)
+KEYED = {"key": KEY_HEADER}
+
+
+def answered_once(view: TokenView, respond: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+    request, key = view.request, view.request.headers.get(KEY_HEADER.name)
+    if key is None:
+        return respond()
+    if not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
+        problem = f"A key is 1 to {KEY_LENGTH} printable characters."
+        raise ValidationError({KEY_HEADER.name: problem})
+    whose = view.token.user_id, view.campaign_id or view.token.campaign_id
+    asked = request.method, request.get_full_path(), request.data
+    with spending([whose, key], asked=asked) as turn:
+        if turn.is_repeat:
+            earlier = Response(**turn.earlier_answer)
+            # Leaving a campaign is confirmed again, but nothing in it is shown to a former member.
+            if earlier.data:
+                view.admit()
+            return earlier
+        response = respond()
+        assert isinstance(response, Response)
+        answer = {"data": response.data, "status": response.status_code}
+        turn.keep(JSONRenderer().render(answer).decode())
+        return response
