@@ -77,7 +77,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rollbook.middleware.DatabaseOutageMiddleware",
     "rollbook.middleware.RefusalMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "accounts.lapsed.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",

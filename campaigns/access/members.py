@@ -52,3 +52,13 @@ def restorable_memberships(user: User) -> QuerySet[Member]:
     since = timezone.now() - RESTORABLE_FOR
     places = user.members.filter(role=Role.GM, left_at=None, campaign__deleted_at__gt=since)
     return places.select_related("campaign").order_by("-campaign__deleted_at")
+
+
+def why_shut_out(user: User, campaign_id: UUID) -> str:
+    """Why a campaign no longer opens for someone who was in it. Nothing for anyone else."""
+    place = user.members.filter(campaign=campaign_id).select_related("campaign").first()
+    if place and place.left_at:
+        return "You are no longer in this campaign. To come back, ask its GM for a new invitation."
+    if place and place.campaign.deleted_at:
+        return "A GM has deleted this campaign."
+    return ""

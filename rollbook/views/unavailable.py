@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from accounts.policies import PageRequest
+from accounts.unsent import TOKEN, UnsentForm
 
 MESSAGE = "Rollbook's database is down or its disk is full. Try again in a moment."
 RETRY_SECONDS = 5
@@ -26,20 +27,8 @@ def unavailable(request: PageRequest) -> HttpResponse:
 
 
 def _page(request: PageRequest) -> str:
+    if request.method != "POST":
+        return render_to_string("503.html")
     # The CSRF token goes back as it came. A fresh one would vouch for another site's form.
-    kept = [
-        (name, value)
-        for name in request.POST
-        if "password" not in name
-        for value in request.POST.getlist(name)
-    ]
-    asked_again = [
-        *(("password", name, _label(name)) for name in request.POST if "password" in name),
-        *(("file", name, _label(name)) for name in request.FILES),
-    ]
-    context = {"was_form": request.method == "POST", "kept": kept, "asked_again": asked_again}
+    context = {"unsent": UnsentForm.of(request), "csrf_token": request.POST.get(TOKEN, "")}
     return render_to_string("503.html", context)
-
-
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
