@@ -26,6 +26,10 @@ DO $$ DECLARE name text; BEGIN
     WHERE pronamespace = current_schema::regnamespace
     AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
   LOOP EXECUTE 'DROP ROUTINE IF EXISTS ' || name || ' CASCADE'; END LOOP;
+  FOR name IN SELECT quote_ident(collname) FROM pg_collation
+    WHERE collnamespace = current_schema::regnamespace
+    AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')
+  LOOP EXECUTE 'DROP COLLATION IF EXISTS ' || name || ' CASCADE'; END LOOP;
 END $$;
 """
 
