@@ -20,7 +20,6 @@ from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
 from campaigns.sheets.display import sheet_counts, sheet_summary
 from campaigns.text import fold
-from campaigns.views.resending import new_id_for
 
 PAGE_SIZE = 120
 
@@ -57,7 +56,6 @@ def character_create(request: HttpRequest, viewer: Member, is_npc: bool = False)
                 actor=viewer,
                 is_npc=is_npc,
                 player_id=player_form.player_id if player_form else None,
-                new_id=new_id_for(request),
                 **asdict(form.edit),
             )
             is_first = not viewer.is_gm and viewer.characters.count() == 1

@@ -16,7 +16,6 @@ from campaigns.models import Member, SavedTest
 from campaigns.policies import gms_only, members_only
 from campaigns.sheets.saved_test_display import saved_test_chart, saved_test_terms
 from campaigns.text import fold
-from campaigns.views.resending import new_id_for
 
 PAGE_SIZE = 60
 EDITOR = "campaigns/saved_tests/edit.html"
@@ -37,9 +36,7 @@ def saved_test_create(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = SavedTestForm(request.POST or None, SavedTest(campaign=viewer.campaign))
     if form.is_valid():
         with errors_shown_on(form):
-            test = actions.saved_test_create(
-                actor=viewer, new_id=new_id_for(request), **asdict(form.edit)
-            )
+            test = actions.saved_test_create(actor=viewer, **asdict(form.edit))
             messages.success(request, f"{test} is ready to roll.")
             return redirect("saved_tests", viewer.campaign_id)
     return form_page(request, EDITOR, {"form": form})
