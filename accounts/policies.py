@@ -1,7 +1,7 @@
 """Every view says who may use it, with one of these or of `campaigns.policies`.
 
-A test walks the routes and fails on a view without an `access_policy`. A policy also spends the
-one-time key of a form.
+A test walks the routes and fails on a view without an `access_policy`. A policy also asks a
+button's question, and spends the one-time key of a form.
 """
 
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django_htmx.middleware import HtmxDetails
 
 from accounts.access import check_is_owner
+from accounts.asking import asks_first
 from accounts.models import User
 from accounts.once.pages import happens_once
 
@@ -34,7 +35,7 @@ class SignedInRequest(PageRequest):
 
 def declare(policy: str, view: View) -> View:
     view.access_policy = policy  # type: ignore[attr-defined]
-    return happens_once(view)
+    return asks_first(happens_once(view))
 
 
 def public(view: View) -> View:

@@ -2,13 +2,13 @@
 
 const toast = document.getElementById("toast");
 
-function showFailure(message, tone = "error") {
+function showToast(message, tone = "error") {
   toast.hidden = false;
   toast.className = `toast notice ${tone}`;
   toast.querySelector("p").textContent = message;
 }
 
-document.addEventListener("rollbook:failure", ({ detail }) => showFailure(detail));
+document.addEventListener("rollbook:failure", ({ detail }) => showToast(detail));
 
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.requestConfig.verb === "post") toast.hidden = true;
@@ -16,7 +16,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () =>
-    showFailure("Rollbook did not answer. Check your connection and try again: nothing is done twice."),
+    showToast("Rollbook did not answer. Check your connection and try again: nothing is done twice."),
   );
 }
 
@@ -24,15 +24,15 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseText, responseURL } = detail.xhr;
   const isText = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const notice = detail.xhr.getResponseHeader("Rollbook-Notice");
-  if (notice) return showFailure(notice, "info");
+  if (notice) return showToast(notice, "info");
   if (detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   const isWholePage = /^\s*<!doctype/i.test(responseText);
   if (new URL(responseURL).pathname === document.body.dataset.signIn) {
     detail.shouldSwap = false;
-    showFailure("You are signed out. Sign in again in another tab, then try again here.");
+    showToast("You are signed out. Sign in again in another tab, then try again here.");
   } else if (status >= 400 && (isText || isWholePage || !detail.shouldSwap)) {
     detail.shouldSwap = false;
-    showFailure(isText ? responseText : `That did not work (error ${status}). Try again.`);
+    showToast(isText ? responseText : `That did not work (error ${status}). Try again.`);
   }
 });
 
@@ -44,7 +44,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.formData.delete("csrfmiddlewaretoken");
 });
 
-// A second click while the first is on its way would do the thing twice.
+// Without htmx, a page asks this. See accounts/asking.py.
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, triggeringEvent } = event.detail;
+  const button = triggeringEvent?.submitter ?? elt;
+  if (button.name === "ask" && !confirm(button.value)) event.preventDefault();
+});
+
+// A second click would drop the answer to the first, which may show a secret only once.
 const sending = new WeakSet();
 
 document.addEventListener("submit", (event) => {
