@@ -14,6 +14,8 @@ from campaigns.models import Event, GameSession, Member, Reply
 LONGEST_RUN = 52
 MOST_PLANNED = 200
 YEARS_AHEAD = 5
+# Whoever can come at eight can probably come at ten, on either side of anyone's midnight.
+SAME_SITTING_HOURS = 3
 WEEKS_APART = {1: "Every week", 2: "Every two weeks"}
 
 
@@ -63,14 +65,14 @@ def session_update(
     title: str | None = None,
     planned_for: datetime | None = None,
 ) -> GameSession:
-    """Rename any session, or move a planned one. A move to another day asks the others again."""
+    """Rename any session, or move a planned one. A long move asks the others again."""
     with locked(actor, GMS) as actor:
         session = get_session(actor, session_id)
         if planned_for and planned_for != session.planned_for:
             _require_planned(session)
             _check_time(actor, planned_for)
-            zone, before = _zone_of(actor), session.planned_for
-            if before and before.astimezone(zone).date() != planned_for.astimezone(zone).date():
+            moved_by = abs(planned_for - (session.planned_for or planned_for))
+            if moved_by > timedelta(hours=SAME_SITTING_HOURS):
                 session.replies.exclude(member=actor).delete()
             session.planned_for = planned_for
         if title is not None:

@@ -2,6 +2,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns import limits
+from campaigns.forms.edits import EditForm
 from campaigns.models import Campaign
 from campaigns.systems import SYSTEMS
 
@@ -18,7 +19,9 @@ class NewCampaignForm(forms.Form):
     )
 
 
-class CampaignSettingsForm(forms.Form):
+class CampaignSettingsForm(EditForm):
+    blanks_missing_fields = True
+
     name = forms.CharField(max_length=limits.NAME_LENGTH)
     description = forms.CharField(
         required=False,
@@ -29,7 +32,8 @@ class CampaignSettingsForm(forms.Form):
     luck_enabled = forms.BooleanField(label="Play with Luck points", required=False)
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
-        super().__init__(data, initial={name: getattr(campaign, name) for name in self.base_fields})
+        names = "name", "description", "luck_enabled"
+        super().__init__(data, {name: getattr(campaign, name) for name in names})
         if not campaign.rules.has_luck:
             del self.fields["luck_enabled"]
 

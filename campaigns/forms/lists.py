@@ -2,15 +2,16 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns import limits
+from campaigns.forms.edits import EditForm
 from campaigns.models import Campaign
 from campaigns.systems.sheets import Trait, TraitKind
 
 
-class CounterForm(forms.Form):
+class CounterForm(EditForm):
     name = forms.CharField(max_length=limits.NAME_LENGTH)
 
 
-class TraitForm(forms.Form):
+class TraitForm(EditForm):
     name = forms.CharField(max_length=limits.NAME_LENGTH)
 
     def __init__(
@@ -20,8 +21,7 @@ class TraitForm(forms.Form):
         kind: TraitKind,
         trait: Trait | None = None,
     ) -> None:
-        initial = {"name": trait.name} if trait else {}
-        super().__init__(data, initial=initial, auto_id=f"id_{kind.key}_%s")
+        super().__init__(data, {"name": trait.name} if trait else {}, auto_id=f"id_{kind.key}_%s")
         for place, used in enumerate(kind.uses):
             self.fields[f"uses{place}"] = forms.ChoiceField(
                 label="and with" if place else "Usually rolled with",
@@ -31,4 +31,5 @@ class TraitForm(forms.Form):
 
     @property
     def uses(self) -> list[str]:
-        return [key for name, key in self.cleaned_data.items() if name != "name"]
+        places = [field for field in self if field.name.startswith("uses")]
+        return [self.changes.get(place.name, place.initial) for place in places]

@@ -2,25 +2,23 @@ from datetime import date, datetime
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.forms.boundfield import BoundField
 from django.utils import timezone
 
 from campaigns import limits
-from campaigns.actions.plans import LONGEST_RUN, WEEKS_APART
-
-
-class ZonedBoundField(BoundField):
-    """Names the zone in which the time will be read."""
-
-    def __init__(self, form: forms.BaseForm, field: forms.Field, name: str) -> None:
-        super().__init__(form, field, name)
-        zone = timezone.get_current_timezone_name().replace("_", " ")
-        self.label = f"{self.label} ({zone} time)"
+from campaigns.actions.plans import LONGEST_RUN, SAME_SITTING_HOURS, WEEKS_APART
+from campaigns.forms.edits import EditForm
+from campaigns.forms.fields import SignedIntegerField
 
 
 class LocalTimeField(forms.DateTimeField):
-    bound_field_class = ZonedBoundField
     widget = forms.DateTimeInput(attrs={"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+
+    def get_bound_field(self, form: forms.BaseForm, field_name: str) -> forms.BoundField:
+        """Its label names the zone in which the time will be read."""
+        field = super().get_bound_field(form, field_name)
+        zone = timezone.get_current_timezone_name().replace("_", " ")
+        field.label = f"{field.label} ({zone} time)"
+        return field
 
     def to_python(self, value: str | date | None) -> datetime | None:
         try:
@@ -37,9 +35,14 @@ class SessionTitleForm(forms.Form):
     title = forms.CharField(label="Title (optional)", required=False, max_length=limits.NAME_LENGTH)
 
 
-class SessionMoveForm(SessionTitleForm):
+class SessionRenameForm(SessionTitleForm, EditForm):
+    blanks_missing_fields = True
+
+
+class SessionMoveForm(SessionRenameForm):
     planned_for = LocalTimeField(
-        label="Starts", help_text="Moving it to another day asks everyone to answer again."
+        label="Starts",
+        help_text=f"A move of over {SAME_SITTING_HOURS} hours asks everyone to answer again.",
     )
 
 
@@ -54,14 +57,13 @@ class SessionPlanForm(SessionTitleForm):
         widget=forms.RadioSelect(attrs={"class": "chips"}),
         initial="",
     )
-    count = forms.IntegerField(
+    count = SignedIntegerField(
         label="Sessions in the run",
         initial=6,
         required=False,
         min_value=1,
         max_value=LONGEST_RUN,
         help_text="Each starts at the same hour for you, also after the clocks change.",
-        widget=forms.NumberInput(attrs={"class": "number"}),
     )
 
     field_order = ["planned_for", "title"]

@@ -2,12 +2,23 @@ import json
 from typing import Any
 
 from django import forms
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+
+class ShownInput(forms.HiddenInput):
+    """Brings along the script that keeps it true after Back, so that no page can forget it."""
+
+    def render(self, *args: Any, **kwargs: Any) -> SafeString:
+        html = '{}<script type="module" src="{}"></script>'
+        return format_html(html, super().render(*args, **kwargs), static("js/edits.js"))
 
 
 class ShownField(forms.JSONField):
     """What a form first showed, carried in the page. Anything may come back in its place."""
 
-    widget = forms.HiddenInput
+    widget = ShownInput
 
     def __init__(self, *, required: bool = True) -> None:
         super().__init__(required=required, decoder=_Decoder)

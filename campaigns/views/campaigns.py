@@ -20,6 +20,7 @@ from campaigns.forms.campaigns import CampaignSettingsForm, DeleteCampaignForm, 
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from campaigns.systems import SYSTEMS
+from campaigns.views.editing import saves_in_turn
 from campaigns.views.resending import new_id_for
 
 
@@ -34,11 +35,12 @@ def create(request: SignedInRequest) -> HttpResponse:
 
 
 @gms_only
+@saves_in_turn
 def settings(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = CampaignSettingsForm(request.POST or None, viewer.campaign)
     if form.is_valid():
         with errors_shown_on(form):
-            campaign_update(actor=viewer, **form.cleaned_data)
+            campaign_update(actor=viewer, **form.changes)
             messages.success(request, "The settings are saved.")
             return redirect("campaign_settings", viewer.campaign_id)
     return form_page(request, "campaigns/settings.html", {"form": form})

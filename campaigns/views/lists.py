@@ -13,6 +13,7 @@ from campaigns.actions import lists as actions
 from campaigns.forms.lists import CounterForm, TraitForm
 from campaigns.models import Member
 from campaigns.policies import gms_only
+from campaigns.views.editing import saves_in_turn
 
 ENTRY_PAGE = "campaigns/characters/list_entry.html"
 
@@ -47,13 +48,14 @@ def trait_create(request: HttpRequest, viewer: Member, kind_key: str) -> HttpRes
 
 
 @gms_only
+@saves_in_turn
 def trait_edit(request: HttpRequest, viewer: Member, key: str) -> HttpResponse:
     campaign = viewer.campaign
     trait = get_editable_trait(campaign, key)
     form = TraitForm(request.POST or None, campaign, campaign.rules.kinds[trait.kind], trait)
     if form.is_valid():
         with errors_shown_on(form):
-            name = form.cleaned_data["name"]
+            name = form.changes.get("name")
             actions.trait_update(actor=viewer, key=key, name=name, uses=form.uses)
             return _back(viewer, trait.kind)
     remove_url = reverse("trait_remove", args=[campaign.id, key])
@@ -81,12 +83,14 @@ def counter_create(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
+@saves_in_turn
 def counter_edit(request: HttpRequest, viewer: Member, key: str) -> HttpResponse:
     counter = get_counter(viewer.campaign, key)
-    form = CounterForm(request.POST or None, initial=counter)
+    form = CounterForm(request.POST or None, counter)
     if form.is_valid():
         with errors_shown_on(form):
-            actions.counter_rename(actor=viewer, key=key, **form.cleaned_data)
+            if form.changes:
+                actions.counter_rename(actor=viewer, key=key, **form.changes)
             return _back(viewer, "counters")
     remove_url = reverse("counter_remove", args=[viewer.campaign_id, key])
     context = {"form": form, "heading": counter["name"], "remove_url": remove_url}

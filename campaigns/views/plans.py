@@ -19,9 +19,10 @@ from campaigns.actions.plans import (
     session_restore,
     session_update,
 )
-from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionTitleForm
+from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionRenameForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
+from campaigns.views.editing import saves_in_turn
 from campaigns.views.resending import new_id_for
 
 
@@ -39,17 +40,17 @@ def plan(request: PageRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
+@saves_in_turn
 def edit(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     session = get_session(viewer, session_id)
-    form = (SessionMoveForm if session.is_planned else SessionTitleForm)(
-        posted(request),
-        initial={"title": session.title, "planned_for": session.planned_for},
+    # A move from a page that was opened before the session started is refused, and not ignored.
+    may_move = session.is_planned or "planned_for" in request.POST
+    form = (SessionMoveForm if may_move else SessionRenameForm)(
+        posted(request), {"title": session.title, "planned_for": session.planned_for}
     )
     if form.is_valid():
         with errors_shown_on(form):
-            return redirect(
-                session_update(actor=viewer, session_id=session_id, **form.cleaned_data)
-            )
+            return redirect(session_update(actor=viewer, session_id=session_id, **form.changes))
     return form_page(request, "campaigns/sessions/edit.html", {"form": form, "session": session})
 
 

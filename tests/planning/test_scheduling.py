@@ -113,8 +113,11 @@ def test_a_wrong_or_late_answer_is_refused_with_the_reason(d100, planned):
     assert not Reply.objects.filter(member=d100.player).exists()
 
 
-@pytest.mark.parametrize(("moved_to", "kept"), [("05T20:00", True), ("06T19:00", False)])
-def test_moving_to_another_day_asks_again(d100, planned, moved_to, kept):
+@pytest.mark.parametrize(
+    ("moved_to", "kept"),
+    [("05T22:00", True), ("05T03:00", False), ("06T19:00", False), ("05T16:00", True)],
+)
+def test_a_long_move_asks_again_whatever_the_date(d100, planned, moved_to, kept):
     session_reply(actor=d100.player, session_id=planned.id, answer="yes")
     move = {"planned_for": f"2031-03-{moved_to}"}
     client_of(d100.gm).post(d100.url("session_edit", planned.id), move)
