@@ -1,7 +1,9 @@
 """Fills the lists of a queryset's rolls, as `prefetch_related` would but much sooner."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from django.db.models import Q, prefetch_related_objects
 from django.db.models.query import ModelIterable
 
 from campaigns import sql
@@ -26,7 +28,23 @@ class RollsWithRecord(ModelIterable[Roll]):
     def __iter__(self) -> Iterator[Roll]:
         if rolls := list(super().__iter__()):
             _fill_lists(rolls)
+            link_to_earlier(rolls)
         return iter(rolls)
+
+
+def link_to_earlier(rolls: Sequence[Roll]) -> None:
+    """Load the rolls that these replace or share dice with. Most have none, and cost no query."""
+    prefetch_related_objects([roll for roll in rolls if roll.replaces_id], "replaces")
+    carriers = [side for roll in rolls for side in roll.side_list if side.carried_from_id]
+    if not (origins := {side.carried_from_id for side in carriers}):
+        return
+    by_origin = defaultdict(list)
+    sharing = Side.objects.filter(Q(id__in=origins) | Q(carried_from__in=origins))
+    for other in sharing.select_related("roll"):
+        by_origin[other.carried_from_id or other.id].append(other)
+    for side in carriers:
+        others = by_origin[side.carried_from_id]
+        side.forerunners = [each for each in others if each.roll.created_at < side.roll.created_at]
 
 
 def _fill_lists(rolls: Sequence[Roll]) -> None:

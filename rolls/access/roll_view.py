@@ -14,7 +14,6 @@ from campaigns.systems.values import Die, Outcome, Setup, Term
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
 from rolls.access.visibility import Level, level_of, shows_dice, shows_name, shows_skill
 from rolls.models import Roll, Side
-from rolls.models.audiences import OPEN
 
 SOMEONE = "Someone"
 
@@ -66,7 +65,7 @@ class SeenRoll:
     against: str = ""
     revision: int = 0
     ruled: bool = False
-    is_reroll: bool = False
+    replaces_id: UUID | None = None  # The roll that this is a reroll of, if the viewer knows of it.
     notes: tuple[SeenNote, ...] = ()
     stars: int = 0
     starred: bool = False
@@ -89,6 +88,10 @@ class SeenRoll:
         return len(self.sides) > 1
 
     @property
+    def is_reroll(self) -> bool:
+        return self.replaces_id is not None
+
+    @property
     def who(self) -> str:
         return " vs ".join(side.name for side in self.sides)
 
@@ -105,7 +108,7 @@ class SeenRoll:
 
 def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     """Each level adds to the one below it, so a new field is hidden until it is added here."""
-    level = level_of(viewer, roll.audience, roll.players)
+    level = _level(viewer, roll)
     if level is Level.NOTHING:
         return None
     sides = roll.side_list
@@ -128,7 +131,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "offers": offers_for(viewer, roll, level),
     }
     if level >= Level.OUTCOME:
-        outcome = roll.rules.outcomes.get(roll.outcome)
+        outcome, first = roll.rules.outcomes.get(roll.outcome), roll.replaces
         facts |= {
             "outcome": outcome,
             "text": roll.chart.get("texts", {}).get(roll.outcome)
@@ -136,7 +139,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "against": roll.against_name if roll.against_known else "",
             "revision": roll.revision,
             "ruled": bool(roll.ruling),
-            "is_reroll": roll.replaces_id is not None,
+            "replaces_id": roll.replaces_id if first and _level(viewer, first) else None,
             "notes": tuple(SeenNote(n.author.name, n.created_at, n.text) for n in roll.note_list),
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
@@ -154,6 +157,10 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     if viewer.is_gm:
         facts["effects"] = tuple(effect.description for effect in roll.effect_list)
     return SeenRoll(**facts)
+
+
+def _level(viewer: Member, roll: Roll) -> Level:
+    return level_of(viewer, roll.audience, roll.players)
 
 
 def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
@@ -181,9 +188,8 @@ def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
         dice=tuple(throw.dice),
         shown_dice=rules.show_side(roll.setup, side.throw),
         typed=side.typed,
-        # In a private roll, an opponent's shared dice would tell of someone else's private roll.
-        carried=side.carried_from_id is not None
-        and (viewer.is_gm or roll.audience in OPEN or side.player_id == viewer.id),
+        # Only to someone who saw them before, or it would tell of a roll that is hidden.
+        carried=any(shows_dice(_level(viewer, each.roll), each) for each in side.forerunners),
         luck=side.luck,
         numbers=numbers,
         working=rules.working(roll.setup, throw, numbers),

@@ -32,7 +32,9 @@ class SideSerializer(Shape):
     typed = serializers.BooleanField(
         allow_null=True, help_text="Whether they are physical dice. Null when they are hidden."
     )
-    carried = serializers.BooleanField(help_text="Whether they are those of an earlier roll.")
+    carried = serializers.BooleanField(
+        help_text="Whether they are those of an earlier roll that you see."
+    )
     luck = serializers.DictField(child=serializers.IntegerField(), help_text="What was spent.")
     working = serializers.CharField(help_text="The sum on one line.")
     total = serializers.IntegerField(required=False, help_text="In 2d10, and for free dice.")
@@ -98,6 +100,11 @@ class RollSerializer(Shape):
     voided = serializers.BooleanField()
     ruled = serializers.BooleanField(help_text="Whether a GM chose the outcome.")
     is_reroll = serializers.BooleanField()
+    replaces = serializers.UUIDField(
+        source="replaces_id",
+        allow_null=True,
+        help_text="The roll that this is a reroll of, unless that one is hidden from you.",
+    )
     imported = serializers.BooleanField()
     revision = serializers.IntegerField(help_text="The number of amendments.")
     notes = RollNoteSerializer(many=True)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import pgtrigger
@@ -157,6 +158,9 @@ class Side(PublicModel):
     numbers = models.JSONField(default=dict)
     # The faces of the dice that the rules added, if any, so that SQL can count each kind of die.
     added_faces = ArrayField(models.SmallIntegerField(), null=True)
+
+    # The sides of earlier rolls that have the same dice. `rolls.access.loading` fills it.
+    forerunners: Sequence["Side"] = ()
 
     class Meta:
         indexes = indexes.OF_SIDES

@@ -6,6 +6,7 @@ from datetime import timedelta
 from campaigns import sql
 from campaigns.actions.events import event_for
 from campaigns.models import Event, Member
+from rolls.access.loading import link_to_earlier
 from rolls.models import Audience, Roll
 from rolls.models.audiences import OPEN, PERSONAL
 from rolls.pipeline.results import settle
@@ -24,6 +25,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
         introduce_npcs(roll)
     sides = [side for roll in rolls for side in roll.side_list]
     sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])
+    link_to_earlier(rolls)
 
 
 def introduce_npcs(roll: Roll) -> None:
