@@ -20,6 +20,7 @@ class Pick:
     blank: str = ""  # What leaving it blank means.
     initial: str = ""  # With one, the roll form shows the choices at a glance.
     when_opposed: bool = True
+    replaces: str = ""  # The key of a pick that counts for nothing once this one is made.
 
     def clean(self, value: str) -> str:
         """The key of the choice that `value` names, by its key or its label, in any case."""

@@ -104,7 +104,14 @@ class TwoD10(System):
         return [
             Pick("difficulty", "Difficulty", DIFFICULTIES, initial="moderate", when_opposed=False),
             Pick("shift", "Shift the DL", shifts, blank="No shift", when_opposed=False),
-            Pick("trait", "NPC’s trait as DL", npc_traits, blank="None", when_opposed=False),
+            Pick(
+                "trait",
+                "NPC’s trait as DL",
+                npc_traits,
+                blank="None",
+                when_opposed=False,
+                replaces="difficulty",
+            ),
             Pick("social", "Social", {"yes": "Attitude counts"}, blank="No", when_opposed=False),
             Pick("trick", "Improvised trick"),
         ]

@@ -58,6 +58,7 @@ class SeenRoll:
     voided: bool
     imported: bool
     sides: tuple[SeenSide, ...]
+    linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -128,6 +129,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "voided": roll.voided,
         "imported": roll.imported,
         "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
+        "linked": viewer.user_id is not None,
         "offers": offers_for(viewer, roll, level),
     }
     if level >= Level.OUTCOME:

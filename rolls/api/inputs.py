@@ -17,11 +17,12 @@ from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
 
 SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
+GRAPPLE_TITLE = "Opposed, with dice that the server draws"
 GRAPPLE = {
     "label": "Grapple the guard",
     "sides": [
-        {"name": "Vex", "modifiers": [{"label": "Brawl", "value": 4}], "dice": [3, 5]},
-        {"name": "Guard", "modifiers": [{"label": "Threat", "value": 2}], "dice": [4, 3]},
+        {"name": "Vex", "modifiers": [{"label": "Brawl", "value": 4}]},
+        {"name": "Guard", "modifiers": [{"label": "Threat", "value": 2}]},
     ],
 }
 
@@ -113,7 +114,7 @@ class ChoicesInput(Input):
         return f"{side[1]}.{path_in_side(side[2])}" if side else name
 
 
-@extend_schema_serializer(examples=[OpenApiExample("Opposed, in 2d10", GRAPPLE, request_only=True)])
+@extend_schema_serializer(examples=[OpenApiExample(GRAPPLE_TITLE, GRAPPLE, request_only=True)])
 class NewRollSerializer(ChoicesInput):
     label = label_field()
     audience = audience_field()
@@ -128,7 +129,7 @@ class NewRollSerializer(ChoicesInput):
 
 
 @extend_schema_serializer(
-    examples=[OpenApiExample("Opposed, in 2d10", GRAPPLE | {"opposed": True}, request_only=True)]
+    examples=[OpenApiExample(GRAPPLE_TITLE, GRAPPLE | {"opposed": True}, request_only=True)]
 )
 class NewGroupRollSerializer(NewRollSerializer):
     sides = serializers.ListField(child=NewSideSerializer(), min_length=1, max_length=limits.SIDES)

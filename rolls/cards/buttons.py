@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
 from campaigns.access.characters import readable_characters
 from campaigns.models import Member
@@ -89,8 +90,10 @@ def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRes
 
 
 @members_only
+@repeatable
 @require_POST
 def repeat(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    """The roll's own key guards it, and answers a retry with the card that was missed."""
     made: list[SeenRoll] = []
 
     def roll_again() -> None:

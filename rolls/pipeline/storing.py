@@ -36,6 +36,7 @@ def introduce_npcs(roll: Roll) -> None:
         if character and not character.is_known:
             character.introduced = True
             character.save(update_fields=["introduced"])
+            event_for(roll.campaign, Event.Kind.PARTY).save()
 
 
 def roll_event(roll: Roll, kind: Event.Kind) -> Event:

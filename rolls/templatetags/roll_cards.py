@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from campaigns.models import Member
+from campaigns.models import Character, Member
 from campaigns.systems import values
 from campaigns.templatetags.rule_tables import exact_percent
 from rolls.access.odds import Chance
@@ -109,3 +109,10 @@ def laid_end_to_end(chances: Sequence[Chance]) -> list[tuple[Chance, str, str]]:
 def main_options(viewer: Member) -> list[BoundField]:
     """What a roll from the sheet cannot do without, such as its DL."""
     return SingleForm(viewer).main_options
+
+
+@register.simple_tag
+def sheet_form(viewer: Member, character: Character) -> SingleForm:
+    """For rolling from a sheet. An NPC's numbers are hidden unless the GM says otherwise."""
+    audience = Audience.OUTCOME if character.is_npc else Audience.EVERYONE
+    return SingleForm(viewer, initial={"audience": audience}, auto_id="sheet-%s")
