@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access.members import current_members
 from campaigns.models import Character, CharacterChange, Member, Portrait, Role
+from campaigns.names import NAMING_FIELDS, distinct_names
 from engine import two_d10
 
 NEUTRAL = two_d10.Attitude.NEUTRAL.value
@@ -15,6 +16,11 @@ def known_characters(viewer: Member) -> QuerySet[Character]:
     """Those whose names the viewer may know, retired ones included. An NPC's sheet stays closed."""
     characters = viewer.campaign.characters.order_by("is_npc", "name", "id")
     return characters if viewer.is_gm else characters.filter(Q(is_npc=False) | Q(introduced=True))
+
+
+def known_names(viewer: Member) -> dict[UUID, str]:
+    """By id, with namesakes told apart."""
+    return distinct_names(known_characters(viewer).only(*NAMING_FIELDS))
 
 
 def readable_characters(viewer: Member) -> QuerySet[Character]:
@@ -59,6 +65,8 @@ def sees_luck(viewer: Member, character: Character) -> bool:
 def visible_changes(viewer: Member, character: Character) -> QuerySet[CharacterChange]:
     """The log of a sheet that the viewer may read, the latest first."""
     changes = character.changes.select_related("author").order_by("-created_at", "label", "id")
+    if character.published_at and not viewer.is_gm:
+        changes = changes.filter(created_at__gte=character.published_at)
     return changes if controls(viewer, character) else changes.filter(is_luck=False)
 
 

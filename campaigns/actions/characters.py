@@ -4,6 +4,8 @@ from itertools import count
 from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Q
+from django.http import Http404
 from django.utils.text import Truncator
 
 from campaigns import limits
@@ -14,8 +16,9 @@ from campaigns.access.characters import (
 )
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
-from campaigns.models import Campaign, Character, Member, Portrait
-from campaigns.systems.sheets import SheetValues
+from campaigns.models import Attitude, Campaign, Character, Member, Portrait
+from campaigns.sheets.ties import CHARACTER_TIES, obstacle_to_deleting, obstacle_to_turning
+from campaigns.systems.sheets import SKILL, SheetValues
 
 
 def character_create(
@@ -81,6 +84,62 @@ def character_hand_over(*, actor: Member, character_id: UUID, player_id: UUID | 
         character.player = _player(actor, character, player_id)
         character.save(update_fields=["player"])
         character_announce(character, public=character.is_known)
+        return character
+
+
+def character_make_npc(*, actor: Member, character_id: UUID) -> Character:
+    """Close a sheet to the players, who still know the name. Nothing on it is lost."""
+    with locked(actor, GMS) as actor:
+        character = get_character(actor, character_id)
+        if obstacle := obstacle_to_turning(character, into_npc=True):
+            raise ValidationError(obstacle)
+        character.is_npc, character.introduced, character.player = True, True, None
+        character.save(update_fields=["is_npc", "introduced", "player"])
+        character_announce(character, public=True)
+        return character
+
+
+def character_make_pc(
+    *, actor: Member, character_id: UUID, player_id: UUID | None = None
+) -> Character:
+    """Bring an NPC into the party, which opens the sheet as it now stands to every member."""
+    with locked(actor, GMS) as actor:
+        character = get_character(actor, character_id)
+        if obstacle := obstacle_to_turning(character, into_npc=False):
+            raise ValidationError(obstacle)
+        character.is_npc, character.published_at = False, actor.campaign.clock
+        character.player = _player(actor, character, player_id)
+        character.save(update_fields=["is_npc", "published_at", "player"])
+        character_announce(character, public=True)
+        return character
+
+
+def character_delete(*, actor: Member, character_id: UUID) -> Character:
+    """Delete for good a character that no roll points at, with all that belongs to the sheet."""
+    with locked(actor, GMS) as actor:
+        character = get_character(actor, character_id)
+        if obstacle := obstacle_to_deleting(character):
+            raise ValidationError(obstacle)
+        for tie in CHARACTER_TIES.values():
+            tie.release(character)
+        Attitude.objects.filter(Q(npc=character) | Q(character=character)).delete()
+        Portrait.objects.filter(character=character).delete()
+        character.changes.all().delete()
+        character.notes.all().delete()
+        character.delete()
+        character_announce(character, public=character.is_known)
+        return character
+
+
+def character_reset_habit(*, actor: Member, character_id: UUID, skill: str) -> Character:
+    """Roll a skill with what the GM's list gives for it again."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        character = get_controlled_character(actor, character_id)
+        if skill not in actor.campaign.traits.choices(SKILL):
+            raise Http404
+        if character.habits.pop(skill, None):
+            character.save(update_fields=["habits"])
+            character_announce(character, public=not character.is_npc)
         return character
 
 

@@ -32,8 +32,10 @@ def sheet_edit(character: Character, edit: SheetEdit) -> None:
         character.name = clean_name(edit.name)
     if edit.gear is not None:
         character.gear = clean_text("gear", edit.gear, limits.NOTE_LENGTH)
-    merged = {key: character.values.get(key, {}) | dict(row) for key, row in edit.values.items()}
-    character.values = replace(character.sheet, values=character.values | merged).cleaned()
+    sheet = character.sheet
+    merged = {key: {**sheet.values.get(key, {}), **row} for key, row in edit.values.items()}
+    cleaned = replace(sheet, values={**sheet.values, **merged}).cleaned()
+    character.values = character.values | cleaned
     for key, value in edit.counters.items():
         counter_name(character.campaign, key)
         counted = clean_number(f"counters.{key}", value, -COUNTER_SIZE, COUNTER_SIZE)

@@ -8,8 +8,12 @@ from campaigns.access.characters import get_known_character, known_characters, s
 from campaigns.actions.characters import (
     character_copy,
     character_create,
+    character_delete,
     character_hand_over,
     character_introduce,
+    character_make_npc,
+    character_make_pc,
+    character_reset_habit,
     character_retire,
     character_update,
 )
@@ -19,6 +23,7 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from campaigns.models import Character
+from campaigns.sheets.display import sheet_habits
 
 SHEET_HELP = 'Values by trait and column, such as `{"stealth": {"value": 2}}`.'
 
@@ -42,6 +47,11 @@ class CharacterSerializer(Shape):
     sheet = serializers.DictField(
         child=_sheet_rows(), allow_null=True, help_text=f"{SHEET_HELP} An NPC’s is for GMs."
     )
+    habits = serializers.DictField(
+        child=serializers.DictField(child=serializers.CharField()),
+        allow_null=True,
+        help_text="By skill, the picks that it is rolled with in place of the GM’s.",
+    )
     counters = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
     gear = serializers.CharField(allow_null=True)
     has_portrait = serializers.BooleanField(allow_null=True)
@@ -61,6 +71,7 @@ class CharacterSerializer(Shape):
         if self.viewer.is_gm or not instance.is_npc:
             keys = (counter["key"] for counter in instance.campaign.counters)
             seen["sheet"] = instance.sheet.cleaned()
+            seen["habits"] = {habit.skill.key: habit.picks for habit in sheet_habits(instance)}
             seen["counters"] = {key: instance.counters.get(key, 0) for key in keys}
             seen |= {"gear": instance.gear, "has_portrait": instance.portrait_at is not None}
         if sees_luck(self.viewer, instance):
@@ -102,6 +113,10 @@ class HandOverSerializer(Input):
     player = serializers.UUIDField(source="player_id", allow_null=True)
 
 
+class MakePCSerializer(Input):
+    player = serializers.UUIDField(source="player_id", allow_null=True, required=False)
+
+
 class CharacterList(MemberView):
     @operation("characters_list", query=PageQuery, answer=list_of(CharacterSerializer))
     def get(self) -> Page:
@@ -126,6 +141,35 @@ class CharacterDetail(MemberView):
     def patch(self, character_id: UUID) -> Character:
         """Change a sheet."""
         return character_update(actor=self.viewer, character_id=character_id, **self.body)
+
+    @operation("characters_delete")
+    def delete(self, character_id: UUID) -> None:
+        """Delete for good a character that no roll points at (GM)."""
+        character_delete(actor=self.viewer, character_id=character_id)
+
+
+class CharacterMakeNPC(MemberView):
+    @operation("characters_make_npc", answer=CharacterSerializer)
+    def post(self, character_id: UUID) -> Character:
+        """Turn a character into an NPC, whose name the players still know (GM)."""
+        return character_make_npc(actor=self.viewer, character_id=character_id)
+
+
+class CharacterMakePC(MemberView):
+    @operation("characters_make_pc", body=MakePCSerializer, answer=CharacterSerializer)
+    def post(self, character_id: UUID) -> Character:
+        """Turn an NPC into a player’s character (GM).
+
+        Every member can then read the sheet, the portrait and the background.
+        """
+        return character_make_pc(actor=self.viewer, character_id=character_id, **self.body)
+
+
+class CharacterHabit(MemberView):
+    @operation("characters_reset_habit")
+    def delete(self, character_id: UUID, trait_key: str) -> None:
+        """Roll a skill with what the GM’s list gives for it again."""
+        character_reset_habit(actor=self.viewer, character_id=character_id, skill=trait_key)
 
 
 class CharacterRetire(MemberView):

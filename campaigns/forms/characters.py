@@ -47,7 +47,7 @@ class CharacterForm(EditForm):
             fields[f"counters.{counter['key']}"] = field
         if character.campaign.uses_luck and not character.is_npc:
             fields["luck_max"] = _luck_field()
-        self.add_fields(fields)
+        self.fields |= fields
 
     @property
     def edit(self) -> SheetEdit:
@@ -65,7 +65,9 @@ class CharacterForm(EditForm):
 
 
 class PlayerForm(forms.Form):
-    def __init__(self, data: QueryDict | None, viewer: Member, player: Member | None) -> None:
+    def __init__(
+        self, data: QueryDict | None, viewer: Member, player: Member | None = None
+    ) -> None:
         super().__init__(data, initial={"player": player})
         self.fields["player"] = forms.ModelChoiceField(
             possible_players(viewer), label="Played by", required=False, empty_label="Nobody yet"
@@ -75,6 +77,10 @@ class PlayerForm(forms.Form):
     def player_id(self) -> UUID | None:
         player: Member | None = self.cleaned_data["player"]
         return player.id if player else None
+
+
+class HandOverForm(PlayerForm, EditForm):
+    pass
 
 
 class PortraitForm(forms.Form):

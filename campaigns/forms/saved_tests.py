@@ -38,7 +38,7 @@ class SavedTestForm(EditForm):
                 "chart.amount.base": SignedIntegerField(label="On a success", required=False),
                 "chart.amount.per_hit": SignedIntegerField(label="Plus each Hit", required=False),
             }
-        self.add_fields(fields)
+        self.fields |= fields
 
     @property
     def edit(self) -> SavedTestEdit:

@@ -1,3 +1,6 @@
+import re
+from datetime import datetime
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
@@ -10,6 +13,8 @@ from campaigns.models.members import Member
 from campaigns.systems.sheets import Sheet
 from engine import two_d10
 
+INITIAL = re.compile(r"(?:\b(?:the|an?) \W*)?([^\W_])", re.IGNORECASE)
+
 
 class Character(PublicModel):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
@@ -20,7 +25,9 @@ class Character(PublicModel):
     )
     # Whether players know this NPC's name.
     introduced = models.BooleanField(default=False)
-    # {trait key: {column key: value}}, validated by `Sheet.cleaned`.
+    # When a former NPC became a player's character. What came before stays with the GMs.
+    published_at = models.DateTimeField(null=True, blank=True)
+    # {trait key: {column key: value}}, validated by `Sheet.cleaned`. Read it through `sheet`.
     values = models.JSONField(default=dict, blank=True)
     # {skill key: the picks last used with it}.
     habits = models.JSONField(default=dict, blank=True)
@@ -51,8 +58,25 @@ class Character(PublicModel):
 
     @property
     def sheet(self) -> Sheet:
-        campaign = self.campaign
-        return Sheet(campaign.rules.kinds, campaign.traits, self.values, self.is_npc, self.habits)
+        return self.sheet_as(is_npc=self.is_npc)
+
+    def sheet_as(self, *, is_npc: bool) -> Sheet:
+        """Values that only the other kind of character has are kept for a turn back, unseen."""
+        kinds, traits = self.campaign.rules.kinds, self.campaign.traits
+        lacks = {key for key, k in kinds.items() if not (k.for_npcs if is_npc else k.for_players)}
+        unseen = {trait.key for trait in traits if trait.kind in lacks}
+        values = {key: row for key, row in self.values.items() if key not in unseen}
+        return Sheet(kinds, traits, values, is_npc, self.habits)
+
+    def was_npc_at(self, moment: datetime) -> bool:
+        """Or may have been, since only the latest turn is dated."""
+        return self.is_npc or (self.published_at is not None and moment < self.published_at)
+
+    @property
+    def initial(self) -> str:
+        """The letter that stands in for a portrait: W for `The Widow`, D for `"Doc" Holliday`."""
+        found = INITIAL.search(self.name)
+        return (found[1] if found else self.name[:1]).upper()
 
     @property
     def is_known(self) -> bool:

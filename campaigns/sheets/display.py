@@ -1,6 +1,6 @@
 """Sheets as their pages write them out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.actions.sheets import value_text
 from campaigns.models import Character
@@ -28,6 +28,16 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Habit:
+    """What a character rolls a skill with, where the GM's list gives something else."""
+
+    skill: Trait
+    picks: dict[str, str]
+    own: str
+    listed: str
+
+
+@dataclass(frozen=True)
 class Count:
     key: str
     name: str
@@ -41,6 +51,21 @@ def sheet_sections(character: Character) -> list[Section]:
         for kind, traits in sheet.sections
         if traits
     ]
+
+
+def sheet_habits(character: Character) -> list[Habit]:
+    rules, sheet = character.campaign.rules, character.sheet
+    without_habits, traits = replace(sheet, habits={}), sheet.traits.by_key
+
+    def written(picks: dict[str, str]) -> str:
+        return " + ".join(traits[key].name if key in traits else key for key in picks.values())
+
+    habits = []
+    for skill in (trait for trait in sheet.traits if trait.key in sheet.habits):
+        own, listed = rules.usual_picks(sheet, skill), rules.usual_picks(without_habits, skill)
+        if own != listed:
+            habits.append(Habit(skill, own, written(own), written(listed)))
+    return habits
 
 
 def sheet_counts(character: Character) -> list[Count]:
@@ -69,4 +94,6 @@ def _line(rules: System, sheet: Sheet, trait: Trait) -> Line:
     if trait.kind != SKILL:
         return Line(trait, value_text(columns[0], sheet.value(trait)), flags=flags)
     terms = rules.basis(sheet, {SKILL: trait.key}).terms
-    return Line(trait, number(sum(term["value"] for term in terms)), written_sum(terms), flags)
+    total, rating = sum(term["value"] for term in terms), rules.rating(terms)
+    held = f" = {number(total)}, held at {number(rating)}" if rating != total else ""
+    return Line(trait, number(rating), written_sum(terms) + held, flags)

@@ -16,6 +16,7 @@ from campaigns.models import Member, SavedTest
 from campaigns.policies import gms_only, members_only
 from campaigns.sheets.saved_test_display import saved_test_chart, saved_test_terms
 from campaigns.text import fold
+from campaigns.views.editing import saves_in_turn
 
 PAGE_SIZE = 60
 EDITOR = "campaigns/saved_tests/edit.html"
@@ -43,6 +44,7 @@ def saved_test_create(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
+@saves_in_turn
 def saved_test_edit(request: HttpRequest, viewer: Member, saved_test_id: UUID) -> HttpResponse:
     test = access.get_saved_test(viewer, saved_test_id)
     form = SavedTestForm(request.POST or None, test)

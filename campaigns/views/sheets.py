@@ -15,16 +15,18 @@ from campaigns.access.characters import (
     attitudes_of,
     controls,
     get_character,
+    known_names,
     sees_luck,
     visible_changes,
 )
 from campaigns.actions.attitudes import attitude_set
+from campaigns.actions.characters import character_reset_habit
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.luck import luck_grant
 from campaigns.forms.characters import CounterStepForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from campaigns.sheets.display import sheet_counts, sheet_sections
+from campaigns.sheets.display import sheet_counts, sheet_habits, sheet_sections
 from engine import two_d10
 
 RECENT_CHANGES = 5
@@ -35,14 +37,17 @@ CHANGES_ON_A_PAGE = 100
 def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpResponse:
     character = get_character(viewer, character_id)
     can_edit = viewer.can_play and controls(viewer, character)
+    names, attitudes = known_names(viewer), attitudes_of(viewer, character)
     context = {
         "character": character,
+        "name": names[character.id],
         "can_edit": can_edit,
         "can_roll": can_edit and not character.retired_at,
         "sees_luck": sees_luck(viewer, character),
         "sections": sheet_sections(character),
+        "habits": sheet_habits(character),
         "counts": sheet_counts(character),
-        "attitudes": attitudes_of(viewer, character),
+        "attitudes": [(other, names[other.id], value) for other, value in attitudes.items()],
         "attitude_levels": [level.value for level in two_d10.Attitude],
         "changes": visible_changes(viewer, character)[:RECENT_CHANGES],
     }
@@ -65,11 +70,22 @@ def counter_step(
     form = CounterStepForm(request.POST)
     try:
         if not form.is_valid():
-            raise ValidationError("Type how much as a whole number, such as 3, then press − or +.")
+            raise ValidationError(form.errors.as_data().get("amount") or "Press − or +.")
         counter_adjust(actor=viewer, character_id=character_id, key=key, amount=form.step)
     except ValidationError as error:
         return _refused(request, viewer, character_id, error)
     return redirect("character", viewer.campaign_id, character_id)
+
+
+@members_only
+@require_POST
+def habit_reset(
+    request: PageRequest, viewer: Member, character_id: UUID, trait_key: str
+) -> HttpResponse:
+    character = character_reset_habit(actor=viewer, character_id=character_id, skill=trait_key)
+    skill = character.campaign.traits.by_key[trait_key]
+    messages.success(request, f"{character} rolls {skill.name} as the GM’s list has it.")
+    return redirect(character)
 
 
 @gms_only

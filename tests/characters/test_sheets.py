@@ -1,14 +1,63 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions.lists import counter_create
+from campaigns.models import Character
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text
+from tests.support.rolling import roll, side
 
 
 def test_a_skill_shows_its_working(d100):
     sheet = client_of(d100.player).get(d100.vex.get_absolute_url())
     assert text(sheet, "button[value=climb]") == "Climb 65 Might 20 + Grit 15 + Climb 30"
+
+
+def test_a_skill_shows_the_target_that_it_is_held_at(d100):
+    d100.vex.values = {"might": {"value": 60}, "climb": {"value": 90}}
+    d100.vex.save()
+    sheet = client_of(d100.player).get(d100.vex.get_absolute_url())
+    assert text(sheet, "button[value=climb] .skill-total") == "150"
+    assert text(sheet, "button[value=climb]").endswith("Climb 90 = 165, held at 150")
+
+
+def test_a_skills_own_pair_of_attributes_is_shown_and_can_be_reset(d100):
+    roll(d100.player, side(d100.vex, skill="climb", first="wits", second="grit"))
+    sheet = client_of(d100.player).get(d100.vex.get_absolute_url())
+    assert text(sheet, "#habits li") == "Climb uses Wits + Grit Reset Climb to Might + Grit"
+    reset = soup(sheet).select_one("#habits form")["action"]
+    assert client_of(d100.other_player).post(reset).status_code == 403
+    sheet = client_of(d100.player).post(reset, follow=True)
+    assert "Might 20 + Grit 15" in text(sheet, "button[value=climb]")
+    assert not soup(sheet).select("#habits")
+
+
+@pytest.mark.parametrize(
+    ("name", "initial"),
+    [
+        ("The Widow", "W"),
+        ("a stranger", "S"),
+        ("Theodora", "T"),
+        ("The", "T"),
+        ('"Doc" Holliday', "D"),
+        ("éric", "É"),
+        ("???", "?"),
+    ],
+)
+def test_an_initial_skips_articles_and_marks(name, initial):
+    assert Character(name=name).initial == initial
+
+
+def test_namesakes_are_told_apart_without_betraying_a_secret_one(d100):
+    second = d100.campaign.characters.create(name="Gate guard", is_npc=True, introduced=True)
+    gm, url = client_of(d100.gm), d100.url("characters")
+    assert sorted(link.text for link in soup(gm.get(url)).select(".npcs a")) == [
+        "Gate guard (1 of 2)",
+        "Gate guard (2 of 2)",
+    ]
+    assert text(gm.get(d100.url("character_delete", second.id)), "h1").endswith("(2 of 2)")
+    assert text(client_of(d100.player).get(url), ".npcs") == "Gate guard"
 
 
 def test_other_members_read_a_sheet_and_cannot_roll_it(two_d10, outsider):
@@ -46,6 +95,8 @@ def test_a_counter_steps_by_one_or_by_what_is_typed(cast):
     assert "Health 12 → 11 player" in text(sheet, "#changes")
     refused = client.post(url, {"direction": 1, "amount": "lots"}, headers=HTMX)
     assert (refused.status_code, b"whole number" in refused.content) == (400, True)
+    ambiguous = client.post(url, {"direction": 1, "amount": "2.000"}, headers=HTMX)
+    assert "could mean 2000 or 2" in ambiguous.text
     assert client_of(cast.other_player).post(url, {"direction": 1}).status_code == 403
 
 

@@ -1,0 +1,31 @@
+"""What stands in the way of deleting a character, or of turning one into an NPC and back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaigns.models import Character
+from campaigns.registries import Registry
+
+
+@dataclass(frozen=True)
+class CharacterTie:
+    """How a higher app's rows point at characters. An obstacle is a sentence for the GM."""
+
+    obstacle_to_turning: Callable[[Character], str | None]
+    obstacle_to_deleting: Callable[[Character], str | None]
+    release: Callable[[Character], None]  # Stop pointing at one who is about to be deleted.
+
+
+CHARACTER_TIES = Registry[CharacterTie]()
+
+
+def obstacle_to_turning(character: Character, *, into_npc: bool) -> str | None:
+    if character.is_npc == into_npc:
+        return f"{character} is already {'an NPC' if into_npc else 'a player’s character'}."
+    obstacles = (tie.obstacle_to_turning(character) for tie in CHARACTER_TIES.values())
+    return next(filter(None, obstacles), None)
+
+
+def obstacle_to_deleting(character: Character) -> str | None:
+    obstacles = (tie.obstacle_to_deleting(character) for tie in CHARACTER_TIES.values())
+    return next(filter(None, obstacles), None)

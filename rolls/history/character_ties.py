@@ -1,0 +1,36 @@
+"""How rolls and requests hold on to a character."""
+
+from django.db.models import Q
+
+from campaigns.models import Character
+from campaigns.sheets.ties import CharacterTie
+from rolls.access.roll_view import SOMEONE
+from rolls.models import Effect, RequestSide
+
+
+def _open_request(character: Character) -> str | None:
+    """A request reads its characters as they are now, for who answers it and who may see it."""
+    waiting = character.campaign.requests.filter(closed_at=None)
+    if waiting.filter(Q(sides__character=character) | Q(against=character)).exists():
+        return f"{character} is in an open request. Answer or cancel it at the table first."
+    return None
+
+
+def _roll_or_open_request(character: Character) -> str | None:
+    if (
+        character.sides.exists()
+        or character.campaign.rolls.filter(against=character).exists()
+        or Effect.objects.filter(Q(character=character) | Q(toward=character)).exists()
+    ):
+        return f"Rolls point at {character}, and a roll is never deleted. Retire them instead."
+    return _open_request(character)
+
+
+def _leave_closed_requests(character: Character) -> None:
+    # More people are shown a bare name than an NPC's, so a secret one is not left behind.
+    name = character.name if character.is_known else SOMEONE
+    RequestSide.objects.filter(character=character).update(character=None, name=name, picks={})
+    character.campaign.requests.filter(against=character).update(against=None)
+
+
+ROLLS_TIE = CharacterTie(_open_request, _roll_or_open_request, _leave_closed_requests)
