@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 MOST_CARDS = 50  # Each is a request from every reader.
@@ -17,8 +18,13 @@ MOST_TOKENS = 50_000
 
 ID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 ROLL_PATH = f"/c/({ID})/rolls/({ID})/?"
-PASTED_LINK = re.compile(rf"""https?://[^\s<>]*[^\s<>.,;:!?'"’”)\]]|{ROLL_PATH}""")
+PASTED_LINK = re.compile(rf"https?://[^\s<>]+|{ROLL_PATH}")
 ROLL_LINK = re.compile(rf"(?:https?://[^/]+)?{ROLL_PATH}(?:[?#].*)?")
+AFTER_SCHEME = re.compile(r"(?:(?<=http)|(?<=https))://[^\s<>`]+")
+STOPS, MARKS, BRACKETS = ".,;:!?'\"’”…»", "*_~", {")": "(", "]": "["}
+
+# A lone star between two factors: `2d6*10`, `level*2`, `3*STR` or `(a+b)*(c+d)`.
+TIMES_SIGN = re.compile(r"(?<=\d)\*(?=[A-Za-z\d(])|(?<=[A-Za-z)])\*(?=\d|\(\d)|(?<=\))\*(?=\()")
 
 CLEANER = nh3.Cleaner(
     attributes={
@@ -35,11 +41,37 @@ def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> boo
     return len(state.tokens) < MOST_TOKENS and table(state, start, end, silent)
 
 
+def _taken_literally(state: StateInline, silent: bool) -> bool:
+    """Keeps the stars of a sum, and the marks within an address, from becoming emphasis."""
+    if found := TIMES_SIGN.match(state.src, state.pos, state.posMax):
+        text = found[0]
+    # Silently, the parser is looking for the end of a link's words, which an address would hide.
+    elif not silent and (found := AFTER_SCHEME.match(state.src, state.pos, state.posMax)):
+        text = _address_in(found[0], STOPS + MARKS)
+    else:
+        return False
+    if not silent:
+        state.pending += text
+    state.pos += len(text)
+    return True
+
+
+def _address_in(text: str, stops: str) -> str:
+    """Without what the sentence puts after it. A bracket that the address opened is its own."""
+    unopened = {close: text.count(close) - text.count(start) for close, start in BRACKETS.items()}
+    end = len(text)
+    while (last := text[end - 1]) in stops or unopened.get(last, 0) > 0:
+        unopened[last] = unopened.get(last, 0) - 1
+        end -= 1
+    return text[:end]
+
+
 # Brackets take time in proportion to how deep they may nest.
 PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
 # Without images, a picture's address is a link. References would repeat one long address endlessly.
 PARSER.disable(["image", "reference"])
 PARSER.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
+PARSER.inline.ruler.before("emphasis", "literal", _taken_literally)
 
 
 def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) -> SafeString:
@@ -92,8 +124,9 @@ class PastedLinks:
             position = 0
             for found in PASTED_LINK.finditer(token.content):
                 yield Token("text", "", 0, content=token.content[position : found.start()])
-                yield Token("html_inline", "", 0, content=self._html(found[0]))
-                position = found.end()
+                address = _address_in(found[0], STOPS)
+                yield Token("html_inline", "", 0, content=self._html(address))
+                position = found.start() + len(address)
             yield Token("text", "", 0, content=token.content[position:])
 
     def _html(self, address: str) -> str:

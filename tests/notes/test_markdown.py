@@ -96,3 +96,34 @@ def test_plain_text_drops_the_marks():
 
 def test_an_excerpt_leaves_out_the_links_that_become_cards():
     assert plain_text(f"Before\n\n/c/{CAMPAIGN}/rolls/{uuid4()}/\n\nAfter") == "Before · After"
+
+
+MILL = "https://en.wikipedia.org/wiki/Mill_(grinding)"
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        (MILL, MILL),
+        (f"A mill (see {MILL}).", MILL),
+        (f"**{MILL}**, then", MILL),
+        (f"[{MILL}]({MILL})", MILL),
+        ("(at https://example.com/a)", "https://example.com/a"),
+        ("[https://example.com/?a[]]", "https://example.com/?a[]"),
+        ("https://example.com/_a_/*b*/c_", "https://example.com/_a_/*b*/c_"),
+    ],
+)
+def test_an_address_keeps_what_is_its_own_and_leaves_the_rest(text, address):
+    assert [link["href"] for link in html(text).select("a")] == [address]
+
+
+@pytest.mark.parametrize(
+    "text", ["2d6*10 and 3d6*100", "level*2 or 3*STR", "(1d6+2)*10, (a+b)*(c+d), x*(2+y)*3"]
+)
+def test_a_times_sign_is_not_emphasis(text):
+    assert (html(text).text.strip(), plain_text(text)) == (text, text)
+
+
+def test_dice_can_still_be_emphasised():
+    page = html("*2d6*10* gold, **3d6*100** silver and *4* gems")
+    assert [tag.text for tag in page.select("em, strong")] == ["2d6*10", "3d6*100", "4"]
