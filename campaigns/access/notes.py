@@ -1,12 +1,13 @@
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns.access.characters import controls, get_character
 from campaigns.access.sessions import get_session
 from campaigns.models import Character, GameSession, Member, Note
+from campaigns.searching import search_words
 from campaigns.text import fold
 
 
@@ -30,10 +31,13 @@ def recaps(viewer: Member) -> QuerySet[Note]:
 
 
 def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
-    """Those with every word of the query, the most recently changed first."""
+    """Those with every word of the query in their heading or text, the last changed first."""
     notes = readable_notes(viewer).order_by("-updated_at", "id")
-    for word in fold(query).split():
-        notes = notes.filter(search_text__contains=word)
+    words = search_words(query)
+    headings = _borrowed_headings(notes) if words else {}
+    for word in words:
+        named = [note_id for note_id, heading in headings.items() if word in heading]
+        notes = notes.filter(Q(search_text__contains=word) | Q(id__in=named))
     return notes
 
 
@@ -85,3 +89,9 @@ def may_edit(viewer: Member, note: Note) -> bool:
 def require_editor(viewer: Member, note: Note) -> None:
     if not may_edit(viewer, note):
         raise PermissionDenied("You can read this note, but not change it.")
+
+
+def _borrowed_headings(notes: QuerySet[Note]) -> dict[UUID, str]:
+    """Of notes that are named after a session or a character, and so change name with them."""
+    owned = notes.exclude(session=None, character=None)
+    return {n.id: fold(str(n)) for n in owned.defer("body", "search_text", "character__gear")}

@@ -7,6 +7,7 @@ from django.utils.text import Truncator
 from campaigns.access.notes import may_edit, note_on
 from campaigns.markdown import plain_text, render
 from campaigns.models import Campaign, Character, GameSession, Note
+from campaigns.searching import search_words
 from campaigns.text import fold
 
 EXCERPT_WORDS = 30
@@ -37,7 +38,7 @@ def markdown(text: str, campaign: Campaign | None = None) -> SafeString:
 @register.filter
 def excerpt(note: Note, query: str = "") -> str:
     """A line of the note: its opening, or the place where it first matches the query."""
-    words, sought = WORD.findall(note.body), fold(query).split()
+    words, sought = WORD.findall(note.body), search_words(query)
     folded = enumerate(map(fold, words))
     matches = (n for n, word in folded if any(part in word for part in sought))
     start = max(next(matches, 0) - 5, 0) if sought else 0

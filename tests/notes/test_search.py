@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.actions.characters import character_update
 from campaigns.actions.notes import note_write, page_create
 from campaigns.actions.sessions import session_start
 from campaigns.views.notes import NOTES_A_PAGE
@@ -53,3 +54,22 @@ def test_the_next_page_keeps_the_query(d100):
         page_create(actor=d100.gm, title=f"Room {number}")
     following = soup(search(d100, d100.gm, "room")).select_one("[rel=next]")["href"]
     assert text(client_of(d100.gm).get(d100.url("notes") + following), ".note h2") == "Room 0"
+
+
+@pytest.mark.parametrize("query", ['"wyvern"', "wyvern.", "“old wyvern”", "(wyvern)"])
+def test_quotes_and_stops_around_a_word_do_not_count(d100, query):
+    page_create(actor=d100.gm, title="Lair", body="filler " * 900 + "The old wyvern sleeps")
+    assert "wyvern sleeps" in text(search(d100, d100.player, query), ".note")
+
+
+def test_search_finds_the_names_that_head_a_note_as_they_now_are(d100):
+    session = session_start(actor=d100.gm, title="The crypt")
+    note_write(actor=d100.gm, session_id=session.id, body="We ran")
+    for character in d100.vex, d100.guard:
+        note_write(actor=d100.gm, character_id=character.id, body="Born at sea")
+    character_update(actor=d100.gm, character_id=d100.vex.id, name="Éowyn")
+
+    assert found(d100, d100.player, "crypt ran") == {"Session 1: The crypt · Recap"}
+    assert found(d100, d100.player, "eowyn sea") == {"Éowyn · Background"}
+    assert found(d100, d100.player, "vex") == found(d100, d100.player, "guard") == set()
+    assert found(d100, d100.gm, "guard") == {"Gate guard · Background"}
