@@ -30,6 +30,11 @@ class Plan:
         return planned_for is not None and planned_for < _overdue_before()
 
     @property
+    def is_far_ahead(self) -> bool:
+        planned_for = self.session.planned_for
+        return planned_for is not None and planned_for > timezone.now() + GRACE
+
+    @property
     def tally(self) -> list[tuple[str, list[Member]]]:
         labels: dict[str | None, str] = {**dict(Reply.Answer.choices), None: "No answer yet"}
         members = self.members_by_answer
@@ -49,6 +54,17 @@ def upcoming_sessions(viewer: Member) -> QuerySet[GameSession]:
 
 def get_session(viewer: Member, session_id: UUID) -> GameSession:
     return get_object_or_404(viewer.campaign.sessions, id=session_id)
+
+
+def why_start_stands(session: GameSession) -> str | None:
+    """What keeps a GM from undoing this session's start. It counts secret rolls too."""
+    if session.number is None:
+        return f"{session} has not started."
+    if session.rolls.exists():
+        return f"{session} has rolls, so its start cannot be undone. Move them to another first."
+    if session.campaign.sessions.filter(number__gt=session.number).exists():
+        return f"Another session has started since {session}, so its start cannot be undone."
+    return None
 
 
 def cancelled_sessions(viewer: Member) -> QuerySet[GameSession]:
@@ -78,18 +94,15 @@ def plans(viewer: Member, sessions: Iterable[GameSession]) -> list[Plan]:
 
 
 def scheduled_sessions(user: User) -> QuerySet[GameSession]:
-    """Every session that was ever planned in the user's campaigns, the earliest first."""
-    sessions = GameSession.objects.filter(campaign__in=memberships(user).values("campaign"))
+    """Every session ever planned in the user's campaigns that are not archived, earliest first."""
+    campaigns = memberships(user).filter(campaign__archived_at=None).values("campaign")
+    sessions = GameSession.objects.filter(campaign__in=campaigns)
     return sessions.exclude(planned_for=None).select_related("campaign").order_by("planned_for")
 
 
 def coming_sessions(user: User) -> QuerySet[GameSession]:
-    """Those still to come, in the user's campaigns that are not archived."""
     return scheduled_sessions(user).filter(
-        started_at=None,
-        cancelled_at=None,
-        planned_for__gte=_overdue_before(),
-        campaign__archived_at=None,
+        started_at=None, cancelled_at=None, planned_for__gte=_overdue_before()
     )
 
 

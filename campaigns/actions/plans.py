@@ -40,7 +40,7 @@ def session_plan(
             raise ValidationError({"count": f"Plan 1 to {LONGEST_RUN} sessions at a time."})
         if weeks_apart not in WEEKS_APART:
             raise ValidationError({"weeks_apart": "Sessions repeat every one or two weeks."})
-        _check_room(actor, count)
+        check_room_to_plan(actor, count)
         # Adding to a local time keeps the hour on the GM's clock when the clocks change.
         first = planned_for.astimezone(_zone_of(actor))
         times = [first, *(first + timedelta(weeks=n * weeks_apart) for n in range(1, count))]
@@ -93,7 +93,7 @@ def session_restore(*, actor: Member, session_id: UUID) -> GameSession:
         session = get_session(actor, session_id)
         if session.cancelled_at is None:
             raise ValidationError(f"{session} is not cancelled.")
-        _check_room(actor, 1)
+        check_room_to_plan(actor, 1)
         session.cancelled_at = None
         return _save_change(actor, session)
 
@@ -105,6 +105,11 @@ def session_reply(*, actor: Member, session_id: UUID, answer: str) -> Reply:
         if answer not in Reply.Answer.values:
             raise ValidationError({"answer": "Answer yes, maybe or no."})
         return session.replies.update_or_create(member=actor, defaults={"answer": answer})[0]
+
+
+def check_room_to_plan(actor: Member, count: int) -> None:
+    if upcoming_sessions(actor).count() + count > MOST_PLANNED:
+        raise ValidationError(f"A campaign has at most {MOST_PLANNED} sessions planned.")
 
 
 def _zone_of(actor: Member) -> tzinfo:
@@ -123,11 +128,6 @@ def _check_time(actor: Member, planned_for: datetime) -> None:
         raise ValidationError({"planned_for": "That time has passed. Choose one still to come."})
     if planned_for > now + timedelta(days=366 * YEARS_AHEAD):
         raise ValidationError({"planned_for": f"Plan at most {YEARS_AHEAD} years ahead."})
-
-
-def _check_room(actor: Member, count: int) -> None:
-    if upcoming_sessions(actor).count() + count > MOST_PLANNED:
-        raise ValidationError(f"A campaign has at most {MOST_PLANNED} sessions planned.")
 
 
 def _save_change(actor: Member, session: GameSession) -> GameSession:

@@ -6,12 +6,13 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 
 from campaigns import limits
-from campaigns.access.sessions import get_session
+from campaigns.access.sessions import get_session, played_sessions, why_start_stands
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
-from campaigns.actions.luck import luck_refill
-from campaigns.models import Campaign, Event, GameSession, Member
+from campaigns.actions.luck import MOST_LUCK, luck_refill, luck_set
+from campaigns.actions.plans import check_room_to_plan
+from campaigns.models import Campaign, CharacterChange, Event, GameSession, Member
 
 
 def session_start(*, actor: Member, session_id: UUID | None = None, title: str = "") -> GameSession:
@@ -31,6 +32,30 @@ def session_start(*, actor: Member, session_id: UUID | None = None, title: str =
         campaign.live_session = session
         luck_refill(actor)
         _announce(campaign)
+        return session
+
+
+def session_undo_start(*, actor: Member, session_id: UUID) -> GameSession | None:
+    """Make it a plan again, and take back its refill of Luck.
+
+    One that was never planned goes altogether, unless someone has written a note on it.
+    """
+    with locked(actor, GMS) as actor:
+        campaign = actor.campaign
+        session = get_session(actor, session_id)
+        if reason := why_start_stands(session):
+            raise ValidationError(reason)
+        _undo_refill(actor, session)
+        campaign.live_session = None
+        _announce(campaign)
+        if not session.planned_for and not session.notes.exists():
+            session.delete()
+            return None
+        check_room_to_plan(actor, 1)
+        session.planned_for = session.planned_for or session.started_at
+        session.number = session.started_at = session.ended_at = None
+        session.revision += 1
+        session.save()
         return session
 
 
@@ -54,6 +79,20 @@ def scene_set(*, actor: Member, scene: str) -> Campaign:
         campaign.scene = clean_text("scene", scene, limits.LABEL_LENGTH)
         _announce(campaign)
         return campaign
+
+
+def _undo_refill(actor: Member, session: GameSession) -> None:
+    """Points that were granted or spent since still count."""
+    campaign, previous = actor.campaign, played_sessions(actor).exclude(id=session.id).first()
+    campaign.luck_refilled_at = previous.started_at if previous else None
+    refills = CharacterChange.objects.filter(
+        character__campaign=campaign, is_luck=True, created_at=session.started_at
+    )
+    # An imported change may say anything.
+    refills = refills.filter(before__regex=r"^[0-9]+$", after__regex=r"^[0-9]+$")
+    for refill in refills.select_related("character"):
+        points = refill.character.luck - (int(refill.after) - int(refill.before))
+        luck_set(actor, refill.character, min(max(points, 0), MOST_LUCK), "Luck refill undone")
 
 
 def _announce(campaign: Campaign) -> None:

@@ -14,7 +14,7 @@ from campaigns.actions.plans import (
     session_restore,
     session_update,
 )
-from campaigns.actions.sessions import session_end, session_start
+from campaigns.actions.sessions import session_end, session_start, session_undo_start
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape, optional_text
@@ -96,6 +96,17 @@ class SessionStart(MemberView):
     def post(self, session_id: UUID) -> GameSession:
         """Start a planned session, and refill Luck (GM)."""
         return session_start(actor=self.viewer, session_id=session_id)
+
+
+class SessionUndoStart(MemberView):
+    @operation("sessions_undo_start")
+    def post(self, session_id: UUID) -> None:
+        """Undo the latest start, while the session has no rolls (GM).
+
+        It is a plan again, and its refill of Luck is taken back. One that was never planned and
+        has no notes is deleted.
+        """
+        session_undo_start(actor=self.viewer, session_id=session_id)
 
 
 class SessionEnd(MemberView):

@@ -32,6 +32,7 @@ of_a_character = [
 of_a_session = [
     path("", sessions.SessionDetail.as_view(), name="session"),
     path("start/", sessions.SessionStart.as_view(), name="session_start"),
+    path("undo-start/", sessions.SessionUndoStart.as_view(), name="session_undo_start"),
     path("end/", sessions.SessionEnd.as_view(), name="session_end"),
     path("cancel/", sessions.SessionCancel.as_view(), name="session_cancel"),
     path("restore/", sessions.SessionRestore.as_view(), name="session_restore"),

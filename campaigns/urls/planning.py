@@ -7,6 +7,7 @@ OPEN, FOR_GMS = {"for_gms": False}, {"for_gms": True}
 one_session = [
     path("", sessions.detail, name="session"),
     path("end/", sessions.end, name="session_end"),
+    path("undo-start/", sessions.undo_start, name="session_undo_start"),
     path("edit/", plans.edit, name="session_edit"),
     path("cancel/", plans.cancel, name="session_cancel"),
     path("restore/", plans.restore, name="session_restore"),

@@ -21,7 +21,6 @@ from campaigns.models import Member
 from campaigns.policies import gms_only
 from campaigns.systems import SYSTEMS
 from campaigns.views.editing import saves_in_turn
-from campaigns.views.resending import new_id_for
 
 
 @signed_in
@@ -29,7 +28,7 @@ def create(request: SignedInRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            gm = campaign_create(user=request.user, new_id=new_id_for(request), **form.cleaned_data)
+            gm = campaign_create(user=request.user, **form.cleaned_data)
             return redirect("table", gm.campaign_id)
     return form_page(request, "campaigns/new.html", {"form": form, "systems": SYSTEMS.values()})
 

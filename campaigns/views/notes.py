@@ -23,7 +23,6 @@ from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
 from campaigns.markdown import render
 from campaigns.models import Member, Note
 from campaigns.policies import View, gms_only, members_only
-from campaigns.views.resending import new_id_for
 
 NOTES_A_PAGE = 48
 EDITOR = "campaigns/notes/edit.html"
@@ -76,9 +75,7 @@ def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     del form.fields["revision"]
     if form.is_valid():
         with errors_shown_on(form):
-            return redirect(
-                page_create(actor=viewer, new_id=new_id_for(request), **form.cleaned_data)
-            )
+            return redirect(page_create(actor=viewer, **form.cleaned_data))
     return form_page(request, EDITOR, {"form": form})
 
 

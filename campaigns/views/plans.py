@@ -23,7 +23,6 @@ from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionRe
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from campaigns.views.editing import saves_in_turn
-from campaigns.views.resending import new_id_for
 
 
 @gms_only
@@ -31,7 +30,7 @@ def plan(request: PageRequest, viewer: Member) -> HttpResponse:
     form = SessionPlanForm(posted(request))
     if form.is_valid():
         with errors_shown_on(form):
-            session_plan(actor=viewer, new_id=new_id_for(request), **form.cleaned_data)
+            session_plan(actor=viewer, **form.cleaned_data)
             count = form.cleaned_data["count"]
             planned = "The session is" if count == 1 else f"{count} sessions are"
             messages.success(request, f"{planned} planned. Everyone is asked on their home page.")

@@ -13,9 +13,9 @@ from django.views.decorators.http import require_POST
 from accounts.form_handling import errors_flashed
 from campaigns.access import sessions as access
 from campaigns.access.notes import recaps
-from campaigns.actions.sessions import session_end, session_start
+from campaigns.actions.sessions import session_end, session_start, session_undo_start
 from campaigns.forms.sessions import SessionStartForm
-from campaigns.models import Member
+from campaigns.models import GameSession, Member
 from campaigns.policies import gms_only, members_only
 
 PLAYED_A_PAGE = 20
@@ -29,6 +29,7 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "plans": access.plans(viewer, access.upcoming_sessions(viewer)),
         "cancelled": access.cancelled_sessions(viewer),
+        "may_undo_start": _may_undo_start(viewer, viewer.campaign.live_session),
         "page": page,
         "played": [(session, recap_of.get(session.id)) for session in page],
     }
@@ -38,7 +39,11 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
 @members_only
 def detail(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     session = access.get_session(viewer, session_id)
-    context = {"session": session, "plan": access.plans(viewer, [session])[0]}
+    context = {
+        "session": session,
+        "plan": access.plans(viewer, [session])[0],
+        "may_undo_start": _may_undo_start(viewer, session),
+    }
     return TemplateResponse(request, "campaigns/sessions/detail.html", context)
 
 
@@ -61,3 +66,17 @@ def end(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
         session = session_end(actor=viewer, session_id=session_id)
         messages.success(request, f"{session} has ended. Write the recap while it is fresh.")
     return redirect("session", viewer.campaign_id, session_id)
+
+
+@gms_only
+@require_POST
+def undo_start(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        session = session_undo_start(actor=viewer, session_id=session_id)
+        messages.success(request, "The start is undone.")
+        return redirect(session) if session else redirect("sessions", viewer.campaign_id)
+    return redirect("session", viewer.campaign_id, session_id)
+
+
+def _may_undo_start(viewer: Member, session: GameSession | None) -> bool:
+    return viewer.can_run and session is not None and not access.why_start_stands(session)
