@@ -105,12 +105,14 @@ class MemberRecord(Record[Member]):
 
 class CharacterRecord(Record[Character]):
     model, order = Character, ("created_at", "name", "id")
+    added_later = {"published_at": None}
 
     id = Id()
     name = Name()
     is_npc = BooleanField()
     player = Reference(Member, null=True)
     introduced = BooleanField()
+    published_at = Time(null=True)
     values = DictField(child=DictField())
     habits = DictField(child=Picks())
     counters = DictField(child=Number())
@@ -123,13 +125,12 @@ class CharacterRecord(Record[Character]):
 
     def complete(self, row: Character, campaign: Campaign, parts: Parts) -> None:
         require(not (row.is_npc and row.player_id), "An NPC has no player.")
-        sheet = row.sheet
-        cleaned = sheet.cleaned()
+        cleaned = row.sheet_as(is_npc=True).cleaned() | row.sheet_as(is_npc=False).cleaned()
         row.values = {
             trait: {column: cleaned[trait][column] for column in columns}
             for trait, columns in row.values.items()
         }
-        picks = campaign.rules.side_picks(sheet.traits)
+        picks = campaign.rules.side_picks(campaign.traits)
         row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
         for key in row.counters:
             counter_name(campaign, key)

@@ -21,10 +21,14 @@ class Shape(serializers.Serializer[Any]):
     """A JSON object with the declared fields and no others."""
 
     label: Any  # A field of that name does not clash: DRF takes declared ones off the class.
+    # The fields that earlier archives lack, each with the value that it then has.
+    added_later: ClassVar[Mapping[str, object]] = {}
 
     def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and (unknown := data.keys() - self.fields.keys()):
-            raise serializers.ValidationError({min(unknown): ["There is no such field."]})
+        if isinstance(data, dict):
+            if unknown := data.keys() - self.fields.keys():
+                raise serializers.ValidationError({min(unknown): ["There is no such field."]})
+            data = {**self.added_later, **data}
         return super().to_internal_value(data)
 
 

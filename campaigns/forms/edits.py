@@ -67,9 +67,6 @@ class EditForm(forms.Form):
         self._typed_over: dict[str, object] = {}
         self.initial["shown"] = lambda: self._stored() | self._typed_over
 
-    def add_fields(self, fields: Mapping[str, forms.Field]) -> None:
-        self.fields.update(fields)
-
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
         """What a post without `shown` is taken to have started from."""
         return {

@@ -15,7 +15,7 @@ from tests.support.cast import account, client_of
 MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Submission", "Token"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session"},
-    "Member": {"user"},
+    "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
     "Side": {"added_faces"},
     "Roll": {

@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.core.exceptions import ValidationError
-from django.test import Client
 
 from campaigns.actions.luck import luck_grant
 from campaigns.actions.notes import note_write
@@ -11,7 +10,8 @@ from campaigns.actions.plans import session_reply
 from campaigns.actions.sessions import session_end, session_start, session_undo_start
 from campaigns.models import Campaign, Character, GameSession
 from rolls.actions.rolling import roll_free
-from tests.support.cast import client_of, token_of
+from tests.api.calls import Caller
+from tests.support.cast import client_of
 from tests.support.html import form_data, soup, text
 
 
@@ -93,9 +93,7 @@ def test_a_start_stands_once_there_is_a_roll_or_a_later_session(d100):
 
 def test_a_gm_undoes_a_start_through_the_api(d100, planned):
     session_start(actor=d100.gm, session_id=planned.id)
-    url = d100.url("api:session_undo_start", planned.id)
-    statuses = [
-        Client().post(url, headers={"Authorization": f"Token {token_of(who)}"}).status_code
-        for who in (d100.player, d100.gm, d100.gm)
-    ]
-    assert statuses == [403, 204, 400]
+    path = f"sessions/{planned.id}/undo-start/"
+    answers = [Caller(who).send("POST", path) for who in (d100.player, d100.gm, d100.gm)]
+    assert [answer.status_code for answer in answers] == [403, 204, 400]
+    assert GameSession.objects.get().is_planned
