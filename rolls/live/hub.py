@@ -52,7 +52,7 @@ class Stream:
 
 
 class Hub:
-    """On any failure it closes the streams: readers reconnect, and replay what they missed."""
+    """When it cannot deliver it closes the streams: readers reconnect, and replay the rest."""
 
     def __init__(self) -> None:
         self._by_campaign: dict[UUID, list[Stream]] = {}
@@ -98,7 +98,7 @@ class Hub:
                     self._wake(campaign_id)
                 while True:
                     async for notice in database.notifies(timeout=PING_SECONDS):
-                        self._hear(notice.channel, UUID(notice.payload))
+                        self._hear(notice)
                     await asyncio.wait_for(database.execute("SELECT 1"), PING_SECONDS)
                     for stream in self._streams():
                         stream.push(frames.PING)
@@ -109,7 +109,14 @@ class Hub:
             for stream in self._streams():
                 stream.close()
 
-    def _hear(self, channel: str, key: UUID) -> None:
+    def _hear(self, notice: psycopg.Notify) -> None:
+        """Every table in this process waits on the listener, so no one notice may end it."""
+        try:
+            self._pass_on(notice.channel, UUID(notice.payload))
+        except Exception:
+            logger.exception("Live updates skipped %r on %s", notice.payload, notice.channel)
+
+    def _pass_on(self, channel: str, key: UUID) -> None:
         if channel == EVENT_CHANNEL:
             self._wake(key)
             return
