@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.contrib.auth import get_user
-from django.contrib.auth.tokens import default_token_generator
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
@@ -10,6 +9,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 
+from accounts.links import password_tokens
 from accounts.models import Site, User
 
 
@@ -48,8 +48,8 @@ def get_managed_account(owner: User, user_id: UUID) -> User:
 
 
 def get_link_holder(user_id: UUID, token: str) -> User:
-    """Whose set-password link this is. It lapses once they change their password or sign in."""
+    """Whose set-password link this is. A newer link, a new password or a sign-in ends it."""
     user = get_object_or_404(User, id=user_id, is_active=True)
-    if not default_token_generator.check_token(user, token):
+    if not password_tokens.check_token(user, token):
         raise Http404
     return user

@@ -6,6 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.notifications import notify_access_changed
 
@@ -34,6 +35,9 @@ class User(AbstractBaseUser):
     is_owner = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
+    # Raising one ends, for good, the sign-ins or the password links made before.
+    sign_in_series = models.PositiveIntegerField(default=0)
+    link_series = models.PositiveIntegerField(default=0)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -52,6 +56,13 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.display_name or self.username
+
+    def get_session_auth_hash(self) -> str:
+        """Django signs a session out once this is no longer what it was at signing in."""
+        of_password = super().get_session_auth_hash()
+        if not self.sign_in_series:
+            return of_password
+        return salted_hmac(str(self.sign_in_series), of_password, algorithm="sha256").hexdigest()
 
 
 class Site(models.Model):

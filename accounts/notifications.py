@@ -15,6 +15,8 @@ def notify_access_changed(user_column: str, *watched: str) -> pgtrigger.Trigger:
         name="notify_access_changed",
         when=pgtrigger.After,
         operation=operation,
+        # A member without an account has no streams.
+        condition=pgtrigger.Condition(f"OLD.{user_column} IS NOT NULL"),
         func=f"PERFORM pg_notify('{ACCESS_CHANNEL}', OLD.{user_column}::text); RETURN NULL;",
     )
 

@@ -45,12 +45,18 @@ def owner_create(*, code: str, username: str, password: str, time_zone: str = ""
 
 @transaction.atomic
 def account_set_active(*, owner: User, user_id: UUID, active: bool) -> User:
-    """A disabled account's sign-ins and tokens stop working. Its campaigns are left as they are."""
+    """Disabling ends sign-ins and password links for good, and pauses tokens and invitations."""
     user = account_lock(get_managed_account(owner, user_id))
     if user.is_owner:
         raise ValidationError("The owner’s account cannot be disabled.")
+    if user.is_active == active:
+        return user
     user.is_active = active
-    user.save(update_fields=["is_active"])
+    # On enabling too, since an earlier release may have done the disabling.
+    user.sign_in_series += 1
+    if not active:
+        user.link_series += 1
+    user.save(update_fields=["is_active", "sign_in_series", "link_series"])
     return user
 
 

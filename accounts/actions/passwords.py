@@ -36,10 +36,19 @@ def password_set(*, user_id: UUID, token: str, password: str, time_zone: str = "
     return _store(user, password)
 
 
+@transaction.atomic
+def password_link_create(*, user: User) -> str:
+    """The path of a link that sets the password. The account's earlier links stop working."""
+    user = account_lock(user)
+    user.link_series += 1
+    user.save(update_fields=["link_series"])
+    return password_link_path(user)
+
+
 def password_link_send(*, email: str) -> None:
     """Tells the caller nothing, not even of a failure: that would show who has an account."""
     for user in User.objects.filter(email__iexact=email, is_active=True).exclude(email=""):
-        link = settings.ROLLBOOK_URL + password_link_path(user)
+        link = settings.ROLLBOOK_URL + password_link_create(user=user)
         body = render_to_string("accounts/password_email.txt", {"account": user, "link": link})
         try:
             send_mail("Choose a new Rollbook password", body, None, [user.email])

@@ -9,9 +9,11 @@ from django.views.decorators.http import require_POST
 
 from accounts.access import check_owner_code, get_managed_account, managed_accounts, this_site
 from accounts.actions.owner import account_set_active, owner_create, sign_up_set_open
+from accounts.actions.passwords import password_link_create
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from accounts.forms import NewAccountForm
-from accounts.links import is_loopback, password_link_path, shareable_url
+from accounts.links import is_loopback, shareable_url
+from accounts.once.pages import shown_once
 from accounts.policies import SignedInRequest, owner_only
 from accounts.views.entry import secret_link, sign_in_as
 
@@ -42,12 +44,15 @@ def set_sign_up(request: SignedInRequest) -> HttpResponse:
 
 
 @owner_only
-@require_POST
 def set_active(request: SignedInRequest, user_id: UUID) -> HttpResponse:
+    if request.method != "POST":
+        account = get_managed_account(request.user, user_id)
+        return TemplateResponse(request, "accounts/disable.html", {"account": account})
     with errors_flashed(request):
         active = "active" in request.POST
         user = account_set_active(owner=request.user, user_id=user_id, active=active)
-        messages.success(request, f"{user.username} is {'enabled' if active else 'disabled'}.")
+        state = "enabled, and can sign in again" if active else "disabled"
+        messages.success(request, f"{user.username} is {state}.")
     return redirect("owner")
 
 
@@ -56,6 +61,6 @@ def set_active(request: SignedInRequest, user_id: UUID) -> HttpResponse:
 @never_cache
 def password_link(request: SignedInRequest, user_id: UUID) -> HttpResponse:
     account = get_managed_account(request.user, user_id)
-    link = shareable_url(request, password_link_path(account))
+    link = shareable_url(request, password_link_create(user=account))
     context = {"account": account, "link": link, "is_loopback": is_loopback(link)}
-    return TemplateResponse(request, "accounts/password_link.html", context)
+    return shown_once(request, "accounts/password_link.html", context, afterwards="owner")

@@ -8,8 +8,9 @@ from accounts.actions.accounts import account_lock
 from accounts.models import User
 from accounts.validation import tidy_name, time_zones
 from campaigns.access.members import memberships
+from campaigns.access.places import name_is_taken
 from campaigns.actions.members import member_leave, member_retire
-from campaigns.models import CalendarFeed, Campaign
+from campaigns.models import CalendarFeed, Campaign, Member
 
 FORMER_MEMBER = "Former member"
 
@@ -23,6 +24,7 @@ def account_update(
     email: str | None = None,
 ) -> User:
     user = account_lock(user)
+    old_name = str(user)
     if display_name is not None:
         user.display_name = tidy_name(display_name, "display_name")
     if time_zone is not None:
@@ -33,9 +35,16 @@ def account_update(
         user.email = email
     user.clean_fields(exclude=["password"])
     user.save(update_fields=["display_name", "time_zone", "email"])
-    _lock_campaigns(user)
-    user.members.update(name=str(user))
+    if str(user) != old_name:
+        _rename_members(user)
     return user
+
+
+@transaction.atomic
+def account_revoke_keys(*, user: User) -> None:
+    """Revoke what works without the password: every API token, and the calendar's address."""
+    user.tokens.all().delete()
+    CalendarFeed.objects.filter(user=user).delete()
 
 
 @transaction.atomic
@@ -54,12 +63,21 @@ def account_delete(*, user: User, password: str) -> None:
     for member in user.members.filter(left_at=None).select_related("campaign"):
         member_retire(member)
     user.members.update(name=FORMER_MEMBER)
-    user.tokens.all().delete()
-    CalendarFeed.objects.filter(user=user).delete()
+    Member.objects.filter(merged_into__user=user).update(name=FORMER_MEMBER)
+    account_revoke_keys(user=user)
     user.username, user.display_name = f"deleted-{user.id}", FORMER_MEMBER
     user.email, user.time_zone, user.is_active = "", "UTC", False
     user.set_unusable_password()
     user.save()
+
+
+def _rename_members(user: User) -> None:
+    _lock_campaigns(user)
+    for member in memberships(user):
+        if name_is_taken(member.campaign, str(user), user):
+            problem = f"Someone in {member.campaign} already goes by “{user}”. Choose another name."
+            raise ValidationError({"display_name": problem})
+    user.members.update(name=str(user))
 
 
 def _lock_campaigns(user: User) -> None:

@@ -12,6 +12,8 @@ from campaigns.access.members import memberships
 from campaigns.access.tokens import digest_of, own_tokens
 from campaigns.models import Token
 
+MOST_TOKENS = 100
+
 
 @transaction.atomic
 def token_create(
@@ -21,6 +23,8 @@ def token_create(
     user = account_lock(user)
     if campaign_id and not memberships(user).filter(campaign=campaign_id).exists():
         raise ValidationError({"campaign_id": "Choose one of your campaigns."})
+    if user.tokens.count() >= MOST_TOKENS:
+        raise ValidationError(f"An account has at most {MOST_TOKENS} tokens. Revoke one first.")
     secret = f"rb_{secrets.token_urlsafe(32)}"
     token = Token(
         user=user,

@@ -9,12 +9,15 @@ from campaigns.access.invitations import invitations, open_invitations
 from campaigns.access.members import current_members, get_member
 from campaigns.actions.invitations import MOST_DAYS, invite_accept, invite_create, invite_revoke
 from campaigns.actions.members import member_leave, member_remove, member_set_role
+from campaigns.actions.merging import member_merge
+from campaigns.actions.newcomers import character_take
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape
 from campaigns.api.base.views import MemberView, TokenView
 from campaigns.api.campaigns import CampaignSerializer, require_unlimited
-from campaigns.models import Invitation, Member, Role
+from campaigns.api.characters import CharacterSerializer
+from campaigns.models import Character, Invitation, Member, Role
 
 
 class MemberSerializer(Shape):
@@ -30,6 +33,12 @@ class MemberSerializer(Shape):
 
 class MemberEditSerializer(Input):
     role = serializers.ChoiceField(Role.choices)
+
+
+class MergeSerializer(Input):
+    renamed = {"into_id": "into"}
+
+    into = serializers.UUIDField(source="into_id", help_text="A member who has an account.")
 
 
 class InvitationSerializer(Shape):
@@ -77,13 +86,40 @@ class MemberDetail(MemberView):
 
     @operation("members_update", body=MemberEditSerializer, answer=MemberSerializer)
     def patch(self, member_id: UUID) -> Member:
-        """Change a member’s role (GM)."""
+        """Change a member’s role (GM).
+
+        This revokes the invitations that they made, and any to claim their place.
+        """
         return member_set_role(actor=self.viewer, member_id=member_id, **self.body)
 
     @operation("members_remove")
     def delete(self, member_id: UUID) -> None:
-        """Remove a member, keeping their rolls and characters (GM)."""
+        """Remove a member, keeping their rolls and characters (GM).
+
+        Only an invitation made after this lets their account back in.
+        """
         member_remove(actor=self.viewer, member_id=member_id)
+
+
+class MemberMerge(MemberView):
+    @operation("members_merge", body=MergeSerializer, answer=MemberSerializer)
+    def post(self, member_id: UUID) -> Member:
+        """Give a place that has no account to a member (GM).
+
+        They get its characters and all its rolls, and the higher of the two roles. This cannot be
+        undone.
+        """
+        return member_merge(actor=self.viewer, member_id=member_id, **self.body)
+
+
+class CharacterTake(MemberView):
+    @operation("members_take_character", answer=CharacterSerializer)
+    def post(self, character_id: UUID) -> Character:
+        """Take up a character whom nobody plays.
+
+        A player can do so while they have no other.
+        """
+        return character_take(actor=self.viewer, character_id=character_id)
 
 
 class Leave(MemberView):
@@ -119,7 +155,8 @@ class InvitationAccept(TokenView):
     def post(self, code: str) -> Member:
         """Join a campaign.
 
-        Someone who is already a member keeps their role.
+        Someone who is already a member keeps their role. But an invitation that `claims` a place
+        merges it into theirs, and they get the higher of the two roles.
         """
         require_unlimited(self.token)
         with guesses_counted(str(self.token.user_id)):

@@ -2,16 +2,20 @@ from uuid import UUID
 
 from django import forms
 from django.conf import settings
+from django.forms import model_to_dict
 from django.http import QueryDict
 
 from accounts.forms import current_password_field
 from accounts.models import User
 from accounts.validation import time_zones
 from campaigns import limits
+from campaigns.access.calendar_feeds import feed_of
 from campaigns.access.members import memberships
+from campaigns.access.tokens import own_tokens
+from campaigns.forms.edits import EditForm
 
 
-class ProfileForm(forms.Form):
+class ProfileForm(EditForm):
     display_name = forms.CharField(
         required=False,
         max_length=limits.NAME_LENGTH,
@@ -26,7 +30,7 @@ class ProfileForm(forms.Form):
     )
 
     def __init__(self, data: QueryDict | None, user: User) -> None:
-        super().__init__(data, initial={name: getattr(user, name) for name in self.base_fields})
+        super().__init__(data, model_to_dict(user, ["display_name", "time_zone", "email"]))
         if not settings.ROLLBOOK_SENDS_EMAIL:
             del self.fields["email"]
 
@@ -53,3 +57,25 @@ class TokenForm(forms.Form):
 
 class DeleteAccountForm(forms.Form):
     password = current_password_field("Your password")
+
+
+def offer_to_revoke_keys(form: forms.Form, user: User, *, ticked: bool) -> None:
+    """Add `revoke_keys` to a form for a new password, if there is anything to revoke."""
+    if keys := keys_in_words(user):
+        form.fields["revoke_keys"] = forms.BooleanField(
+            label=f"Also revoke {keys}",
+            help_text="Tokens and calendar addresses work without a password. "
+            "Revoke them if someone else may have been in your account.",
+            initial=ticked,
+            required=False,
+        )
+
+
+def keys_in_words(user: User) -> str:
+    """What works without the password, such as "your 2 API tokens and your calendar address"."""
+    keys = []
+    if count := own_tokens(user).count():
+        keys.append("your API token" if count == 1 else f"your {count} API tokens")
+    if feed_of(user):
+        keys.append("your calendar address")
+    return " and ".join(keys)

@@ -38,4 +38,17 @@ class Invitation(PublicModel):
             return "This invitation has expired."
         if self.campaign.archived_at:
             return "This campaign is archived, so nobody can join it."
+        if self.created_by.user and not self.created_by.user.is_active:
+            return "The GM who made this invitation can no longer sign in."
         return ""
+
+    @property
+    def offers_a_place(self) -> bool:
+        """Whether even someone who is already a member has something to gain from it."""
+        return self.claims_id is not None and not self.why_closed
+
+    def why_closed_to(self, former: Member | None) -> str:
+        """The same for a guest who may have had a place here before."""
+        if former and former.was_removed and former.left_at and self.created_at < former.left_at:
+            return "You were removed from this campaign after this invitation was made."
+        return self.why_closed

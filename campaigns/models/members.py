@@ -25,6 +25,12 @@ class Member(PublicModel):
     role = models.CharField(max_length=16, choices=Role)
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)
+    # Whether a GM made them leave. Then only a later invitation lets them back in.
+    was_removed = models.BooleanField(default=False)
+    # Of a place without an account: the member who claimed it, and now has all that was its.
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, related_name="merged_places"
+    )
 
     class Meta:
         constraints = [
@@ -48,3 +54,14 @@ class Member(PublicModel):
     def can_run(self) -> bool:
         """Whether to offer them what only a GM may change."""
         return self.is_gm and self.can_play
+
+    @property
+    def why_gone(self) -> str:
+        """What became of them, or nothing while they are a member."""
+        if not self.left_at:
+            return ""
+        if self.merged_into:
+            return f"{self}’s place has already gone to {self.merged_into}."
+        if self.was_removed:
+            return f"{self} has already been removed from the campaign."
+        return f"{self} has already left the campaign."

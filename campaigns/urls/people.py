@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import account, campaigns, invitations, members
+from campaigns.views import account, campaigns, invitations, members, newcomers, passwords
 
 in_a_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
@@ -11,7 +11,10 @@ in_a_campaign = [
     path("members/leave/", members.leave, name="member_leave"),
     path("members/<uuid:member_id>/", members.manage, name="member"),
     path("members/<uuid:member_id>/remove/", members.remove, name="member_remove"),
-    path("members/<uuid:member_id>/invite/", invitations.invite_to_claim, name="member_invite"),
+    path("members/<uuid:member_id>/invite/", members.invite_to_claim, name="member_invite"),
+    path("members/<uuid:member_id>/merge/", members.merge, name="member_merge"),
+    path("members/welcome/", newcomers.welcome, name="welcome"),
+    path("characters/<uuid:character_id>/take/", newcomers.take, name="character_take"),
     path("members/invitations/<uuid:invitation_id>/", invitations.share, name="invitation"),
     path(
         "members/invitations/<uuid:invitation_id>/revoke/",
@@ -22,6 +25,8 @@ in_a_campaign = [
 
 urlpatterns = [
     path("account/", account.profile, name="account"),
+    path("account/password/", passwords.change, name="password_change"),
+    path("password/<uuid:user_id>/<slug:token>/", passwords.set_by_link, name="password_set"),
     path("account/delete/", account.delete, name="account_delete"),
     path("account/tokens/", account.create_token, name="token_create"),
     path("account/tokens/<uuid:token_id>/revoke/", account.revoke_token, name="token_revoke"),

@@ -6,12 +6,12 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page
 from accounts.models import User
+from accounts.once.pages import shown_once
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import restorable_memberships
 from campaigns.access.tokens import own_tokens
@@ -25,7 +25,7 @@ def profile(request: SignedInRequest) -> HttpResponse:
     form = ProfileForm(request.POST or None, request.user)
     if form.is_valid():
         with errors_shown_on(form):
-            account_update(user=request.user, **form.cleaned_data)
+            account_update(user=request.user, **form.changes)
             messages.success(request, "Your account is saved.")
             return redirect("account")
     return form_page(request, "account/account.html", _page(request.user) | {"form": form})
@@ -38,9 +38,8 @@ def create_token(request: SignedInRequest) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             token, secret = token_create(user=request.user, **form.cleaned_data)
-            # A redirect would have to store the secret somewhere on the way.
             context = {"token": token, "secret": secret}
-            return TemplateResponse(request, "account/new_token.html", context)
+            return shown_once(request, "account/new_token.html", context, afterwards="account")
     return form_page(request, "account/account.html", _page(request.user) | {"token_form": form})
 
 

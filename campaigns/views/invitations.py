@@ -8,21 +8,22 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
-from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
+from accounts.form_handling import errors_shown_on, form_page, posted
 from accounts.forms import NewAccountForm
 from accounts.links import is_loopback, shareable_url
 from accounts.models import User
 from accounts.views.entry import dead_link, secret_link, sign_in_as
 from campaigns.access.invitations import get_invitation, get_invitation_by_code
-from campaigns.access.members import get_viewer, memberships
+from campaigns.access.members import get_viewer
+from campaigns.access.places import own_place
 from campaigns.actions.invitations import (
     invite_accept,
-    invite_create,
     invite_revoke,
     invite_sign_up,
 )
-from campaigns.models import Member, Role
+from campaigns.models import Member
 from campaigns.policies import gms_only
+from campaigns.views.newcomers import first_page
 
 
 @gms_only
@@ -40,18 +41,12 @@ def share(request: HttpRequest, viewer: Member, invitation_id: UUID) -> HttpResp
 
 @gms_only
 @require_POST
-def invite_to_claim(request: HttpRequest, viewer: Member, member_id: UUID) -> HttpResponse:
-    with errors_flashed(request):
-        invitation = invite_create(actor=viewer, claims_id=member_id)
-        return redirect("invitation", viewer.campaign_id, invitation.id)
-    return redirect("members", viewer.campaign_id)
-
-
-@gms_only
-@require_POST
 def revoke(request: HttpRequest, viewer: Member, invitation_id: UUID) -> HttpResponse:
-    invite_revoke(actor=viewer, invitation_id=invitation_id)
-    messages.success(request, "The invitation is revoked.")
+    if get_invitation(viewer, invitation_id).revoked_at:
+        messages.warning(request, "That invitation has already been revoked.")
+    else:
+        invite_revoke(actor=viewer, invitation_id=invitation_id)
+        messages.success(request, "The invitation is revoked.")
     return redirect("members", viewer.campaign_id)
 
 
@@ -59,11 +54,14 @@ def revoke(request: HttpRequest, viewer: Member, invitation_id: UUID) -> HttpRes
 def join(request: HttpRequest, code: str) -> HttpResponse:
     invitation = get_invitation_by_code(code)
     user = request.user if isinstance(request.user, User) else None
-    if user and memberships(user).filter(campaign=invitation.campaign).exists():
-        messages.info(request, "You are already in this campaign.")
+    own = own_place(user, invitation.campaign) if user else None
+    is_member = own is not None and not own.left_at
+    if is_member and not invitation.offers_a_place:
+        closed = f" {invitation.why_closed}" if invitation.claims else ""
+        messages.info(request, f"You are already in this campaign.{closed}")
         return redirect("table", invitation.campaign_id)
-    if invitation.why_closed:
-        return dead_link(request, f"{invitation.why_closed} Ask your GM for another.", status=410)
+    if why_closed := invitation.why_closed_to(own):
+        return dead_link(request, f"{why_closed} Ask your GM for another.", status=410)
 
     form = (Form if user else NewAccountForm)(posted(request))
     if form.is_valid():
@@ -73,11 +71,11 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             else:
                 user = invite_sign_up(code=code, **form.cleaned_data)
                 sign_in_as(request, user)
-            return _first_page(get_viewer(user, invitation.campaign_id))
-    return form_page(request, "members/join.html", {"form": form, "invitation": invitation})
-
-
-def _first_page(member: Member) -> HttpResponse:
-    if member.role == Role.PLAYER and not member.characters.filter(retired_at=None).exists():
-        return redirect("character_create", member.campaign_id)
-    return redirect("table", member.campaign_id)
+            member = get_viewer(user, invitation.campaign_id)
+            if is_member:
+                messages.success(request, f"{invitation.claims}’s place is now yours.")
+            elif member.name != str(user):
+                messages.info(request, f"Someone here has your name, so you are {member}.")
+            return first_page(member)
+    context = {"form": form, "invitation": invitation, "member": own if is_member else None}
+    return form_page(request, "members/join.html", context)

@@ -8,8 +8,9 @@ from django.views.decorators.http import require_GET
 
 from accounts.form_handling import errors_shown_on, form_page
 from accounts.policies import SignedInRequest, signed_in
+from campaigns.access.places import unclaimed_places
 from campaigns.downloads import attachment
-from campaigns.models import Member
+from campaigns.models import Member, Role
 from campaigns.policies import gms_only
 from rollbook.archive.exporting import campaign_export
 from rollbook.archive.format import MOST_GIGABYTES, SUFFIX
@@ -44,8 +45,16 @@ def upload(request: SignedInRequest) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             gm = campaign_import(user=request.user, file=form.cleaned_data["file"])
-            messages.success(
-                request, f"{gm.campaign} is here. Now invite each player to claim their place."
-            )
+            messages.success(request, f"{gm.campaign} is here. {_next_step(gm)}".strip())
             return redirect("members", gm.campaign_id)
     return form_page(request, "archive/import.html", {"form": form})
+
+
+def _next_step(gm: Member) -> str:
+    if gm.campaign.archived_at:
+        return "It is archived, so nobody can join it until you reopen it in Settings."
+    places = unclaimed_places(gm)
+    steps = ["Now invite each player to claim their place."] if places.exists() else []
+    if places.filter(role=Role.GM).exists():
+        steps.append("If you were its GM under another name, give that place to yourself.")
+    return " ".join(steps)

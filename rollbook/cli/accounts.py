@@ -1,5 +1,8 @@
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 import click
 from django.conf import settings
@@ -25,10 +28,8 @@ def add(name: str) -> None:
     """Make an account, and print the link that sets its password."""
     from accounts.actions.accounts import account_create
 
-    try:
+    with _refused_as(f"Cannot add {name!r}."):
         account = account_create(username=name, password=None)
-    except ValidationError as error:
-        raise HostingError(f"Cannot add {name!r}. {' '.join(error.messages)}") from None
     click.echo(_password_link(account))
 
 
@@ -36,8 +37,27 @@ def add(name: str) -> None:
 @click.argument("name")
 @with_site
 def link(name: str) -> None:
-    """Print a link that sets a new password for an account."""
+    """Print a link that sets a new password for an account. Its earlier links stop working."""
     click.echo(_password_link(account_named(name)))
+
+
+@user.command()
+@click.argument("name")
+@click.option(
+    "--campaign", "campaign_id", type=click.UUID, required=True, help="The id in its address."
+)
+@with_site
+def promote(name: str, campaign_id: UUID) -> None:
+    """Make a member GM of a campaign whose GMs are all disabled."""
+    from campaigns.access.members import memberships
+    from campaigns.actions.members import member_stand_in
+
+    member = memberships(account_named(name)).filter(campaign=campaign_id).first()
+    if member is None:
+        raise HostingError(f"{name!r} is not a member of a campaign with that id.")
+    with _refused_as(f"Cannot promote {name!r}."):
+        member_stand_in(member=member)
+    click.echo(f"{member} is now a GM of {member.campaign}.")
 
 
 @click.command()
@@ -47,7 +67,8 @@ def token(name: str) -> None:
     """Print a new API token for an account."""
     from campaigns.actions.tokens import token_create
 
-    _, secret = token_create(user=account_named(name), name="Made on the command line")
+    with _refused_as(f"Cannot make a token for {name!r}."):
+        _, secret = token_create(user=account_named(name), name="Made on the command line")
     click.echo(secret)
 
 
@@ -65,9 +86,17 @@ def account_named(name: str) -> "User":
     return account
 
 
+@contextmanager
+def _refused_as(refusal: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise HostingError(" ".join([refusal, *error.messages])) from None
+
+
 def _password_link(account: "User") -> str:
-    from accounts.links import password_link_path
+    from accounts.actions.passwords import password_link_create
 
     last_served_at = DataFolder.from_environment().read("address")
     usual = f"http://127.0.0.1:{os.environ.get('ROLLBOOK_PORT', '8000')}"
-    return (settings.ROLLBOOK_URL or last_served_at or usual) + password_link_path(account)
+    return (settings.ROLLBOOK_URL or last_served_at or usual) + password_link_create(user=account)

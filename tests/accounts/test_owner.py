@@ -2,13 +2,17 @@ from functools import partial
 
 import pytest
 from django.contrib.auth import get_user
+from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.urls import reverse
 
 from accounts.access import this_site
 from accounts.actions.owner import owner_create, owner_link_path
+from accounts.actions.passwords import password_link_create
 from accounts.models import User
 from campaigns.access.tokens import token_for
+from campaigns.actions.invitations import invite_create
+from campaigns.actions.members import member_stand_in
 from campaigns.actions.tokens import token_create
 from tests.support.cast import PASSWORD, client_of
 from tests.support.html import text
@@ -67,3 +71,42 @@ def test_only_the_owner_manages_accounts(owner, outsider, name):
     client = client_of(outsider)
     assert client.get(reverse("owner")).status_code == 403
     assert client.post(reverse(name, args=[owner.id])).status_code == 403
+
+
+def set_active(owner, user, **data):
+    url = reverse("owner_account_active", args=[user.id])
+    return client_of(owner).post(url, data, follow=True)
+
+
+def test_enabling_revives_no_sign_in_and_no_password_link(owner, outsider, client):
+    theirs = client_of(outsider)
+    link = password_link_create(user=outsider)
+    set_active(owner, outsider)
+    set_active(owner, outsider, active="")
+    assert get_user(theirs).is_anonymous
+    assert client.get(link).status_code == 404
+
+    client.post(reverse("sign_in"), {"username": "outsider", "password": PASSWORD})
+    set_active(owner, outsider, active="")
+    assert get_user(client) == outsider
+
+
+def test_disabling_an_only_gm_warns_the_owner_and_tells_the_players(owner, d100, client):
+    link = invite_create(actor=d100.gm, role="gm").get_absolute_url()
+    warning = "gm is the only GM of 1 campaign"
+    asking = client_of(owner).get(reverse("owner_account_active", args=[d100.gm.user_id]))
+    for page in (asking, set_active(owner, d100.gm.user)):
+        assert (warning in text(page), d100.campaign.name in page.text) == (True, False)
+    assert "No GM of this campaign" in text(client_of(d100.player).get(d100.url("members")))
+    assert client.get(link).status_code == 410
+
+    assert warning not in text(set_active(owner, d100.gm.user, active=""))
+    assert client.get(link).status_code == 200
+
+
+def test_the_host_promotes_a_member_only_while_no_gm_can_sign_in(owner, d100):
+    with pytest.raises(ValidationError, match="can name another"):
+        member_stand_in(member=d100.player)
+    set_active(owner, d100.gm.user)
+    assert member_stand_in(member=d100.player).is_gm
+    assert "only GM" not in text(client_of(owner).get(reverse("owner")))

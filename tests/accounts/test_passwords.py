@@ -4,15 +4,20 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.contrib.auth import get_user
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.guessing import MOST_GUESSES
 from accounts.links import password_link_path
+from campaigns.access.calendar_feeds import feed_of
+from campaigns.access.tokens import token_for
 from campaigns.actions.accounts import account_update
-from tests.support.cast import PASSWORD, client_of
-from tests.support.html import soup, text
+from campaigns.actions.calendar_feeds import calendar_feed_create
+from tests.support.cast import PASSWORD, client_of, token_of
+from tests.support.html import filled, soup, text
 
 NEW = "a lantern in the fog"
 
@@ -91,3 +96,45 @@ def test_only_a_new_account_takes_the_browsers_zone(outsider, client):
         outsider.refresh_from_db()
         response = client.post(password_link_path(outsider), {"password": NEW, "time_zone": zone})
         assert (response.status_code, get_user(client).time_zone) == (302, "Asia/Tokyo")
+
+
+def test_a_new_link_ends_the_old_one(owner, with_email, client, mailoutbox):
+    def from_the_owner():
+        page = client_of(owner).post(reverse("owner_password_link", args=[with_email.id]))
+        return soup(page).select_one("#to-copy")["value"]
+
+    links = [from_the_owner(), from_the_owner()]
+    assert [client.get(link).status_code for link in links] == [404, 200]
+    client.post(reverse("password_forgotten"), {"email": with_email.email})
+    links.append(re.search(r"https://\S+", mailoutbox[0].body)[0])
+    assert [client.get(link).status_code for link in links] == [404, 404, 200]
+
+
+def test_reloading_the_owners_page_leaves_the_link_working(owner, outsider, client):
+    theirs, url = client_of(owner), reverse("owner_password_link", args=[outsider.id])
+    link = soup(theirs.post(url, {"once": "key"})).select_one("#to-copy")["value"]
+    assert theirs.post(url, {"once": "key"}).url == reverse("owner")
+    assert client.get(link).status_code == 200
+
+
+def test_a_link_and_a_sign_in_outlive_the_upgrade(outsider, client):
+    assert outsider.get_session_auth_hash() == AbstractBaseUser.get_session_auth_hash(outsider)
+    link = reverse("password_set", args=[outsider.id, default_token_generator.make_token(outsider)])
+    assert client.get(link).status_code == 200
+
+
+@pytest.mark.parametrize("is_reset", [True, False])
+@pytest.mark.parametrize("revoke", [True, False])
+def test_a_new_password_offers_to_revoke_tokens_and_the_feed(outsider, is_reset, revoke):
+    secret, _ = token_of(outsider), calendar_feed_create(user=outsider)
+    client = Client() if is_reset else client_of(outsider)
+    url = password_link_path(outsider) if is_reset else reverse("password_change")
+    page = client.get(url)
+    assert "Also revoke your API token and your calendar address" in text(page)
+    assert ("revoke_keys" in filled(page)) == is_reset
+
+    data = {"current_password": PASSWORD, "password": NEW, "revoke_keys": "on" * revoke}
+    said = text(client.post(url, data, follow=True))
+
+    assert ("You have revoked" if revoke else "does not stop") + " your API token" in said
+    assert (token_for(secret) is None, feed_of(outsider) is None) == (revoke, revoke)

@@ -2,14 +2,15 @@ from functools import partial
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.test import Client
 
 from campaigns.access.invitations import open_invitations
-from campaigns.actions.invitations import invite_create
+from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.members import member_leave, member_remove
 from campaigns.actions.tokens import token_create
 from campaigns.models import Member, Token
 from tests.support.cast import client_of, join, make_cast
-from tests.support.html import text
+from tests.support.html import filled, text
 from tests.support.threads import race
 
 
@@ -69,3 +70,50 @@ def test_a_removed_gms_invitations_go_with_them(d100):
 def test_another_campaigns_member_does_not_exist(d100, two_d10, name):
     response = client_of(d100.gm).post(d100.url(name, two_d10.player.id), {"role": "gm"})
     assert response.status_code == 404
+
+
+@pytest.mark.parametrize("name", ["member", "member_remove", "member_invite", "member_merge"])
+def test_a_button_for_a_member_who_has_gone_says_what_happened(d100, name):
+    member_remove(actor=join(d100.campaign, "second", "gm"), member_id=d100.player.id)
+    member_leave(actor=d100.spectator)
+    for gone, said in [(d100.player, "been removed"), (d100.spectator, "left")]:
+        page = client_of(d100.gm).post(d100.url(name, gone.id), {"role": "gm"}, follow=True)
+        assert f"{gone} has already {said}" in text(page)
+        assert page.redirect_chain == [(d100.url("members"), 302)]
+
+
+def test_demoting_a_gm_tells_of_their_invitations_before_and_after(d100):
+    second, gm = join(d100.campaign, "second", "gm"), client_of(d100.gm)
+    invite_create(actor=second)
+    url = d100.url("member", second.id)
+    assert "revokes 1 open invitation that second made" in text(gm.get(url))
+    assert "revokes 1 open invitation" in text(client_of(second).get(d100.url("member_leave")))
+    assert "revoked" not in text(gm.post(url, {"role": "gm"}, follow=True))
+    assert "revoked 1 open invitation" in text(gm.post(url, {"role": "player"}, follow=True))
+
+
+def test_an_old_page_does_not_undo_a_change_of_role(d100):
+    gm, url = client_of(d100.gm), d100.url("member", d100.player.id)
+    old_page = filled(gm.get(url))
+    gm.post(url, {"role": "spectator"})
+    gm.post(url, old_page)
+    assert Member.objects.get(id=d100.player.id).role == "spectator"
+
+
+def test_only_a_later_invitation_lets_a_removed_member_back(d100):
+    earlier, player = invite_create(actor=d100.gm), client_of(d100.player)
+    member_remove(actor=d100.gm, member_id=d100.player.id)
+    assert "You were removed" in text(player.post(earlier.get_absolute_url()))
+    with pytest.raises(ValidationError, match="You were removed"):
+        invite_accept(user=d100.player.user, code=earlier.code)
+    player.post(invite_create(actor=d100.gm).get_absolute_url())
+    assert player.get(d100.url("members")).status_code == 200
+
+
+def test_removing_asks_and_offers_to_close_the_open_links(d100):
+    invitation = invite_create(actor=d100.gm)
+    gm, url = client_of(d100.gm), d100.url("member_remove", d100.player.id)
+    answer = filled(gm.get(url))
+    assert not Member.objects.get(id=d100.player.id).left_at
+    assert "revoked 1 open invitation" in text(gm.post(url, answer, follow=True))
+    assert Client().get(invitation.get_absolute_url()).status_code == 410

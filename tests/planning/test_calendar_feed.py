@@ -4,6 +4,7 @@ import icalendar
 import pytest
 from django.urls import reverse
 
+from campaigns.actions.campaigns import campaign_set_archived
 from campaigns.actions.plans import session_cancel, session_plan, session_update
 from tests.planning.conftest import NOW
 from tests.support.cast import client_of
@@ -66,3 +67,10 @@ def test_the_feed_follows_membership_and_the_account(client, address, d100, plan
     d100.player.user.is_active = False
     d100.player.user.save()
     assert client.get(address).status_code == 404
+
+
+def test_an_archived_campaigns_sessions_leave_the_feed(client, address, d100, planned):
+    campaign_set_archived(actor=d100.gm, archived=True)
+    assert events(client, address) == []
+    campaign_set_archived(actor=d100.gm, archived=False)
+    assert len(events(client, address)) == 1
