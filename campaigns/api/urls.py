@@ -17,6 +17,7 @@ of_a_character = [
     path("retire/", characters.CharacterRetire.as_view(), name="character_retire"),
     path("restore/", characters.CharacterRestore.as_view(), name="character_restore"),
     path("hand-over/", characters.CharacterHandOver.as_view(), name="character_hand_over"),
+    path("take/", members.CharacterTake.as_view(), name="character_take"),
     path("introduce/", characters.CharacterIntroduce.as_view(), name="character_introduce"),
     path("make-npc/", characters.CharacterMakeNPC.as_view(), name="character_make_npc"),
     path("make-pc/", characters.CharacterMakePC.as_view(), name="character_make_pc"),
@@ -59,6 +60,7 @@ of_a_campaign: list[URLPattern | URLResolver] = [
     path("leave/", members.Leave.as_view(), name="leave"),
     path("members/", members.MemberList.as_view(), name="members"),
     path("members/<uuid:member_id>/", members.MemberDetail.as_view(), name="member"),
+    path("members/<uuid:member_id>/merge/", members.MemberMerge.as_view(), name="member_merge"),
     path("invitations/", members.InvitationList.as_view(), name="invitations"),
     path(
         "invitations/<uuid:invitation_id>/", members.InvitationDetail.as_view(), name="invitation"
