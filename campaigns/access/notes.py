@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access.characters import controls, get_character
 from campaigns.access.sessions import get_session
-from campaigns.models import Character, GameSession, Member, Note
+from campaigns.models import Character, GameSession, Member, Note, NoteVersion
 from campaigns.searching import search_words
 from campaigns.text import fold
 
@@ -22,6 +22,20 @@ def pages(viewer: Member) -> QuerySet[Note]:
 
 def get_page(viewer: Member, note_id: UUID) -> Note:
     return get_object_or_404(pages(viewer), id=note_id)
+
+
+def get_note(viewer: Member, note_id: UUID) -> Note:
+    return get_object_or_404(readable_notes(viewer), id=note_id)
+
+
+def earlier_versions(viewer: Member, note: Note) -> QuerySet[NoteVersion]:
+    """Of a note that the viewer may read, the latest first."""
+    versions = note.versions.select_related("updated_by").order_by("-revision")
+    return versions if viewer.is_gm else versions.filter(is_secret=False)
+
+
+def get_version(viewer: Member, note: Note, version_id: UUID) -> NoteVersion:
+    return get_object_or_404(earlier_versions(viewer, note), id=version_id)
 
 
 def recaps(viewer: Member) -> QuerySet[Note]:

@@ -6,8 +6,9 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils.text import normalize_newlines
 
 from campaigns import limits
-from campaigns.access.notes import get_note_to_edit, get_page
+from campaigns.access.notes import get_note, get_note_to_edit, get_page, get_version, require_editor
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
+from campaigns.actions.note_versions import version_keep
 from campaigns.models import Member, Note
 
 
@@ -43,6 +44,8 @@ def page_create(
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if new_id and (made := actor.campaign.notes.filter(id=new_id).first()):
             return made
+        if actor.campaign.notes.filter(session=None, character=None).count() >= limits.PAGES:
+            raise ValidationError(f"A campaign has at most {limits.PAGES:,} pages.")
         page = Note(id=new_id or uuid4(), campaign=actor.campaign, revision=0)
         return _revise(actor, page, None, title=title, body=body, for_gms=for_gms)
 
@@ -73,6 +76,24 @@ def page_delete(*, actor: Member, note_id: UUID) -> None:
         get_page(actor, note_id).delete()
 
 
+def note_restore(
+    *, actor: Member, note_id: UUID, version_id: UUID, revision: int | None = None
+) -> Note:
+    """Save an earlier title and text again. A secret version is never published by this."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        note = get_note(actor, note_id)
+        require_editor(actor, note)
+        version, for_gms = get_version(actor, note, version_id), note.for_gms
+        if version.is_for_gms and not note.is_secret:
+            if note.slug != "page":
+                problem = "Only GMs may read that version. Copy what players may know from it."
+                raise ValidationError({"version": problem})
+            for_gms = True
+        return _revise(
+            actor, note, revision, title=version.title, body=version.body, for_gms=for_gms
+        )
+
+
 def _revise(
     actor: Member, note: Note, revision: int | None, *, title: str, body: str, for_gms: bool
 ) -> Note:
@@ -90,6 +111,8 @@ def _revise(
         return note  # Such as a second click on Save, which is no conflict.
     if revision is not None and note.revision and revision != note.revision:
         raise EditConflictError(note)
+    if note.revision:
+        version_keep(note)
     note.title, note.body, note.for_gms = title, body, for_gms
     note.revision += 1
     note.updated_by, note.updated_at = actor, actor.campaign.clock

@@ -40,13 +40,17 @@ def _body(*, required: bool) -> serializers.CharField:
     )
 
 
-class NoteEditSerializer(Input):
-    body = _body(required=True)
-    revision = serializers.IntegerField(
+def revision_field() -> serializers.IntegerField:
+    return serializers.IntegerField(
         min_value=0,
         required=False,
         help_text="The one that you started from. If someone has saved since, you get a 409.",
     )
+
+
+class NoteEditSerializer(Input):
+    body = _body(required=True)
+    revision = revision_field()
 
 
 class PageEditSerializer(NoteEditSerializer):

@@ -5,6 +5,7 @@ from campaigns.api import (
     campaigns,
     characters,
     members,
+    note_versions,
     notes,
     rules,
     saved_tests,
@@ -78,8 +79,11 @@ of_a_campaign: list[URLPattern | URLResolver] = [
     path("sessions/start/", sessions.SessionStartNew.as_view(), name="session_start_new"),
     path("sessions/<uuid:session_id>/", include(of_a_session)),
     path("notes/", notes.NoteList.as_view(), name="notes"),
+    path("notes/<uuid:note_id>/versions/", note_versions.OfNote.as_view(), name="note_versions"),
+    path("notes/<uuid:note_id>/restore/", note_versions.Restore.as_view(), name="note_restore"),
     path("pages/", notes.PageList.as_view(), name="pages"),
     path("pages/<uuid:page_id>/", notes.PageDetail.as_view(), name="page"),
+    path("pages/<uuid:page_id>/versions/", note_versions.OfPage.as_view(), name="page_versions"),
 ]
 
 urlpatterns = [

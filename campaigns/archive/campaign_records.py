@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
 from campaigns import limits
 from campaigns.actions import plans
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.luck import MOST_LUCK
+from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
 from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
 from campaigns.archive.fields import (
@@ -34,6 +35,7 @@ from campaigns.models import (
     GameSession,
     Member,
     Note,
+    NoteVersion,
     Pin,
     Portrait,
     Reply,
@@ -249,3 +251,23 @@ class NoteRecord(Record[Note]):
         subjects = sum(map(bool, (row.session_id, row.character_id, row.title)))
         require(subjects == 1, "A note has a session, a character or a title, and only one.")
         row.update_search_text()
+
+
+class NoteVersionRecord(Record[NoteVersion]):
+    model, order = NoteVersion, ("updated_at", "revision", "id")
+
+    note = Reference(Note)
+    revision = Number(1)
+    is_secret = BooleanField()
+    title = Text(limits.NAME_LENGTH)
+    body = Markdown()
+    updated_by = Reference(Member)
+    updated_at = Time()
+
+    def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
+        kept = self.stored(campaign.id)
+        yield "earlier versions of notes", kept.count(), MOST_VERSIONS_IN_ALL
+
+    def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[NoteVersion]]:
+        too_new = self.stored(campaign.id).filter(revision__gte=F("note__revision"))
+        return {"An earlier version of a note is not earlier than the note.": too_new}

@@ -1,9 +1,14 @@
 from django import forms
+from django.http import QueryDict
 
 from campaigns import limits
+from campaigns.forms.edits import UNKNOWN, EditForm
+from campaigns.models import Note
 
 
-class NoteForm(forms.Form):
+class NoteForm(EditForm):
+    blanks_missing_fields = True
+
     body = forms.CharField(
         label="Text",
         required=False,
@@ -12,7 +17,17 @@ class NoteForm(forms.Form):
         help_text="Markdown: # heading, **bold**, *italic*, - list, > quote. "
         "Paste the link to a roll to show its card.",
     )
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
+    # For a program that posts without `shown`.
+    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, required=False)
+
+    def __init__(self, data: QueryDict | None, note: Note) -> None:
+        names = "title", "body", "for_gms", "revision"
+        super().__init__(data, {name: getattr(note, name) for name in names})
+        self.refreshed.add("revision")
+
+    def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
+        is_latest = (self.cleaned_data.get("revision") or 0) == self.initial["revision"]
+        return stored if is_latest else dict.fromkeys(stored, UNKNOWN)
 
 
 class PageForm(NoteForm):
@@ -22,7 +37,14 @@ class PageForm(NoteForm):
 
 
 class GMPageForm(PageForm):
+    secret_settings = {"for_gms": True}
+
     for_gms = forms.BooleanField(label="For GMs only", required=False)
+
+
+class VersionForm(forms.Form):
+    version = forms.UUIDField(error_messages={"invalid": "Choose one of the note’s versions."})
+    revision = forms.IntegerField(min_value=0, required=False)
 
 
 class NoteSearchForm(forms.Form):

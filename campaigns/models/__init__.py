@@ -3,7 +3,7 @@ from campaigns.models.characters import Attitude, Character, CharacterChange, Po
 from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
-from campaigns.models.notes import Note
+from campaigns.models.notes import Note, NoteVersion
 from campaigns.models.saved_tests import Pin, SavedTest
 from campaigns.models.sessions import CalendarFeed, GameSession, Reply
 from campaigns.models.tokens import Token
@@ -19,6 +19,7 @@ __all__ = [
     "Invitation",
     "Member",
     "Note",
+    "NoteVersion",
     "Pin",
     "Portrait",
     "Reply",

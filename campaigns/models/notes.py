@@ -59,6 +59,10 @@ class Note(PublicModel):
         return reverse(f"{self.slug}_edit", args=[self.campaign_id, subject_id])
 
     @property
+    def versions_url(self) -> str:
+        return reverse("note_versions", args=[self.campaign_id, self.id])
+
+    @property
     def slug(self) -> str:
         if self.session_id:
             return "preparation" if self.for_gms else "recap"
@@ -74,3 +78,44 @@ class Note(PublicModel):
     def is_secret(self) -> bool:
         """Whether only GMs read it, as they do everything about an NPC."""
         return self.for_gms or bool(self.character and self.character.is_npc)
+
+    def as_version(self) -> "NoteVersion":
+        """How it stands now, unsaved."""
+        return NoteVersion(
+            note=self,
+            revision=self.revision,
+            is_secret=self.is_secret,
+            title=self.title,
+            body=self.body,
+            updated_by=self.updated_by,
+            updated_at=self.updated_at,
+        )
+
+
+class NoteVersion(PublicModel):
+    """How a note stood until it was saved over."""
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="versions", db_index=False)
+    revision = models.PositiveIntegerField()
+    # Whether the note has been secret at any time since this was written.
+    is_secret = models.BooleanField()
+    title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
+    updated_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    updated_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["note", "revision"], name="one_version_a_revision")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.updated_by}’s version"
+
+    @property
+    def is_for_gms(self) -> bool:
+        return self.is_secret or self.note.is_secret
+
+    @property
+    def is_current(self) -> bool:
+        return self.revision == self.note.revision

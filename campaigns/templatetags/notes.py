@@ -4,9 +4,9 @@ from django import template
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from campaigns.access.notes import may_edit, note_on
+from campaigns.access.notes import earlier_versions, may_edit, note_on
 from campaigns.markdown import plain_text, render
-from campaigns.models import Campaign, Character, GameSession, Note
+from campaigns.models import Campaign, Character, GameSession, Member, Note
 from campaigns.searching import search_words
 from campaigns.text import fold
 
@@ -26,7 +26,12 @@ def note_section(
     """A session's or a character's note with its edit link; nothing if it is not the viewer's."""
     viewer = context["viewer"]
     note = note_on(viewer, session=session, character=character, for_gms=for_gms)
-    return {"note": note, "may_edit": note and may_edit(viewer, note), "campaign": viewer.campaign}
+    return {"note": note, "may_edit": note and may_edit(viewer, note), "viewer": viewer}
+
+
+@register.filter
+def has_versions_for(note: Note, viewer: Member) -> bool:
+    return note.revision > 1 and earlier_versions(viewer, note).exists()
 
 
 @register.filter

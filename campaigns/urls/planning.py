@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import calendar_feeds, notes, plans, rules, sessions
+from campaigns.views import calendar_feeds, note_versions, notes, plans, rules, sessions
 
 OPEN, FOR_GMS = {"for_gms": False}, {"for_gms": True}
 
@@ -33,6 +33,8 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("notes/<uuid:note_id>/", notes.page, name="page"),
     path("notes/<uuid:note_id>/edit/", notes.page_edit, name="page_edit"),
     path("notes/<uuid:note_id>/delete/", notes.page_remove, name="page_delete"),
+    path("notes/<uuid:note_id>/versions/", note_versions.versions, name="note_versions"),
+    path("notes/<uuid:note_id>/restore/", note_versions.restore, name="note_restore"),
 ]
 
 urlpatterns = [

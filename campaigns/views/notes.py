@@ -1,5 +1,4 @@
-from collections.abc import Callable
-from functools import partial, wraps
+from functools import wraps
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,25 +11,24 @@ from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page, posted
 from campaigns.access import notes as access
-from campaigns.actions.notes import (
-    EditConflictError,
-    note_write,
-    page_create,
-    page_delete,
-    page_update,
-)
+from campaigns.actions.notes import note_write, page_create, page_delete, page_update
 from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
 from campaigns.markdown import render
 from campaigns.models import Member, Note
 from campaigns.policies import View, gms_only, members_only
+from campaigns.views.editing import saves_in_turn
 
 NOTES_A_PAGE = 48
 EDITOR = "campaigns/notes/edit.html"
 UNSAVED = "campaigns/notes/unsaved.html"
+SECRET_AGAIN = (
+    "Someone opened this page to the players while you were editing it. You wrote for GMs only, "
+    "so it is for GMs only again."
+)
 
 
 def keeps_typed_text(view: View) -> View:
-    """A note can be deleted or closed to its writer while they type. Hand their text back."""
+    """A note can be deleted or closed while someone types. Their text can become a new page."""
 
     @wraps(view)
     def kept(request: HttpRequest, viewer: Member, **kwargs: object) -> HttpResponseBase:
@@ -40,8 +38,8 @@ def keeps_typed_text(view: View) -> View:
             if not request.POST.get("body"):
                 raise
             is_gone = isinstance(refusal, Http404)
-            form = _page_form(viewer)(initial=request.POST.dict())
-            del form.fields["revision"]
+            form = _page_form(viewer)(None, _blank_page(viewer))
+            form.initial |= {name: request.POST.get(name) for name in ("title", "body", "for_gms")}
             context = {"form": form, "is_gone": is_gone, "reason": "" if is_gone else str(refusal)}
             return TemplateResponse(request, UNSAVED, context, status=404 if is_gone else 403)
 
@@ -70,22 +68,29 @@ def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
 @members_only
 @keeps_typed_text
 def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
-    access.require_editor(viewer, Note(campaign=viewer.campaign))
-    form = _page_form(viewer)(posted(request))
-    del form.fields["revision"]
+    access.require_editor(viewer, page := _blank_page(viewer))
+    form = _page_form(viewer)(posted(request), page)
     if form.is_valid():
         with errors_shown_on(form):
+            del form.cleaned_data["revision"]
             return redirect(page_create(actor=viewer, **form.cleaned_data))
     return form_page(request, EDITOR, {"form": form})
 
 
 @members_only
 @keeps_typed_text
+@saves_in_turn
 def page_edit(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
     note = access.get_page(viewer, note_id)
     access.require_editor(viewer, note)
-    save = partial(page_update, actor=viewer, note_id=note_id)
-    return _editor(request, note, _page_form(viewer), save)
+    form = _page_form(viewer)(posted(request), note)
+    if form.is_valid():
+        with errors_shown_on(form):
+            page_update(actor=viewer, note_id=note_id, **form.changes)
+            if form.kept_secret:
+                messages.warning(request, SECRET_AGAIN)
+            return redirect(note)
+    return _editor(request, form, note)
 
 
 @gms_only
@@ -98,36 +103,29 @@ def page_remove(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResp
 
 @members_only
 @keeps_typed_text
+@saves_in_turn
 def note_edit(request: HttpRequest, viewer: Member, for_gms: bool, **subject: UUID) -> HttpResponse:
     """Edit the note of the session or the character that the address names."""
     note = access.get_note_to_edit(viewer, for_gms=for_gms, **subject)
-    save = partial(
-        note_write,
-        actor=viewer,
-        session_id=note.session_id,
-        character_id=note.character_id,
-        for_gms=for_gms,
-    )
-    return _editor(request, note, NoteForm, save)
+    form = NoteForm(posted(request), note)
+    if form.is_valid():
+        with errors_shown_on(form):
+            if form.changes:
+                note_write(actor=viewer, for_gms=for_gms, **subject, **form.changes)
+            return redirect(note)
+    return _editor(request, form, note)
+
+
+def _blank_page(viewer: Member) -> Note:
+    return Note(campaign=viewer.campaign, revision=0)
 
 
 def _page_form(viewer: Member) -> type[PageForm]:
     return GMPageForm if viewer.is_gm else PageForm
 
 
-def _editor(
-    request: HttpRequest, note: Note, form_class: type[NoteForm], save: Callable[..., Note]
-) -> HttpResponse:
-    initial = {name: getattr(note, name) for name in form_class.base_fields}
-    form = form_class(posted(request), initial=initial)
-    if form.is_valid():
-        with errors_shown_on(form):
-            try:
-                return redirect(save(**form.cleaned_data))
-            except EditConflictError as conflict:
-                # Having now seen the other version, the writer may replace it by saving again.
-                theirs = conflict.current
-                form = form_class(request.POST.dict() | {"revision": theirs.revision})
-                context = {"form": form, "note": theirs, "conflict": conflict.messages[0]}
-                return TemplateResponse(request, EDITOR, context, status=409)
-    return form_page(request, EDITOR, {"form": form, "note": note})
+def _editor(request: HttpRequest, form: NoteForm, note: Note) -> HttpResponse:
+    response = form_page(request, EDITOR, {"form": form, "note": note})
+    if form.clashes:
+        response.status_code = 409
+    return response

@@ -69,6 +69,7 @@ def fill(cast):
     note_write(actor=gm, session_id=session.id, body=f"At the gate:\n\n{first.get_absolute_url()}")
     note_write(actor=gm, character_id=cast.guard.id, for_gms=True, body="Takes bribes")
     page_create(actor=player, title="Places", body=f"[Vex]({vex.get_absolute_url()}) knows Åsgard")
+    note_write(actor=gm, character_id=cast.guard.id, for_gms=True, body="Takes large bribes")
     member_leave(actor=cast.spectator)
     return cast
 

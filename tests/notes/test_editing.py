@@ -149,6 +149,15 @@ def test_a_note_past_the_limit_is_refused_and_kept(d100):
     assert player.post(url, {"body": at_the_limit, "revision": 0}).status_code == 302
 
 
+def test_a_page_past_the_limit_is_refused_and_kept(d100, monkeypatch):
+    monkeypatch.setattr(limits, "PAGES", 1)
+    note_write(actor=d100.gm, character_id=d100.vex.id, body="Not a page")
+    page_create(actor=d100.gm, title="Mill")
+    refused = client_of(d100.player).post(d100.url("page_create"), {"title": "Inn", "body": "Ale"})
+    assert "at most 1 pages" in text(refused, ".errorlist")
+    assert (text(refused, "textarea"), Note.objects.count()) == ("Ale", 2)
+
+
 def test_an_archived_campaigns_notes_are_read_only(d100):
     page = page_create(actor=d100.gm, title="Mill")
     Campaign.objects.update(archived_at=timezone.now())

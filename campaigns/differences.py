@@ -1,0 +1,54 @@
+"""What changed between two texts, for a person to read."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+LINE = re.compile(r"[^\n]+\n*|\n+")
+WORD = re.compile(r"\S+\s*|\s+")
+# Matching takes quadratic time or worse. Past this, a passage shows as replaced whole.
+MOST_PIECES = 500
+
+
+class Passage(NamedTuple):
+    change: Literal["kept", "removed", "added"]
+    text: str
+
+
+def differences(old: str, new: str) -> list[Passage]:
+    """Lines are matched first, and then the words of those that differ."""
+    return [passage for passage in _compared(old, new, (LINE, WORD)) if passage.text]
+
+
+def _compared(old: str, new: str, units: tuple[re.Pattern[str], ...]) -> Iterator[Passage]:
+    if not (units and old and new):
+        yield from (Passage("removed", old), Passage("added", new))
+        return
+    before, after = units[0].findall(old), units[0].findall(new)
+    for tag, i, j, k, m in _matches([p.rstrip() for p in before], [p.rstrip() for p in after]):
+        if tag == "equal":
+            # The two differ at most in the space after them, which what follows may need.
+            pairs = zip(before[i:j], after[k:m], strict=True)
+            yield Passage("kept", "".join(max(pair, key=len) for pair in pairs))
+        else:
+            yield from _compared("".join(before[i:j]), "".join(after[k:m]), units[1:])
+
+
+def _matches(before: list[str], after: list[str]) -> Iterator[tuple[str, int, int, int, int]]:
+    """As `SequenceMatcher.get_opcodes`, which here gets only what lies between the equal ends."""
+    start = _common_start(before, after)
+    end = _common_start(before[start:][::-1], after[start:][::-1])
+    old, new = before[start : len(before) - end], after[start : len(after) - end]
+    yield "equal", 0, start, 0, start
+    if max(len(old), len(new)) > MOST_PIECES:
+        yield "replace", start, start + len(old), start, start + len(new)
+    else:
+        for tag, i, j, k, m in SequenceMatcher(None, old, new).get_opcodes():
+            yield tag, start + i, start + j, start + k, start + m
+    yield "equal", len(before) - end, len(before), len(after) - end, len(after)
+
+
+def _common_start(first: list[str], second: list[str]) -> int:
+    unequal = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(unequal, min(len(first), len(second)))

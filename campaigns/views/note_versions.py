@@ -1,0 +1,52 @@
+"""Comparing a note with an earlier version, and bringing that back."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST
+
+from accounts.form_handling import errors_flashed
+from campaigns.access.notes import earlier_versions, get_note, get_version, may_edit
+from campaigns.actions.notes import note_restore
+from campaigns.differences import differences
+from campaigns.forms.notes import VersionForm
+from campaigns.models import Member
+from campaigns.policies import members_only
+
+
+@members_only
+def versions(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
+    note = get_note(viewer, note_id)
+    earlier = earlier_versions(viewer, note)
+    if "version" not in request.GET:
+        chosen = earlier.first()
+    elif (form := VersionForm(request.GET)).is_valid():
+        chosen = get_version(viewer, note, form.cleaned_data["version"])
+    else:
+        raise Http404
+    context = {
+        "note": note,
+        "versions": earlier.defer("body"),
+        "chosen": chosen,
+        "passages": differences(chosen.body, note.body) if chosen else [],
+        "may_edit": may_edit(viewer, note),
+    }
+    return TemplateResponse(request, "campaigns/notes/versions.html", context)
+
+
+@members_only
+@require_POST
+def restore(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
+    note, form = get_note(viewer, note_id), VersionForm(request.POST)
+    with errors_flashed(request):
+        if not form.is_valid():
+            raise ValidationError(form.errors.as_data())
+        version_id, revision = form.cleaned_data["version"], form.cleaned_data["revision"]
+        note_restore(actor=viewer, note_id=note_id, version_id=version_id, revision=revision)
+        messages.success(request, "That version is back. The one it replaced is kept too.")
+        return redirect(note)
+    return redirect(note.versions_url)

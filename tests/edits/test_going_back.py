@@ -1,0 +1,68 @@
+"""After Back, a text is guarded by what it was typed over."""
+
+import pytest
+from playwright.sync_api import expect
+
+from campaigns.actions.campaigns import campaign_update
+from campaigns.actions.notes import page_create, page_update
+from campaigns.models import Campaign, Note
+
+
+@pytest.fixture
+def page(d100):
+    return page_create(actor=d100.gm, title="Mill", body="Old")
+
+
+def save_text(tab, text):
+    tab.get_by_label("Text").fill(text)
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Save").click()
+
+
+def fix_the_typo(tab):
+    save_text(tab, tab.get_by_label("Text").input_value().replace("Teh", "The"))
+
+
+def test_an_old_text_meets_the_conflict_page(d100, page, open_page):
+    tab = open_page(d100.player, page.edit_url)
+    save_text(tab, "Teh mill")
+    page_update(actor=d100.gm, note_id=page.id, body="Teh mill\n\nIt burnt.")
+
+    tab.go_back()
+    fix_the_typo(tab)
+
+    expect(tab.locator(".errorlist pre")).to_have_text("Teh mill It burnt.")
+    expect(tab.get_by_label("Text")).to_have_value("The mill")
+    assert Note.objects.get().body == "Teh mill\n\nIt burnt."
+
+
+def test_without_script_the_editor_has_the_newer_text(d100, page, open_page):
+    tab = open_page(d100.player, page.edit_url, java_script_enabled=False)
+    save_text(tab, "Teh mill")
+    page_update(actor=d100.gm, note_id=page.id, body="Teh mill\n\nIt burnt.")
+    tab.go_back()
+    fix_the_typo(tab)
+    assert Note.objects.get().body == "The mill\n\nIt burnt."
+
+
+def test_ones_own_save_is_no_conflict(d100, page, open_page):
+    tab = open_page(d100.player, page.edit_url)
+    save_text(tab, "Teh mill")
+    tab.go_back()
+    fix_the_typo(tab)
+    assert Note.objects.get().body == "The mill"
+
+
+def test_what_was_not_yet_saved_comes_back_and_changes_nothing_else(two_d10, open_page):
+    tab = open_page(two_d10.gm, two_d10.url("campaign_settings"))
+    tab.get_by_label("Description").fill("A heist")
+    tab.get_by_label("Play with Luck").uncheck()
+    tab.goto(two_d10.url("members"))
+    campaign_update(actor=two_d10.gm, name="Renamed")
+
+    tab.go_back()
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Save").click()
+
+    saved = Campaign.objects.values_list("name", "description", "luck_enabled").get()
+    assert saved == ("Renamed", "A heist", False)
