@@ -35,10 +35,18 @@ const withoutNestedLinks = ({ React }) => ({
   components: { DeepLink: ({ text }) => React.createElement("span", null, text) },
 });
 
+// People paste the token as their account page showed it, without the word that goes before it.
+function withTokenKeyword(request) {
+  const typed = request.headers.Authorization?.trim();
+  if (typed) request.headers.Authorization = `Token ${typed.split(/\s+/).at(-1)}`;
+  return request;
+}
+
 SwaggerUIBundle({
   domNode,
   url: domNode.dataset.schema,
   plugins: [withoutNestedLinks],
+  requestInterceptor: withTokenKeyword,
   deepLinking: true,
   docExpansion: "none",
   defaultModelsExpandDepth: -1,
