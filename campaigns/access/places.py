@@ -4,7 +4,7 @@ import unicodedata
 from itertools import count
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.text import Truncator
 
@@ -13,6 +13,9 @@ from campaigns import limits
 from campaigns.access.characters import party
 from campaigns.access.members import current_members, memberships
 from campaigns.models import Campaign, Character, Member, Role
+
+# One who can sign in, being neither unclaimed nor disabled.
+ACTIVE_GM = Q(role=Role.GM, left_at=None, user__is_active=True)
 
 
 def get_member_or_former(viewer: Member, member_id: UUID) -> Member:
@@ -51,15 +54,12 @@ def higher_role(*members: Member) -> str:
     return min((member.role for member in members), key=Role.values.index)
 
 
-def active_gms(campaign: Campaign | OuterRef) -> QuerySet[Member]:
-    """Those who can sign in."""
-    return Member.objects.filter(
-        campaign=campaign, role=Role.GM, left_at=None, user__is_active=True
-    )
+def active_gms(campaign: Campaign) -> QuerySet[Member]:
+    return campaign.members.filter(ACTIVE_GM)
 
 
 def places_as_only_gm(user: User) -> QuerySet[Member]:
-    others = active_gms(OuterRef("campaign")).exclude(user=user)
+    others = Member.objects.filter(ACTIVE_GM, campaign=OuterRef("campaign")).exclude(user=user)
     return memberships(user).filter(~Exists(others), role=Role.GM)
 
 

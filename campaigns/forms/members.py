@@ -44,11 +44,9 @@ class InvitationForm(forms.Form):
 class MergeForm(forms.Form):
     def __init__(self, data: QueryDict | None, viewer: Member) -> None:
         super().__init__(data)
-        members = {
-            member.id: _told_apart(member, viewer) for member in members_with_accounts(viewer)
-        }
+        members = [(each.id, _told_apart(each, viewer)) for each in members_with_accounts(viewer)]
         self.fields["into_id"] = forms.TypedChoiceField(
-            label="Whose place was it?", choices={"": "Choose a member", **members}, coerce=UUID
+            label="Whose place was it?", choices=[("", "Choose a member"), *members], coerce=UUID
         )
 
 

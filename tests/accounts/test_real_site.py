@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from accounts.guessing import MOST_GUESSES
+from accounts.models import User
 from campaigns.access.tokens import token_for
-from tests.support.cast import PASSWORD
+from tests.support.cast import PASSWORD, make_cast
 from tests.support.database import django_database_url
 from tests.support.html import post_form
 from tests.support.processes import running_site
@@ -37,6 +38,15 @@ def test_the_commands_make_an_account_and_its_token(served):
         [line] = refused.stderr.splitlines()
         assert (refused.returncode, refused.stdout) == (1, "")
         assert cause in line
+
+
+def test_the_host_promotes_a_player_once_the_gm_is_disabled(served):
+    cast = make_cast("d100")
+    promote = ("user", "promote", "player", "--campaign", str(cast.campaign.id))
+    assert "can name another" in served.run(*promote, check=False).stderr
+    User.objects.filter(username="gm").update(is_active=False)
+    assert "player is now a GM of The Long Dark" in served.run(*promote).stdout
+    assert cast.campaign.members.get(id=cast.player.id).is_gm
 
 
 def test_people_behind_one_proxy_are_throttled_apart(served):
