@@ -102,6 +102,8 @@ class Attitude(models.Model):
     value = models.CharField(
         max_length=16, choices=[(level.value, level.title()) for level in two_d10.Attitude]
     )
+    # When a GM last chose it. Undoing a roll from before then leaves it alone.
+    set_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [

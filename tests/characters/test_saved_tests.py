@@ -76,7 +76,7 @@ def test_only_a_gm_removes_one(two_d10):
     ("fields", "reason"),
     [
         ({"options": {"trick": "Free text"}}, "no such choice"),
-        ({"chart": {"texts": {"win": "?"}}}, "not one of"),
+        ({"chart": {"texts": {"draw": "?"}}}, "not one of"),
         ({"chart": {"attitude": {"fade": 2}}}, "from -1 to 1"),
         ({"chart": {"amount": {"label": "Damage"}}}, "no amounts"),
     ],
