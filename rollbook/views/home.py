@@ -35,10 +35,12 @@ def home(request: SignedInRequest) -> HttpResponse:
 @members_only
 def campaign_home(request: HttpRequest, viewer: Member) -> HttpResponse:
     session = sessions.next_session(viewer)
+    ended = sessions.played_sessions(viewer).exclude(ended_at=None)
     context = {
         "party": party(viewer).select_related("player"),
         "plan": sessions.plans(viewer, [session])[0] if session else None,
         "rolls": recent_rolls(viewer, RECENT_ROLLS),
-        "recap": recaps(viewer).first(),
+        "recap": recaps(viewer).exclude(session__ended_at=None).first(),
+        "last_session": ended.first(),
     }
     return TemplateResponse(request, "home/campaign.html", context)

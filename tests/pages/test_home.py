@@ -102,6 +102,22 @@ def test_the_overview_has_the_description_party_next_session_and_last_recap(cast
     assert "duke" not in text(page)
 
 
+def test_last_time_is_the_last_session_that_ended(d100):
+    def recap():
+        return text(overview(d100, d100.player), ".panel:has(.eyebrow):has(.prose)")
+
+    first = session_start(actor=d100.gm)
+    note_write(actor=d100.gm, session_id=first.id, body="We met.")
+    session_end(actor=d100.gm, session_id=first.id)
+    second = session_start(actor=d100.gm)
+    note_write(actor=d100.gm, session_id=second.id, body="So far, so good.")
+    assert recap() == "Last time Session 1 We met."
+
+    session_end(actor=d100.gm, session_id=second.id)
+    session_end(actor=d100.gm, session_id=session_start(actor=d100.gm).id)
+    assert recap() == "An earlier session Session 2 So far, so good."
+
+
 def test_recent_rolls_are_only_those_that_the_viewer_may_see(cast):
     roll(cast.player, side(cast.vex), label="Over the wall")
     roll(cast.gm, side("Assassin", 5), label="In the dark", audience="gm")
