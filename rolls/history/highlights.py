@@ -1,16 +1,18 @@
-"""What stood out in a session, and who was there, as far as the viewer can know."""
+"""What stood out in a session, as far as the viewer can know."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import dropwhile
 
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Abs
 
 from campaigns.models import GameSession, Member
-from rolls.access.roll_view import SeenRoll
+from campaigns.systems import System
+from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import see_all, visible_rolls, with_record
-from rolls.access.visibility import Level, name_shown
+from rolls.access.visibility import Level
 from rolls.models import Roll, Star
 from rolls.statistics.tallies import dice_succeeded
 from rolls.templatetags.roll_cards import percent
@@ -23,26 +25,6 @@ class Highlight:
     title: str
     remark: str
     roll: SeenRoll
-
-
-class Participant(NamedTuple):
-    name: str  # Of the player, or of a character that nobody plays.
-    characters: list[str]
-
-
-def who_played(viewer: Member, session: GameSession) -> list[Participant]:
-    rolls = visible_rolls(viewer).filter(session=session).order_by()
-    sides = viewer.campaign.sides.filter(name_shown(viewer), roll__in=rolls, is_npc=False)
-    played = sides.exclude(character=None).values_list("player", "name").distinct().order_by("name")
-    characters: dict[object, list[str]] = {}
-    for player_id, name in played:
-        characters.setdefault(player_id, []).append(name)
-    present = {*characters, *rolls.values_list("author", flat=True).distinct()}
-    members = viewer.campaign.members.order_by("role", "name", "id")
-    return [
-        *(Participant(m.name, characters.get(m.id, [])) for m in members if m.id in present),
-        *(Participant(name, []) for name in characters.get(None, [])),
-    ]
 
 
 def highlights(viewer: Member, session: GameSession) -> list[Highlight]:
@@ -67,46 +49,54 @@ def highlights(viewer: Member, session: GameSession) -> list[Highlight]:
 def _least_likely_success(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
     """The odds are those of the dice, so a success owed to Luck or a ruling does not count."""
     successes = rolls.filter(dice_succeeded(viewer.campaign.rules), success=True)
-    return _by_chance(viewer, "Least likely success", successes, highest=False)
+    return _least_likely(
+        viewer,
+        "Least likely success",
+        successes,
+        lambda rules, key, _: rules.chance_of_success(key),
+    )
 
 
 def _worst_failure(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
-    """Of those with the worst outcome, the one that had the best chance."""
-    failed = set(
-        rolls.filter(success=False).order_by().values_list("outcome", flat=True).distinct()
-    )
-    rules = viewer.campaign.rules
-    # An outcome that only earlier rules had has no rank among today's.
-    worst_first = *reversed(list(rules.outcomes)), *reversed(rules.every_outcome)
-    worst = next((key for key in worst_first if key in failed), None)
-    if worst is None:
-        return None
-    return _by_chance(
-        viewer, "Worst failure", rolls.filter(outcome=worst, success=False), highest=True
-    )
+    """Each is judged by its own odds, as outcomes of different kinds of test have no order."""
+    failures = rolls.filter(~dice_succeeded(viewer.campaign.rules), success=False)
+    return _least_likely(viewer, "Worst failure", failures, _chance_of_doing_as_badly)
+
+
+def _chance_of_doing_as_badly(rules: System, odds_key: str, outcome: str) -> Fraction:
+    odds = rules.odds(odds_key)
+    as_bad = dropwhile(lambda better: better != outcome, odds)
+    return sum((odds[each] for each in as_bad), Fraction())
 
 
 def _closest_contest(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
     contests = rolls.filter(opposed=True).order_by(Abs("margin"), "created_at", "id")
-    if seen := _first(viewer, contests):
+    for seen in see_all(with_record(contests)[:1], viewer):
         return Highlight("Closest contest", f"A margin of {abs(seen.margin or 0)}", seen)
     return None
 
 
-def _by_chance(
-    viewer: Member, title: str, rolls: QuerySet[Roll], *, highest: bool
+def _least_likely(
+    viewer: Member,
+    title: str,
+    rolls: QuerySet[Roll],
+    chance_of: Callable[[System, str, str], Fraction],
 ) -> Highlight | None:
-    rules = viewer.campaign.rules
+    """`chance_of` takes a roll's rules, its odds key and the outcome that its dice gave."""
+    at_version = viewer.campaign.rules.at_version
+    kinds = rolls.exclude(odds_key="").values_list("rules_version", "odds_key", "dice_outcome")
     chances = {
-        Q(rules_version=version, odds_key=key): rules.at_version(version).chance_of_success(key)
-        for version, key in rolls.order_by().values_list("rules_version", "odds_key").distinct()
+        Q(rules_version=version, odds_key=key, dice_outcome=outcome): chance_of(
+            at_version(version), key, outcome
+        )
+        for version, key, outcome in kinds.order_by().distinct()
     }
-    chance = (max if highest else min)(chances.values(), default=Fraction())
-    at_that_chance = Q(*(each for each in chances if chances[each] == chance), _connector=Q.OR)
-    if seen := _first(viewer, rolls.filter(at_that_chance)):
-        return Highlight(title, f"{percent(chance)} chance of success", seen)
+    if not chances:
+        return None
+    least = min(chances.values())
+    at_that_chance = Q(*(each for each in chances if chances[each] == least), _connector=Q.OR)
+    for roll in with_record(rolls.filter(at_that_chance))[:1]:
+        if seen := see(roll, viewer):
+            chance = roll.test_rules.chance_of_success(roll.odds_key)
+            return Highlight(title, f"{percent(chance)} chance of success", seen)
     return None
-
-
-def _first(viewer: Member, rolls: QuerySet[Roll]) -> SeenRoll | None:
-    return next(iter(see_all(with_record(rolls)[:1], viewer)), None)

@@ -25,7 +25,7 @@ class RollEntries(EntryKind[Roll]):
 
     def markdown(self, viewer: Member, rows: Sequence[Roll]) -> Iterable[str]:
         prefetch_related_objects(rows, "session")
-        return map(roll_lines, exported_rolls(viewer, rows))
+        return map(roll_lines, exported_rolls([viewer], rows))
 
     def ever_visible(self, viewer: Member) -> QuerySet[Roll]:
         return Roll.objects.filter(ever_visible(viewer))

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import Http404, StreamingHttpResponse
@@ -7,12 +8,15 @@ from django.template.response import TemplateResponse
 
 from accounts.policies import SignedInRequest
 from campaigns.access.sessions import played_sessions
-from campaigns.models import Member
+from campaigns.models import GameSession, Member
 from campaigns.policies import members_only
 from rolls.history.exports.markdown import session_download
-from rolls.history.highlights import highlights, who_played
+from rolls.history.highlights import highlights
 from rolls.history.log import as_html, place_in_log, read_log
 from rolls.history.paging import CURSOR, Place
+from rolls.history.participants import attendance
+from rolls.history.players_version import FOR_PLAYERS, is_players_version, reader_of
+from rolls.history.totals import totals
 
 PAGE_SIZE = 300  # More than a long evening has, so that a session prints in one go.
 
@@ -20,15 +24,18 @@ PAGE_SIZE = 300  # More than a long evening has, so that a session prints in one
 @members_only
 def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -> TemplateResponse:
     session = get_object_or_404(played_sessions(viewer), id=session_id)
-    after = _place(viewer, cursor) if (cursor := request.GET.get(CURSOR)) else None
-    entries = read_log(viewer, size=PAGE_SIZE + 1, session=session, after=after, oldest_first=True)
+    reader = reader_of(request, viewer)
+    after = _place(reader, cursor) if (cursor := request.GET.get(CURSOR)) else None
+    entries = read_log(reader, size=PAGE_SIZE + 1, session=session, after=after, oldest_first=True)
     context = {
         "session": session,
-        "people": who_played(viewer, session),
-        "highlights": [] if cursor else highlights(viewer, session),
-        "log": as_html(viewer, entries[:PAGE_SIZE]),
+        "reader": reader,
+        "for_players": is_players_version(reader),
+        "version": urlencode(FOR_PLAYERS) if is_players_version(reader) else "",
+        "log": as_html(reader, entries[:PAGE_SIZE]),
         "is_first_page": not cursor,
         "next_cursor": entries[PAGE_SIZE - 1].row.id if entries[PAGE_SIZE:] else None,
+        **({} if cursor else _summary(reader, session)),
     }
     return TemplateResponse(request, "rolls/history/session_record.html", context)
 
@@ -37,7 +44,16 @@ def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -
 def session_record_download(
     request: SignedInRequest, viewer: Member, session_id: UUID
 ) -> StreamingHttpResponse:
-    return session_download(viewer, get_object_or_404(played_sessions(viewer), id=session_id))
+    session = get_object_or_404(played_sessions(viewer), id=session_id)
+    return session_download(reader_of(request, viewer), session)
+
+
+def _summary(reader: Member, session: GameSession) -> dict[str, object]:
+    return {
+        "totals": totals(reader, session),
+        "attendance": attendance(reader, session),
+        "highlights": highlights(reader, session),
+    }
 
 
 def _place(viewer: Member, cursor: str) -> Place:

@@ -18,13 +18,12 @@ from campaigns.policies import members_only
 from rolls.access.matching import involves
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
-from rolls.history.exports.streaming import Format, download
-from rolls.history.filters import RollFilter, Rolls
+from rolls.history.exports import Format, own_rolls_download, rolls_download
+from rolls.history.filters import LINKED_FILTERS, RollFilter, Rolls
 from rolls.history.paging import CURSOR, Page, page_across, page_of
+from rolls.history.players_version import reader_of
 from rolls.models import Roll
 
-# These come from links in the statistics, and the form shows them only while they are in use.
-LINKED_FILTERS = ("versus", "acting", "dice_outcome")
 # These mean the same in every campaign.
 COMMON_FILTERS = (
     *("q", "success", "opposed", "since", "until"),
@@ -59,10 +58,10 @@ def history(request: SignedInRequest, viewer: Member) -> TemplateResponse:
 def history_download(
     request: SignedInRequest, viewer: Member, file_format: Format
 ) -> HttpResponseBase:
-    found = RollFilter(request.GET, viewer=viewer)
+    found = RollFilter(request.GET, viewer=reader_of(request, viewer))
     if not found.is_valid():
         return redirect(reverse("history", args=[viewer.campaign_id], query=request.GET))
-    return download(file_format, f"{viewer.campaign} rolls", {viewer: found.qs})
+    return rolls_download(file_format, found.viewer, found.qs, found.chosen.get("session", ""))
 
 
 @signed_in
@@ -86,7 +85,7 @@ def my_history_download(request: SignedInRequest, file_format: Format) -> HttpRe
     filters = _in_each_campaign(request)
     if not (filters and filters[0].is_valid()):
         return redirect(reverse("my_history", query=request.GET))
-    return download(file_format, "My rolls", _own_rolls(filters))
+    return own_rolls_download(file_format, _own_rolls(filters))
 
 
 def _history_page(
@@ -114,6 +113,7 @@ def _history_page(
         "is_first_page": not cursor,
         "next_query": page.next_cursor and urlencode({**in_use, CURSOR: page.next_cursor}),
         "problem": problem,
+        "remarks": found.remarks,
     }
     status = 400 if problem or not found.is_valid() else 200
     response = TemplateResponse(request, template, context, status=status)

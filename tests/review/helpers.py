@@ -1,4 +1,9 @@
+from io import BytesIO
+
+from openpyxl import load_workbook
+
 from rolls.history.filters import RollFilter
+from tests.support.downloads import body
 from tests.support.html import soup
 
 
@@ -12,6 +17,12 @@ def found(viewer, **filters):
 
 def card_ids(response):
     return [card["id"].removeprefix("roll-") for card in soup(response).select(".cards .card")]
+
+
+def xlsx_rows(response):
+    """Those of every worksheet, by heading."""
+    sheets = [list(sheet.values) for sheet in load_workbook(BytesIO(body(response)))]
+    return [dict(zip(headings, row, strict=True)) for headings, *rows in sheets for row in rows]
 
 
 def ids(rolls):

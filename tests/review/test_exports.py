@@ -5,17 +5,22 @@ import httpx
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.db import connection
+from django.urls import reverse
 
+from campaigns.actions.sessions import session_start
 from campaigns.models import Role
 from rolls.access.rolls import visible_rolls
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_note_add
-from rolls.actions.overruling import roll_rule
+from rolls.actions.overruling import roll_reroll, roll_rule
 from rolls.history.exports import csv_response, jsonl_response
-from tests.review.helpers import ids
+from tests.review.helpers import ids, xlsx_rows
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body, csv_rows, json_lines
+from tests.support.html import soup
 from tests.support.rolling import roll, side
+
+READERS = {"xlsx": xlsx_rows, "csv": csv_rows, "jsonl": json_lines}
 
 
 @pytest.fixture
@@ -82,6 +87,63 @@ def test_a_file_name_is_only_text(db):
     disposition = client_of(cast.gm).get(cast.url("history_csv"))["Content-Disposition"]
 
     assert disposition == "attachment; filename*=utf-8''zo%C3%AB-bexe-rolls.csv"
+
+
+def test_a_sessions_file_is_named_for_it_however_long_the_campaigns_name(db):
+    cast = make_cast("d100", name="a" * 100)
+    session, client = session_start(actor=cast.gm), client_of(cast.gm)
+
+    def ending(url, **query):
+        return client.get(url, query)["Content-Disposition"].rpartition("aa")[2].rstrip('"')
+
+    assert ending(cast.url("history_xlsx"), session=session.id) == "-session-1-rolls.xlsx"
+    assert ending(cast.url("history_csv"), session="none") == "-between-sessions-rolls.csv"
+    assert ending(cast.url("session_record_md", session.id)) == "-session-1.md"
+
+
+def test_my_rolls_are_newest_first_across_campaigns(d100, small_batches):
+    other = make_cast("2d10", name="Another")
+    made = [roll(cast.player, side(cast.vex)) for cast in (d100, other, other, d100, other)]
+    client = client_of(d100.player)
+
+    for extension, read in READERS.items():
+        rows = read(client.get(reverse(f"my_history_{extension}")))
+        assert [row["id"] for row in rows] == ids(made[::-1])
+        assert [row["campaign"] for row in rows[:2]] == ["Another", "The Long Dark"]
+
+
+def test_a_reroll_is_linked_to_its_first_roll(d100):
+    session, client = session_start(actor=d100.gm), client_of(d100.player)
+    first = roll(d100.player, side(d100.vex))
+    roll_reroll(actor=d100.gm, roll_id=first.id, reason="Cocked die")
+
+    for extension, read in READERS.items():
+        rows = read(client.get(d100.url(f"history_{extension}")))
+        assert [row["replaces"] or None for row in rows] == [str(first.id), None]
+    record = body(client.get(d100.url("session_record_md", session.id))).decode()
+    assert record.count("Replaces the roll of") == 1
+
+
+def test_the_csv_keeps_its_released_columns_in_their_places(d100):
+    sides = "name,tested,dice,typed,total,target,hits,working"
+    released = (
+        "id,time,time_zone,campaign,session,scene,rolled_by,label,trick,against,difficulty,outcome,"
+        f"success,margin,amount,{sides},opponent_{sides.replace(',', ',opponent_')},"
+        "text,audience,voided,stars,notes,amendments"
+    )
+
+    file = body(client_of(d100.gm).get(d100.url("history_csv")))
+
+    assert file.decode("utf-8-sig").startswith(released)
+
+
+def test_the_xlsx_is_offered_first(d100):
+    session = session_start(actor=d100.gm)
+    roll(d100.player, side(d100.vex))
+
+    for url in d100.url("history"), reverse("my_history"), d100.url("session_record", session.id):
+        first = soup(client_of(d100.player).get(url)).select_one("[href*='export.']")
+        assert "export.xlsx" in first["href"]
 
 
 def test_a_bad_filter_downloads_nothing_and_shows_its_error(d100):

@@ -50,7 +50,7 @@ def test_rolls_are_newest_first_under_their_session(cast):
 def test_later_pages_and_downloads_keep_the_filters(d100, small_pages):
     made = [roll(d100.player, side(d100.vex), label=label) for label in ["a&b", "c"] * 3]
     client, url = client_of(d100.player), d100.url("history")
-    download = soup(client.get(url, {"q": "a&b"})).select_one(".downloads a")["href"]
+    download = soup(client.get(url, {"q": "a&b"})).select_one(".downloads [href*='.csv']")["href"]
 
     assert all_cards(client, url, q="a&b") == ids(made[-2::-2])
     assert [row["id"] for row in csv_rows(client.get(url + download))] == ids(made[-2::-2])

@@ -4,20 +4,32 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from campaigns.actions.sessions import session_start
+from campaigns.actions.sessions import session_end, session_start
+from campaigns.models import Role
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_rule, roll_void
-from rolls.history.highlights import highlights, who_played
-from tests.review.helpers import card_ids, ids
-from tests.support.cast import client_of, make_cast
+from rolls.actions.requests import request_answer, request_open
+from rolls.actions.rolling import roll_free
+from rolls.history.highlights import highlights
+from rolls.history.participants import attendance
+from tests.review.helpers import card_ids, ids, xlsx_rows
+from tests.support.cast import client_of, join, make_cast
 from tests.support.downloads import body
 from tests.support.html import soup, text
-from tests.support.rolling import roll, side
+from tests.support.rolling import drawing, roll, side, spec
 
 
 @pytest.fixture
 def session(d100):
     return session_start(actor=d100.gm)
+
+
+def record(cast, session, viewer, **query):
+    return client_of(viewer).get(cast.url("session_record", session.id), query)
+
+
+def markdown_of(cast, session, viewer, **query):
+    return body(client_of(viewer).get(cast.url("session_record_md", session.id), query)).decode()
 
 
 def summary(viewer, session):
@@ -55,12 +67,127 @@ def test_hidden_numbers_make_no_highlight(d100, session, audience):
     assert summary(d100.player, session) == []
 
 
-def test_who_played_comes_from_the_rolls_that_the_viewer_sees(d100, session):
-    roll(d100.gm, side(d100.vex), side(d100.zoe), audience="blind")
-    roll(d100.gm, side(d100.guard))
+def test_a_failure_at_95_is_worse_than_a_narrow_one_at_15(d100, session):
+    roll(d100.gm, side("A", 15, dice=[18]), label="expected")
+    pass_or_fail = {"reading": "pass_or_fail"}
+    roll(d100.gm, side("B", 95, dice=[97]), label="shocking", options=pass_or_fail)
+    roll(d100.gm, side("C", 10, dice=[90]), label="hopeless anyway")
+    ruled = roll(d100.gm, side("D", 150, dice=[1]), label="ruled")
+    roll_rule(actor=d100.gm, roll_id=ruled.id, outcome="exceptional_failure")
 
-    assert who_played(d100.gm, session) == [("gm", []), ("other", ["Zoë"]), ("player", ["Vex"])]
-    assert who_played(d100.player, session) == [("gm", []), ("player", ["Vex"])]
+    assert summary(d100.gm, session) == [("Worst failure", "shocking", "95% chance of success")]
+
+
+def test_the_worst_glitch_is_the_least_likely_one(two_d10):
+    session = session_start(actor=two_d10.gm)
+    roll(two_d10.gm, side("A", 0, dice=[1, 1]), label="likely")
+    roll(two_d10.gm, side("B", 4, dice=[1, 2]), label="unlikely")
+    roll(two_d10.gm, side("C", 2, dice=[5, 5]), side("D", 2, dice=[6, 6]), label="even")
+
+    assert ("Worst failure", "unlikely", "97% chance of success") in summary(two_d10.gm, session)
+
+
+def test_secret_highlights_are_marked(d100, session):
+    roll(d100.gm, side("Ogre", 20, dice=[10]), label="Lurk", audience="gm")
+    roll(d100.player, side(d100.vex, dice=[99]), label="Fall")
+
+    secret, public = soup(record(d100, session, d100.gm)).select(".highlight")
+
+    assert (secret.select_one(".badge").text.strip(), public.select(".badge")) == ("GM only", [])
+    lines = markdown_of(d100, session, d100.gm).splitlines()
+    (marked,) = (line for line in lines if line.endswith("(secret: GM only)"))
+    assert marked.startswith("- Least likely success")
+
+
+def test_a_player_whom_the_gm_rolled_for_did_not_play(d100, session):
+    roll(d100.gm, side(d100.vex), side(d100.zoe))
+    roll(d100.gm, side(d100.guard))
+    roll(d100.player, side(d100.vex))
+
+    assert attendance(d100.gm, session) == ([("gm", []), ("player", ["Vex"])], ["Zoë"])
+    assert text(record(d100, session, d100.player), "#rolled-for") == "A GM rolled for Zoë."
+    assert "A GM rolled for Zoë." in markdown_of(d100, session, d100.player)
+
+
+def test_both_sides_of_a_challenge_played(d100, session):
+    challenge = spec(d100.player, side(d100.vex), side(d100.zoe))
+    request = request_open(actor=d100.player, spec=challenge)
+    request_answer(actor=d100.other_player, request_id=request.id, side_id=request.side_list[1].id)
+
+    people = [("gm", []), ("other", ["Zoë"]), ("player", ["Vex"])]
+    assert attendance(d100.spectator, session) == (people, [])
+
+
+def test_a_gm_played_without_rolling_unless_they_were_away(d100, session):
+    session.replies.create(member=join(d100.campaign, "away", Role.GM), answer="no")
+    session = session_end(actor=d100.gm, session_id=session.id)
+    late = join(d100.campaign, "late", Role.GM)
+    late.joined_at = session.ended_at
+    late.save()
+
+    assert attendance(d100.player, session).people == [("gm", [])]
+
+
+def test_a_renamed_character_is_named_once(d100, session):
+    roll(d100.player, side(d100.vex))
+    d100.campaign.characters.filter(id=d100.vex.id).update(name="Anna")
+    roll(d100.player, side(d100.vex))
+
+    assert attendance(d100.gm, session).people == [("gm", []), ("player", ["Anna"])]
+
+
+def test_who_played_comes_from_the_rolls_that_the_viewer_sees(d100, session):
+    roll(d100.player, side(d100.vex), audience="private")
+
+    assert attendance(d100.gm, session).people == [("gm", []), ("player", ["Vex"])]
+    assert attendance(d100.other_player, session).people == [("gm", [])]
+
+
+def test_each_total_opens_its_rolls(d100, session):
+    for die in (10, 20, 99):
+        roll(d100.player, side(d100.vex, dice=[die]))
+    roll(d100.gm, side(d100.vex), side(d100.guard))
+    roll(d100.gm, side(d100.vex), audience="blind")
+    roll(d100.gm, side(d100.guard), audience="gm")
+    roll_free(actor=d100.player, dice="2d6")
+    roll_void(actor=d100.gm, roll_id=roll(d100.player, side(d100.vex)).id)
+    session_end(actor=d100.gm, session_id=session.id)
+    roll(d100.player, side(d100.vex))
+    page, client = soup(record(d100, session, d100.player)), client_of(d100.player)
+
+    expected = "6 rolls · 2 successes · 1 failure · 1 contest · 1 throw of free dice · 1 void roll"
+    assert " · ".join(link.text for link in page.select("#totals a")) == expected
+    assert expected in markdown_of(d100, session, d100.player)
+    for link in page.select("#totals a"):
+        assert len(card_ids(client.get(link["href"]))) == int(link.b.text)
+    statistics = page.find("a", string="Statistics of this session")["href"]
+    assert client.get(statistics).context_data["scope"].session == session
+
+
+def test_the_players_version_stays_so_on_every_page_and_download(d100, session):
+    roll(d100.gm, side(d100.guard), label="Ambush", audience="gm")
+    public = [roll(d100.player, side(d100.vex), label="Climb") for _ in range(2)]
+    roll(d100.player, side(d100.vex), label="Ambush", audience="private")
+    client, url = client_of(d100.gm), d100.url("session_record", session.id)
+
+    with mock.patch("rolls.history.session_record.PAGE_SIZE", 1):
+        first = client.get(soup(client.get(url)).select_one("#version a")["href"])
+        second = client.get(url + soup(first).select_one("[rel=next]")["href"])
+
+    assert card_ids(first) + card_ids(second) == ids(public)
+    xlsx, *others = (client.get(link["href"]) for link in soup(first).select("[href*='export.']"))
+    assert xlsx["Content-Disposition"].endswith('session-1-rolls-for-players.xlsx"')
+    assert [row["label"] for row in xlsx_rows(xlsx)] == ["Climb", "Climb"]
+    assert [(b"Climb" in each, b"Ambush" in each) for each in map(body, others)] == [
+        (True, False)
+    ] * 3
+
+
+def test_the_markdown_has_the_faces_of_free_dice(d100, session):
+    with drawing(5, 1, 4, 3):
+        roll_free(actor=d100.player, dice="4d6kh3")
+
+    assert "4d6kh3 = 12 · rolled 5, 1 (dropped), 4, 3" in markdown_of(d100, session, d100.gm)
 
 
 def test_the_page_has_the_recap_and_the_rolls_in_order(d100, session):
@@ -74,7 +201,7 @@ def test_the_page_has_the_recap_and_the_rolls_in_order(d100, session):
         second = client.get(url + soup(first).select_one("[rel=next]")["href"])
 
     assert card_ids(first) + card_ids(second) == ids(made)
-    assert text(first, "#people") == "player as Vex"
+    assert text(first, "#people") == "gm player as Vex"
     assert "We fled." in text(first)
     assert "A trap" not in text(first)
 

@@ -7,6 +7,9 @@ from django.urls import reverse
 from rolls.history.filters import RollFilter
 from tests.support.html import HTMX
 
+RECORDS = ("session_record", "session_record_md")
+DOWNLOADS = ("history_xlsx", "history_csv", "history_jsonl")
+
 
 def places(view):
     cast, history = view.cast, view.cast.url("history")
@@ -15,11 +18,13 @@ def places(view):
     def get(*arguments, **options):
         return partial(view.client.get, *arguments, **options)
 
-    for name in ("history", "history_csv", "history_jsonl"):
+    for name in ("history", *DOWNLOADS):
         yield name, get(cast.url(name))
         yield f"my_{name}", get(reverse(f"my_{name}"))
-    for name in ("session_record", "session_record_md"):
+    for name in RECORDS:
         yield name, get(cast.url(name, view.session.id))
+    for name, url in handouts(view).items():
+        yield name, get(url, {"for": "players", "session": view.session.id})
     yield "search", get(history, {"q": view.words[0]}, headers=HTMX)
     yield "unknown NPC", get(history, {"character": cast.guard.id})
     for audience, secret in view.secrets.items():
@@ -27,6 +32,15 @@ def places(view):
         yield f"{audience} record's cursor", get(record, {"cursor": secret.roll_ids[1]})
     for name, value in dict.fromkeys(_every_filter(view)):
         yield f"{name}={value}", partial(_matches, view.viewer, {name: value})
+
+
+def handouts(view):
+    """What has a players' version."""
+    urls = {name: view.cast.url(name, view.session.id) for name in RECORDS}
+    urls |= {name: view.cast.url(name) for name in DOWNLOADS}
+    for audience, secret in view.secrets.items():
+        urls[f"{audience} card"] = view.cast.url("roll_card", secret.roll_ids[1])
+    return {f"players’ {name}": url for name, url in urls.items()}
 
 
 def _matches(viewer, query):

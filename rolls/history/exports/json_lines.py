@@ -1,7 +1,6 @@
 """JSON Lines, one object for each roll."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -9,7 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from campaigns.systems.values import Outcome
 from rolls.access.amendments import SeenAmendment
 from rolls.access.roll_view import SeenSide
-from rolls.history.exports.streaming import ExportedRoll, Format
+from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format
 
 
 def _roll(entry: ExportedRoll) -> dict[str, object]:
@@ -33,6 +32,7 @@ def _roll(entry: ExportedRoll) -> dict[str, object]:
         "text": roll.text,
         "audience": roll.audience,
         "voided": roll.voided,
+        "replaces": roll.replaces_id,
         "stars": roll.stars,
         "notes": [{"author": n.author, "time": n.created_at, "text": n.text} for n in roll.notes],
         "amendments": [_amendment(amendment) for amendment in entry.amendments],
@@ -70,8 +70,9 @@ def _key(outcome: Outcome | None) -> str | None:
     return outcome.key if outcome else None
 
 
-def _lines(entries: Sequence[ExportedRoll]) -> str:
-    return "".join(json.dumps(_roll(entry), cls=DjangoJSONEncoder) + "\n" for entry in entries)
+def _lines(batches: Batches) -> Chunks:
+    for batch in batches:
+        yield "".join(json.dumps(_roll(entry), cls=DjangoJSONEncoder) + "\n" for entry in batch)
 
 
-JSON_LINES = Format("jsonl", "application/jsonl", write=_lines)
+JSON_LINES = Format("jsonl", "application/jsonl; charset=utf-8", _lines)

@@ -1,7 +1,7 @@
 """A session's record as Markdown. The recap is Markdown already; all other text is escaped."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.http import StreamingHttpResponse
 from django.utils import timezone
@@ -9,12 +9,13 @@ from django.utils import timezone
 from campaigns.access.notes import note_on
 from campaigns.models import GameSession, Member
 from campaigns.systems.values import number, signed
-from rolls.access.roll_view import SeenRoll
-from rolls.history.exports.streaming import ExportedRoll, file_response, in_batches
+from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.history.exports.streaming import ExportedRoll, file_response, log_batches, with_opening
 from rolls.history.exports.words import amendment_line
-from rolls.history.highlights import highlights, who_played
-from rolls.history.log import as_markdown, read_log
-from rolls.history.paging import Place
+from rolls.history.highlights import Highlight, highlights
+from rolls.history.participants import attendance
+from rolls.history.players_version import file_name_mark, is_players_version
+from rolls.history.totals import totals
 from rolls.models import Audience
 from rolls.templatetags.roll_cards import AUDIENCE_BADGES, moment
 
@@ -23,13 +24,11 @@ MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+]|(?<=\d)[.)](?= |$)")
 
 
 def session_download(viewer: Member, session: GameSession) -> StreamingHttpResponse:
-    def write(viewer: Member, after: Place | None, size: int) -> tuple[str, Sequence[Place]]:
-        entries = read_log(viewer, size=size, session=session, after=after, oldest_first=True)
-        return as_markdown(viewer, entries), [entry.place for entry in entries]
-
-    opening = "\n\n".join(_opening(viewer, session)) + "\n"
-    name = f"{viewer.campaign} session {session.number}"
-    return file_response(in_batches(opening, [viewer], write), name, "md", "text/markdown")
+    chunks = with_opening(
+        "\n\n".join(_opening(viewer, session)) + "\n", log_batches(viewer, session)
+    )
+    ending = f"-session-{session.number}{file_name_mark(viewer)}.md"
+    return file_response(chunks, "text/markdown; charset=utf-8", viewer.campaign.name, ending)
 
 
 def roll_lines(entry: ExportedRoll) -> str:
@@ -40,19 +39,36 @@ def roll_lines(entry: ExportedRoll) -> str:
 def _opening(viewer: Member, session: GameSession) -> Iterator[str]:
     yield f"# {escaped(session)}"
     yield f"{escaped(viewer.campaign)}, {moment(timezone.localtime(session.started_at))}"
-    if people := who_played(viewer, session):
+    if is_players_version(viewer):
+        yield "The players’ version, with only what everyone at the table may see."
+    if counted := totals(viewer, session):
+        yield " · ".join(f"{total.count} {total.noun}" for total in counted)
+    people, rolled_for = attendance(viewer, session)
+    if people:
         yield "## Who played"
         yield "\n".join(
             f"- {escaped(name)}" + (f" as {escaped(', '.join(characters))}" if characters else "")
             for name, characters in people
         )
+    if rolled_for:
+        yield f"A GM rolled for {escaped(', '.join(rolled_for))}."
     if (recap := note_on(viewer, session=session)) and recap.body:
         yield "## Recap"
         yield recap.body
     if best := highlights(viewer, session):
         yield "## Highlights"
-        yield "\n".join(f"- {h.title} ({escaped(h.remark)}): {_headline(h.roll)}" for h in best)
+        yield "\n".join(map(_highlight_line, best))
     yield "## Rolls\n"
+
+
+def _highlight_line(highlight: Highlight) -> str:
+    roll = highlight.roll
+    line = f"- {highlight.title} ({escaped(highlight.remark)}): {_headline(roll)}"
+    return f"{line} (secret: {_secrecy(roll)})" if _secrecy(roll) else line
+
+
+def _secrecy(roll: SeenRoll) -> str:
+    return "" if roll.audience == Audience.EVERYONE else AUDIENCE_BADGES[roll.audience]
 
 
 def _headline(roll: SeenRoll) -> str:
@@ -64,6 +80,8 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
     roll = entry.roll
     for side in roll.sides:
         working = side.working or "only the GM sees these dice"
+        if roll.outcome is None and side.shown_dice:  # The working of free dice has only a total.
+            working += f" · rolled {_faces(side)}"
         yield f"{side.name}: {working}{' (physical dice)' if side.typed else ''}"
     facts = {
         "Scene": roll.scene,
@@ -72,14 +90,22 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         "DL": roll.difficulty,
         "Margin": "" if roll.margin is None else signed(roll.margin),
         roll.amount_label or "Amount": "" if roll.amount is None else number(roll.amount),
-        "Audience": "" if roll.audience == Audience.EVERYONE else AUDIENCE_BADGES[roll.audience],
+        "Audience": _secrecy(roll),
     }
     if line := " · ".join(f"{name}: {value}" for name, value in facts.items() if value):
         yield line
+    if entry.first_rolled_at:
+        yield f"Replaces the roll of {moment(timezone.localtime(entry.first_rolled_at))}"
     if roll.text:
         yield roll.text
     yield from (f"{note.author}: {note.text}" for note in roll.notes)
     yield from map(amendment_line, entry.amendments)
+
+
+def _faces(side: SeenSide) -> str:
+    return ", ".join(
+        f"{die.text} (dropped)" if die.dropped else die.text for die in side.shown_dice
+    )
 
 
 def escaped(value: object) -> str:

@@ -1,21 +1,21 @@
-"""CSV that a spreadsheet opens correctly, one row for each roll."""
+"""XLSX and CSV with the same columns, one row for each roll."""
 
 import csv
 import io
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 
 from rolls.access.roll_view import SeenSide
-from rolls.history.exports.streaming import ExportedRoll, Format
+from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format, with_opening
 from rolls.history.exports.words import amendment_line
-
-Cell = str | int | bool | None
+from rolls.history.exports.workbook import CONTENT_TYPE, Cell, workbook
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 ROLL_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "id": lambda entry: str(entry.roll.id),
-    "time": lambda entry: f"{entry.time:%Y-%m-%d %H:%M:%S}",
+    "time": lambda entry: entry.time,
     "time_zone": lambda entry: str(entry.time.tzinfo),
     "campaign": lambda entry: entry.campaign,
     "session": lambda entry: entry.session.number if entry.session else None,
@@ -47,8 +47,15 @@ LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "stars": lambda entry: entry.roll.stars,
     "notes": lambda entry: "\n".join(f"{note.author}: {note.text}" for note in entry.roll.notes),
     "amendments": lambda entry: "\n".join(map(amendment_line, entry.amendments)),
+    "replaces": lambda entry: str(entry.roll.replaces_id or ""),
 }
 HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
+# In characters, of the columns that need more room than their headings do.
+WIDTHS = {
+    **dict.fromkeys(["time", "time_zone", "rolled_by", "outcome", "name", "opponent_name"], 20),
+    **dict.fromkeys(["campaign", "scene", "label", "trick", "against"], 28),
+    **dict.fromkeys(["working", "opponent_working", "text", "notes", "amendments"], 50),
+}
 
 
 def _row(entry: ExportedRoll) -> list[Cell]:
@@ -65,6 +72,8 @@ def _inert(cell: Cell) -> Cell:
     """Only text is guarded, so that a negative number stays a number."""
     if isinstance(cell, bool):
         return str(cell).lower()
+    if isinstance(cell, datetime):
+        return f"{cell:%Y-%m-%d %H:%M:%S}"
     if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS):
         return f"'{cell}"
     return cell
@@ -76,9 +85,15 @@ def _lines(rows: Iterable[Sequence[Cell]]) -> str:
     return text.getvalue()
 
 
-CSV = Format(
-    "csv",
-    "text/csv",
-    write=lambda entries: _lines(map(_row, entries)),
-    opening=BYTE_ORDER_MARK + _lines([HEADINGS]),
-)
+def _csv(batches: Batches) -> Chunks:
+    texts = (_lines(map(_row, batch)) for batch in batches)
+    return with_opening(BYTE_ORDER_MARK + _lines([HEADINGS]), texts)
+
+
+def _xlsx(batches: Batches) -> Chunks:
+    widths = {heading: WIDTHS.get(heading, len(heading) + 5) for heading in HEADINGS}
+    return workbook("Rolls", widths, (map(_row, batch) for batch in batches))
+
+
+CSV = Format("csv", "text/csv; charset=utf-8", _csv)
+XLSX = Format("xlsx", CONTENT_TYPE, _xlsx)

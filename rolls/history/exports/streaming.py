@@ -1,5 +1,7 @@
+"""Files that are sent while they are being written, a batch of rows at a time."""
+
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -15,14 +17,13 @@ from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
 from rolls.access.amendments import SeenAmendment, see_amendments
 from rolls.access.roll_view import SeenRoll, see
-from rolls.access.rolls import with_record
-from rolls.history.paging import Place, beyond
+from rolls.history.log import as_markdown, read_log
+from rolls.history.paging import page_after
 from rolls.models import Amendment, Roll
 
 BATCH_SIZE = 250
 
-# Writes up to so many rows from just past a place. Gives the text, and the place of each row.
-WriteBatch = Callable[[Member, Place | None, int], tuple[str, Sequence[Place]]]
+Chunks = Iterator[str | bytes]
 
 
 @dataclass(frozen=True)
@@ -33,91 +34,95 @@ class ExportedRoll:
     session: GameSession | None
     roll: SeenRoll
     amendments: list[SeenAmendment]
+    first_rolled_at: datetime | None  # Of a reroll, the time of the roll that it replaces.
 
     @property
     def time(self) -> datetime:
         return timezone.localtime(self.roll.created_at)
 
 
+Batches = Iterable[Sequence[ExportedRoll]]
+
+
 @dataclass(frozen=True)
 class Format:
     extension: str
     content_type: str
-    write: Callable[[Sequence[ExportedRoll]], str]
-    opening: str = ""
+    write: Callable[[Batches], Chunks]
 
 
-def download(
-    file_format: Format, name: str, selections: Mapping[Member, QuerySet[Roll]]
-) -> StreamingHttpResponse:
-    """One campaign's selection after another's."""
-
-    def write(viewer: Member, after: Place | None, size: int) -> tuple[str, Sequence[Place]]:
-        selection = beyond(selections[viewer], after).select_related("session")
-        rolls = list(with_record(selection)[:size])
-        text = file_format.write(exported_rolls(viewer, rolls))
-        return text, [(roll.created_at, roll.id) for roll in rolls]
-
-    chunks = in_batches(file_format.opening, selections, write)
-    return file_response(chunks, name, file_format.extension, file_format.content_type)
+def roll_batches(selections: Mapping[Member, QuerySet[Roll]]) -> Batches:
+    """The rolls of one campaign or of several, newest first."""
+    place = None
+    while True:
+        viewers = [_as_they_are_now(viewer) for viewer in selections]
+        page = page_after(selections, place, size=BATCH_SIZE)
+        yield exported_rolls(viewers, page.rolls)
+        if not page.next_cursor:
+            return
+        place = page.rolls[-1].created_at, page.rolls[-1].id
 
 
-def file_response(
-    chunks: AsyncIterator[str], name: str, extension: str, content_type: str
-) -> StreamingHttpResponse:
-    return StreamingHttpResponse(
-        chunks,
-        content_type=f"{content_type}; charset=utf-8",
-        headers={
-            **attachment(name, f".{extension}"),
-            # GZipMiddleware would gzip each chunk apart, and many clients stop after the first.
-            "Content-Encoding": "identity",
-        },
-    )
+def log_batches(viewer: Member, session: GameSession) -> Iterator[str]:
+    """A session's log as Markdown, oldest first."""
+    place = None
+    while True:
+        reader = _as_they_are_now(viewer)
+        entries = read_log(reader, size=BATCH_SIZE, session=session, after=place, oldest_first=True)
+        yield as_markdown(reader, entries)
+        if len(entries) < BATCH_SIZE:
+            return
+        place = entries[-1].place
 
 
-def in_batches(opening: str, viewers: Iterable[Member], write: WriteBatch) -> AsyncIterator[str]:
-    """All that `write` has for each viewer in turn, in the time zone that is now active."""
-    zone = timezone.get_current_timezone()
-
-    @sync_to_async
-    def next_batch(viewer: Member, after: Place | None) -> tuple[str, Place | None]:
-        try:
-            if viewer.user:  # Their role may have changed since the download began.
-                viewer = get_viewer(viewer.user, viewer.campaign_id)
-            with timezone.override(zone):
-                text, places = write(viewer, after, BATCH_SIZE)
-        finally:
-            # A slow reader must not keep a connection from the pool.
-            if not connection.in_atomic_block:
-                connection.close()
-        return text, places[-1] if len(places) == BATCH_SIZE else None
-
-    # Under ASGI, Django would read a sync iterator to its end before sending anything.
-    async def chunks(opening: str) -> AsyncIterator[str]:
-        for viewer in viewers:
-            text, place = await next_batch(viewer, None)
-            yield opening + text
-            opening = ""
-            while place:
-                text, place = await next_batch(viewer, place)
-                yield text
-
-    return chunks(opening)
-
-
-def exported_rolls(viewer: Member, rolls: Sequence[Roll]) -> list[ExportedRoll]:
+def exported_rolls(viewers: Iterable[Member], rolls: Sequence[Roll]) -> list[ExportedRoll]:
+    """Each roll as the viewer in its campaign sees it."""
+    viewer_in = {viewer.campaign_id: viewer for viewer in viewers}
     amendments: defaultdict[UUID, list[Amendment]] = defaultdict(list)
     stored = Amendment.objects.filter(roll__in=[roll.id for roll in rolls if roll.revision])
     for amendment in stored.select_related("author").order_by("number"):
         amendments[amendment.roll_id].append(amendment)
-    return [
-        ExportedRoll(
-            viewer.campaign.name,
-            roll.session,
-            seen,
-            see_amendments(roll, viewer, amendments[roll.id]),
-        )
-        for roll in rolls
-        if (seen := see(roll, viewer))
-    ]
+    exported = []
+    for roll in rolls:
+        viewer = viewer_in[roll.campaign_id]
+        if seen := see(roll, viewer):
+            trail = see_amendments(roll, viewer, amendments[roll.id])
+            first = roll.replaces.created_at if seen.is_reroll and roll.replaces else None
+            exported.append(ExportedRoll(viewer.campaign.name, roll.session, seen, trail, first))
+    return exported
+
+
+def with_opening(opening: str, texts: Iterator[str]) -> Chunks:
+    yield opening + next(texts, "")
+    yield from texts
+
+
+def file_response(
+    chunks: Chunks, content_type: str, name: str, ending: str
+) -> StreamingHttpResponse:
+    """Each chunk is made when the reader is ready for it, in the time zone that is now active."""
+    zone = timezone.get_current_timezone()
+
+    @sync_to_async
+    def next_chunk() -> str | bytes | None:
+        try:
+            with timezone.override(zone):
+                return next(chunks, None)
+        finally:
+            # A slow reader must not keep a connection from the pool.
+            if not connection.in_atomic_block:
+                connection.close()
+
+    # Under ASGI, Django would read a sync iterator to its end before sending anything.
+    async def content() -> AsyncIterator[str | bytes]:
+        while (chunk := await next_chunk()) is not None:
+            yield chunk
+
+    # GZipMiddleware would gzip each chunk apart, and many clients stop after the first.
+    headers = {**attachment(name, ending), "Content-Encoding": "identity"}
+    return StreamingHttpResponse(content(), content_type=content_type, headers=headers)
+
+
+def _as_they_are_now(viewer: Member) -> Member:
+    """Their role may have changed since the download began."""
+    return get_viewer(viewer.user, viewer.campaign_id) if viewer.user else viewer

@@ -1,0 +1,64 @@
+"""Who was at a session, as far as the viewer can know."""
+
+from collections import defaultdict
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from campaigns.models import GameSession, Member, Reply, Role
+from rolls.access.rolls import visible_rolls
+from rolls.access.visibility import name_shown
+from rolls.models import RequestSide, Side
+
+
+class Participant(NamedTuple):
+    name: str
+    characters: list[str]
+
+
+class Attendance(NamedTuple):
+    people: list[Participant]
+    rolled_for: list[str]  # The party's characters whose players made no roll themselves.
+
+
+def attendance(viewer: Member, session: GameSession) -> Attendance:
+    """The GMs, and whoever made a roll or took their own side in one."""
+    rolls = visible_rolls(viewer).filter(session=session).order_by()
+    sides = viewer.campaign.sides.filter(name_shown(viewer), roll__in=rolls, is_npc=False)
+    # A contest's author is only the last to answer it.
+    answers = RequestSide.objects.filter(
+        request=OuterRef("roll__request"), confirmed_by=OuterRef("player")
+    )
+    present = Q(id__in=rolls.values("author")) | _running(session)
+    present |= Q(id__in=sides.filter(Exists(answers)).values("player"))
+    members = list(viewer.campaign.members.filter(present).order_by("role", "name", "id"))
+
+    played: defaultdict[UUID | None, list[str]] = defaultdict(list)
+    for player_id, name in _characters(sides, members):
+        played[player_id].append(name)
+    return Attendance([Participant(m.name, played[m.id]) for m in members], played[None])
+
+
+def _running(session: GameSession) -> Q:
+    """A GM may run a whole evening without a roll. Only their own No says that they were away."""
+    gms = Q(role=Role.GM) & (Q(left_at=None) | Q(left_at__gt=session.started_at))
+    if session.ended_at:
+        gms &= Q(joined_at__lt=session.ended_at)
+    return gms & ~Q(id__in=session.replies.filter(answer=Reply.Answer.NO).values("member"))
+
+
+def _characters(sides: QuerySet[Side], present: list[Member]) -> list[tuple[UUID | None, str]]:
+    """Each under the last name that it rolled by, with each of its players who was there."""
+    sides = sides.exclude(character=None)
+    latest = sides.order_by("character", F("roll__created_at").desc()).distinct("character")
+    names = Side.objects.filter(id__in=latest.values("id")).order_by("name", "character")
+    players = defaultdict(list)
+    pairs = sides.filter(player__in=present).values_list("character", "player").distinct()
+    for character_id, player_id in pairs:
+        players[character_id].append(player_id)
+    return [
+        (player_id, name)
+        for character_id, name in names.values_list("character", "name")
+        for player_id in players.get(character_id, [None])
+    ]
