@@ -1,0 +1,133 @@
+"""Every write, when it is sent twice, too late, or by the wrong button."""
+
+import re
+import uuid
+from dataclasses import replace
+
+import pytest
+
+from rollbook.views.gone import NOUNS
+from tests.security.calls import submissions
+from tests.security.visitor import Visitor
+from tests.support.html import form_data, soup, text
+
+TYPED = "An hour of <writing>."
+# What starts, ends, removes or publishes something has one of these words in its route's name.
+WEIGHTY = re.compile(
+    "start|end|cancel|delete|remove|revoke|retire|leave|void|archived|active|reveal|introduce|make"
+)
+UNDONE_BY = {
+    "campaign_set_archived": "campaign_set_archived",
+    "character_retire": "character_return",
+    "owner_account_active": "owner_account_active",
+    "roll_void": "roll_restore",
+    "session_cancel": "session_restore",
+    "session_start": "session_unstart",
+    "session_unstart": "session_start",
+    "table_start": "session_unstart",
+}
+
+
+def keyed(call):
+    if call.route.api_class:
+        return replace(call, headers={"Idempotency-Key": "first try"})
+    return replace(call, data=call.data | {"once": "first try"})
+
+
+@pytest.fixture
+def page_writes(sweep):
+    calls = [keyed(call) for call in sweep.working.values() if not call.route.api_class]
+    assert len(calls) > 80
+    return calls
+
+
+def posting_forms(sweep):
+    pages = [(call, soup(answer)) for call, answer in sweep.pages if answer.is_html]
+    return [(call, form) for call, page in pages for form in page.select("form[method=post]")]
+
+
+def test_every_form_has_a_key_of_its_own(sweep):
+    keys = [(str(page), form_data(form).get("once", [])) for page, form in posting_forms(sweep)]
+    assert [page for page, found in keys if len(found) != 1] == []
+    assert len({key for _, (key,) in keys}) == len(keys) > 100
+
+
+def test_a_write_that_is_sent_twice_happens_once(sweep):
+    calls = [call for call in sweep.working.values() if call.route.name != "sign_in"]
+    twice = [call for call in calls if sweep.gm.send_twice(call).changed]
+    assert len(twice) > 30, "Without a key, a write happens as often as it is sent."
+    assert [str(call) for call in twice if sweep.gm.send_twice(keyed(call)).changed] == []
+
+
+def test_the_api_gives_a_repeated_call_its_first_status(sweep):
+    calls = [keyed(call) for call in sweep.working.values() if call.route.api_class]
+    statuses = {str(c): (sweep.gm.send(c).status, sweep.gm.send_twice(c).status) for c in calls}
+    assert {name: pair for name, pair in statuses.items() if len(set(pair)) > 1} == {}
+
+
+def test_after_a_lapsed_sign_in_every_form_is_kept(page_writes):
+    stranger = Visitor()
+    for call in page_writes:
+        if call.route.policy != "public":
+            answer = stranger.send(replace(call, data=call.data | {"words": TYPED}))
+            carried = form_data(soup(answer).select_one("main form"))
+            assert (answer.status, answer.changed) == (403, False), str(call)
+            assert carried["next"] == [call.route.path(call.arguments)], str(call)
+            assert carried["unsent.words"] == [TYPED], str(call)
+            assert "correct horse" not in answer.response.text, str(call)
+
+
+def for_something_gone(calls):
+    for call in calls:
+        for name in call.route.parameters:
+            if name != "campaign_id" and isinstance(call.arguments[name], uuid.UUID):
+                yield replace(call, arguments=call.arguments | {name: uuid.uuid4()})
+
+
+def test_a_button_for_something_gone_says_so_and_shows_how_things_stand(sweep, page_writes):
+    calls = list(for_something_gone(page_writes))
+    assert len(calls) > 40
+    for call in calls:
+        answer = sweep.gm.send(replace(call, data={"once": "first try"}))
+        assert (answer.status, answer.changed) == (302, False), str(call)
+        page = sweep.gm.client.get(answer.response.url)
+        assert page.status_code == 200, str(call)
+        assert text(page, ".notice.warning, .notice.error"), str(call)
+
+
+def test_a_form_for_something_gone_gives_back_its_text(sweep, page_writes):
+    for call in for_something_gone(page_writes):
+        answer = sweep.gm.send(replace(call, data=call.data | {"words": TYPED}))
+        if answer.status != 302:
+            assert answer.status == 404, str(call)
+            assert TYPED in [box.text for box in soup(answer).select("textarea")], str(call)
+
+
+def test_whatever_can_be_gone_has_a_name(page_writes):
+    alone = [set(call.route.parameters) - {"campaign_id"} for call in page_writes]
+    ids = {name for names in alone if len(names) == 1 for name in names if name.endswith("_id")}
+    assert ids <= NOUNS.keys()
+
+
+def test_what_starts_ends_removes_or_publishes_asks_first_or_can_be_undone(sweep):
+    assert {f"POST {undo}" for undo in UNDONE_BY.values()} <= sweep.working.keys()
+    asked, unasked = set(), set()
+    for page, form in posting_forms(sweep):
+        for button, call in submissions(page, form):
+            name = call.route.name
+            if any(map(WEIGHTY.fullmatch, name.split("_"))) and name not in UNDONE_BY:
+                is_folded = button.css.closest("details:not(.menu, [open])")
+                has_its_own_page = page.route.name == name
+                asks = button.get("name") == "ask" or is_folded or has_its_own_page
+                (asked if asks else unasked).add(name)
+    assert unasked == set()
+    assert len(asked) > 15
+
+
+def test_a_question_changes_nothing_and_its_yes_does_the_write(sweep, page_writes):
+    for call in page_writes:
+        if not call.files and not any("password" in name for name in call.data):
+            question = sweep.gm.send(replace(call, data=call.data | {"ask": "Sure? It stays."}))
+            assert (text(question, "h1"), question.changed) == ("Sure?", False), str(call)
+            yes = form_data(soup(question).select_one("main form"))
+            assert sweep.gm.send(replace(call, data=yes)).worked, str(call)
