@@ -1,6 +1,7 @@
 from django import forms
 
 from bridges.models import DiscordWebhook
+from campaigns.forms.edits import EditForm
 
 
 class SecretInput(forms.TextInput):
@@ -10,7 +11,9 @@ class SecretInput(forms.TextInput):
         return None
 
 
-class WebhookForm(forms.Form):
+class WebhookForm(EditForm):
+    blanks_missing_fields = True
+
     address = forms.CharField(
         label="Webhook address",
         widget=SecretInput(attrs={"autocomplete": "off", "spellcheck": "false"}),
@@ -25,7 +28,7 @@ class WebhookForm(forms.Form):
     )
 
     def show(self, webhook: DiscordWebhook) -> None:
-        self.initial = {name: getattr(webhook, name) for name in self.fields if name != "address"}
+        self.initial |= {n: getattr(webhook, n) for n in self.fields if n.startswith("posts_")}
         if not webhook.is_gone:
             address = self.fields["address"]
             address.required, address.label = False, "Another webhook address"

@@ -95,6 +95,8 @@ def _roll_cards(
         amendments[amendment.roll_id].append(amendment)
 
     for roll in rolls:
+        if not (seen := see(roll, viewer)):
+            continue
         # One that was stored after the roll was read is left to its own event.
         read = [each for each in amendments[roll.id] if each.number <= roll.revision]
         if changes := see_amendments(roll, viewer, read):
@@ -102,8 +104,8 @@ def _roll_cards(
             if changes[-1].kind == Amendment.Kind.AUDIENCE:
                 change = "Shown to the table"
         else:
-            event_id, change = made.get(roll.id), "Reroll" if roll.replaces_id else ""
-        if event_id and (seen := see(roll, viewer)):
+            event_id, change = made.get(roll.id), "Reroll" if seen.is_reroll else ""
+        if event_id:
             yield event_id, roll_card(seen, site_url, change)
 
 

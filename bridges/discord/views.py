@@ -13,10 +13,12 @@ from bridges.discord.forms import WebhookForm
 from bridges.discord.outbox import site_url_of
 from campaigns.models import Member
 from campaigns.policies import gms_only
+from campaigns.views.editing import saves_in_turn
 
 
 @gms_only
 @sensitive_post_parameters("address")
+@saves_in_turn
 def discord_settings(request: HttpRequest, viewer: Member) -> HttpResponse:
     webhook, here = webhook_of(viewer), shareable_url(request, "/").rstrip("/")
     form = WebhookForm(request.POST if request.method == "POST" else None)
@@ -24,7 +26,8 @@ def discord_settings(request: HttpRequest, viewer: Member) -> HttpResponse:
         form.show(webhook)
     if form.is_valid():
         with errors_shown_on(form):
-            webhook_set(actor=viewer, site_url=here, **form.cleaned_data)
+            changes = form.changes if webhook else form.cleaned_data
+            webhook_set(actor=viewer, site_url=here, **changes)
             messages.success(request, "Saved.")
             return redirect("discord_settings", viewer.campaign_id)
     site_url = site_url_of(webhook) if webhook else here
