@@ -7,6 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, QueryDict
 
 TOKEN = "csrfmiddlewaretoken"
+# A webhook's address lets anyone post to its channel.
+SECRET = re.compile("password|^address$")
 # An id, a number, a choice or a hidden field's JSON: nothing that anyone would want to copy.
 NOT_PROSE = re.compile(r'[\w.:+-]*|\{".*\}', re.ASCII | re.DOTALL)
 
@@ -15,12 +17,12 @@ NOT_PROSE = re.compile(r'[\w.:+-]*|\{".*\}', re.ASCII | re.DOTALL)
 class UnsentForm:
     action: str
     fields: list[tuple[str, str]]
-    # What no page should hold, by name, with the type of its input: passwords and files.
+    # What no page should hold, by name, with the type of its input: secrets and files.
     withheld: dict[str, str]
 
     @classmethod
     def of(cls, request: HttpRequest) -> "UnsentForm":
-        secret = [name for name in request.POST if "password" in name]
+        secret = [name for name in request.POST if SECRET.search(name)]
         return cls(
             request.get_full_path(),
             [

@@ -58,7 +58,8 @@ def why_shut_out(user: User, campaign_id: UUID) -> str:
     """Why a campaign no longer opens for someone who was in it. Nothing for anyone else."""
     place = user.members.filter(campaign=campaign_id).select_related("campaign").first()
     if place and place.left_at:
-        return "You are no longer in this campaign. To come back, ask its GM for a new invitation."
+        cause = "A GM has removed you from" if place.was_removed else "You have left"
+        return f"{cause} this campaign. To come back, ask for a new invitation."
     if place and place.campaign.deleted_at:
         return "A GM has deleted this campaign."
     return ""

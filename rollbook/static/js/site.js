@@ -1,8 +1,10 @@
 // What every page shares: failed requests are shown, menus close, and links can be copied.
 
 const toast = document.getElementById("toast");
+let unanswered = null; // The request that the toast is about.
 
 function showToast(message, tone = "error") {
+  unanswered = null;
   toast.hidden = false;
   toast.className = `toast notice ${tone}`;
   toast.querySelector("p").textContent = message;
@@ -15,10 +17,16 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () =>
-    showToast("Rollbook did not answer. Check your connection and try again: nothing is done twice."),
-  );
+  document.addEventListener(failure, ({ detail }) => {
+    showToast("Rollbook did not answer. Check your connection and try again: nothing is done twice.");
+    unanswered = detail.requestConfig;
+  });
 }
+
+// Any answer makes up for a lost read. A lost write is still to be tried again.
+document.addEventListener("htmx:beforeOnLoad", () => {
+  if (unanswered?.verb === "get") toast.hidden = true;
+});
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseText, responseURL } = detail.xhr;
