@@ -23,6 +23,8 @@ def differences(old: str, new: str) -> list[Passage]:
 
 def _compared(old: str, new: str, units: tuple[re.Pattern[str], ...]) -> Iterator[Passage]:
     if not (units and old and new):
+        if old and new.endswith("\n") and "\n" not in old.rstrip():
+            old = old.rstrip() + " "  # The end of a line stands beside what replaced it.
         yield from (Passage("removed", old), Passage("added", new))
         return
     before, after = units[0].findall(old), units[0].findall(new)

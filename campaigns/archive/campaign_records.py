@@ -154,10 +154,12 @@ class PortraitRecord(Record[Portrait]):
 
 class AttitudeRecord(Record[Attitude]):
     model = Attitude
+    added_later = {"set_at": None}
 
     npc = Reference(Character)
     character = Reference(Character)
     value = ChoiceField([level.value for level in two_d10.Attitude])
+    set_at = Time(null=True)
 
 
 class ChangeRecord(Record[CharacterChange]):

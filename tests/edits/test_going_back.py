@@ -53,6 +53,21 @@ def test_ones_own_save_is_no_conflict(d100, page, open_page):
     assert Note.objects.get().body == "The mill"
 
 
+def test_nor_is_it_on_a_page_that_the_browser_kept_whole(d100, page, open_page):
+    """A headless Chromium keeps no page, so this one stays and is told that it has come back."""
+    tab = open_page(d100.player, page.edit_url)
+    tab.get_by_label("Text").fill("Teh mill")
+    page_update(actor=d100.player, note_id=page.id, body="Teh mill")
+    guard = tab.locator("[name=shown]")
+    stale = guard.input_value()
+
+    tab.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(guard).not_to_have_value(stale)
+    fix_the_typo(tab)
+
+    assert Note.objects.get().body == "The mill"
+
+
 def test_what_was_not_yet_saved_comes_back_and_changes_nothing_else(two_d10, open_page):
     tab = open_page(two_d10.gm, two_d10.url("campaign_settings"))
     tab.get_by_label("Description").fill("A heist")
