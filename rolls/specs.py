@@ -71,6 +71,7 @@ class Correction:
     against: UUID | None = None
     options: Mapping[str, str] | None = None  # Only those that change; a blank clears one.
     sides: Mapping[int, SideCorrection] = field(default_factory=dict)
+    no_npc: bool = False  # Takes its NPC away, where an `against` of None leaves them.
 
 
 @contextmanager

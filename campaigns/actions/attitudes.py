@@ -17,7 +17,7 @@ def attitude_set(*, actor: Member, npc_id: UUID, character_id: UUID, value: str)
             raise ValidationError("An attitude is that of an NPC to a player’s character.")
         if value not in list(two_d10.Attitude):
             raise ValidationError({"value": f"Choose one of: {', '.join(two_d10.Attitude)}."})
-        return _store(npc, character, value)
+        return _store(npc, character, value=value, set_at=actor.campaign.clock)
 
 
 def attitude_move(npc: Character, character: Character, steps: int) -> int:
@@ -25,10 +25,10 @@ def attitude_move(npc: Character, character: Character, steps: int) -> int:
     stored = npc.attitudes.filter(character=character).first()
     before = two_d10.Attitude(stored.value if stored else NEUTRAL)
     after = before.moved(steps)
-    _store(npc, character, after.value)
+    _store(npc, character, value=after.value)
     # The better the attitude, the lower its shift of the DL.
     return before.shift - after.shift
 
 
-def _store(npc: Character, character: Character, value: str) -> Attitude:
-    return npc.attitudes.update_or_create(character=character, defaults={"value": value})[0]
+def _store(npc: Character, character: Character, **fields: object) -> Attitude:
+    return npc.attitudes.update_or_create(character=character, defaults=fields)[0]

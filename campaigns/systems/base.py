@@ -9,7 +9,7 @@ from typing import Self
 from django.core.exceptions import ValidationError
 
 from campaigns.systems.picks import Pick, Picked
-from campaigns.systems.sheets import SKILL, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
     Basis,
     Chart,
@@ -65,6 +65,18 @@ class Rules(ABC):
     def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
         """What a Luck point could still do for the side at `position`."""
         return []
+
+    def spent_luck(self, side: Throw) -> dict[str, int]:
+        """What the Luck spent on a side is worth with the terms that it has now."""
+        return dict(side.luck)
+
+    def ruled_amount(self, chart: Chart, sides: Sequence[Throw]) -> int | None:
+        """What the chart yields when the dice gave no amount and a GM rules a success."""
+        return None
+
+    def story(self, chart: Chart, outcome: str) -> str:
+        """What an outcome means: the chart's text for it, or else the general one."""
+        return chart.get("texts", {}).get(outcome) or self.outcomes[outcome].text
 
     def more_dice(self, setup: Setup, side: Throw) -> Sequence[int]:
         """The faces of the dice that a side throws next, given its terms and its dice so far.
@@ -179,6 +191,23 @@ class System(Rules):
     def reads_npc(self, options: Picked) -> bool:
         """Whether a test with these options takes numbers from the NPC that it is against."""
         return False
+
+    def read_back(self, traits: Traits, picks: Picked, terms: Sequence[Term]) -> list[Reading]:
+        """The reverse of `basis`: what a stored side's picks and terms say that its sheet held.
+
+        A correction keeps these. Matching by name is a last resort, as a renaming defeats it.
+        """
+        values = {(term["kind"], term["label"]): term["value"] for term in terms}
+        named = (trait for trait in traits if (trait.kind, trait.name) in values)
+        return [Reading(trait, {"value": values[trait.kind, trait.name]}) for trait in named]
+
+    def read_back_npc(self, options: Picked, setup: Setup) -> list[Reading]:
+        """The reverse of `set_up`: what a stored roll took from its NPC's sheet."""
+        return []
+
+    def settled_options(self, options: Picked, setup: Setup) -> dict[str, str]:
+        """With each option that another `replaces` set to what counted in its place."""
+        return dict(options)
 
     def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
         """What this character rolls a skill with, unless told otherwise."""

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -6,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.systems.base import System
 from campaigns.systems.picks import Pick, Picked
-from campaigns.systems.sheets import SKILL, Column, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
     Basis,
     Chart,
@@ -73,7 +74,7 @@ class D100(System):
     name = "d100"
     summary = "Roll under a target and count the Hits."
     outcomes = {outcome.key: outcome for outcome in OUTCOMES}
-    chart_outcomes = (*map(str, d100.Outcome), *map(str, d100.PassOrFail))
+    chart_outcomes = tuple(map(str, (*d100.Outcome, *d100.PassOrFail, *d100.OpposedOutcome)))
     kinds = {
         ATTRIBUTE: TraitKind(
             ATTRIBUTE, "Attribute", "Attributes", (Column("value", "Value", 15, range(101)),)
@@ -136,6 +137,14 @@ class D100(System):
         terms.append(Term(label=skill.name, value=sheet.number(skill), kind=SKILL))
         return Basis(SKILL, terms, picks)
 
+    def read_back(self, traits: Traits, picks: Picked, terms: Sequence[Term]) -> list[Reading]:
+        kinds = dict.fromkeys(PLACES, ATTRIBUTE) | {SKILL: SKILL}
+        return [
+            Reading(Trait(picks[pick], kind, term["label"]), {"value": term["value"]})
+            for (pick, kind), term in zip(kinds.items(), terms, strict=False)
+            if pick in picks
+        ]
+
     def set_up(
         self, options: Picked, *, opposed: bool, against: Sheet | None, attitude: str | None
     ) -> Setup:
@@ -162,6 +171,18 @@ class D100(System):
             return Resolution(result.outcome.value, (_numbers(result),), amount=amount)
         numbers = {"target": result.target, "hits": None}
         return Resolution(result.pass_or_fail.value, (numbers,), amount=amount)
+
+    def ruled_amount(self, chart: Chart, sides: Sequence[Throw]) -> int | None:
+        """A ruling leaves the Hits as they were rolled, except that no success has fewer than 0."""
+        rolled = d100.resolve(_sum(sides[0]), sides[0].dice[0])
+        return _amount(chart, replace(rolled, success=True, hits=max(rolled.hits, 0)))
+
+    def story(self, chart: Chart, outcome: str) -> str:
+        texts = chart.get("texts", {})
+        plain = (
+            d100.PassOrFail.SUCCESS if self.outcomes[outcome].success else d100.PassOrFail.FAILURE
+        )
+        return texts.get(outcome) or texts.get(plain) or super().story(chart, outcome)
 
     def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
         doubled = [term for term in side.terms if term["kind"] == DOUBLED]

@@ -1,7 +1,7 @@
 """A campaign's lists of traits, and the values that a character has for them."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from django.core.exceptions import ValidationError
 
@@ -66,6 +66,14 @@ class Trait:
     uses: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What a stored roll took from a sheet: a trait as it was named then, and its values."""
+
+    trait: Trait
+    values: Mapping[str, Value]
+
+
 class Traits:
     """A campaign's lists."""
 
@@ -80,6 +88,12 @@ class Traits:
 
     def choices(self, kind: str) -> dict[str, str]:
         return {trait.key: trait.name for trait in self.of(kind)}
+
+    def as_read(self, readings: Sequence[Reading]) -> "Traits":
+        """With these traits as they were, even if they have been renamed or removed since."""
+        uses = {trait.key: trait.uses for trait in self}
+        earlier = (replace(each.trait, uses=uses.get(each.trait.key, ())) for each in readings)
+        return Traits([*self, *earlier])
 
 
 @dataclass(frozen=True)
@@ -100,6 +114,13 @@ class Sheet:
             for kind in self.kinds.values()
             if (kind.for_npcs if self.is_npc else kind.for_players)
         ]
+
+    def as_read(self, readings: Sequence[Reading]) -> "Sheet":
+        """With what a roll took from it put back, and the rest as it is now."""
+        values = dict(self.values)
+        for reading in readings:
+            values[reading.trait.key] = {**values.get(reading.trait.key, {}), **reading.values}
+        return replace(self, traits=self.traits.as_read(readings), values=values)
 
     def value(self, trait: Trait, column: str = "value") -> Value:
         default = next(c.default for c in self.kinds[trait.kind].columns if c.key == column)

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.systems.base import System
 from campaigns.systems.picks import Pick, Picked
-from campaigns.systems.sheets import SKILL, Column, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.two_d10_start import ABILITY, NPC_TRAIT, THREAT, TRAITS, TRICKS
 from campaigns.systems.values import (
     Basis,
@@ -143,6 +143,20 @@ class TwoD10(System):
                 terms.append(Term(label=label, value=value, kind=extra))
         return Basis(SKILL if skill else ABILITY, terms, picks)
 
+    def read_back(self, traits: Traits, picks: Picked, terms: Sequence[Term]) -> list[Reading]:
+        extras = {term["kind"]: term["value"] for term in terms if term["kind"] in EXTRAS}
+        # An extra that was picked for the roll says nothing of the sheet.
+        usual_extras = {extra: extras.get(extra, 0) for extra in EXTRAS if extra not in picks}
+        keys = {THREAT: traits.of(THREAT)[0].key, **picks}
+        readings = []
+        for term in terms:
+            kind, values = term["kind"], {"value": term["value"]}
+            if kind in (SKILL, FAVORED):
+                kind, values = SKILL, {**values, **usual_extras, "favored": kind == FAVORED}
+            if kind in self.kinds and kind in keys:
+                readings.append(Reading(Trait(keys[kind], kind, term["label"]), values))
+        return readings
+
     def set_up(
         self, options: Picked, *, opposed: bool, against: Sheet | None, attitude: str | None
     ) -> Setup:
@@ -161,6 +175,15 @@ class TwoD10(System):
 
     def reads_npc(self, options: Picked) -> bool:
         return "trait" in options or "social" in options
+
+    def read_back_npc(self, options: Picked, setup: Setup) -> list[Reading]:
+        if not setup.get("source"):
+            return []
+        trait = Trait(options["trait"], NPC_TRAIT, setup["source"])
+        return [Reading(trait, {"value": setup["base"]})]
+
+    def settled_options(self, options: Picked, setup: Setup) -> dict[str, str]:
+        return {**options, "difficulty": setup["base"]} if setup else dict(options)
 
     def describe(self, setup: Setup) -> str:
         if not setup:
@@ -206,14 +229,18 @@ class TwoD10(System):
 
     def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
         side, acting = sides[position], position == 0
-        favored = any(term["kind"] == FAVORED for term in side.terms)
-        bonus = two_d10.luck_bonus(favored=favored)
+        bonus = _luck_bonus(side)
         uses = []
         if outcome != (two_d10.Outcome.COOL_SUCCESS if acting else two_d10.Outcome.GLITCH):
             uses.append(LuckUse("bonus", f"Luck +{bonus}", bonus))
         if acting and outcome == two_d10.Outcome.GLITCH:
             uses.append(LuckUse("save", "Luck: no Glitch", 1))
         return [use for use in uses if use.key not in side.luck]
+
+    def spent_luck(self, side: Throw) -> dict[str, int]:
+        return (
+            {**side.luck, "bonus": _luck_bonus(side)} if "bonus" in side.luck else dict(side.luck)
+        )
 
     def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:
         if len(sides) == 1:
@@ -234,6 +261,10 @@ def _odds(key: str) -> Mapping[str, Fraction]:
 
 def _bonus(side: Throw) -> int:
     return sum(term["value"] for term in side.terms)
+
+
+def _luck_bonus(side: Throw) -> int:
+    return two_d10.luck_bonus(favored=any(term["kind"] == FAVORED for term in side.terms))
 
 
 def _luck(side: Throw) -> two_d10.Luck:

@@ -50,6 +50,10 @@ def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> Seen
     was_seen = level_of(viewer, before["audience"], roll.players) is Level.ALL
     names = {roll.against_name, "", *(side.name for side in roll.side_list)}
     in_full = level is Level.ALL and (was_seen or _names(before) | _names(after) <= names)
+    changes = list(_changes(rules, before, after)) if in_full else []
+    if viewer.is_gm:
+        undone = (each for each in roll.undone_list if each.undone_at == amendment.created_at)
+        changes += (Change("Applied", effect.description, "Undone") for effect in undone)
     return SeenAmendment(
         number=amendment.number,
         kind=amendment.kind,
@@ -60,7 +64,7 @@ def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> Seen
         reason=amendment.reason if in_full or amendment.author_id == viewer.id else "",
         outcome_before=rules.outcomes.get(before["outcome"]),
         outcome_after=rules.outcomes.get(after["outcome"]),
-        changes=tuple(_changes(rules, before, after)) if in_full else (),
+        changes=tuple(changes),
     )
 
 

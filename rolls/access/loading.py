@@ -18,10 +18,7 @@ NOTES = f"""
     WHERE roll_id = ANY(%s) ORDER BY created_at
 """
 STARS = f"SELECT {sql.columns(Star)} FROM rolls_star WHERE roll_id = ANY(%s)"
-EFFECTS = f"""
-    SELECT {sql.columns(Effect)} FROM rolls_effect
-    WHERE roll_id = ANY(%s) AND undone_at IS NULL ORDER BY id
-"""
+EFFECTS = f"SELECT {sql.columns(Effect)} FROM rolls_effect WHERE roll_id = ANY(%s) ORDER BY id"
 
 
 class RollsWithRecord(ModelIterable[Roll]):
@@ -50,7 +47,8 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
 def _fill_lists(rolls: Sequence[Roll]) -> None:
     by_id = {roll.id: roll for roll in rolls}
     for roll in rolls:
-        roll.side_list, roll.note_list, roll.star_list, roll.effect_list = [], [], [], []
+        roll.side_list, roll.note_list, roll.star_list = [], [], []
+        roll.effect_list, roll.undone_list = [], []
 
     sides = sql.select(Side, SIDES, list(by_id))
     seated = list({side.character_id for side in sides})
@@ -68,4 +66,5 @@ def _fill_lists(rolls: Sequence[Roll]) -> None:
     for star in sql.select(Star, STARS, list(by_id)):
         by_id[star.roll_id].star_list.append(star)
     for effect in sql.select(Effect, EFFECTS, list(by_id)):
-        by_id[effect.roll_id].effect_list.append(effect)
+        roll = by_id[effect.roll_id]
+        (roll.undone_list if effect.undone_at else roll.effect_list).append(effect)

@@ -8,6 +8,7 @@ from campaigns.models import Character, Member
 from campaigns.systems.values import LuckUse, Outcome
 from rolls.access.visibility import Level
 from rolls.models import Audience, Roll, Side
+from rolls.models.audiences import UNVEILED
 
 RESULT_HIDDEN = (Audience.BLIND, Audience.GM)
 
@@ -45,7 +46,7 @@ def offers_for(viewer: Member, roll: Roll, level: Level) -> Offers:
     star = level >= Level.OUTCOME and viewer.user_id is not None and not viewer.campaign.archived_at
     if not viewer.can_play or roll.voided:
         return Offers(star=star)
-    applies = viewer.is_gm and roll.amount is not None and bool(viewer.campaign.counters)
+    applies = viewer.is_gm and bool(viewer.campaign.counters) and amount_to_apply(roll) > 0
     return Offers(
         luck=_luck_offers(viewer, roll, level) if viewer.campaign.uses_luck else (),
         attitude=attitude_change(roll) if viewer.is_gm else None,
@@ -69,10 +70,27 @@ def can_repeat(viewer: Member, roll: Roll) -> bool:
 
 
 def corrects_side(viewer: Member, roll: Roll, side: Side) -> bool:
-    if viewer.is_gm:
-        return True
-    is_own = side.player_id == viewer.id and not roll.is_free
-    return is_own and roll.audience not in RESULT_HIDDEN
+    return viewer.is_gm or (entered_side(viewer, roll, side) and not left_to_gms(roll))
+
+
+def entered_side(viewer: Member, roll: Roll, side: Side) -> bool:
+    """Whether it is a side whose modifiers are the viewer's own."""
+    return side.player_id == viewer.id and not roll.is_free
+
+
+def left_to_gms(roll: Roll) -> str:
+    """Why only a GM corrects this roll, if that is so."""
+    if roll.audience not in UNVEILED:
+        # Trying one modifier after another would find the hidden numbers.
+        return "Some of this roll’s numbers are hidden, so only a GM can correct it."
+    if roll.effect_list:
+        return "A GM has applied this roll’s result, so only a GM can correct it."
+    return ""
+
+
+def amount_to_apply(roll: Roll) -> int:
+    """Never below zero, or a feeble blow would heal."""
+    return max(roll.counted_amount or 0, 0)
 
 
 def possible_outcomes(roll: Roll) -> list[Outcome]:
@@ -90,8 +108,13 @@ def spends_for(viewer: Member, roll: Roll, side: Side) -> bool:
 
 
 def since_refill(roll: Roll) -> bool:
+    """Whether today's Luck is for this roll. A reroll is as old as the first that it replaces."""
     refilled_at = roll.campaign.luck_refilled_at
-    return not roll.imported and (refilled_at is None or roll.created_at >= refilled_at)
+    while not roll.imported and (refilled_at is None or roll.created_at >= refilled_at):
+        if roll.replaces is None:
+            return True
+        roll = roll.replaces
+    return False
 
 
 def luck_refusal(roll: Roll, character: Character) -> str | None:
@@ -100,7 +123,7 @@ def luck_refusal(roll: Roll, character: Character) -> str | None:
     if roll.voided or roll.ruling:
         return "The GM has settled this roll."
     if not since_refill(roll):
-        return "Luck has been refilled since this roll was made."
+        return "Luck has been refilled since this roll was first made."
     if not character.luck:
         return f"{character} has no Luck left."
     return None

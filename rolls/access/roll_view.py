@@ -16,6 +16,7 @@ from rolls.access.visibility import Level, level_of, shows_dice, shows_name, sho
 from rolls.models import Roll, Side
 
 SOMEONE = "Someone"
+RULED = "Ruled by the GM"
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,6 @@ class SeenRoll:
     voided: bool
     imported: bool
     sides: tuple[SeenSide, ...]
-    linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -66,7 +66,7 @@ class SeenRoll:
     against: str = ""
     revision: int = 0
     ruled: bool = False
-    replaces_id: UUID | None = None  # The roll that this is a reroll of, if the viewer knows of it.
+    is_reroll: bool = False
     notes: tuple[SeenNote, ...] = ()
     stars: int = 0
     starred: bool = False
@@ -83,14 +83,12 @@ class SeenRoll:
     effects: tuple[str, ...] = ()
 
     offers: Offers = NO_OFFERS
+    linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
+    replaces_id: UUID | None = None  # With `is_reroll`, and only if the viewer knows of that roll.
 
     @property
     def opposed(self) -> bool:
         return len(self.sides) > 1
-
-    @property
-    def is_reroll(self) -> bool:
-        return self.replaces_id is not None
 
     @property
     def who(self) -> str:
@@ -133,15 +131,16 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "offers": offers_for(viewer, roll, level),
     }
     if level >= Level.OUTCOME:
-        outcome, first = roll.rules.outcomes.get(roll.outcome), roll.replaces
+        outcome = roll.rules.outcomes.get(roll.outcome)
+        is_reroll = roll.replaces is not None and _level(viewer, roll.replaces) > Level.NOTHING
         facts |= {
             "outcome": outcome,
-            "text": roll.chart.get("texts", {}).get(roll.outcome)
-            or (outcome.text if outcome else ""),
+            "text": roll.rules.story(roll.chart, roll.outcome) if outcome else "",
             "against": roll.against_name if roll.against_known else "",
             "revision": roll.revision,
             "ruled": bool(roll.ruling),
-            "replaces_id": roll.replaces_id if first and _level(viewer, first) else None,
+            "is_reroll": is_reroll,
+            "replaces_id": roll.replaces_id if is_reroll else None,
             "notes": tuple(SeenNote(n.author.name, n.created_at, n.text) for n in roll.note_list),
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
@@ -152,8 +151,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "setup": roll.setup,
             "difficulty": roll.rules.describe(roll.setup),
             "margin": roll.margin,
-            "verdict": roll.verdict,
-            "amount": roll.amount,
+            "verdict": RULED if roll.ruling else roll.verdict,
+            "amount": roll.counted_amount,
             "amount_label": roll.chart.get("amount", {}).get("label", ""),
         }
     if viewer.is_gm:

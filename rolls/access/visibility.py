@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from campaigns.models import Campaign, Member, Role
 from rolls.models import Request, RequestSide, Roll, Side
@@ -127,6 +127,9 @@ def request_level(viewer: Member, request: Request) -> Level:
 def request_known(viewer: Member) -> Q:
     if viewer.is_gm:
         return Q()
-    own = Q(character__player=viewer) | Q(entered_by=viewer)
+    since_joining = Q(character__published_at=None) | Q(
+        character__published_at__lte=F("request__created_at")
+    )
+    own = Q(since_joining, character__player=viewer) | Q(entered_by=viewer)
     has_side = Exists(RequestSide.objects.filter(own, request=OuterRef("id")))
     return Q(audience__in=OPEN) | Q(has_side, audience__in=PERSONAL)

@@ -14,6 +14,7 @@ from campaigns.systems.values import Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
+from rolls.pipeline.building import name_trick
 from rolls.pipeline.dice_checks import check_dice, dice_problem
 from rolls.pipeline.results import settle
 from rolls.pipeline.storing import introduce_npcs, roll_event
@@ -39,13 +40,19 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     """
     reason = clean_text("reason", reason, limits.LABEL_LENGTH)
     before, earlier_event = version(roll), roll_event(roll, Event.Kind.ROLL_CHANGE)
-    players = roll.players
+    players, involved = roll.players, _involved(roll)
     yield
     _require_fitting_dice(roll, before)
     settle(roll)
     after = version(roll)
-    if after == before and roll.players == players:
+    if after == before and _involved(roll) == involved:
         raise NoChangeError
+    # Voiding is the way out of any roll. It cannot go on, as restoring stops at the limit.
+    is_voiding = roll.voided and not before["voided"]
+    if roll.revision >= limits.AMENDMENTS and not is_voiding:
+        raise ValidationError(
+            f"A roll has at most {limits.AMENDMENTS} amendments. A GM can still void it."
+        )
 
     # The triggers insist on this order.
     roll.revision += 1
@@ -95,11 +102,17 @@ def take_after(side: Side, other: Side) -> None:
         setattr(side, name, getattr(other, name))
     shared = side.roll.rules.shared_luck_uses
     side.luck = side.luck | {use: value for use, value in other.luck.items() if use in shared}
+    name_trick(side.roll)
 
 
 def require_standing(roll: Roll) -> None:
     if roll.voided:
         raise ValidationError("This roll is void.")
+
+
+def _involved(roll: Roll) -> object:
+    """A version has only names, and two characters may share one."""
+    return roll.against_id, [(side.character_id, side.player_id) for side in roll.side_list]
 
 
 def _require_fitting_dice(roll: Roll, before: Version) -> None:

@@ -10,7 +10,7 @@ from campaigns.actions.counters import counter_shift
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Member
 from campaigns.systems.values import signed
-from rolls.access.offers import attitude_change
+from rolls.access.offers import amount_to_apply, attitude_change
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
 from rolls.models import Effect, Roll
@@ -24,7 +24,7 @@ def amount_apply(
     with locked(actor, GMS) as actor:
         roll = get_roll(actor, roll_id)
         require_standing(roll)
-        if roll.amount is None:
+        if roll.counted_amount is None:
             raise ValidationError("This roll has no amount to apply.")
         character = get_character(actor, character_id)
         names = {each["key"]: each["name"] for each in actor.campaign.counters}
@@ -32,9 +32,9 @@ def amount_apply(
             raise ValidationError({"counter": "This campaign has no such counter."})
         if any((e.character_id, e.counter) == (character.id, counter) for e in roll.effect_list):
             raise ValidationError(f"It is already applied to {character}’s {names[counter]}.")
-        amount = -roll.amount if subtract else roll.amount
+        amount = -amount_to_apply(roll) if subtract else amount_to_apply(roll)
         counter_shift(actor, character, counter, amount)
-        description = f"{character}: {names[counter]} {signed(amount)}"
+        description = f"{character}: {names[counter]} {signed(amount) if amount else 'unchanged'}"
         effect = Effect(
             character=character, counter=counter, amount=amount, description=description
         )
@@ -50,14 +50,9 @@ def attitude_apply(*, actor: Member, roll_id: UUID) -> Roll:
         if change is None:
             raise ValidationError("This roll has no change of attitude left to apply.")
         npc, toward = get_character(actor, change.npc_id), get_character(actor, change.toward_id)
-        moved = attitude_move(npc, toward, change.steps)
-        result = {-1: "dropped", 0: "could move no further", 1: "improved"}[
-            (moved > 0) - (moved < 0)
-        ]
-        description = f"{npc}’s attitude to {toward} {result}"
-        _store(
-            actor, roll, Effect(character=npc, toward=toward, amount=moved, description=description)
-        )
+        effect = Effect(character=npc, toward=toward)
+        effect.note_attitude_moved(attitude_move(npc, toward, change.steps))
+        _store(actor, roll, effect)
         return roll
 
 

@@ -3,7 +3,7 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.actions.luck import luck_set
+from campaigns.actions.luck import MOST_LUCK, luck_set
 from campaigns.models import Member
 from rolls.access.offers import luck_refusal, luck_uses, since_refill, spends_for
 from rolls.access.rolls import get_roll
@@ -50,4 +50,5 @@ def luck_return(actor: Member, roll: Roll) -> None:
         side.luck = {}
         if returned:
             side.character.refresh_from_db(fields=["luck"])
-            luck_set(actor, side.character, side.character.luck + len(returned), "Luck returned")
+            points = min(side.character.luck + len(returned), MOST_LUCK)
+            luck_set(actor, side.character, points, "Luck returned")

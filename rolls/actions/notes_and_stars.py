@@ -23,6 +23,8 @@ def roll_note_add(*, actor: Member, roll_id: UUID, text: str) -> Roll:
         roll = _roll_with_result(actor, roll_id)
         # A double click sends the same note twice.
         if [(note.author_id, note.text) for note in roll.note_list[-1:]] != [(actor.id, text)]:
+            if len(roll.note_list) >= limits.ROLL_NOTES:
+                raise ValidationError({"text": f"A roll has at most {limits.ROLL_NOTES} notes."})
             note = roll.notes.create(author=actor, text=text, created_at=actor.campaign.clock)
             roll.note_list.append(note)
             index(roll)

@@ -17,7 +17,7 @@ from rolls.access.rolls import get_roll
 from rolls.actions.requests import store_request
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Roll, Side
-from rolls.pipeline.building import build_rolls, new_roll, seat
+from rolls.pipeline.building import build_rolls, new_roll, readings_of, seat
 from rolls.pipeline.checking import (
     character_among,
     characters_by_id,
@@ -66,6 +66,7 @@ def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list
             return _roll_free(
                 actor, roll.setup["notation"], character_id, roll.label, roll.audience
             )
+        _require_listed_traits(roll)
         return _roll(actor, _spec_like(actor, roll))
 
 
@@ -110,6 +111,16 @@ def _roll_free(
     )
     throw_and_store(actor, [roll])
     return [roll]
+
+
+def _require_listed_traits(roll: Roll) -> None:
+    readings = roll.test_rules.read_back_npc(roll.options, roll.setup)
+    readings += (reading for side in roll.side_list for reading in readings_of(side))
+    for trait in (reading.trait for reading in readings):
+        if trait.key not in roll.campaign.traits.choices(trait.kind):
+            raise ValidationError(
+                f"{trait.name} is no longer on the sheets, so this cannot be rolled again."
+            )
 
 
 def _spec_like(actor: Member, roll: Roll) -> RollSpec:

@@ -67,7 +67,8 @@ class CorrectionSerializer(ChoicesInput, ReasonSerializer):
         changes = enumerate(attrs.pop("sides", ()))
         sides = {position: SideCorrection(**change) for position, change in changes if change}
         options = attrs.pop("options") or None
-        correction = Correction(sides=sides, options=options, **attrs)
+        no_npc = "against" in attrs and attrs["against"] is None
+        correction = Correction(sides=sides, options=options, no_npc=no_npc, **attrs)
         return {"correction": correction, "reason": reason, "based_on": based_on}
 
 
@@ -120,7 +121,8 @@ class Correct(RollsView):
         """Correct how a roll was entered.
 
         A GM corrects anything but drawn dice, and a player their own modifiers.
-        What you leave out stays as it is.
+        Where numbers are hidden, or once something is applied, only a GM can.
+        What you leave out stays as it is. A null `against` takes the NPC away.
         """
         return self.seen(roll_correct(actor=self.viewer, roll_id=roll_id, **self.body))
 

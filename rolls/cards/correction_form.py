@@ -1,7 +1,6 @@
 """The form that corrects a roll. It sends on only what was changed in it."""
 
-import json
-from typing import Any, cast
+from typing import cast
 
 from django import forms
 from django.forms import BoundField
@@ -9,8 +8,8 @@ from django.http import QueryDict
 
 from campaigns import limits
 from campaigns.access.characters import known_characters
+from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import pick_fields
-from campaigns.forms.shown import ShownField
 from campaigns.models import Member
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
@@ -20,9 +19,8 @@ from rolls.models import Roll, Side
 from rolls.specs import Correction, SideCorrection
 
 
-class CorrectionForm(ActionForm):
-    # What the form first showed, kept across attempts, and the revision that its user has seen.
-    shown = ShownField()
+class CorrectionForm(ActionForm, EditForm):
+    # The revision that its user has seen.
     based_on = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**31 - 1)
 
     def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
@@ -37,7 +35,7 @@ class CorrectionForm(ActionForm):
             self._add_test(roll)
         for side in self.sides:
             self._add_side(side)
-        self.initial.update(shown=dict(self.initial), based_on=roll.revision)
+        self.initial["based_on"] = roll.revision
         self.fields["reason"] = text_field("Why", limits.LABEL_LENGTH)
 
     @property
@@ -51,17 +49,11 @@ class CorrectionForm(ActionForm):
         sides = [(side.name or "The dice", under(f"sides.{side.position}.")) for side in self.sides]
         return [section for section in [("The test", test), *sides] if section[1]]
 
-    def clean_shown(self) -> dict[str, Any]:
-        if not isinstance(shown := self.cleaned_data["shown"], dict):
-            raise forms.ValidationError("Reload the page and try again.")
-        return shown
+    def as_typed(self, name: str) -> object:
+        return self[name].data
 
     def correction(self) -> Correction:
-        changed = {
-            name: value
-            for name, value in self.cleaned_data.items()
-            if name in self.initial and self._has_changed(name)
-        }
+        changed = self.changes
         sides = {}
         for side in self.sides:
             prefix = f"sides.{side.position}."
@@ -70,18 +62,15 @@ class CorrectionForm(ActionForm):
                 parts = {n: own.pop(n, None) for n in ("character", "name", "modifiers", "dice")}
                 sides[side.position] = SideCorrection(picks=own or None, **parts)
         options = {key: changed[key] for key in self.option_keys if key in changed}
-        return Correction(changed.get("label"), changed.get("against"), options or None, sides)
+        against = changed.get("against")
+        no_npc = "against" in changed and against is None
+        return Correction(changed.get("label"), against, options or None, sides, no_npc)
 
     def acknowledge(self, revision: int) -> None:
         """After its user has been told of a newer correction, the next attempt may go through."""
         data = cast(QueryDict, self.data).copy()
         data["based_on"] = str(revision)
         self.data = data
-
-    def _has_changed(self, name: str) -> bool:
-        # Through JSON, as `shown` came, so that rows compare as lists.
-        typed = json.loads(json.dumps(self[name].data))
-        return bool((typed or "") != (self.cleaned_data["shown"].get(name) or ""))
 
     def _add(self, name: str, field: forms.Field, initial: object) -> None:
         # A select without the stored value would send another, and so change the roll unasked.
@@ -96,13 +85,14 @@ class CorrectionForm(ActionForm):
         if not roll.opposed:
             npcs = [(str(c.id), c.name) for c in self.characters if c.is_npc]
             against = id_field("Against")
-            against.widget.choices = npcs if roll.against_id else [("", "No NPC"), *npcs]
+            against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
         picks = self.system.test_picks(self.campaign.traits)
+        options = self.system.settled_options(roll.options, roll.setup)
         for key, field in pick_fields(
             p for p in picks if p.when_opposed or not roll.opposed
         ).items():
-            self._add(key, field, roll.options.get(key, ""))
+            self._add(key, field, options.get(key, ""))
             self.option_keys.append(key)
 
     def _add_side(self, side: Side) -> None:

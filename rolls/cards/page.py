@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access.roles import require_gm
 from campaigns.models import Member
 from campaigns.policies import members_only
+from campaigns.views.editing import saves_in_turn
 from rolls.access.amendments import see_amendments
-from rolls.access.offers import corrects_side
+from rolls.access.offers import corrects_side, entered_side, left_to_gms
 from rolls.access.roll_view import see
 from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
 from rolls.access.visibility import Level, level_of
@@ -47,8 +48,14 @@ def amend(
 
 @members_only
 @require_POST
+@saves_in_turn
 def correct(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
-    form = CorrectionForm(viewer, get_roll(viewer, roll_id), request.POST)
+    roll = get_roll(viewer, roll_id)
+    form = CorrectionForm(viewer, roll, request.POST)
+    if not form.sides:
+        raise PermissionDenied(
+            _why_not_correctable(viewer, roll) or "A player can correct only their own modifiers."
+        )
     if form.is_valid():
         with form.showing_errors():
             corrected = roll_correct(
@@ -59,11 +66,15 @@ def correct(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpResponse
                 based_on=form.cleaned_data["based_on"],
             )
             return redirect(corrected)
-    if not form.sides:
-        raise PermissionDenied("A player can correct only their own modifiers.")
     roll = get_roll(viewer, roll_id)
     form.acknowledge(roll.revision)
     return _page(request, viewer, roll, refused=form)
+
+
+def _why_not_correctable(viewer: Member, roll: Roll) -> str:
+    """For a player who could otherwise correct their modifiers."""
+    has_side = any(entered_side(viewer, roll, side) for side in roll.side_list)
+    return left_to_gms(roll) if has_side and not viewer.is_gm and not roll.voided else ""
 
 
 def _page(
@@ -89,6 +100,7 @@ def _page(
         "steps": see_amendments(roll, viewer),
         "related": see_all(with_record(visible_rolls(viewer).filter(related).reverse()), viewer),
         "correction": correction,
+        "why_not_correctable": _why_not_correctable(viewer, roll),
         "forms": forms,
     }
     status = refused.status if refused else 200

@@ -29,3 +29,8 @@ class Effect(models.Model):
 
     def __str__(self) -> str:
         return self.description
+
+    def note_attitude_moved(self, steps: int) -> None:
+        result = "improved" if steps > 0 else "dropped" if steps else "could move no further"
+        self.amount = steps
+        self.description = f"{self.character}’s attitude to {self.toward} {result}"

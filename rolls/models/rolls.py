@@ -106,6 +106,13 @@ class Roll(PublicModel):
         """`rules`, for a roll that is not of free dice and so has picks and odds."""
         return SYSTEMS[self.system].at_version(self.rules_version)
 
+    @property
+    def counted_amount(self) -> int | None:
+        """`amount`, which the dice gave, or what the chart yields once a GM rules a success."""
+        if self.amount is None and self.ruling and self.success:
+            return self.rules.ruled_amount(self.chart, [side.throw for side in self.side_list])
+        return self.amount
+
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
 
     @cached_property
@@ -123,6 +130,10 @@ class Roll(PublicModel):
     @cached_property
     def effect_list(self) -> list["Effect"]:
         return list(self.effects.filter(undone_at=None).order_by("created_at"))
+
+    @cached_property
+    def undone_list(self) -> list["Effect"]:
+        return list(self.effects.exclude(undone_at=None).order_by("created_at"))
 
 
 class Side(PublicModel):

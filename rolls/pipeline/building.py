@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from campaigns.models import Attitude, Campaign, Character, Member
 from campaigns.systems import Rules, System
 from campaigns.systems.picks import Picked, clean_picks
-from campaigns.systems.sheets import SKILL
+from campaigns.systems.sheets import SKILL, Reading, Sheet
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
 from rolls.pipeline.dice_checks import check_dice, dice_problem
@@ -46,7 +46,8 @@ def new_roll(author: Member, rules: Rules, sides: list[Side], **fields: object) 
         opposed=len(sides) > 1,
         **fields,
     )
-    roll.side_list, roll.note_list, roll.star_list, roll.effect_list = sides, [], [], []
+    roll.side_list, roll.note_list, roll.star_list = sides, [], []
+    roll.effect_list, roll.undone_list = [], []
     for position, side in enumerate(sides):
         side.roll, side.campaign, side.position = roll, campaign, position
     return roll
@@ -65,9 +66,8 @@ def seat(side: Side, character: Character) -> None:
     side.is_npc, side.name_known = character.is_npc, character.is_known
 
 
-def read_sheet(rules: System, side: Side, character: Character, picks: Picked) -> list[Term]:
+def read_sheet(rules: System, side: Side, sheet: Sheet, picks: Picked) -> list[Term]:
     """Set what the side tests, and return the terms that the sheet gives for it."""
-    sheet = character.sheet
     basis = rules.basis(sheet, clean_picks(rules.side_picks(sheet.traits), picks))
     side.kind, side.picks, side.skill = basis.kind, basis.picks, basis.picks.get(SKILL, "")
     used = [side.skill] if side.skill else basis.picks.values()
@@ -76,21 +76,33 @@ def read_sheet(rules: System, side: Side, character: Character, picks: Picked) -
     return basis.terms
 
 
-def read_options(roll: Roll) -> None:
-    """Settle the roll's options, against its NPC if it has one."""
-    rules, traits, npc = roll.test_rules, roll.campaign.traits, roll.against
+def read_options(roll: Roll, kept: Sequence[Reading] = ()) -> None:
+    """Settle the roll's options. `kept` is what it has read from its NPC's sheet already."""
+    rules, traits, npc = roll.test_rules, roll.campaign.traits.as_read(kept), roll.against
     roll.options = clean_picks(rules.test_picks(traits), roll.options)
     roll.setup = rules.set_up(
         roll.options,
         opposed=roll.opposed,
-        against=npc.sheet if npc else None,
+        against=npc.sheet_as(is_npc=True).as_read(kept) if npc else None,
         attitude=roll.attitude or None,
     )
-    if not roll.saved_test_id:
-        improvised, acting = roll.options.get("trick"), roll.side_list[0]
+
+
+def readings_of(side: Side) -> list[Reading]:
+    """What a side took from its sheet."""
+    return side.roll.test_rules.read_back(side.roll.campaign.traits, side.picks, side.terms)
+
+
+def name_trick(roll: Roll) -> None:
+    """An improvised trick is named with what the acting side tests."""
+    if roll.saved_test_id:
+        return
+    roll.trick, acting = roll.options.get("trick", ""), roll.side_list[0]
+    if roll.trick:
         # An NPC's skill is among the GM's numbers, and the trick's name is not.
         picks = {} if acting.is_npc else acting.picks
-        roll.trick = rules.title(improvised, picks, traits) if improvised else ""
+        traits = roll.campaign.traits.as_read(readings_of(acting))
+        roll.trick = roll.test_rules.title(roll.trick, picks, traits)
 
 
 def face(roll: Roll, npc: Character, attitudes: dict[UUID | None, str]) -> None:
@@ -122,7 +134,8 @@ def _side(request: Request, entry: RequestSide) -> Side:
     if entry.character:
         entry.character.campaign = request.campaign
         seat(side, entry.character)
-        terms = read_sheet(request.campaign.rules, side, entry.character, picks_for(request, entry))
+        sheet = entry.character.sheet
+        terms = read_sheet(request.campaign.rules, side, sheet, picks_for(request, entry))
     else:
         side.name, side.player_id, side.kind = entry.name, entry.player_id, NUMBER
         side.is_npc, side.name_known = entry.is_npc, entry.name_known
@@ -173,4 +186,5 @@ def _roll(
         request.against.campaign = campaign
         face(roll, request.against, attitudes)
     read_options(roll)
+    name_trick(roll)
     return roll

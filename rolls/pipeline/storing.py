@@ -60,7 +60,8 @@ def result_event(roll: Roll, *, gms_only: bool = False) -> Event:
 
 def remember_habits(rolls: Sequence[Roll]) -> None:
     """Keep what each skill was rolled with. A secret roll leaves no habit to be noticed."""
-    for roll in rolls:
+    # A saved test's picks are its own, and nobody's habit.
+    for roll in (each for each in rolls if not each.saved_test_id):
         for side in roll.side_list:
             character = side.character
             if not character or not side.skill:

@@ -25,7 +25,7 @@ def checked_rolls() -> Iterator[tuple[Roll, list[str]]]:
     """Every roll on the site, each with what is wrong with it."""
     batch = _batch(after=None)
     while batch:
-        yield from ((roll, problems_of(roll)) for roll in batch)
+        yield from ((roll, problems_of(roll) or list(_wrong_luck(roll))) for roll in batch)
         batch = _batch(after=batch[-1].id)
 
 
@@ -53,6 +53,16 @@ def problems_of(roll: Roll) -> list[str]:
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         problems.append(f"it cannot be worked out: {error!r}")
     return problems
+
+
+def _wrong_luck(roll: Roll) -> Iterator[str]:
+    """Apart from `problems_of`, because 0.1.0 stored such rolls and its archives must open."""
+    for side in roll.side_list:
+        if side.luck != (due := roll.rules.spent_luck(side.throw)):
+            yield (
+                f"side {side.position + 1} has the Luck {side.luck}, but its terms give {due}. "
+                "Saving a correction of the roll puts that right"
+            )
 
 
 def _wrong_results(roll: Roll) -> Iterator[str]:

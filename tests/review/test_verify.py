@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from campaigns.actions.sessions import session_start
+from campaigns.systems import Rules
+from campaigns.systems.two_d10 import TwoD10
 from rollbook.cli import main
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
@@ -17,6 +19,7 @@ from rolls.actions.rolling import roll_free
 from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, SideCorrection
+from tests.archive.support import exported, imported
 from tests.support.cast import make_cast
 from tests.support.rolling import drawing, roll, rolls, side
 
@@ -126,3 +129,20 @@ def test_voiding_without_an_amendment_is_found(d100):
         Roll.objects.update(voided=True)
 
     assert problems() == ["it was voided or ruled on without an amendment"]
+
+
+def test_luck_that_a_correction_left_behind_is_found_and_can_be_put_right(two_d10):
+    gm = two_d10.gm
+    made = roll(gm, side(two_d10.zoe, skill="stealth", dice=[2, 2]))
+    luck_spend(actor=gm, roll_id=made.id, position=0, use="bonus")
+    ordinary = Correction(sides={0: SideCorrection(picks={"skill": "drive"})})
+    with mock.patch.object(TwoD10, "spent_luck", Rules.spent_luck):  # As 0.1.0 corrected it.
+        roll_correct(actor=gm, roll_id=made.id, correction=ordinary)
+
+    (problem,) = problems()
+    assert "has the Luck {'bonus': 3}, but its terms give {'bonus': 2}" in problem
+    archive = exported(gm)
+    roll_correct(actor=gm, roll_id=made.id, correction=Correction())
+    assert problems() == []
+    imported(gm.user, archive)
+    assert problems() == [problem]

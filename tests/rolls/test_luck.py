@@ -158,3 +158,21 @@ def test_a_restored_contest_agrees_with_the_others_of_its_dice(cast):
     spend(cast.player, made)
     roll_void(actor=cast.gm, roll_id=made.id)
     assert roll_restore(actor=cast.gm, roll_id=made.id).side_list[0].numbers == {"total": 12}
+
+
+def test_a_reroll_is_as_old_as_its_first_roll(cast):
+    made = roll(cast.player, side(cast.vex, dice=[1, 1]))
+    session_start(actor=cast.gm)
+    cast.player.campaign.refresh_from_db()
+    for _ in range(2):
+        (made,) = roll_reroll(actor=cast.gm, roll_id=made.id, dice=[1, 2])
+        assert offers(cast.player, made) == []
+        with pytest.raises(ValidationError, match="refilled since"):
+            spend(cast.player, made)
+
+
+def test_a_reroll_within_the_session_takes_luck(cast):
+    session_start(actor=cast.gm)
+    made = roll(cast.player, side(cast.vex))
+    (again,) = roll_reroll(actor=cast.gm, roll_id=made.id, dice=[4, 4])
+    assert spend(cast.player, again).outcome == "success"

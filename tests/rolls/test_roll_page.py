@@ -4,22 +4,9 @@ from campaigns.actions.lists import trait_remove
 from campaigns.actions.sessions import session_start
 from rolls.models import Roll
 from tests.support.cast import client_of
-from tests.support.html import form_data, soup, text
+from tests.support.html import text
+from tests.support.roll_page import Page
 from tests.support.rolling import roll, side
-
-
-class Page:
-    """A roll's page as one member has it open."""
-
-    def __init__(self, viewer, made):
-        self.client, self.url = client_of(viewer), made.get_absolute_url()
-        self.response = self.client.get(self.url)
-
-    def send(self, verb, changes=None):
-        form = soup(self.response).select_one(f'form[action="{self.url}{verb}/"]')
-        data = form_data(form) | (changes or {})
-        self.response = self.client.post(form["action"], data, follow=True)
-        return self.response
 
 
 @pytest.fixture
@@ -100,3 +87,12 @@ def test_a_new_label_leaves_a_skill_that_is_no_longer_listed(d100):
     card = text(Page(d100.gm, made).send("correct", {"label": "The wall"}), ".card")
     assert "The wall" in card
     assert "Climb 30 = 65" in card
+
+
+def test_again_names_a_skill_that_is_no_longer_listed(d100):
+    made = roll(d100.player, side(d100.vex, skill="sneak"))
+    trait_remove(actor=d100.gm, key="sneak")
+    response = client_of(d100.player).post(f"{made.get_absolute_url()}repeat/", follow=True)
+    assert text(response, "p.notice.error") == (
+        "Sneak is no longer on the sheets, so this cannot be rolled again."
+    )
