@@ -15,7 +15,7 @@ from rolls.api.base import KEYED, RollsView
 from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
 from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer
-from rolls.history.exports import csv_response, jsonl_response
+from rolls.history.exports import CSV, JSON_LINES, XLSX, Format, rolls_download
 from rolls.history.paging import page_of
 
 
@@ -39,18 +39,31 @@ class RollList(RollsView):
         return self.seen(*roll_make(actor=self.viewer, key=self.key, **self.body))
 
 
-class CSVExport(RollsView):
+class Export(RollsView):
+    def download(self, file_format: Format) -> StreamingHttpResponse:
+        rolls = filtered_rolls(self.viewer, self.query)
+        return rolls_download(file_format, self.viewer, rolls, self.query.get("session", ""))
+
+
+class XLSXExport(Export):
+    @operation("rolls_export_xlsx", query=FilterQuery, media_type=XLSX.content_type)
+    def get(self) -> StreamingHttpResponse:
+        """Download the matching rolls for a spreadsheet, with typed cells."""
+        return self.download(XLSX)
+
+
+class CSVExport(Export):
     @operation("rolls_export_csv", query=FilterQuery, media_type="text/csv")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls for a spreadsheet."""
-        return csv_response(self.viewer, filtered_rolls(self.viewer, self.query))
+        return self.download(CSV)
 
 
-class JSONLinesExport(RollsView):
+class JSONLinesExport(Export):
     @operation("rolls_export_jsonl", query=FilterQuery, media_type="application/jsonl")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls with their amendments, one JSON object to a line."""
-        return jsonl_response(self.viewer, filtered_rolls(self.viewer, self.query))
+        return self.download(JSON_LINES)
 
 
 class GroupRoll(RollsView):

@@ -30,6 +30,7 @@ of_a_request = [
 
 urlpatterns = [
     path("rolls/", rolls.RollList.as_view(), name="rolls"),
+    path("rolls/export.xlsx", rolls.XLSXExport.as_view(), name="rolls_xlsx"),
     path("rolls/export.csv", rolls.CSVExport.as_view(), name="rolls_csv"),
     path("rolls/export.jsonl", rolls.JSONLinesExport.as_view(), name="rolls_jsonl"),
     path("rolls/group/", rolls.GroupRoll.as_view(), name="rolls_group"),

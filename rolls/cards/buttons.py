@@ -22,6 +22,7 @@ from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.rolling import roll_repeat
+from rolls.history.players_version import reader_of
 from rolls.live.patches import attempt, outcome_of, patch
 from rolls.models import Audience
 
@@ -30,7 +31,8 @@ from rolls.models import Audience
 @require_safe
 def roll_card(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     """For a link in a note, which stays a link when there is nothing that this viewer may see."""
-    for roll in see_all(with_record(visible_rolls(viewer).filter(id=roll_id)), viewer):
+    reader = reader_of(request, viewer)
+    for roll in see_all(with_record(visible_rolls(reader).filter(id=roll_id)), reader):
         return TemplateResponse(request, "rolls/cards/card.html", {"roll": roll})
     return HttpResponse(status=204)
 
