@@ -50,6 +50,8 @@ def searches(visitor: Visitor) -> Cases:
         "a word, no match": {"q": "zeppelin"},
         "a word": {"q": "lantern"},
         "two words, no match together": {"q": "ledger lantern"},
+        "two names, no match together": {"q": "vex odo"},
+        "a player’s name": {"q": "player"},
         "typed dice, no match": {"typed": "true"},
         "no session, no match": {"session": "none"},
         "the first session": {"session": str(campaign.sessions.earliest("number").id)},
@@ -59,6 +61,8 @@ def searches(visitor: Visitor) -> Cases:
         "a player": {"player": str(player_of(campaign.name).id)},
         "an outcome": {"outcome": outcome},
         "an outcome as a success, no match": {"outcome": outcome, "success": "true"},
+        "a character’s own outcome": {"character": hero, "outcome": outcome},
+        "the table’s tests": {"counted": "true"},
         "starred": {"starred": "true"},
         "voided": {"voided": "true"},
     }

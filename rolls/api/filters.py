@@ -26,10 +26,22 @@ HELP = {
     "since": "The first day, in your account’s time zone.",
     "until": "The last day.",
     "typed": "Whether the dice are physical ones.",
+    "counted": "`true` for the tests in the statistics’ `own` figures: the character’s, or "
+    "else the table’s. Outcomes are then that side’s own.",
+    "contender": "One side of a contest: a character’s id, or `name:` and a name without a sheet.",
+    "rival": "The other side, in the same way.",
+    "face": "A die that the side threw, such as `d10:7` or `d100:1-10`.",
 }
 
 
 class FilterQuery(Input):
+    point_of_view = serializers.ChoiceField(
+        ["true", "false"],
+        required=False,
+        help_text="Read `character` as the History page does: outcomes and `success` are their "
+        "own, whoever was acting, and rolls against an NPC match too.",
+    )
+
     def get_fields(self) -> Data:
         filters = {name: _field(name, each) for name, each in RollFilter.base_filters.items()}
         return filters | super().get_fields()
@@ -40,7 +52,7 @@ class PagedFilterQuery(FilterQuery, PageQuery):
 
 
 def filtered_rolls(viewer: Member, query: Data) -> QuerySet[Roll]:
-    found = RollFilter(query, viewer=viewer)
+    found = RollFilter(query, viewer=viewer, point_of_view=query.get("point_of_view") == "true")
     if not found.is_valid():
         raise ValidationError(found.form.errors.as_data())
     return found.qs

@@ -27,7 +27,12 @@ class TallySerializer(Shape):
     successes = serializers.IntegerField(help_text="As the dice fell, before Luck and rulings.")
     expected = serializers.FloatField(help_text="The successes that the odds led one to expect.")
     standard_deviation = serializers.FloatField(source="spread")
-    fortune = serializers.CharField(help_text=f"One of: {', '.join(Fortune)}.")
+    fortune = serializers.CharField(help_text=f"By successes. One of: {', '.join(Fortune)}.")
+    rank = serializers.FloatField(
+        help_text="The chance of a worse outcome plus half its own, on average. 0.5 is ordinary."
+    )
+    rank_standard_deviation = serializers.FloatField(source="rank_spread")
+    luck = serializers.CharField(help_text="By rank, with the same values as `fortune`.")
 
 
 class NamedTallySerializer(Shape):
@@ -62,11 +67,8 @@ class RivalrySerializer(Shape):
     lost = serializers.IntegerField()
 
 
-class StatisticsSerializer(Shape):
+class FiguresSerializer(Shape):
     tally = TallySerializer()
-    opposing = TallySerializer(
-        help_text="With a character or a skill: the contests in which it was the second side."
-    )
     distributions = DistributionSerializer(
         many=True, help_text="One for each set of outcomes that a test can end in."
     )
@@ -74,7 +76,17 @@ class StatisticsSerializer(Shape):
     next_sessions_before = serializers.IntegerField(source="by_session.earlier", allow_null=True)
     by_character = NamedTallySerializer(many=True, help_text="Unless you chose one.")
     by_skill = NamedTallySerializer(many=True, help_text="If you chose a character and no skill.")
+
+
+class StatisticsSerializer(FiguresSerializer):
+    opposing = TallySerializer(
+        help_text="With a character or a skill: the contests in which it was the second side."
+    )
     rivalries = RivalrySerializer(many=True)
+    own = FiguresSerializer(
+        help_text="As on the Luck page: the character’s sides, or else the table’s, each from its "
+        "own point of view. The figures outside it are of every acting side, NPCs included."
+    )
 
 
 class DieStatisticsSerializer(Shape):

@@ -14,8 +14,9 @@ from campaigns import limits
 from campaigns.models import Member
 from rolls.access import matching
 from rolls.access.rolls import visible_rolls
-from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
+from rolls.access.visibility import Level, name_shown, sees_at_least
 from rolls.history.forms import BETWEEN_SESSIONS, FilterField, FilterForm, YesNoField, choices_for
+from rolls.history.sides import SideFilter
 from rolls.models import Roll, Star
 
 Rolls = QuerySet[Roll]
@@ -23,19 +24,11 @@ Rolls = QuerySet[Roll]
 # A roll matches these only for a viewer who sees this much of it, whichever value is asked for.
 NEEDED_LEVELS = {
     **dict.fromkeys(["outcome", "success", "opposed", "amended", "starred"], Level.OUTCOME),
-    **dict.fromkeys(["versus", "acting"], Level.OUTCOME),
+    **dict.fromkeys(["versus", "acting", "contender", "rival"], Level.OUTCOME),
     "dice_outcome": Level.ALL,
 }
-# These describe one and the same side: Vex and Stealth is Vex's Stealth, not her opponent's.
-SIDE_FILTERS = {
-    "character": name_shown,
-    "skill": skill_shown,
-    "kind": skill_shown,
-    "typed": dice_shown,
-    "acting": name_shown,
-}
 # These come from links in the statistics, and the form shows them only while they are in use.
-LINKED_FILTERS = ("versus", "acting", "dice_outcome")
+LINKED_FILTERS = ("versus", "contender", "rival", "acting", "dice_outcome", "counted", "face")
 
 
 class Choice(django_filters.TypedChoiceFilter):
@@ -59,6 +52,8 @@ class RollFilter(django_filters.FilterSet):
     session = Choice(label="Session", method="by_session")
     character = Choice(label="Character")
     versus = Choice(label="Opposed by", method="by_opponent")
+    contender = Choice(label="Contests between")
+    rival = Choice(label="And")
     acting = YesNo(label="Side", yes="Acting", no="Opposing")
     player = Choice(label="Player", method="by_player")
     skill = Choice(label="Skill")
@@ -67,6 +62,8 @@ class RollFilter(django_filters.FilterSet):
     outcome = Choice(label="Outcome")
     dice_outcome = Choice(label="Before Luck and rulings")
     success = YesNo(label="Result", yes="Success", no="Failure")
+    counted = Choice(label="Statistics")
+    face = Choice(label="Die")
     since = django_filters.DateFilter(
         label="From", method="from_day", widget=forms.DateInput({"type": "date"})
     )
@@ -88,11 +85,13 @@ class RollFilter(django_filters.FilterSet):
         *,
         viewer: Member,
         request: HttpRequest | None = None,
+        point_of_view: bool = True,
     ) -> None:
+        """Without `point_of_view`, a chosen character only has to have a side in the roll."""
         super().__init__(data or {}, visible_rolls(viewer), request=request)
-        self.viewer = viewer
+        self.viewer, self.point_of_view = viewer, point_of_view
         self.filters["trick"].label = viewer.campaign.rules.saved_test_name.capitalize()
-        for name, choices in choices_for(viewer).items():
+        for name, choices in choices_for(viewer, self.data).items():
             self.filters[name].extra["choices"] = choices
 
     @property
@@ -104,21 +103,22 @@ class RollFilter(django_filters.FilterSet):
     @property
     def remarks(self) -> list[str]:
         """What a reader needs to know to see why these rolls match."""
-        return []
+        return self._sides.remarks
+
+    @property
+    def _sides(self) -> SideFilter:
+        return SideFilter(self.viewer, self.chosen, self.point_of_view)
 
     def filter_queryset(self, queryset: Rolls) -> Rolls:
         if not self.is_valid():
             return queryset.none()
-        side = Q()
+        sides = self._sides
         for name, value in self.chosen.items():
             if name in NEEDED_LEVELS:
                 queryset = queryset.filter(sees_at_least(self.viewer, NEEDED_LEVELS[name]))
-            if name in SIDE_FILTERS:
-                matches = Q(position=0 if value else 1) if name == "acting" else Q((name, value))
-                side &= matches & SIDE_FILTERS[name](self.viewer)
-            else:
+            if name not in sides.filters:
                 queryset = self.filters[name].filter(queryset, value)
-        return queryset.filter(matching.has_side(self.viewer, side)) if side else queryset
+        return queryset.filter(sides.condition())
 
     def by_words(self, rolls: Rolls, name: str, query: str) -> Rolls:
         return rolls.filter(matching.has_words(self.viewer, query))

@@ -12,12 +12,16 @@ from django.forms.utils import flatatt
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
+from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.systems.free_dice import FREE_DICE
-from campaigns.systems.sheets import SKILL
 from rolls.pipeline.building import NUMBER
+from rolls.statistics.contests import BY_NAME
+from rolls.statistics.faces import Faces
+from rolls.statistics.skills import skills_with
 
 Choices = list[tuple[str, str]]
 
@@ -59,24 +63,32 @@ class FilterForm(forms.Form):
             self.add_error("until", "The last day comes before the first.")
 
 
-def choices_for(viewer: Member) -> dict[str, Callable[[], Choices]]:
-    """By filter. Each list is read once, and only if it is shown or something is chosen from it."""
+def choices_for(viewer: Member, asked: Mapping[str, Any]) -> dict[str, Callable[[], Choices]]:
+    """By filter. Each list is read once, and only if it is shown or something is chosen from it.
+
+    What cannot be listed, such as a removed skill, is offered when it is `asked` for.
+    """
     campaign = viewer.campaign
     rules = campaign.rules
-    members = campaign.members.order_by("name", "id").values_list("id", "name")
+    members = campaign.members.filter(merged_into=None).order_by("name", "id")
     saved_tests = campaign.saved_tests.order_by("name", "id")
-    characters = _lazily("Anyone", lambda: known_characters(viewer).values_list("id", "name"))
+    known = known_characters(viewer).only(*NAMING_FIELDS)
+    characters = _lazily("Anyone", lambda: distinct_names(known).items())
     outcomes = _lazily("Any", lambda: ((key, o.label) for key, o in rules.every_outcome.items()))
     return {
         "session": _lazily("Any", lambda: _sessions(viewer)),
         "character": characters,
         "versus": characters,
-        "player": _lazily("Anyone", lambda: members),
-        "skill": _lazily("Any", lambda: campaign.traits.choices(SKILL).items()),
+        "contender": lambda: [*characters(), *_by_name(asked.get("contender", ""))],
+        "rival": lambda: [*characters(), *_by_name(asked.get("rival", ""))],
+        "player": _lazily("Anyone", lambda: members.values_list("id", "name")),
+        "skill": _lazily("Any", lambda: _skills(viewer, asked.get("skill", ""))),
         "trick": _lazily("Any", lambda: ((test.id, str(test)) for test in saved_tests)),
         "kind": _lazily("Any", lambda: _kinds(viewer)),
         "outcome": outcomes,
         "dice_outcome": outcomes,
+        "counted": _lazily("Any roll", lambda: [("true", "Counted for luck")]),
+        "face": _lazily("Any", lambda: _faces(asked.get("face", ""))),
     }
 
 
@@ -89,6 +101,21 @@ def _sessions(viewer: Member) -> Iterable[tuple[object, str]]:
     sessions = played_sessions(viewer).values_list(Cast("id", TextField()), "number", "title")
     for key, number, title in sessions:
         yield key, f"{number}: {title}" if title else str(number)
+
+
+def _by_name(key: str) -> Choices:
+    """Any name is taken, so that a refusal tells nothing of who has been rolled in secret."""
+    name = key.removeprefix(BY_NAME)
+    is_a_name = name != key and 0 < len(name) <= limits.NAME_LENGTH and "\0" not in name
+    return [(key, name)] if is_a_name else []
+
+
+def _skills(viewer: Member, asked: str) -> Choices:
+    return [(key, skill.name) for key, skill in skills_with(viewer, asked).items()]
+
+
+def _faces(key: str) -> Choices:
+    return [(key, str(faces))] if (faces := Faces.read(key)) else []
 
 
 def _kinds(viewer: Member) -> Iterable[tuple[str, str]]:

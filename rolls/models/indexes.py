@@ -62,7 +62,10 @@ OF_SIDES = [
     # These two are for the statistics.
     models.Index(
         fields=["campaign", "position"],
-        include=["roll", "character", "name", "name_known", "skill", "is_npc"],
+        include=[
+            *("id", "roll", "carried_from"),
+            *("character", "name", "name_known", "skill", "is_npc"),
+        ],
         name="side_tally",
     ),
     models.Index(

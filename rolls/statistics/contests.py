@@ -11,16 +11,23 @@ from campaigns.models import Member
 from campaigns.systems.values import Outcome
 from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import Level, name_shown, skill_shown
-from rolls.statistics.scope import ACTING, OPPOSING, Scope, with_side
+from rolls.statistics.scope import Scope, with_side
+from rolls.statistics.viewpoints import ACTING, OPPOSING, is_draw
 
 MOST_RIVALRIES = 12
 WON, DRAWN, LOST = 1, 0, -1
+BY_NAME = "name:"
 
 
 @dataclass(frozen=True)
 class Contender:
     name: str
     character_id: UUID | None  # None without a sheet, and for an NPC who is not yet introduced.
+
+    @property
+    def key(self) -> str:
+        """How an address names them."""
+        return str(self.character_id or BY_NAME + self.name)
 
 
 @dataclass(frozen=True)
@@ -40,16 +47,17 @@ class Rivalry:
 
 def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
     """The pairs that met most often. The scope's character, or else a player's, comes first."""
-    known = known_characters(viewer).only("campaign", "name", "is_npc").in_bulk()
+    known = known_characters(viewer).only("campaign", "name").in_bulk()
+    places: dict[UUID | None, int] = {key: place for place, key in enumerate(known)}
+    if scope.character:
+        places[scope.character.id] = -1
 
     def contender(character_id: UUID | None, name: str) -> Contender:
         character = known.get(character_id) if character_id else None
         return Contender(character.name, character.id) if character else Contender(name, None)
 
-    def precedence(each: Contender) -> tuple[bool, bool, str, str]:
-        character = known.get(each.character_id) if each.character_id else None
-        is_chosen = character is not None and character == scope.character
-        return not is_chosen, not character or character.is_npc, each.name, str(each.character_id)
+    def precedence(each: Contender) -> tuple[int, str]:
+        return places.get(each.character_id, len(known)), each.name
 
     records: dict[tuple[Contender, Contender], Counter[int]] = defaultdict(Counter)
     for row in _contests(viewer, scope):
@@ -65,10 +73,18 @@ def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
     return tuple(rivalries[:MOST_RIVALRIES])
 
 
+def is_contender(viewer: Member, key: str) -> Q:
+    """The sides that head to head takes for the `Contender` with this key."""
+    if not key.startswith(BY_NAME):
+        return Q(character=key) & name_shown(viewer)
+    has_no_id = Q(character=None) | ~Q(character__in=known_characters(viewer))
+    return Q(name=key.removeprefix(BY_NAME)) & has_no_id & name_shown(viewer)
+
+
 def _result(outcome: Outcome) -> int:
     if outcome.success:
         return WON
-    return DRAWN if outcome.tone == "mixed" else LOST
+    return DRAWN if is_draw(outcome) else LOST
 
 
 def _contests(

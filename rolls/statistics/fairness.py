@@ -13,7 +13,8 @@ from campaigns.models import Member
 from campaigns.systems import rules_named
 from campaigns.systems.values import Setup
 from rolls.statistics.chance import binomial_range, chi_square, chi_square_tail
-from rolls.statistics.scope import Scope, throws_in
+from rolls.statistics.counting import is_throw, sides_in
+from rolls.statistics.scope import Scope
 
 RISK = 0.01  # Of calling a fair die uneven.
 FEWEST_DUE = 5  # Below this many throws for each count, the test cannot be trusted.
@@ -38,6 +39,9 @@ class FaceCount:
     # Fair dice keep all their counts within these at least 99 times in 100.
     lowest: int
     highest: int
+
+    def __str__(self) -> str:
+        return f"{self.first} to {self.last}" if self.last > self.first else str(self.first)
 
     @property
     def is_unusual(self) -> bool:
@@ -130,7 +134,7 @@ def _faces_thrown(
     viewer: Member, scope: Scope
 ) -> list[tuple[str, int, Setup, list[int] | None, bool, list[int], list[int], list[int]]]:
     """How often each face fell in each place. Only its rules know what die a place holds."""
-    sides = throws_in(viewer, scope)
+    sides = sides_in(viewer, scope, is_throw(viewer))
     die = "roll__system", "roll__rules_version", "roll__setup", "added_faces", "typed"
     # Apart, because PostgreSQL overestimates the groups of a COALESCE and sorts every row for it.
     as_thrown = sides.filter(corrected_dice=None).values_list(*die, "dice")

@@ -4,9 +4,10 @@ from django.http import QueryDict
 from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
-from campaigns.systems.sheets import SKILL
+from campaigns.names import NAMING_FIELDS, distinct_names
 from engine.notation import MAX_FACES
 from rolls.statistics.scope import Scope
+from rolls.statistics.skills import skills_with
 
 
 class ScopeForm(forms.Form):
@@ -18,11 +19,12 @@ class ScopeForm(forms.Form):
     def __init__(self, viewer: Member, query: QueryDict) -> None:
         super().__init__(query)
         self.sessions = {str(each.id): each for each in played_sessions(viewer)}
-        characters = known_characters(viewer).only("campaign", "name", "is_npc")
+        characters = known_characters(viewer).only(*NAMING_FIELDS)
         self.characters = {str(each.id): each for each in characters}
-        self.skills = {each.key: each for each in viewer.campaign.traits.of(SKILL)}
+        self.names = {str(key): name for key, name in distinct_names(characters).items()}
+        self.skills = skills_with(viewer, query.get("skill", ""))
         self._offer("session", "All sessions", {k: str(v) for k, v in self.sessions.items()})
-        self._offer("character", "Everyone", {k: v.name for k, v in self.characters.items()})
+        self._offer("character", "Everyone", self.names)
         self._offer("skill", "All skills", {k: v.name for k, v in self.skills.items()})
 
     @property
@@ -32,6 +34,13 @@ class ScopeForm(forms.Form):
             self.characters.get(self.cleaned_data["character"]),
             self.skills.get(self.cleaned_data["skill"]),
         )
+
+    @property
+    def subject(self) -> str:
+        """The chosen character and skill, for a heading."""
+        skill = self.scope.skill
+        chosen = self.names.get(self.cleaned_data["character"]), skill.name if skill else None
+        return ": ".join(filter(None, chosen))
 
     def _offer(self, name: str, blank: str, choices: dict[str, str]) -> None:
         self.fields[name] = forms.ChoiceField(

@@ -7,6 +7,8 @@ from django.urls import reverse
 
 from campaigns.systems.values import Outcome
 from rolls.statistics.contests import Rivalry
+from rolls.statistics.faces import Faces
+from rolls.statistics.fairness import DieReport, FaceCount
 from rolls.statistics.scope import Scope
 
 
@@ -25,20 +27,16 @@ class Links:
         return self._to("history", voided=False, **filters)
 
     def tests(self, **filters: object) -> str:
-        return self.history(acting=self.scope.picks_a_side or None, **filters)
+        return self.history(counted=True, **filters)
 
     def outcome(self, outcome: Outcome, *, opposed: bool) -> str:
         return self.tests(dice_outcome=outcome.key, opposed=opposed)
 
-    def opposing(self) -> str:
-        return self.history(acting=False, opposed=True)
-
     def rivalry(self, rivalry: Rivalry) -> str:
-        pair = rivalry.first, rivalry.second
-        ids = (each.character_id for each in pair if each.character_id)
-        names = " ".join(each.name for each in pair if not each.character_id)
-        characters = dict(zip(["character", "versus"], ids, strict=False))
-        return self.history(opposed=True, q=names or None, **characters)
+        return self.history(contender=rivalry.first.key, rival=rivalry.second.key)
+
+    def face(self, die: DieReport, face: FaceCount) -> str:
+        return self.history(face=Faces(die.faces, face.first, face.last).key, typed=die.typed)
 
     def _to(self, page: str, **changes: object) -> str:
         scope = self.scope

@@ -1,19 +1,13 @@
 """How often each outcome fell, before Luck points and rulings, and how often it was due."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-
-from django.db.models import Count, QuerySet
 
 from campaigns.systems import System
 from campaigns.systems.values import Outcome
-from rolls.models import Roll
-from rolls.statistics.chance import odds_of
-from rolls.statistics.tallies import Tally, chance_of_success
-
-# For each version of the rules and odds key, how often each outcome fell.
-Fallen = dict[tuple[int, str], Counter[str]]
+from rolls.statistics.tallies import Batch
 
 
 @dataclass(frozen=True)
@@ -28,45 +22,55 @@ class Distribution:
     """Tests that could end in the same outcomes, and so belong in one chart."""
 
     opposed: bool
-    tests: int
     outcomes: tuple[OutcomeCount, ...]  # Best first.
 
+    @property
+    def tests(self) -> int:
+        return sum(each.count for each in self.outcomes)
 
-@dataclass(frozen=True)
-class Outcomes:
-    tally: Tally
-    distributions: tuple[Distribution, ...]
-
-
-def outcomes_of(system: System, tests: QuerySet[Roll]) -> Outcomes:
-    rows = tests.values_list("opposed", "rules_version", "odds_key", "dice_outcome")
-    alike: dict[tuple[bool, tuple[str, ...]], Fallen] = defaultdict(lambda: defaultdict(Counter))
-    for opposed, version, odds_key, outcome, count in rows.annotate(count=Count("*")):
-        possible = tuple(odds_of(system.key, version, odds_key))
-        alike[opposed, possible][version, odds_key][outcome] = count
-    tally = Tally.of(
-        _group(system.at_version(version), odds_key, counts)
-        for fallen in alike.values()
-        for (version, odds_key), counts in fallen.items()
-    )
-    return Outcomes(tally, tuple(_distribution(system, *k, alike[k]) for k in sorted(alike)))
+    def overlaps(self, other: "Distribution") -> bool:
+        mine, theirs = ({each.outcome.key for each in d.outcomes} for d in (self, other))
+        return self.opposed == other.opposed and not mine.isdisjoint(theirs)
 
 
-def _group(rules: System, odds_key: str, counts: Counter[str]) -> tuple[float, int, int]:
-    successes = sum(count for key, count in counts.items() if rules.outcomes[key].success)
-    return chance_of_success(rules, odds_key), counts.total(), successes
-
-
-def _distribution(
-    system: System, opposed: bool, possible: tuple[str, ...], fallen: Fallen
-) -> Distribution:
-    weights = [(odds_of(system.key, *kind), counts.total()) for kind, counts in fallen.items()]
-    outcomes = tuple(
-        OutcomeCount(
-            system.every_outcome[outcome],
-            count=sum(counts.get(outcome, 0) for counts in fallen.values()),
-            expected=math.fsum(odds[outcome] * tests for odds, tests in weights),
+def distributions_of(system: System, batches: Iterable[Batch]) -> tuple[Distribution, ...]:
+    alike: dict[tuple[bool, tuple[str, ...]], list[OutcomeCount]] = defaultdict(list)
+    outcomes = system.every_outcome
+    for batch in batches:
+        possible, tests = batch.prospects.by_stored_outcome, batch.tests
+        alike[batch.opposed, tuple(possible)] += (
+            OutcomeCount(outcomes[end.outcome.key], batch.fallen.get(key, 0), end.chance * tests)
+            for key, end in possible.items()
         )
-        for outcome in possible
+    return tuple(
+        Distribution(opposed, _added_up(alike[opposed, possible], order=possible))
+        for opposed, possible in sorted(alike)
     )
-    return Distribution(opposed, sum(each.count for each in outcomes), outcomes)
+
+
+def merged(distributions: Iterable[Distribution]) -> list[Distribution]:
+    """Join those that share an outcome, as after a change of rules, so that it has one bar."""
+    apart: list[Distribution] = []
+    for each in distributions:
+        joined = [*filter(each.overlaps, apart), each]
+        counts = [count for one in joined for count in one.outcomes]
+        apart = [one for one in apart if one not in joined]
+        apart.append(Distribution(each.opposed, _added_up(counts)))
+    return apart
+
+
+def _added_up(
+    counts: Iterable[OutcomeCount], order: Iterable[str] = ()
+) -> tuple[OutcomeCount, ...]:
+    by_outcome: dict[str, list[OutcomeCount]] = {key: [] for key in order}
+    for each in counts:
+        by_outcome.setdefault(each.outcome.key, []).append(each)
+    return tuple(
+        OutcomeCount(
+            same[0].outcome,
+            count=sum(each.count for each in same),
+            expected=math.fsum(each.expected for each in same),
+        )
+        for same in by_outcome.values()
+        if same
+    )

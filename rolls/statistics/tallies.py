@@ -1,25 +1,19 @@
-"""Successes as the dice fell, beside what the odds of those very tests predicted."""
+"""Outcomes as the dice fell, beside what the odds of those very tests predicted."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from uuid import UUID
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 
-from campaigns.access.characters import known_characters
-from campaigns.access.sessions import played_sessions
-from campaigns.models import Member
 from campaigns.systems import System
-from campaigns.systems.sheets import SKILL
-from rolls.models import Roll
-from rolls.statistics.chance import odds_of
-from rolls.statistics.scope import OPPOSING, Scope, rolls_with_odds
+from rolls.models import Side
+from rolls.statistics.viewpoints import ACTING, Prospects, ended_in, prospects_of
 
 FEWEST_TESTS = 10
-SESSIONS_AT_ONCE = 12
 
 
 class Fortune(StrEnum):
@@ -31,23 +25,42 @@ class Fortune(StrEnum):
     LUCKY = "lucky"
 
 
+class Batch(NamedTuple):
+    """Tests that had the same odds."""
+
+    prospects: Prospects
+    fallen: Mapping[str, int]  # By stored outcome.
+    opposed: bool = False
+
+    @property
+    def tests(self) -> int:
+        return sum(self.fallen.values())
+
+
 @dataclass(frozen=True)
 class Tally:
     tests: int = 0
     successes: int = 0
     expected: float = 0.0
     variance: float = 0.0
+    lift: float = 0.0  # How far the outcomes ranked above the middle, in all.
+    lift_variance: float = 0.0
 
     @classmethod
-    def of(cls, groups: Iterable[tuple[float, int, int]]) -> "Tally":
-        """Each group is a chance of success, the tests that had it, and their successes."""
-        groups = list(groups)
+    def of(cls, batches: Iterable[Batch]) -> "Tally":
+        odds, ends = [], []
+        for batch in batches:
+            odds.append((batch.prospects, batch.tests))
+            possible = batch.prospects.by_stored_outcome
+            ends += [(possible[key], n) for key, n in batch.fallen.items() if key in possible]
         return cls(
-            sum(tests for _, tests, _ in groups),
-            sum(successes for _, _, successes in groups),
+            tests=sum(tests for _, tests in odds),
+            successes=sum(count for end, count in ends if end.outcome.success),
             # Unlike `sum`, this does not depend on the order in which the rows arrive.
-            math.fsum(chance * tests for chance, tests, _ in groups),
-            math.fsum(chance * (1 - chance) * tests for chance, tests, _ in groups),
+            expected=math.fsum(each.chance * tests for each, tests in odds),
+            variance=math.fsum(each.chance * (1 - each.chance) * tests for each, tests in odds),
+            lift=math.fsum((end.rank - 0.5) * count for end, count in ends),
+            lift_variance=math.fsum(each.rank_variance * tests for each, tests in odds),
         )
 
     @property
@@ -56,103 +69,65 @@ class Tally:
         return self.expected / self.tests if self.tests else 0.0
 
     @property
-    def surplus(self) -> float:
-        return self.successes - self.expected
-
-    @property
     def spread(self) -> float:
         """The standard deviation of the number of successes."""
         return math.sqrt(self.variance)
 
     @property
+    def rank(self) -> float:
+        """How high the outcomes ranked on average, from 0 to 1."""
+        return 0.5 + self.lift / self.tests if self.tests else 0.5
+
+    @property
+    def rank_spread(self) -> float:
+        return math.sqrt(self.lift_variance) / self.tests if self.tests else 0.0
+
+    @property
+    def luck(self) -> Fortune:
+        """By rank. With only success and failure, they lie a half apart and this is `fortune`."""
+        return self._judged(self.lift, math.sqrt(self.lift_variance), step=0.5)
+
+    @property
     def fortune(self) -> Fortune:
+        """By successes alone."""
+        return self._judged(self.successes - self.expected, self.spread, step=1)
+
+    def _judged(self, surplus: float, spread: float, step: float) -> Fortune:
         if self.tests < FEWEST_TESTS:
             return Fortune.TOO_FEW
-        distance = abs(self.surplus) - 0.5  # Successes come only in whole numbers.
-        if distance <= self.spread:
+        distance = abs(surplus) - step / 2  # The sum cannot take the values between its steps.
+        if distance <= spread:
             return Fortune.AS_EXPECTED
-        if distance <= 2 * self.spread:
-            return Fortune.A_LITTLE_LUCKY if self.surplus > 0 else Fortune.A_LITTLE_UNLUCKY
-        return Fortune.LUCKY if self.surplus > 0 else Fortune.UNLUCKY
+        if distance <= 2 * spread:
+            return Fortune.A_LITTLE_LUCKY if surplus > 0 else Fortune.A_LITTLE_UNLUCKY
+        return Fortune.LUCKY if surplus > 0 else Fortune.UNLUCKY
 
 
-@dataclass(frozen=True)
-class NamedTally:
-    key: str  # The id of a session or a character, or the key of a skill.
-    name: str
-    tally: Tally
+def batches_of(system: System, sides: QuerySet[Side], *, as_stored: bool = False) -> list[Batch]:
+    """From each side's own point of view or, `as_stored`, from the acting side's."""
+    return [batch for _, batch in _batches(system, sides, as_stored=as_stored)]
 
 
-@dataclass(frozen=True)
-class SessionTallies:
-    sessions: tuple[NamedTally, ...] = ()  # The latest first.
-    earlier: int | None = None  # The `before` that gives the sessions before these.
-
-
-def tally_by_session(viewer: Member, tests: QuerySet[Roll], before: int | None) -> SessionTallies:
-    """For the latest sessions, or for those whose numbers are under `before`."""
-    played = played_sessions(viewer)
-    if before is not None:
-        played = played.filter(number__lt=before)
-    found = list(played[: SESSIONS_AT_ONCE + 1])
-    sessions = found[:SESSIONS_AT_ONCE]
-    tally = _tally_by("session", tests.filter(session__in=sessions), viewer)
-    return SessionTallies(
-        tuple(
-            NamedTally(str(each.id), str(each), tally.get(each.id, Tally())) for each in sessions
-        ),
-        earlier=sessions[-1].number if len(found) > len(sessions) else None,
-    )
-
-
-def tally_by_character(viewer: Member, tests: QuerySet[Roll]) -> tuple[NamedTally, ...]:
-    """For each of the party who made a test."""
-    party = list(known_characters(viewer).filter(is_npc=False))
-    tally = _tally_by("side__character", tests.filter(Q(side__character__in=party)), viewer)
-    return tuple(NamedTally(str(c.id), c.name, tally[c.id]) for c in party if c.id in tally)
-
-
-def tally_by_skill(viewer: Member, tests: QuerySet[Roll]) -> tuple[NamedTally, ...]:
-    tally = _tally_by("side__skill", tests, viewer)
-    skills = viewer.campaign.traits.of(SKILL)
-    return tuple(NamedTally(s.key, s.name, tally[s.key]) for s in skills if s.key in tally)
-
-
-def tally_opposing(viewer: Member, scope: Scope) -> Tally:
-    """An outcome is the acting side's, so the other side's success is to have stopped them."""
-    if not scope.picks_a_side:
-        return Tally()
-    contests = rolls_with_odds(viewer, scope, OPPOSING)
-    theirs = _tally_by("opposed", contests, viewer).get(True, Tally())
-    tests = theirs.tests
-    return Tally(tests, tests - theirs.successes, tests - theirs.expected, theirs.variance)
-
-
-def chance_of_success(system: System, odds_key: str) -> float:
-    odds = odds_of(system.key, system.version, odds_key).items()
-    return min(1.0, sum(share for key, share in odds if system.outcomes[key].success))
+def tallies_by(column: str, system: System, sides: QuerySet[Side]) -> dict[Any, Tally]:
+    groups = defaultdict(list)
+    for (value,), batch in _batches(system, sides, column):
+        groups[value].append(batch)
+    return {value: Tally.of(batches) for value, batches in groups.items()}
 
 
 def dice_succeeded(system: System) -> Q:
-    """The tests whose dice gave a success, each by the version of the rules that it names."""
-
-    def by(rules: System) -> Q:
-        return Q(dice_outcome__in=[key for key, each in rules.outcomes.items() if each.success])
-
-    condition = by(system)
-    for earlier in system.kept_versions:
-        is_named = Q(rules_version=earlier.version)
-        condition = is_named & by(earlier) | ~is_named & condition
-    return condition
+    """The rolls whose dice gave the acting side a success."""
+    return ended_in(system, "dice_outcome", ACTING, lambda outcome: outcome.success)
 
 
-def _tally_by(column: str, tests: QuerySet[Roll], viewer: Member) -> dict[UUID | str | bool, Tally]:
-    system = viewer.campaign.rules
-    rows = tests.values_list(column, "rules_version", "odds_key").annotate(
-        count=Count("*"), successes=Count("dice_outcome", filter=dice_succeeded(system))
-    )
-    groups = defaultdict(list)
-    for value, version, odds_key, count, successes in rows:
-        chance = chance_of_success(system.at_version(version), odds_key)
-        groups[value].append((chance, count, successes))
-    return {value: Tally.of(each) for value, each in groups.items()}
+def _batches(
+    system: System, sides: QuerySet[Side], *by: str, as_stored: bool = False
+) -> Iterator[tuple[list[Any], Batch]]:
+    alike = "position", "roll__opposed", "roll__rules_version", "roll__odds_key"
+    rows = sides.values_list(*alike, *by, "roll__dice_outcome").annotate(count=Count("*"))
+    fallen: dict[tuple[Any, ...], dict[str, int]] = defaultdict(dict)
+    for *kind, outcome, count in rows:
+        fallen[tuple(kind)][outcome] = count
+    for (position, opposed, version, odds_key, *values), counts in fallen.items():
+        rules, seen_from = system.at_version(version), ACTING if as_stored else position
+        yield values, Batch(prospects_of(rules, odds_key, seen_from), counts, opposed)

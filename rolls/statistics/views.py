@@ -1,3 +1,4 @@
+from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +10,13 @@ from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.statistics import charts
+from rolls.statistics.contests import Rivalry, rivalries_in
+from rolls.statistics.counting import why_no_tests
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.forms import ScopeForm
 from rolls.statistics.links import Links
-from rolls.statistics.report import Report, report_on
+from rolls.statistics.outcomes import merged
+from rolls.statistics.report import Figures, figures_on
 from rolls.statistics.scope import Scope
 from rolls.statistics.wording import headline
 
@@ -24,15 +28,16 @@ def statistics(request: HttpRequest, viewer: Member) -> HttpResponse:
     if not form.is_valid():
         return _refused(request, form)
     scope = form.scope
-    report = report_on(viewer, scope, before=form.cleaned_data["before"])
+    figures = figures_on(viewer, scope, before=form.cleaned_data["before"])
     links = Links(viewer.campaign_id, scope)
     context = {
         "form": form,
         "scope": scope,
         "links": links,
-        "report": report,
-        "headline": headline(report.tally, scope),
-        "charts": _charts(report, links),
+        "figures": figures,
+        "headline": headline(figures.tally, scope),
+        "why_no_tests": None if figures.tally.tests else why_no_tests(viewer, scope),
+        "charts": _charts(figures, rivalries_in(viewer, scope), links, form.names),
     }
     return TemplateResponse(request, "rolls/statistics/report.html", context)
 
@@ -54,13 +59,17 @@ def fairness(request: HttpRequest, viewer: Member) -> HttpResponse:
     kinds = list(dict.fromkeys(die.faces for die in dice))
     faces = form.cleaned_data["die"] or next(iter(kinds), None)
     shown = sorted((die for die in dice if die.faces == faces), key=lambda die: die.typed)
+    links = Links(viewer.campaign_id, form.scope)
     context = {
         "form": form,
         "scope": form.scope,
-        "links": Links(viewer.campaign_id, form.scope),
+        "links": links,
         "kinds": kinds,
         "faces": faces,
-        "dice": [(die, charts.face_columns(die.runs or die.each_face)) for die in shown],
+        "dice": [
+            (die, *(charts.face_columns(die, each, links) for each in (die.runs, die.each_face)))
+            for die in shown
+        ],
     }
     return TemplateResponse(request, "rolls/statistics/fairness.html", context)
 
@@ -69,23 +78,13 @@ def _refused(request: HttpRequest, form: ScopeForm) -> HttpResponse:
     return TemplateResponse(request, "rolls/statistics/base.html", {"form": form}, status=400)
 
 
-def _charts(report: Report, links: Links) -> dict[str, object]:
+def _charts(
+    figures: Figures, rivalries: Sequence[Rivalry], links: Links, names: Mapping[str, str]
+) -> dict[str, object]:
     return {
-        "outcomes": [charts.outcome_chart(each, links) for each in report.distributions],
-        "sessions": charts.tally_chart(
-            "Luck over the sessions",
-            "Session",
-            report.by_session.sessions,
-            lambda key: links.tests(session=key),
-        ),
-        "characters": charts.tally_chart(
-            "Luck by character",
-            "Character",
-            report.by_character,
-            lambda key: links.history(character=key, acting=True),
-        ),
-        "skills": charts.tally_chart(
-            "Luck by skill", "Skill", report.by_skill, lambda key: links.tests(skill=key)
-        ),
-        "rivalries": charts.rivalry_chart(report.rivalries, links),
+        "outcomes": [charts.outcome_chart(each, links) for each in merged(figures.distributions)],
+        "sessions": charts.tally_chart("Session", figures.by_session.sessions, links, names),
+        "characters": charts.tally_chart("Character", figures.by_character, links, names),
+        "skills": charts.tally_chart("Skill", figures.by_skill, links, names),
+        "rivalries": charts.rivalry_chart(rivalries, links, names),
     }

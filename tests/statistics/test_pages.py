@@ -9,10 +9,11 @@ from rolls.actions.overruling import roll_void
 from rolls.actions.rolling import roll_free
 from rolls.specs import Correction, SideCorrection
 from rolls.statistics.scope import Scope
-from rolls.statistics.tallies import Tally
 from rolls.statistics.wording import headline
+from tests.statistics.helpers import pass_or_fail
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import form_data, soup, text
+from tests.support.rolling import SKILL as SKILL_USED
 from tests.support.rolling import roll, side
 
 
@@ -37,7 +38,8 @@ def test_the_page_says_whether_it_was_the_dice(d100):
 
     assert text(response, ".answer") == (
         "Zoë was unlucky at Sneak, with odds that were good. 0 of 10 tests succeeded. "
-        "The odds gave them 85% on average, so 8.5 were expected."
+        "The odds gave them 85% on average, so 8.5 were expected. From the worst that could "
+        "have happened to the best, the outcomes ranked at 8%. Ordinary luck is 50%."
     )
     assert "only rolls that you see in full" in text(response)
 
@@ -45,31 +47,15 @@ def test_the_page_says_whether_it_was_the_dice(d100):
 @pytest.mark.parametrize(
     ("chance", "successes", "sentence"),
     [
-        (0.2, 20, "The table was not unlucky at Stealth: the odds were just poor."),
-        (0.2, 5, "The table was unlucky at Stealth, and the odds were poor to begin with."),
-        (0.2, 40, "The table was lucky at Stealth, with odds that were poor."),
-        (0.5, 50, "The table did as expected at Stealth, with odds that were about even."),
+        (20, 20, "The table was not unlucky at Stealth: the odds were just poor."),
+        (20, 5, "The table was unlucky at Stealth, and the odds were poor to begin with."),
+        (20, 40, "The table was lucky at Stealth, with odds that were poor."),
+        (50, 50, "The table did as expected at Stealth, with odds that were about even."),
     ],
 )
 def test_headlines(chance, successes, sentence):
     scope = Scope(skill=Trait("stealth", SKILL, "Stealth"))
-    assert headline(Tally.of([(chance, 100, successes)]), scope) == sentence
-
-
-@pytest.mark.parametrize("narrowed", [False, True])
-def test_each_bar_leads_to_just_the_rolls_that_it_counts(cast, narrowed):
-    play(cast)
-    client = client_of(cast.player)
-    page = soup(client.get(cast.url("statistics"), {"character": cast.vex.id} if narrowed else {}))
-
-    charts = page.select(".charts section")
-    assert len(charts) == 5
-    for chart in charts:
-        is_record = chart.h2.text == "Head to head"
-        for bar, row in zip(chart.select("svg a"), chart.select("tbody tr"), strict=True):
-            cells = [cell.text for cell in row.select("td")]
-            counted = sum(map(int, cells if is_record else cells[:1]))
-            assert len(soup(client.get(bar["href"])).select(".card")) == counted, bar["href"]
+    assert headline(pass_or_fail(chance, 100, successes), scope) == sentence
 
 
 @pytest.mark.parametrize("name", ["statistics", "fairness"])
@@ -130,3 +116,43 @@ def test_every_face_of_a_d100_is_counted(d100):
     roll(d100.player, side(d100.vex, dice=[100]))
     response = client_of(d100.player).get(d100.url("fairness"))
     assert [count.text for count in soup(response).select(".every-face dd")] == ["0"] * 99 + ["1"]
+
+
+def test_show_keeps_the_die(two_d10):
+    roll(two_d10.player, side(two_d10.vex))
+    roll_free(actor=two_d10.player, dice="d6", character_id=two_d10.vex.id)
+    client, path = client_of(two_d10.player), two_d10.url("fairness")
+    form = soup(client.get(path, {"die": 6})).select_one("form.scope")
+
+    shown = client.get(path, form_data(form) | {"character": two_d10.vex.id})
+
+    assert text(shown, ".answer h2") == "d6 · drawn by Rollbook"
+
+
+@pytest.mark.parametrize("audience", ["outcome", "blind"])
+def test_someone_whose_numbers_were_all_hidden_is_told_so(cast, audience):
+    roll(cast.gm, side(cast.vex), audience=audience)
+    client, path = client_of(cast.player), cast.url("statistics")
+
+    for query in ({}, {"character": cast.vex.id}, {"skill": SKILL_USED[cast.campaign.system]}):
+        assert "numbers that only the GM sees" in text(client.get(path, query), ".empty")
+    assert "No tests to count" in text(client.get(path, {"character": cast.zoe.id}), ".empty")
+
+
+def test_a_table_without_tests_of_its_own_is_told_whose_they_were(d100):
+    roll(d100.gm, side(d100.guard))
+    response = client_of(d100.gm).get(d100.url("statistics"))
+    assert "The tests here were NPCs’" in text(response, ".notice")
+
+
+def test_namesakes_look_different(d100):
+    twin = d100.campaign.characters.create(name=d100.guard.name, is_npc=True)
+    for npc in d100.guard, twin:
+        roll(d100.gm, side(d100.vex), side(npc))
+    client, names = client_of(d100.gm), ["Gate guard (1 of 2)", "Gate guard (2 of 2)"]
+
+    for page in "statistics", "fairness", "history":
+        options = soup(client.get(d100.url(page))).select("[name=character] option")
+        assert sorted(option.text for option in options[-2:]) == names
+    labels = soup(client.get(d100.url("statistics"))).select("[aria-label='Head to head'] .label")
+    assert sorted(label.text for label in labels) == [f"Vex vs {name}" for name in names]

@@ -7,9 +7,10 @@ from rolls.actions.luck import luck_spend
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_free
 from rolls.statistics.fairness import dice_in
-from rolls.statistics.report import report_on
+from rolls.statistics.report import SESSIONS_AT_ONCE, report_on
 from rolls.statistics.scope import Scope, get_scope
-from rolls.statistics.tallies import SESSIONS_AT_ONCE, Fortune, Tally
+from rolls.statistics.tallies import Fortune
+from tests.statistics.helpers import pass_or_fail
 from tests.support.rolling import drawing, roll, rolls, side
 
 
@@ -36,11 +37,13 @@ def test_expected_counts_add_up_the_odds_of_each_test(d100):
 
     report = report_on(d100.spectator, Scope())
 
-    assert report.tally == Tally(3, 1, pytest.approx(1.55), pytest.approx(0.6425))
-    graded, pass_or_fail = report.distributions
+    tally = report.tally
+    assert (tally.tests, tally.successes) == (3, 1)
+    assert (tally.expected, tally.variance) == pytest.approx((1.55, 0.6425))
+    graded, ungraded = report.distributions
     strong = next(each for each in graded.outcomes if each.outcome.key == "strong_success")
     assert (strong.count, strong.expected) == (1, pytest.approx(0.20 + 0.09))
-    assert [(o.count, o.expected) for o in pass_or_fail.outcomes] == [(0, 0.65), (1, 0.35)]
+    assert [(o.count, o.expected) for o in ungraded.outcomes] == [(0, 0.65), (1, 0.35)]
 
 
 def test_luck_is_measured_before_luck_points_and_rulings_and_without_voided_rolls(two_d10):
@@ -172,4 +175,5 @@ def test_free_dice_join_their_kind_and_typed_dice_stay_apart(two_d10):
     ],
 )
 def test_fortune_at_even_odds(tests, successes, fortune):
-    assert Tally.of([(0.5, tests, successes)]).fortune is fortune
+    tally = pass_or_fail(50, tests, successes)
+    assert tally.fortune is tally.luck is fortune

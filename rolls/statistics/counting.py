@@ -1,0 +1,79 @@
+"""Which sides count. The history asks the same, so that a bar opens just what it counted."""
+
+from typing import Literal
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+
+from campaigns.models import Member
+from campaigns.systems.free_dice import FREE_DICE
+from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
+from rolls.models import Side
+from rolls.statistics.scope import Scope
+from rolls.statistics.viewpoints import ACTING, OPPOSING
+
+
+def is_test(viewer: Member) -> Q:
+    """One side for each throw in a test whose odds the viewer may know."""
+    return _once(viewer, sees_at_least(viewer, Level.ALL, "roll__") & ~Q(roll__odds_key=""))
+
+
+def is_throw(viewer: Member) -> Q:
+    """One side for each throw of the dice that the viewer may see."""
+    return _once(viewer, dice_shown(viewer))
+
+
+def is_the_tables(viewer: Member, skill: str = "") -> Q:
+    """The players' side of a roll. A contest within the party has none, as it evens out."""
+    party = viewer.campaign.sides.filter(is_npc=False).exclude(character=None)
+    if skill:
+        party = party.filter(skill=skill)
+    opposing = party.filter(position=OPPOSING)
+    against_others = opposing.exclude(Exists(party.filter(position=ACTING, roll=OuterRef("roll"))))
+    # Without a sheet, only a first side is the players': they type their opponents in too.
+    acts_alone = Q(position=ACTING) & ~Q(roll__in=opposing.values("roll"))
+    return Q(is_npc=False) & (acts_alone | Q(id__in=against_others.values("id")))
+
+
+def sides_in(viewer: Member, scope: Scope, counted: Q) -> QuerySet[Side]:
+    return viewer.campaign.sides.filter(counted, scope.sides(), scope.rolls("roll__"))
+
+
+def own_sides(viewer: Member, scope: Scope, sides: QuerySet[Side]) -> QuerySet[Side]:
+    """Of a scope's sides, those whose luck is its own: the character's, or else the table's."""
+    if scope.character:
+        return sides
+    return sides.filter(is_the_tables(viewer, scope.skill.key if scope.skill else ""))
+
+
+def why_no_tests(viewer: Member, scope: Scope) -> Literal["hidden", "not_own", "none"]:
+    """For a scope without `own_sides`."""
+    if not viewer.is_gm and sides_in(viewer, scope, _is_hidden_test(viewer, scope)).exists():
+        return "hidden"
+    return "not_own" if sides_in(viewer, scope, is_test(viewer)).exists() else "none"
+
+
+def _is_hidden_test(viewer: Member, scope: Scope) -> Q:
+    """The viewer knows of it, but its numbers are kept from them."""
+    known = sees_at_least(viewer, Level.THAT_THEY_ROLLED, "roll__") & name_shown(viewer)
+    hidden = known & ~sees_at_least(viewer, Level.ALL, "roll__") & ~Q(kind=FREE_DICE.key)
+    return hidden if scope.character and not scope.skill else hidden & skill_shown(viewer)
+
+
+def _once(viewer: Member, shown: Q) -> Q:
+    # Without the roll's campaign, PostgreSQL joins the whole site's rolls.
+    standing = shown & Q(roll__campaign=viewer.campaign_id, roll__voided=False)
+    heirs = _heirs(viewer.campaign.sides.filter(standing))
+    return standing & (Q(carried_from=None) | Q(id__in=heirs))
+
+
+def _heirs(sides: QuerySet[Side]) -> list[UUID]:
+    """Carried dice count once, for their thrower. If that is not among `sides`, these count.
+
+    It may be hidden, or void after a reroll, and then the first side that carries them stands in.
+    """
+    # With EXISTS, PostgreSQL would read every side of the campaign to look up these few.
+    thrower = Subquery(sides.filter(id=OuterRef("carried_from")).values("id"))
+    orphans = sides.exclude(carried_from=None).alias(thrower=thrower).filter(thrower=None)
+    first = orphans.order_by("carried_from", "roll__created_at").distinct("carried_from")
+    return list(first.values_list("id", flat=True))
