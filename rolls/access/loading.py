@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from uuid import UUID
 
 from django.db.models import Q, prefetch_related_objects
 from django.db.models.query import ModelIterable
@@ -35,7 +36,7 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
     carriers = [side for roll in rolls for side in roll.side_list if side.carried_from_id]
     if not (origins := {side.carried_from_id for side in carriers}):
         return
-    by_origin = defaultdict(list)
+    by_origin: dict[UUID | None, list[Side]] = defaultdict(list)
     sharing = Side.objects.filter(Q(id__in=origins) | Q(carried_from__in=origins))
     for other in sharing.select_related("roll"):
         by_origin[other.carried_from_id or other.id].append(other)
