@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from campaigns.actions.notes import page_create
+from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.systems.values import Chart
 from rollbook.demo.table import Table, numbers, side
@@ -153,6 +153,19 @@ class DrownedBell:
             "calls only the grandchildren of those who voted for it.",
         )
 
+    def _hand_out_the_rhyme(self) -> None:
+        """The version with the GM's remarks stays secret after the page is published."""
+        t = self.table
+        rhyme = "One for the gate and two for the key,\nThree for the hands that let in the sea."
+        page = t.do(
+            page_create,
+            actor=t.gm,
+            title="The skipping rhyme",
+            for_gms=True,
+            body=f"{rhyme}\n\nThe hands are those raised at the vote. Let Ysolde work it out.",
+        )
+        t.do(page_update, actor=t.gm, note_id=page.id, body=rhyme, for_gms=False)
+
     def _bell_tolls(self, label: str) -> None:
         for hero in self.table.party:
             self.table.roll(label, side(hero), test=self.toll)
@@ -195,6 +208,7 @@ class DrownedBell:
         with t.session("The Widow’s Causeway", days_ago=17) as session:
             t.scene("The smokehouses, before dawn")
             t.ask("Get the eel-wives talking", "persuade")
+            self._hand_out_the_rhyme()
             t.ask("Make sense of their skipping rhyme", "lore", ("Pip knows the tune", 10))
             t.scene("Three hours of dry road")
             t.roll("Read the tide", side(self.wren, "survive", ("Home ground", 20)))

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from campaigns.actions.attitudes import attitude_set
-from campaigns.actions.notes import page_create
+from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.models import Character
 from campaigns.systems.sheets import SheetValues
@@ -139,15 +139,19 @@ class LastTrain:
         )
         for hero, trick in ((self.juno, self.backdoor), (self.saint, self.haggle)):
             table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=trick.id)
-        table.do(
+        self.plan = table.do(
             page_create,
             actor=table.player_of(self.juno),
             title="The plan",
-            body="## What we need\n\n- ~~Drawings of the train~~\n- ~~Ninety seconds of red "
-            "signal~~\n- ~~A first-class ticket~~\n- A way off\n\n## The train\n\n"
+            body="## What we need\n\n- Drawings of the train\n- Ninety seconds of red "
+            "signal\n- A first-class ticket\n- A way off\n\n## The train\n\n"
             "| Cars | Carry |\n| --- | --- |\n| 1 to 3 | Shareholders |\n| 4 to 8 | Bailiffs |\n"
             "| 9 | Everything that Lowtide forgot this week |",
         )
+
+    def _cross_off(self, hero: Character, need: str) -> None:
+        player, body = self.table.player_of(hero), self.plan.body.replace(need, f"~~{need}~~")
+        self.plan = self.table.do(page_update, actor=player, note_id=self.plan.id, body=body)
 
     def _luck(self, hero: Character, roll: Roll, use: str) -> None:
         player = self.table.player_of(hero)
@@ -180,10 +184,10 @@ class LastTrain:
                 audience="blind",
                 difficulty="moderate",
             )
-            t.ask("Read the drawings", "culture", difficulty="moderate")
+            t.ask("Read the drawings", "culture", difficulty="hard")
             t.ask("Why has the market gone quiet?", "perception", difficulty="moderate")
             t.scene("Collection day")
-            t.ask("Scatter", "athletics", difficulty="moderate")
+            t.ask("Scatter", "athletics", difficulty="hard")
             t.roll("Hold the gangway", side(self.ox), side(self.bailiff), test=self.grapple)
             jump = t.roll(
                 "Jump the lock gates", side(self.kite, "drive", dice=[10, 10]), difficulty="severe"
@@ -198,15 +202,16 @@ class LastTrain:
             "**Kite** took a water taxi somewhere that it was not built to go.",
             jump,
         )
+        self._cross_off(self.kite, "Drawings of the train")
 
     def _signal_box(self) -> None:
         t = self.table
         with t.session("Ninety Seconds of Red", days_ago=14) as session:
             t.scene("The drowned quarter, by water taxi")
             t.ask("Pass for night fishers", "deception", difficulty="easy")
-            t.ask("Time the patrols", "perception", ("Rain", -1), difficulty="moderate")
+            t.ask("Time the patrols", "perception", ("Rain", -1), difficulty="hard")
             t.scene("Under the viaduct")
-            t.ask("Climb pylon forty", "athletics", ("Kite’s line", 2), difficulty="moderate")
+            t.ask("Climb pylon forty", "athletics", ("Kite’s line", 2), difficulty="hard")
             cameras = [side(f"{end} camera", "", ("Optics", 5)) for end in ("North", "South")]
             t.roll("Cross the catwalk", side(self.kite, "stealth"), side(self.warden), *cameras)
             t.scene("The signal box")
@@ -225,7 +230,7 @@ class LastTrain:
                 against=self.warden,
                 trait="security",
             )
-            t.ask("The searchlight swings round", "stealth", difficulty="moderate")
+            t.ask("The searchlight swings round", "stealth", difficulty="severe")
             t.fight(
                 self.warden,
                 "",
@@ -246,12 +251,13 @@ class LastTrain:
             hack,
             "One track warden is now in the harbour.",
         )
+        self._cross_off(self.juno, "Ninety seconds of red signal")
 
     def _gala(self) -> None:
         t = self.table
         with t.session("The Shareholders’ Ball", days_ago=7) as session:
             t.scene("A pawnshop for memories")
-            t.ask("Try on a rich stranger’s manners", "culture", difficulty="moderate")
+            t.ask("Try on a rich stranger’s manners", "culture", difficulty="hard")
             t.ask("Know which thoughts are your own", "insight", difficulty="easy")
             t.scene("The door of the Glass Pavilion")
             t.ask(
@@ -294,7 +300,7 @@ class LastTrain:
             t.roll(
                 "Copy the guest list", side(self.juno), test=self.backdoor, difficulty="moderate"
             )
-            t.ask("Small talk, while the alarm spreads", "persuade", difficulty="moderate")
+            t.ask("Small talk, while the alarm spreads", "persuade", difficulty="severe")
             t.scene("The kitchens, at speed")
             t.fight(
                 self.bailiff,
@@ -305,7 +311,7 @@ class LastTrain:
                 (self.ox, "brawl", "Into the cold store"),
             )
             t.ask("Leave by the laundry chute", "athletics", difficulty="easy")
-            t.ask("Lose the launches in the canals", "piloting", difficulty="moderate")
+            t.ask("Lose the launches in the canals", "piloting", difficulty="hard")
         t.recap(
             session,
             "The crew went to the ball to steal one ticket. **Ox-9** was meant to watch the door.",
@@ -313,13 +319,14 @@ class LastTrain:
             "Bailiff Crane spent the night in the cold store. The ticket is made out to all four "
             "of them, and is dated three years ago.",
         )
+        self._cross_off(self.ox, "A first-class ticket")
 
     def _train(self) -> None:
         """This one is still being played, so that the table has something on it."""
         t = self.table
         t.start("The 23:10", t.today - timedelta(hours=2))
         t.scene("A red signal on the viaduct")
-        t.ask("Board in ninety seconds", "athletics", ("Mag-boots", 1), difficulty="moderate")
+        t.ask("Board in ninety seconds", "athletics", ("Mag-boots", 1), difficulty="hard")
         t.roll(
             "Present the ticket",
             side(self.saint, "persuade"),
@@ -340,10 +347,15 @@ class LastTrain:
         )
         t.scene("The door of car nine")
         t.free("Minutes to Halcyon", "2d6+3")
-        t.roll("Along the roof, in the tunnel", side(self.kite, "stealth"), difficulty="hard")
-        t.roll("Hold the coupling", side(self.ox, "athletics"), difficulty="moderate")
+        # With the vault, these put each of the four outcomes near the top of the log.
+        for label, who, difficulty in (
+            ("Along the roof, in the tunnel", side(self.kite, "stealth", dice=[6, 5]), "moderate"),
+            ("Stall the ticket inspector", side(self.saint, "deception", dice=[1, 3]), "hard"),
+            ("Hold the coupling", side(self.ox, "athletics", dice=[4, 5]), "hard"),
+        ):
+            t.roll(label, who, difficulty=difficulty)
         vault = t.roll(
-            "Open the vault", side(self.juno, dice=[9, 8]), test=self.backdoor, difficulty="hard"
+            "Open the vault", side(self.juno, dice=[7, 6]), test=self.backdoor, difficulty="hard"
         )
         t.cheer(vault, self.kite, "It said “welcome back”.")
         t.ask("Four vials have your names on them", "insight", answers=2, difficulty="moderate")

@@ -1,3 +1,4 @@
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -7,7 +8,7 @@ from django.utils import timezone
 from accounts.actions.owner import owner_link_path
 from accounts.models import User
 from campaigns.actions.campaigns import campaign_delete
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Member, NoteVersion
 from campaigns.systems import SYSTEMS
 from rollbook.cli.demo import demo
 from rollbook.demo.actions import STORIES, demo_create
@@ -32,6 +33,15 @@ def unplayed(monkeypatch):
         monkeypatch.setattr(story, "play", lambda self: None)
 
 
+def assert_shows_the_whole_game(campaign):
+    """Most of its dice are drawn, so this goes by the odds and by the dice that are typed in."""
+    tests, expected = campaign.rolls.exclude(odds_key="").order_by("-created_at"), Counter()
+    for test in tests:
+        expected.update(test.test_rules.odds(test.odds_key))
+    assert min(expected.values()) > expected.total() / 6
+    assert {test.outcome for test in tests[:6] if test.sides.get().typed} == set(expected)
+
+
 def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 1
     client = client_of(owner)
@@ -51,6 +61,9 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     assert all(model.objects.exists() for model in (Effect, Request, RollNote, Star))
     assert list(User.objects.all()) == [owner]
     assert all(member.name.startswith("Demo ") for member in Member.objects.filter(user=None))
+    assert NoteVersion.objects.filter(note__title="The plan").count() == 3
+    assert NoteVersion.objects.filter(is_secret=True, note__for_gms=False).exists()
+    assert_shows_the_whole_game(Campaign.objects.get(system="2d10"))
 
 
 def test_only_the_owner_may_ask_and_only_by_post(owner, outsider):
