@@ -1,10 +1,14 @@
+from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import Event
+from campaigns.sheets.ties import CHARACTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
 from rolls.history.archive_records import RequestRecord, RollRecord
+from rolls.history.character_ties import ROLLS_TIE
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
+from rolls.pipeline.merging import reindex_own_contests
 from rolls.table.boards import boards_of
 from rolls.table.events import party_html, request_html, roll_html, session_html
 from rolls.table.panels import PANELS, Panel
@@ -28,3 +32,6 @@ PANELS.register("requests", Panel("rolls/table/requests.html", boards_of))
 
 RECORDS.register("request", RequestRecord)
 RECORDS.register("roll", RollRecord)
+
+CHARACTER_TIES.register("rolls", ROLLS_TIE)
+AFTER_MERGE.register("rolls", reindex_own_contests)
