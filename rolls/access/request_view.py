@@ -33,6 +33,7 @@ class SeenRequest:
     id: UUID
     campaign_id: UUID
     created_at: datetime
+    closed_at: datetime | None  # For GMs. It would tell a player when the others had answered.
     author: str
     title: str
     audience: str
@@ -82,7 +83,7 @@ def see_request(
                 confirmed=entry.confirmed_by_id is not None,
                 can_answer=can_answer,
                 asks_viewer=asks_viewer,
-                forecast=_forecast(request, entry, viewer)
+                forecast=forecast_of_side(request, entry, viewer)
                 if asks_viewer and with_prompts
                 else None,
             )
@@ -91,6 +92,7 @@ def see_request(
         id=request.id,
         campaign_id=request.campaign_id,
         created_at=request.created_at,
+        closed_at=request.closed_at if viewer.is_gm else None,
         author=request.author.name,
         title=sides[0].title,
         audience=request.audience,
@@ -127,7 +129,7 @@ def _title(request: Request, entry: RequestSide | None) -> str:
     return tested or ("Opposed roll" if request.opposed else "Roll")
 
 
-def _forecast(request: Request, entry: RequestSide, viewer: Member) -> Forecast | None:
+def forecast_of_side(request: Request, entry: RequestSide, viewer: Member) -> Forecast | None:
     entries = [entry]
     if request.opposed:
         first, second, *_ = request.side_list

@@ -2,15 +2,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Prefetch, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from campaigns.access.members import memberships
 from campaigns.models import Campaign, Member
-from rolls.access.request_view import SeenRequest, see_request
+from campaigns.systems.picks import Picked, clean_picks
+from campaigns.systems.sheets import SKILL
+from rolls.access.request_view import SeenRequest, see_request, visible_sides_of
 from rolls.access.visibility import request_known
 from rolls.models import Request, RequestSide
+from rolls.pipeline.checking import controls_side
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,28 @@ def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:
 
 def get_request(viewer: Member, request_id: UUID) -> Request:
     return get_object_or_404(with_sides(visible_requests(viewer)), id=request_id)
+
+
+def get_side_to_answer(viewer: Member, request: Request, side_id: UUID) -> RequestSide:
+    side = next((side for side in visible_sides_of(request, viewer) if side.id == side_id), None)
+    if side is None:
+        raise Http404
+    if not controls_side(viewer, side):
+        raise PermissionDenied("That side is someone else’s to answer.")
+    return side
+
+
+def picks_answered(
+    viewer: Member, request: Request, side: RequestSide, chosen: Picked
+) -> dict[str, str]:
+    """What a side would test with an answer's picks. Another skill starts from its usual ones."""
+    campaign = viewer.campaign
+    picks = clean_picks(campaign.rules.side_picks(campaign.traits), chosen)
+    if picks.get(SKILL) in (None, side.picks.get(SKILL)):
+        return {**side.picks, **picks}
+    if not (request.opposed or viewer.is_gm):
+        raise ValidationError({SKILL: "The GM has chosen what to test."})
+    return picks
 
 
 def see_requests(requests: Iterable[Request], viewer: Member) -> list[SeenRequest]:

@@ -1,18 +1,16 @@
 """Asking for a roll, and answering. No dice are drawn for a contest until all have confirmed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.http import Http404
 
+from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.models import Event, Member
-from campaigns.systems.picks import clean_picks
-from campaigns.systems.sheets import SKILL
+from campaigns.models import Campaign, Event, Member, Role
 from rolls.access.request_view import visible_sides_of
-from rolls.access.requests import get_request
+from rolls.access.requests import get_request, get_side_to_answer, picks_answered
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Request, RequestSide, Roll
 from rolls.models.audiences import OPEN, PERSONAL
@@ -33,6 +31,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if earlier := submit(actor, key, "request", spec):
             return actor.campaign.requests.get(created_at=earlier)
+        _check_room(actor.campaign)
         request = checked_request(actor, spec)
         if request.audience == Audience.GM:
             raise ValidationError(
@@ -47,7 +46,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
             elif side.dice is not None:
                 problem = "Dice for this side are typed by whoever answers for it."
                 raise ValidationError({f"sides.{side.position}.dice": problem})
-        if all(side.confirmed_by_id for side in request.side_list):
+        if not _outstanding(request):
             raise ValidationError(
                 "No player has a side here, so there is nobody to ask. Just roll."
             )
@@ -69,20 +68,18 @@ def request_answer(
         if earlier := submit(actor, key, "answer", side_id, answer):
             return rolls_written_at(actor, earlier)
         request = get_request(actor, request_id)
-        side = next((s for s in visible_sides_of(request, actor) if s.id == side_id), None)
-        if side is None:
-            raise Http404
-        if not controls_side(actor, side):
-            raise PermissionDenied("That side is someone else’s to answer.")
+        side = get_side_to_answer(actor, request, side_id)
         if request.cancelled:
             raise ValidationError("This request was cancelled.")
         if side.confirmed_by:
             raise ValidationError(f"{side.confirmed_by} has already answered for {side}.")
-        event = _event(request, Event.Kind.REQUEST_CHANGE, [side])
+        ends_contest = request.opposed and _outstanding(request) == [side]
+        changed = request.side_list if ends_contest else [side]
+        event = _event(request, Event.Kind.REQUEST_CHANGE, changed)
         _confirm(actor, request, side, answer)
 
         rolls = build_rolls(actor, request, request.side_list if request.opposed else [side])
-        if all(each.confirmed_by_id for each in request.side_list):
+        if not _outstanding(request):
             request.closed_at = actor.campaign.clock
         elif request.opposed:
             rolls = []
@@ -107,8 +104,8 @@ def request_cancel(*, actor: Member, request_id: UUID) -> Request:
             raise ValidationError("This request is no longer open.")
         request.closed_at, request.cancelled = actor.campaign.clock, True
         request.save()
-        outstanding = [side for side in request.side_list if not side.confirmed_by_id]
-        _event(request, Event.Kind.REQUEST_CHANGE, outstanding).save()
+        called_off = request.side_list if request.opposed else _outstanding(request)
+        _event(request, Event.Kind.REQUEST_CHANGE, called_off).save()
         return request
 
 
@@ -119,6 +116,18 @@ def store_request(request: Request) -> None:
     if request.closed_at:  # Rolled on the spot: only GMs get the results side by side.
         event.is_public, event.members = False, []
     event.save()
+
+
+def _check_room(campaign: Campaign) -> None:
+    if campaign.requests.filter(closed_at=None).count() >= limits.OPEN_REQUESTS:
+        raise ValidationError(
+            f"A campaign holds at most {limits.OPEN_REQUESTS:,} open requests. "
+            "Some must be answered or cancelled first."
+        )
+
+
+def _outstanding(request: Request) -> list[RequestSide]:
+    return [side for side in request.side_list if not side.confirmed_by_id]
 
 
 def _check_challenge(actor: Member, request: Request) -> None:
@@ -135,38 +144,37 @@ def _check_challenge(actor: Member, request: Request) -> None:
 
 
 def _confirm(actor: Member, request: Request, side: RequestSide, answer: Answer) -> None:
-    campaign = actor.campaign
     if answer.audience and answer.audience != request.audience:
         if not (actor.is_gm and request.opposed):
             raise ValidationError({"audience": "Only a GM confirming a contest can change this."})
         request.audience = _new_audience(actor, request, side, answer.audience)
     with errors_of_side(side.position):
-        picks = clean_picks(campaign.rules.side_picks(campaign.traits), answer.picks)
-        if picks.get(SKILL) in (None, side.picks.get(SKILL)):
-            picks = side.picks | picks
-        elif not (request.opposed or actor.is_gm):
-            raise ValidationError({SKILL: "The GM has chosen what to test."})
-        side.picks = picks
+        side.picks = picks_answered(actor, request, side, answer.picks)
         side.modifiers += modifier_terms(actor, answer.modifiers, others=len(side.modifiers))
         side.dice = typed_dice(actor, request.audience, answer.dice)
     side.confirmed_by = actor
 
 
 def _new_audience(actor: Member, request: Request, side: RequestSide, audience: str) -> str:
-    if any(not other.confirmed_by_id for other in request.side_list if other is not side):
+    if _outstanding(request) != [side]:
         raise ValidationError({"audience": "Others still have to answer. Change it on the rolls."})
     if audience == Audience.BLIND and any(other.dice for other in request.side_list):
         raise ValidationError({"audience": "The other side has already seen its dice."})
     return checked_audience(actor, audience)
 
 
-def _event(request: Request, kind: Event.Kind, changed: Iterable[RequestSide]) -> Event:
-    """In a secret test of the party, one player hears nothing of another's side."""
-    sides = request.side_list if request.opposed else changed
+def _event(request: Request, kind: Event.Kind, changed: Sequence[RequestSide]) -> Event:
+    """Where the rolls will be secret, a player hears only of the sides that they can see."""
+
+    def sees_change(player_id: UUID) -> bool:
+        player = Member(id=player_id, role=Role.PLAYER)
+        return any(side in changed for side in visible_sides_of(request, player))
+
+    players = {side.player_id for side in request.side_list if side.player_id}
     return event_for(
         request.campaign,
         kind,
         subject=request.id,
         public=request.audience in OPEN,
-        members=[side.player_id for side in sides] if request.audience in PERSONAL else (),
+        members=filter(sees_change, players) if request.audience in PERSONAL else (),
     )

@@ -34,6 +34,12 @@ SUBMIT = """
 
 
 class KeyReusedError(ValidationError):
+    # For a page, whose reader has never heard of a key, and which gets a new one with this answer.
+    plainly = (
+        "Your last roll did go through, and is in the history. This is a different one, "
+        "so nothing was rolled yet. Press the button again to roll it."
+    )
+
     def __init__(self) -> None:
         super().__init__(
             "This key was already used for a different roll, so nothing was rolled. "

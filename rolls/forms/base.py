@@ -25,7 +25,11 @@ class ActionForm(forms.Form):
     @property
     def key(self) -> str:
         """The one-time key to send: the one that came, unless that turned out to be spent."""
-        return (self.status != STATUSES[KeyReusedError] and self.data.get("key")) or str(uuid4())
+        return (not self.key_was_spent and self.data.get("key")) or str(uuid4())
+
+    @property
+    def key_was_spent(self) -> bool:
+        return self.status == STATUSES[KeyReusedError]
 
     @property
     def messages(self) -> list[str]:
@@ -39,6 +43,9 @@ class ActionForm(forms.Form):
     def showing_errors(self) -> Iterator[None]:
         try:
             yield
+        except KeyReusedError as error:
+            self.status = STATUSES[KeyReusedError]
+            self.add_error(None, ValidationError(error.plainly, code=error.code))
         except ValidationError as error:
             self.status = STATUSES.get(type(error), self.status)
             for name, errors in errors_by_field(error).items():

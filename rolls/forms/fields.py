@@ -48,7 +48,12 @@ class ModifiersField(forms.Field):
         rows = value or ()
         if len(rows) > limits.MODIFIERS:
             raise ValidationError(f"A side has at most {limits.MODIFIERS} modifiers.")
-        return [Modifier(label.strip(), self.number.clean(number) or 0) for label, number in rows]
+        return [self._modifier(label.strip(), number) for label, number in rows]
+
+    def _modifier(self, label: str, typed: str) -> Modifier:
+        if (number := self.number.clean(typed)) is None:
+            raise ValidationError(f"Give “{label[:40]}” a number, such as +2 or −1, or remove it.")
+        return Modifier(label, number)
 
 
 class PhysicalDiceField(forms.CharField):

@@ -11,6 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts.policies import PageRequest
 from campaigns.models import Member
+from rolls.actions.submissions import KeyReusedError
 
 
 def patch(request: PageRequest, status: int = 200, **pieces: object) -> TemplateResponse:
@@ -23,6 +24,8 @@ def attempt(action: Callable[[], object]) -> str:
     """Run an action, and return why it was refused, if it was."""
     try:
         action()
+    except KeyReusedError as error:
+        return error.plainly
     except ValidationError as error:
         return " ".join(error.messages)
     return ""

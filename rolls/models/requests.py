@@ -32,9 +32,7 @@ class Request(PublicModel):
     class Meta:
         indexes = [
             models.Index(fields=["campaign", "created_at"], name="request_order"),
-            models.Index(
-                fields=["campaign"], condition=models.Q(closed_at=None), name="request_open"
-            ),
+            models.Index(fields=["campaign", "closed_at"], name="request_closing"),
         ]
 
     def __str__(self) -> str:
@@ -68,11 +66,16 @@ class RequestSide(PublicModel):
 
     @property
     def player_id(self) -> UUID | None:
-        return self.character.player_id if self.character else self.entered_by_id
+        if not self.character:
+            return self.entered_by_id
+        return None if self.is_npc else self.character.player_id
 
     @property
     def is_npc(self) -> bool:
-        return self.character.is_npc if self.character else self.entered_by_id is None
+        """As it was when asked, so that a request stays secret once its NPC joins the party."""
+        if not self.character:
+            return self.entered_by_id is None
+        return self.character.was_npc_at(self.request.created_at)
 
     @property
     def name_known(self) -> bool:

@@ -7,7 +7,7 @@ from campaigns.models import Event, Member
 from rolls.access.requests import open_requests
 from rolls.access.rolls import recent_rolls
 from rolls.live.subjects import request_of, roll_of
-from rolls.table.boards import board_for, party_of
+from rolls.table.boards import boards_for, party_of
 
 STILL_IN_PLAY = 10
 
@@ -23,8 +23,13 @@ def request_html(batch: Batch, event: Event, viewer: Member) -> str:
     request = request_of(batch, event, viewer)
     if request is None:
         return _patch(gone=[f"request-{event.subject}"])
-    view = request, viewer.role
-    return batch.once(event, view, lambda: _patch(boards=[board_for(viewer, request)]))
+    # A change to an answer does not bring back a board that has been put away.
+    is_over = request.closed_at is not None and request.closed_at < event.created_at
+    return batch.once(
+        event,
+        (request, viewer.role, is_over),
+        lambda: _patch(boards=boards_for(viewer, [request]), only_if_shown=is_over),
+    )
 
 
 def session_html(batch: Batch, event: Event, viewer: Member) -> str:
@@ -39,15 +44,15 @@ def party_html(batch: Batch, event: Event, viewer: Member) -> str:
         if not viewer.can_play:
             return _party_patch(viewer)
         latest = recent_rolls(viewer, STILL_IN_PLAY) if viewer.campaign.uses_luck else []
-        boards = [board_for(viewer, request) for request in open_requests(viewer)]
+        boards = boards_for(viewer, open_requests(viewer))
         return _party_patch(viewer, rolls=[r for r in latest if r.offers.luck], boards=boards)
 
     return batch.once(event, _seat(viewer), render)
 
 
 def _seat(viewer: Member) -> object:
-    """Those who only watch all see the same party."""
-    return viewer.id if viewer.can_play else viewer.role
+    """Those who only watch all see the same party, as do all shared displays."""
+    return viewer.id if viewer.can_play else (viewer.role, viewer.user_id is None)
 
 
 def _party_patch(viewer: Member, **pieces: object) -> str:

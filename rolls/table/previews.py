@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from uuid import UUID
 
 from campaigns.models import Member
 from campaigns.systems.values import MODIFIER, Rung, Term, Throw
 from rolls.access.odds import Forecast, forecast
-from rolls.models import Roll
+from rolls.access.request_view import forecast_of_side
+from rolls.access.requests import get_side_to_answer, picks_answered
+from rolls.models import Request, Roll
 from rolls.pipeline.building import build_rolls
-from rolls.pipeline.checking import checked_request, controls_side
-from rolls.specs import RollSpec
+from rolls.pipeline.checking import checked_request, controls_side, modifier_terms
+from rolls.specs import Answer, RollSpec
 
 
 @dataclass(frozen=True)
@@ -21,14 +24,33 @@ class OddsRow:
     ladder: list[Fraction]
 
 
-def preview(viewer: Member, spec: RollSpec) -> list[Forecast]:
-    """One forecast for each roll that the spec would make."""
+@dataclass(frozen=True)
+class Preview:
+    forecasts: list[Forecast]  # One for each roll that would be made.
+    imposed_audience: str  # When it is not the one that was asked for.
+
+
+def preview(viewer: Member, spec: RollSpec) -> Preview:
     request = checked_request(viewer, _without_dice(spec))
     own_numbers = all(controls_side(viewer, side) for side in request.side_list) and not (
         request.against and viewer.campaign.rules.reads_npc(request.options)
     )
     rolls = build_rolls(viewer, request, request.side_list)
-    return [forecast(roll, viewer, own_numbers=own_numbers) for roll in rolls]
+    return Preview(
+        [forecast(roll, viewer, own_numbers=own_numbers) for roll in rolls],
+        request.audience if request.audience != spec.audience else "",
+    )
+
+
+def preview_answer(
+    viewer: Member, request: Request, side_id: UUID, answer: Answer
+) -> Forecast | None:
+    """It changes the request in memory."""
+    side = get_side_to_answer(viewer, request, side_id)
+    side.picks = picks_answered(viewer, request, side, answer.picks)
+    # Not counted with the side's others toward the limit, which would tell of hidden ones.
+    side.modifiers += modifier_terms(viewer, answer.modifiers)
+    return forecast_of_side(request, side, viewer)
 
 
 def odds_grid(gm: Member, spec: RollSpec) -> list[OddsRow]:

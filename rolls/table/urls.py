@@ -12,6 +12,9 @@ at_the_table = [
     path("luck/<uuid:character_id>/", gm_controls.table_luck, name="table_luck"),
     path("requests/<uuid:request_id>/cancel/", requests.cancel, name="request_cancel"),
     path("requests/<uuid:request_id>/<uuid:side_id>/", requests.answer, name="request_answer"),
+    path(
+        "requests/<uuid:request_id>/<uuid:side_id>/odds/", requests.answer_odds, name="request_odds"
+    ),
     path("<slug:panel>/", page.table_submit, name="table_submit"),
     path("<slug:panel>/odds/", page.table_odds, name="table_odds"),
 ]

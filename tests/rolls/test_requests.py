@@ -3,27 +3,18 @@ from functools import partial
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from campaigns import limits
 from campaigns.access.events import latest_cursor
 from campaigns.actions.characters import character_hand_over
 from rolls.access.requests import open_requests, waiting_for
-from rolls.actions.requests import request_answer, request_cancel, request_open
+from rolls.actions.requests import request_cancel
 from rolls.models import Roll
-from rolls.specs import Answer, Modifier, SideSpec
+from rolls.specs import Modifier, SideSpec
+from tests.support.asking import answer, ask
 from tests.support.cast import client_of, make_cast
 from tests.support.html import text
-from tests.support.rolling import drawing, side, spec
+from tests.support.rolling import drawing, rolls, side
 from tests.support.threads import race
-
-
-def ask(actor, *sides, **fields):
-    return request_open(actor=actor, spec=spec(actor, *sides, **fields))
-
-
-def answer(actor, request, position=0, **parts):
-    side_id = request.side_list[position].id
-    return request_answer(
-        actor=actor, request_id=request.id, side_id=side_id, answer=Answer(**parts)
-    )
 
 
 def awaited(viewer):
@@ -134,3 +125,14 @@ def test_a_prompt_follows_its_character_to_a_new_player(d100):
     character_hand_over(actor=d100.gm, character_id=d100.vex.id, player_id=d100.other_player.id)
     stream = client_of(d100.other_player).get(d100.url("table_stream"), {"after": cursor})
     assert f'<form id="prompt-{request.side_list[0].id}"' in stream.text
+
+
+def test_open_requests_are_limited_and_closed_ones_do_not_count(d100, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_REQUESTS", 2)
+    first, _ = ask(d100.gm, side(d100.vex)), ask(d100.player, side(d100.vex), side(d100.zoe))
+    with pytest.raises(ValidationError, match="at most 2 open requests"):
+        ask(d100.gm, side(d100.zoe))
+    assert len(rolls(d100.gm, side(d100.vex), side(d100.zoe), opposed=False)) == 2
+    answer(d100.player, first)
+    ask(d100.gm, side(d100.zoe))
+    assert awaited(d100.gm) == ["Zoë", "Zoë"]

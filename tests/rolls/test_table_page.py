@@ -2,7 +2,7 @@ import pytest
 
 from rolls.models import Roll
 from tests.support.cast import client_of
-from tests.support.html import soup, text
+from tests.support.html import form_data, soup, text
 from tests.support.rolling import drawing
 
 HTMX = {"HX-Request": "true"}
@@ -33,7 +33,7 @@ def test_it_works_without_script(d100):
 
 
 @pytest.mark.parametrize(
-    ("typed", "target"), [("", 65), ("+5", 70), ("5", 70), (" -5 ", 60), ("−5", 60), ("- 5", 60)]
+    ("typed", "target"), [("0", 65), ("+5", 70), ("5", 70), (" -5 ", 60), ("−5", 60), ("- 5", 60)]
 )
 def test_a_modifier_reads_as_meant(d100, typed, target):
     climb(d100, sides__0__modifiers=typed, sides__0__modifiers__label="Rope")
@@ -60,8 +60,50 @@ def test_a_spent_key_with_a_changed_form_says_so_and_gives_a_fresh_one(d100):
     climb(d100)
     response = climb(d100, label="Changed")
     assert (response.status_code, Roll.objects.count()) == (409, 1)
-    assert "nothing was rolled" in text(response, ".errorlist")
-    assert soup(response).select_one("#panel-key")["value"] != "k"
+    assert text(response, ".errorlist").startswith("Your last roll did go through")
+    assert "key" not in text(response, ".errorlist")
+    assert climb(d100, **form_data(soup(response).form)).status_code == 200
+    assert Roll.objects.latest("created_at").label == "Changed"
+
+
+def test_a_modifier_with_a_reason_needs_a_number(d100):
+    response = climb(d100, sides__0__modifiers="", sides__0__modifiers__label="Rope")
+    assert (response.status_code, Roll.objects.count()) == (400, 0)
+    assert text(response, "details[open] .errorlist").startswith("Give “Rope” a number")
+    assert soup(response).select_one('[name="sides.0.modifiers.label"]')["value"] == "Rope"
+
+
+def test_without_script_secrecy_outlasts_a_roll_and_a_change_of_tab_in_plain_sight(d100):
+    client = client_of(d100.player)
+    page = soup(client.get(climb(d100, headers={}, audience="private").url))
+    for each in page, soup(client.get(page.select_one("#tab-dice")["href"])):
+        assert each.select_one("details[open] [name=audience] [selected]")["value"] == "private"
+
+
+def test_without_script_another_opponent_leaves_typed_dice_unfolded(d100):
+    response = submit(d100, d100.gm, "opposed", {}, intent="more", sides__1__dice="34")
+    assert [each["value"] for each in soup(response).select("details[open] [data-dice]")] == ["34"]
+
+
+def test_a_contests_trick_brings_the_skill_for_both_sides(two_d10):
+    sides = {"sides__0__character": two_d10.vex.id, "sides__1__character": two_d10.zoe.id}
+    grapple = two_d10.campaign.saved_tests.get(name="Grapple")
+    submit(two_d10, two_d10.gm, "opposed", **sides, sides__0__skill="drive", saved_test=grapple.id)
+    assert [each.tested for each in Roll.objects.get().side_list] == ["Brawl", "Brawl"]
+
+
+def test_the_odds_say_when_an_npc_makes_a_roll_more_secret_than_was_asked(two_d10):
+    two_d10.campaign.characters.update(introduced=True)
+    query = {"sides__0__character": two_d10.vex.id, "test": "brawl", "against": two_d10.guard.id}
+    response = odds(two_d10, two_d10.player, "roll", trait="wits", **query)
+    assert text(response, ".badge") == "GM’s numbers hidden"
+
+
+def test_namesakes_are_told_apart(d100):
+    d100.campaign.characters.create(name="Gate guard", is_npc=True)
+    page = client_of(d100.gm).get(d100.url("table"))
+    names = {option.text for option in soup(page).select("[name=against] option")}
+    assert names == {"No NPC", "Gate guard (1 of 2)", "Gate guard (2 of 2)"}
 
 
 def test_past_the_rate_limit_the_form_is_kept(d100, settings):

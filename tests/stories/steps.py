@@ -1,6 +1,25 @@
 from playwright.sync_api import expect
 
+from tests.support.waiting import wait_for
+
 PASSWORD = "correct horse battery"
+IS_UNCOVERED = """element => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return [y + 2, y + height - 2].every(
+        y => element.contains(document.elementFromPoint(x + width / 2, y)));
+}"""
+
+
+def expect_uncovered(locator):
+    wait_for(lambda: locator.evaluate(IS_UNCOVERED))
+
+
+def lose_the_next_answer(page, address):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route(address, lose, times=1)
 
 
 def cards(page):

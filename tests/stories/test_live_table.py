@@ -7,7 +7,14 @@ from campaigns.actions.lists import counter_create
 from campaigns.actions.members import member_remove
 from rolls.live.hub import hub
 from rolls.models import Roll
-from tests.stories.steps import cards, open_tab, pages_loaded, press, wait_until_live
+from tests.stories.steps import (
+    cards,
+    lose_the_next_answer,
+    open_tab,
+    pages_loaded,
+    press,
+    wait_until_live,
+)
 from tests.support.accessibility import faults_of
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side
@@ -70,6 +77,7 @@ def test_a_gm_and_two_players_play_without_reloading(two_d10, open_page):
     expect(cards(gm)).to_have_count(4)
     expect(cards(vex).first).to_contain_text("Only the GM sees these dice")
     expect(cards(zoe)).to_have_count(3)
+    gm.once("dialog", lambda dialog: dialog.accept())
     press(cards(gm).first, "Reveal")
     expect(cards(zoe)).to_have_count(4)
     expect(cards(vex).first.locator(".outcome")).to_be_visible()
@@ -87,7 +95,7 @@ def test_a_gm_and_two_players_play_without_reloading(two_d10, open_page):
     assert reloads == [[], [], []]
 
     member_remove(actor=cast.gm, member_id=cast.other_player.id)
-    expect(cards(zoe)).to_have_count(0)
+    expect(zoe.get_by_role("main")).to_contain_text("You are no longer in this campaign")
 
 
 def test_the_gms_next_opposed_roll_is_two_keys(d100, open_page):
@@ -106,12 +114,7 @@ def test_the_gms_next_opposed_roll_is_two_keys(d100, open_page):
 def test_a_failed_request_is_shown_and_its_retry_rolls_once(d100, open_page):
     page = open_page(d100.player, d100.url("table"))
     page.get_by_role("radio", name="Climb").check()
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/table/roll/", lose_the_answer, times=1)
+    lose_the_next_answer(page, "**/table/roll/")
     press(page, "Roll")
     expect(page.locator("#toast")).to_contain_text("did not answer")
     press(page, "Roll")

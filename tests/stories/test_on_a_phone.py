@@ -4,20 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from rolls.actions.requests import request_open
-from tests.stories.steps import cards, open_tab, press, wait_until_live
+from tests.stories.steps import cards, expect_uncovered, open_tab, press, wait_until_live
+from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side, spec
-from tests.support.waiting import wait_for
 
 SMALL_PHONE = {"width": 360, "height": 560}
-IS_UNCOVERED = """element => {
-    const {x, y, width, height} = element.getBoundingClientRect();
-    return [y + 2, y + height - 2].every(
-        y => element.contains(document.elementFromPoint(x + width / 2, y)));
-}"""
-
-
-def expect_uncovered(locator):
-    wait_for(lambda: locator.evaluate(IS_UNCOVERED))
 
 
 def ask(cast, *characters):
@@ -90,3 +81,23 @@ def test_a_roll_that_arrives_out_of_sight_is_pointed_to(two_d10, phone):
     phone.get_by_role("button", name="Pick the lock").click()
     expect_uncovered(cards(phone).first.locator(".outcome"))
     expect(phone.locator("#out-of-sight")).to_be_hidden()
+
+
+def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, open_page):
+    for _ in range(8):
+        roll(two_d10.gm, side(two_d10.zoe))
+    path = two_d10.url("table") + "?panel=opposed"
+    gm = open_page(two_d10.gm, path, PHONE, reduced_motion="reduce")
+    wait_until_live(gm)
+    contestants = gm.locator(".contestant")
+    for count in 3, 4:
+        press(gm, "Add an opponent")
+        expect(contestants).to_have_count(count)
+    contestants.first.get_by_label("Skill").select_option("Brawl")
+    for place, name in enumerate(["Tom", "Bert", "William"], 1):
+        contestants.nth(place).get_by_label("Name", exact=True).fill(name)
+    press(gm, "Roll all")
+    expect(cards(gm)).to_have_count(11)
+    expect(gm.locator(".board")).to_be_attached()
+    for card in cards(gm).all()[:2]:
+        expect_uncovered(card.locator("h3"))

@@ -25,21 +25,23 @@ function isInSight(piece) {
   return top >= 0 && bottom <= floor();
 }
 
-function bringIntoSight(piece) {
+// One press can make several cards, from `piece` down to `last`. The top one matters most.
+function bringIntoSight(piece, last = piece) {
+  const height = () => last.getBoundingClientRect().bottom - piece.getBoundingClientRect().top;
   const otherPrompt = [...document.querySelectorAll(".prompt")].some((prompt) => prompt !== piece);
   const above = otherPrompt ? 7 * GAP : GAP; // Room for the banner.
-  if (isDocked() && above + piece.offsetHeight > floor()) fold(true);
-  const { top, bottom } = piece.getBoundingClientRect();
-  if (top < 0 || bottom > floor()) {
+  if (isDocked() && above + height() > floor()) fold(true);
+  const { top } = piece.getBoundingClientRect();
+  if (top < 0 || top + height() > floor()) {
     if (isDocked()) scrollBy(0, top - above);
-    else piece.scrollIntoView({ block: "nearest" });
+    else for (const each of [last, piece]) each.scrollIntoView({ block: "nearest" });
   }
   updateBanner();
 }
 
-function showOwn(card) {
+function showOwn(card, last) {
   held = { card, until: Date.now() + TIME_TO_READ_MS };
-  bringIntoSight(card);
+  bringIntoSight(card, last);
 }
 
 function missed() {
@@ -64,8 +66,9 @@ document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
   if (source.id === "panel-form" && isDocked()) {
     for (const details of source.querySelectorAll("details")) details.open = false;
   }
-  const result = [".card", ".prompt", ".board"].flatMap((kind) => pieces.filter((piece) => piece.matches(kind)))[0];
-  if (result) showOwn(result);
+  const inPageOrder = (kind) => [...document.querySelectorAll(kind)].filter((piece) => pieces.includes(piece));
+  const results = [".card", ".prompt", ".board"].map(inPageOrder).find(({ length }) => length);
+  if (results) showOwn(results[0], results.at(-1));
 });
 
 document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
@@ -88,19 +91,13 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
 
 document.addEventListener(
   "click",
-  (event) => {
-    const { target } = event;
+  ({ target }) => {
     const folded = layout.matches(".folded");
     if (target.closest("#out-of-sight")) return bringIntoSight(missed());
     if (target.closest("#fold")) return fold(!folded);
     if (!folded || !target.closest("#panel :is(a, input)")) return;
     fold(false);
     if (target.matches("input")) target.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (target.matches("[aria-current]")) {
-      // Loading the same tab again would empty it.
-      event.preventDefault();
-      event.stopPropagation();
-    }
   },
   { capture: true },
 );

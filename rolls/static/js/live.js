@@ -28,6 +28,8 @@ function connect() {
       document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));
     });
   }
+  // A sheet may have changed, and with it the odds on show.
+  source.addEventListener("party", () => htmx.trigger(document.body, "odds-outdated"));
   source.addEventListener("ready", () => {
     failures = 0;
     offline.hidden = true;
@@ -85,7 +87,11 @@ function tidy() {
     const seat = party.querySelector(`[data-character="${offer.dataset.luckOf}"]`);
     offer.hidden = seat?.dataset.luck === "0" || +offer.closest(".card").dataset.at < +party.dataset.refilledAt;
   }
-  for (const board of [...document.querySelectorAll(".board.finished")].slice(1)) board.remove();
+
+  // Of the finished boards, only the last to finish stays.
+  const finished = [...document.querySelectorAll(".board[data-closed-at]")];
+  finished.sort((one, other) => other.dataset.closedAt - one.dataset.closedAt);
+  for (const board of finished.slice(1)) board.remove();
 }
 
 document.addEventListener("rollbook:arrived", ({ detail }) => announce(detail));

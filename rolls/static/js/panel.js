@@ -43,7 +43,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("#panel select")) return;
   event.preventDefault();
-  event.target.form.querySelector("button[name=intent]").click();
+  event.target.form.querySelector("button.primary").click();
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -54,7 +54,7 @@ document.addEventListener("click", ({ target }) => {
 // After a roll the form stays as it is for the next, less what belonged to that roll alone.
 document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   if (form.id !== "panel-form") return;
-  const spent = "[data-dice], [data-forgets] :is(.modifier input, [name=label], [name=trick], [name=shift])";
+  const spent = "[data-dice], [data-forgets] :is(.modifier input, [data-for-one-roll])";
   // Someone copying dice from a real table starts the next roll at the first side's.
   if (document.activeElement.matches(".contestant [data-dice]")) form.querySelector("[open] [data-dice]").focus();
   for (const field of form.querySelectorAll(spent)) field.value = "";
@@ -68,7 +68,7 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
     for (const pick of picked) pick.value = "";
     htmx.trigger("#tests-refresh", "rolled");
   }
-  form.dispatchEvent(new Event("input"));
+  form.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
@@ -86,15 +86,24 @@ document.addEventListener("rollbook:patched", () => {
   scene = current;
 });
 
-// New characters join the form's lists, but never while someone is using it.
+// New characters and changed sheets reach the form's lists, but never while someone is using it.
 let roster = document.getElementById("party").dataset.roster;
+
+const isInUse = () => panel().matches(":focus-within, :hover");
 
 function refreshLists() {
   const current = document.getElementById("party").dataset.roster;
-  if (current === roster || !panel() || panel().matches(":focus-within, :hover")) return;
+  if (current === roster || isInUse()) return;
   roster = current;
   htmx.trigger("#panel-refresh", "roster-changed");
 }
+
+// Whoever has begun to use it while the new lists were on their way keeps the old ones for now.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.elt.id !== "panel-refresh" || !isInUse()) return;
+  detail.shouldSwap = false;
+  roster = null;
+});
 
 document.addEventListener("rollbook:patched", refreshLists);
 document.addEventListener("focusin", refreshLists);

@@ -18,13 +18,17 @@ function replace(old, piece) {
 
 function insert(piece) {
   const list = document.getElementById(piece.dataset.into);
-  if (!list) return;
+  // What is older than the list reaches, such as an old roll that has just been starred, stays out.
+  if (!list || +piece.dataset.at < +list.dataset.since) return;
   const older = [...list.children].find((other) => +other.dataset.at < +piece.dataset.at);
   list.insertBefore(piece, older ?? null);
   htmx.process(piece);
   piece.classList.add("arrived");
   piece.showModal?.();
-  while (list.children.length > (list.dataset.most ?? Infinity)) list.lastElementChild.remove();
+  while (list.children.length > (list.dataset.most ?? Infinity)) {
+    list.lastElementChild.remove();
+    list.dataset.since = list.lastElementChild.dataset.at;
+  }
   tell("arrived", piece);
 }
 
@@ -69,7 +73,10 @@ document.addEventListener(
 );
 
 document.addEventListener("click", ({ target }) => {
-  target.closest("[data-dismiss]")?.closest("section").remove();
+  if (target.closest("[data-dismiss]")) {
+    target.closest(".panel").remove();
+    tell("patched");
+  }
   if (target.closest("[data-clear-log]")) document.getElementById("log").replaceChildren();
 });
 

@@ -11,6 +11,7 @@ from rolls.forms.base import ActionForm
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, audience_field
 from rolls.models import Audience
 from rolls.specs import Answer, Modifier
+from rolls.table.forms.counting import counted
 
 
 class AnswerForm(ActionForm):
@@ -28,15 +29,16 @@ class AnswerForm(ActionForm):
         if side.character_id:
             picks = self.system.side_picks(self.campaign.traits)
             picks = [pick for pick in picks if pick.key != SKILL or request.opposed]
-            self.fields |= pick_fields(replace(pick, blank="As asked") for pick in picks)
+            fields = pick_fields(replace(pick, blank="As asked") for pick in picks)
+            self.fields |= {key: counted(field) for key, field in fields.items()}
             self.pick_keys = [pick.key for pick in picks]
         else:
             self.fields["number"] = modifier_field(self.system.number_name)
         self.fields["modifiers"] = ModifiersField()
         if viewer.is_gm or request.audience != Audience.BLIND:
-            self.fields["dice"] = PhysicalDiceField(self.system)
+            self.fields["dice"] = counted(PhysicalDiceField(self.system))
         if viewer.is_gm and request.opposed:
-            self.fields["audience"] = audience_field(viewer)
+            self.fields["audience"] = counted(audience_field(viewer), plain=request.audience)
             self.initial["audience"] = request.audience
 
     @property

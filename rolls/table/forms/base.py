@@ -4,16 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.forms import BoundField
+from django.urls import reverse
 
 from campaigns import limits
 from campaigns.access.characters import controls, known_characters
 from campaigns.forms.fields import modifier_field, pick_fields
 from campaigns.models import Character, Member
+from campaigns.names import distinct_names
 from campaigns.systems.sheets import SKILL
 from rolls.forms.base import ActionForm
 from rolls.forms.fields import (
@@ -25,6 +28,7 @@ from rolls.forms.fields import (
 )
 from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
+from rolls.table.forms.counting import counted, needs_unfolding, overrides_of_pick, overriding
 
 Choices = list[tuple[str, Any]]
 
@@ -42,8 +46,12 @@ class SideFields:
     dice: BoundField
 
     @property
+    def folded(self) -> list[BoundField]:
+        return [self.modifiers, self.dice, *self.picks]
+
+    @property
     def needs_unfolding(self) -> bool:
-        return any(f.errors for f in (*self.picks, self.dice)) or bool(self.modifiers.value())
+        return needs_unfolding(self.folded)
 
 
 class TabForm(ActionForm):
@@ -55,8 +63,9 @@ class TabForm(ActionForm):
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
-        self.fields["label"] = text_field("What for", limits.LABEL_LENGTH)
-        self.fields["audience"] = audience_field(viewer)
+        label = text_field("What for", limits.LABEL_LENGTH)
+        self.fields["label"] = counted(label, for_one_roll=True)
+        self.fields["audience"] = counted(audience_field(viewer), plain=Audience.EVERYONE)
 
     def load_choices(self) -> None:
         """Fill the selects. A roll that works never draws its form, and so makes no such query."""
@@ -64,6 +73,10 @@ class TabForm(ActionForm):
     @cached_property
     def characters(self) -> list[Character]:
         return list(known_characters(self.viewer).filter(retired_at=None))
+
+    @cached_property
+    def names(self) -> dict[UUID, str]:
+        return distinct_names(self.characters)
 
     @property
     def own_characters(self) -> list[Character]:
@@ -73,13 +86,28 @@ class TabForm(ActionForm):
     def audience(self) -> str:
         return str(self.cleaned_data["audience"] or Audience.EVERYONE)
 
+    @property
+    def folded(self) -> list[BoundField]:
+        return [self["label"], self["audience"]]
+
+    @property
+    def needs_unfolding(self) -> bool:
+        return needs_unfolding(self.folded)
+
+    def address_of(self, tab: str) -> str:
+        """Of a tab's empty form, which is as secret as this one."""
+        query, audience = {"panel": tab}, self["audience"].value()
+        if audience in Audience.values and audience != Audience.EVERYONE:
+            query["audience"] = audience
+        return f"{reverse('table', args=[self.campaign.id])}?{urlencode(query)}"
+
     def offer(self, name: str, choices: Choices) -> None:
         self.fields[name].widget.choices = choices
 
     def offer_characters(self, name: str, characters: list[Character], blank: str) -> None:
         groups = {"The party": False, "NPCs": True}
         grouped: Choices = [
-            (title, [(str(c.id), c.name) for c in characters if c.is_npc == is_npc])
+            (title, [(str(c.id), self.names[c.id]) for c in characters if c.is_npc == is_npc])
             for title, is_npc in groups.items()
         ]
         self.offer(name, [*(group for group in grouped if group[1]), ("", blank)])
@@ -99,15 +127,20 @@ class SetupForm(TabForm):
             if pick.initial and pick.choices:
                 chips = forms.RadioSelect({"class": "chips"}, list(pick.choices.items()))
                 self.fields[pick.key].widget, self.fields[pick.key].initial = chips, pick.initial
+            else:
+                counted(self.fields[pick.key], for_one_roll=True)
         if not self.opposed:
-            self.fields["against"] = id_field("Against")
+            self.fields["against"] = counted(id_field("Against"))
 
     def spec(self) -> RollSpec:
         raise NotImplementedError
 
     def load_choices(self) -> None:
+        for pick in self.test_picks:
+            if pick.replaces:
+                overriding(self.fields[pick.key], overrides_of_pick(pick))
         if not self.opposed:
-            npcs = [(str(c.id), c.name) for c in self.characters if c.is_npc]
+            npcs = [(str(c.id), self.names[c.id]) for c in self.characters if c.is_npc]
             self.offer("against", [("", "No NPC"), *npcs])
 
     @property
@@ -119,6 +152,10 @@ class SetupForm(TabForm):
         against = [] if self.opposed else [self["against"]]
         return [*against, *(self[pick.key] for pick in self.test_picks if not pick.initial)]
 
+    @property
+    def folded(self) -> list[BoundField]:
+        return [*super().folded, *self.other_options]
+
     def add_side(self, position: int, label: str) -> None:
         number = modifier_field(self.system.number_name)
         fields = {
@@ -127,12 +164,13 @@ class SetupForm(TabForm):
             "number": number,
             **pick_fields(self.side_picks),
             "modifiers": ModifiersField(),
-            "dice": PhysicalDiceField(self.system),
+            "dice": counted(PhysicalDiceField(self.system)),
         }
         for pick in self.side_picks:
-            fields[pick.key].widget.attrs["data-skill" if pick.key == SKILL else "data-pick"] = (
-                pick.key
-            )
+            if pick.key == SKILL:
+                fields[SKILL].widget.attrs["data-skill"] = True
+            else:
+                counted(fields[pick.key]).widget.attrs["data-pick"] = pick.key
         self.fields |= {f"sides.{position}.{name}": field for name, field in fields.items()}
 
     def side_fields(self, position: int) -> SideFields:

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
-from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.exceptions import ValidationError
 from django.forms import BoundField
 
 from campaigns.access.saved_tests import saved_tests
-from campaigns.models import Character, Member
+from campaigns.models import Character, Member, SavedTest
 from campaigns.systems.sheets import SKILL
 from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.specs import RollSpec, SideSpec
 from rolls.table.forms.base import NO_SKILL, SetupForm, SideFields, TabForm
+from rolls.table.forms.counting import Overrides, counted, overrides_of_test, overriding
 
 SAVED_TESTS_AT_A_GLANCE = 6
 MOST_OPPONENTS = 12
@@ -27,6 +28,8 @@ class Chip:
     rating: int | None = None
     usual_picks: str = "{}"
     pinned: bool = False
+    fixed: str = ""  # What a saved test makes of the main options, such as its DL.
+    overrides: str = "{}"
 
 
 class SingleForm(SetupForm):
@@ -56,17 +59,15 @@ class SingleForm(SetupForm):
         return self.side_fields(0)
 
     @property
-    def needs_unfolding(self) -> bool:
-        side = self.side
-        in_sight = ("test", side.character.name, side.name.name, side.number.name, NON_FIELD_ERRORS)
-        return any(name not in in_sight for name in self.errors)
+    def folded(self) -> list[BoundField]:
+        return [*super().folded, *self.side.folded]
 
     @property
     def chips(self) -> list[Chip]:
         """Pinned tests, then skills from the best down: a phone shows only the first rows."""
         chosen, who = self["test"].value(), str(self["sides.0.character"].value())
         saved = [
-            Chip(str(test.id), str(test), pinned=test.pinned)
+            self._saved_chip(test, pinned=test.pinned)
             for index, test in enumerate(saved_tests(self.viewer).filter(opposed=False))
             if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
         ]
@@ -75,6 +76,17 @@ class SingleForm(SetupForm):
         plain = Chip(NO_SKILL, self.system.plain_test_name if skills else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
         return [*pinned, *skills, *others, plain]
+
+    def _saved_chip(self, test: SavedTest, *, pinned: bool) -> Chip:
+        overrides = overrides_of_test(test, self.test_picks)
+        fixed = (overrides[field.name] for field in self.main_options if field.name in overrides)
+        return Chip(
+            str(test.id),
+            str(test),
+            pinned=pinned,
+            fixed="; ".join(fixed),
+            overrides=json.dumps({str(test.id): overrides}),
+        )
 
     def _skill_chips(self, character: Character) -> list[Chip]:
         sheet, chips = character.sheet, []
@@ -110,7 +122,7 @@ class ContestForm(SetupForm):
                 *self.traits.choices(SKILL).items(),
                 (NO_SKILL, self.system.plain_test_name),
             ]
-        self.fields["saved_test"] = id_field(self.system.saved_test_name.capitalize())
+        self.fields["saved_test"] = counted(id_field(self.system.saved_test_name.capitalize()))
 
     def load_choices(self) -> None:
         own, is_gm = self.own_characters, self.viewer.is_gm
@@ -121,31 +133,37 @@ class ContestForm(SetupForm):
             self.offer_characters(f"sides.{position}.character", opponents, blank)
         tests = saved_tests(self.viewer).order_by("-opposed", "-pinned", "name")
         self.offer("saved_test", [("", "None"), *((str(test.id), str(test)) for test in tests)])
+        overriding(self.fields["saved_test"], {str(t.id): self._overrides(t) for t in tests})
         if not self.is_bound:
             self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
             self.initial.setdefault("sides.1.character", "")
 
     def spec(self) -> RollSpec:
-        first = self.side_spec(0)
+        saved_test = self.cleaned_data["saved_test"]
+        first = self.side_spec(0, {SKILL: ""} if saved_test else {})  # It brings its own.
         meant = {"": first.picks.get(SKILL, ""), NO_SKILL: ""}
         sides = [first]
         for position in range(1, self.count):
             skill = self.cleaned_data[f"sides.{position}.{SKILL}"]
             sides.append(self.side_spec(position, {SKILL: meant.get(skill, skill)}))
-        return self.spec_of(sides, self.cleaned_data["saved_test"])
+        return self.spec_of(sides, saved_test)
 
     @property
     def sides(self) -> list[SideFields]:
         return [self.side_fields(position) for position in range(self.count)]
 
     @property
-    def needs_unfolding(self) -> bool:
-        folded = (self["label"], self["audience"], self["saved_test"], *self.other_options)
-        return any(field.errors for field in folded) or bool(self["saved_test"].value())
+    def folded(self) -> list[BoundField]:
+        return [*super().folded, self["saved_test"]]
 
     @property
     def can_grow(self) -> bool:
         return self.count <= MOST_OPPONENTS
+
+    def _overrides(self, test: SavedTest) -> Overrides:
+        skill = self.traits.choices(SKILL).get(test.picks.get(SKILL), self.system.plain_test_name)
+        first_skill = {f"sides.0.{SKILL}": f"{skill}, set by {test.name}"}
+        return overrides_of_test(test, self.test_picks) | first_skill
 
 
 class PartyForm(SetupForm):
@@ -161,18 +179,18 @@ class PartyForm(SetupForm):
         self.fields["test"].widget.attrs["data-skill"] = True
         self.party = [character for character in self.characters if not character.is_npc]
         for character in self.party:
-            self.fields[f"in.{character.id}"] = forms.BooleanField(
-                label=character.name, required=False, initial=True
-            )
-            self.fields[f"dice.{character.id}"] = PhysicalDiceField(
-                self.system, f"{character}’s dice"
-            )
+            name = self.names[character.id]
+            ticked = forms.BooleanField(label=name, required=False, initial=True)
+            dice = counted(PhysicalDiceField(self.system, f"{name}’s dice"))
+            self.fields |= {f"in.{character.id}": ticked, f"dice.{character.id}": dice}
 
     def load_choices(self) -> None:
         super().load_choices()
-        tests = [(str(t.id), str(t)) for t in saved_tests(self.viewer).filter(opposed=False)]
-        skills = list(self.traits.choices(SKILL).items())
-        self.offer("test", [*skills, *tests, (NO_SKILL, self.system.plain_test_name)])
+        tests = {str(test.id): test for test in saved_tests(self.viewer).filter(opposed=False)}
+        choices = {**self.traits.choices(SKILL), **tests, NO_SKILL: self.system.plain_test_name}
+        self.offer("test", [(value, str(label)) for value, label in choices.items()])
+        overrides = {value: overrides_of_test(t, self.test_picks) for value, t in tests.items()}
+        overriding(self.fields["test"], overrides)
 
     @property
     def chosen(self) -> list[Character]:
@@ -203,6 +221,10 @@ class PartyForm(SetupForm):
         return self.side_fields(0)
 
     @property
+    def folded(self) -> list[BoundField]:
+        return [self["label"], *self.other_options, *self.side.folded]
+
+    @property
     def rows(self) -> list[tuple[BoundField, BoundField]]:
         return [(self[f"in.{c.id}"], self[f"dice.{c.id}"]) for c in self.party]
 
@@ -224,7 +246,13 @@ class FreeDiceForm(TabForm):
     def load_choices(self) -> None:
         own = self.own_characters
         self.offer_characters("character", own, self.viewer.name)
-        self.initial["character"] = str(own[0].id) if own and not self.viewer.is_gm else ""
+        usual = str(own[0].id) if own and not self.viewer.is_gm else ""
+        self.initial["character"] = usual
+        counted(self.fields["character"], plain=usual)
+
+    @property
+    def folded(self) -> list[BoundField]:
+        return [*super().folded, self["character"]]
 
 
 TABS: dict[str, type[TabForm]] = {

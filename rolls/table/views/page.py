@@ -4,7 +4,6 @@ from django.forms import Media
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -23,7 +22,7 @@ from rolls.actions.rolling import roll_free, roll_make
 from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
-from rolls.table.boards import board_for, party_of
+from rolls.table.boards import boards_for, party_of
 from rolls.table.forms.base import SetupForm, TabForm
 from rolls.table.forms.tabs import TABS, ContestForm, FreeDiceForm, PartyForm, SingleForm
 from rolls.table.panels import PANELS
@@ -62,7 +61,7 @@ def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpRespon
             pieces = {"fresh_key": "panel-key", **_act(viewer, form, ask=intent == "ask")}
             if request.htmx:
                 return patch(request, 200, **pieces)
-            return redirect(f"{reverse('table', args=[viewer.campaign_id])}?panel={panel}")
+            return redirect(form.address_of(panel))
     if request.htmx and "from_sheet" in request.POST:
         failure = " ".join(form.messages)
         return patch(request, form.status, fresh_key="panel-key", failure=failure)
@@ -89,6 +88,8 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     """Other pages link here with `?character=` and `?test=`, a skill or a saved test."""
     test, name = query.get("test", ""), query.get("panel", SingleForm.name)
     initial = {"test": test, "saved_test": test}
+    if "audience" in query:
+        initial["audience"] = query.get("audience", "")
     if "character" in query:
         initial["sides.0.character"] = query.get("character", "")
     opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
@@ -113,7 +114,7 @@ def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
     if not ask:
         return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
     seen = see_request(request_open(actor=viewer, spec=form.spec(), key=form.key), viewer)
-    return {"boards": [board_for(viewer, seen)] if seen else []}
+    return {"boards": boards_for(viewer, [seen] if seen else [])}
 
 
 def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
@@ -121,17 +122,18 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
         with form.showing_errors():
             if isinstance(form, PartyForm):
                 return {"grid": odds_grid(viewer, form.spec())}
-            return {"forecasts": preview(viewer, form.spec()), "audience": form.audience}
+            return {"preview": preview(viewer, form.spec())}
     return {"hint": next(iter(form.messages), "")}
 
 
 def _table(
     request: PageRequest, viewer: Member, form: TabForm | None, status: int = 200, **more: object
 ) -> TemplateResponse:
+    context = {"form": form, **more}
     if form:
         form.load_choices()
-    tabs = [tab for tab in TABS.values() if viewer.is_gm or not tab.for_gms]
-    context = {"form": form, "tabs": [(tab.name, tab.title) for tab in tabs], **more}
+        tabs = [tab for tab in TABS.values() if viewer.is_gm or not tab.for_gms]
+        context["tabs"] = [(tab.name, tab.title, form.address_of(tab.name)) for tab in tabs]
     if form and request.htmx:
         return TemplateResponse(request, "rolls/table/page.html#panel", context, status=status)
     return TemplateResponse(
@@ -143,12 +145,14 @@ def _live_context(viewer: Member) -> dict[str, object]:
     cursor = latest_cursor(viewer)
     # The session or the scene may have changed between loading the campaign and the cursor.
     viewer.campaign.refresh_from_db(fields=["live_session", "scene", "luck_refilled_at"])
+    entries = read_log(viewer, size=LOG_LENGTH)
     return {
         "viewer": viewer,
         "cursor": cursor,
         "standing": standing(viewer),
         "event_kinds": list(EVENT_KINDS),
-        "log": as_html(viewer, read_log(viewer, size=LOG_LENGTH)),
+        "log": as_html(viewer, entries),
+        "log_since": entries[-1].row.created_at if len(entries) == LOG_LENGTH else None,
         "panels": [(panel.template, panel.read(viewer)) for panel in PANELS.values()],
         "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
         "party": party_of(viewer),

@@ -3,27 +3,26 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import members_only
-from rolls.access.request_view import SeenRequest, see_request
+from rolls.access.request_view import SeenRequest, SeenRequestSide, see_request
 from rolls.access.requests import get_request
 from rolls.access.rolls import see_all
 from rolls.actions.requests import request_answer, request_cancel
 from rolls.live.patches import attempt, outcome_of, patch
-from rolls.table.boards import Prompt, board_for
+from rolls.table.boards import Prompt, boards_for
 from rolls.table.forms.answers import AnswerForm
+from rolls.table.previews import preview_answer
 
 
 @members_only
 @require_http_methods(["GET", "POST"])
 def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID) -> HttpResponse:
     asked = _seen(viewer, request_id)
-    side = next((side for side in asked.sides if side.id == side_id), None)
-    if side is None:
-        raise Http404
+    side = _side(asked, side_id)
     form = AnswerForm(viewer, asked, side, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with form.showing_errors():
@@ -37,11 +36,10 @@ def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
             )
             if not request.htmx:
                 return redirect("table", viewer.campaign_id)
-            board = board_for(viewer, _seen(viewer, request_id))
-            return patch(request, rolls=see_all(rolls, viewer), boards=[board])
-    if not side.can_answer:
-        failure = " ".join(form.messages) or "That side is not waiting for you."
-        return outcome_of(request, viewer, failure, boards=[board_for(viewer, asked)])
+            boards = boards_for(viewer, [_seen(viewer, request_id)])
+            return patch(request, rolls=see_all(rolls, viewer), boards=boards)
+    if form.key_was_spent or not side.can_answer:
+        return outcome_of(request, viewer, _too_late(form), boards=boards_for(viewer, [asked]))
     prompt, status = Prompt(asked, side, form), form.status if form.is_bound else 200
     if request.htmx:
         return patch(request, status, prompt=prompt)
@@ -49,15 +47,46 @@ def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
 
 
 @members_only
+@require_safe
+def answer_odds(
+    request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
+) -> HttpResponse:
+    """From the sheets as they now are, with what has been typed into the prompt."""
+    asked = _seen(viewer, request_id)
+    side = _side(asked, side_id)
+    if not side.can_answer:
+        return HttpResponse(status=204)
+    form, forecast = AnswerForm(viewer, asked, side, request.GET), None
+    if form.is_valid():
+        with form.showing_errors():
+            stored = get_request(viewer, request_id)
+            forecast = preview_answer(viewer, stored, side_id, form.answer())
+    context = {"forecast": forecast, "hint": next(iter(form.messages), "")}
+    return TemplateResponse(request, "rolls/table/prompt.html#odds", context)
+
+
+@members_only
 @require_POST
 def cancel(request: PageRequest, viewer: Member, request_id: UUID) -> HttpResponse:
     failure = attempt(lambda: request_cancel(actor=viewer, request_id=request_id))
-    return outcome_of(
-        request, viewer, failure, boards=[board_for(viewer, _seen(viewer, request_id))]
-    )
+    boards = boards_for(viewer, [_seen(viewer, request_id)])
+    return outcome_of(request, viewer, failure, boards=boards)
 
 
 def _seen(viewer: Member, request_id: UUID) -> SeenRequest:
     seen = see_request(get_request(viewer, request_id), viewer)
     assert seen  # The lookup is the same rule.
     return seen
+
+
+def _side(asked: SeenRequest, side_id: UUID) -> SeenRequestSide:
+    for side in asked.sides:
+        if side.id == side_id:
+            return side
+    raise Http404
+
+
+def _too_late(form: AnswerForm) -> str:
+    if form.key_was_spent:
+        return "Your first answer did go through, and it stands. This one changed nothing."
+    return " ".join(form.messages) or "That side is not waiting for you."

@@ -1,0 +1,54 @@
+"""Marks on fields for `counting.js`, which keeps what will count in sight beside Roll."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from django import forms
+from django.forms import BoundField
+
+from campaigns.models import SavedTest
+from campaigns.systems.picks import Pick
+
+F = TypeVar("F", bound=forms.Field)
+# The fields that a choice leaves without effect, by name, each with the words shown in its place.
+Overrides = dict[str, str]
+
+IMPROVISED = "trick"
+
+
+def counted(field: F, *, plain: str = "", for_one_roll: bool = False) -> F:
+    """It is shown whenever its value is not `plain`, and removing it puts that back."""
+    field.widget.attrs |= {"data-counts": field.label, "data-plain": plain or False}
+    field.widget.attrs["data-for-one-roll"] = for_one_roll
+    return field
+
+
+def needs_unfolding(fields: Iterable[BoundField]) -> bool:
+    """Without script, an open fold is what keeps them in sight."""
+    return any(field.errors or _counts(field) for field in fields)
+
+
+def overriding(field: forms.Field, by_value: Mapping[str, Overrides]) -> None:
+    field.widget.attrs["data-overrides"] = json.dumps(by_value)
+
+
+def overrides_of_pick(pick: Pick) -> dict[str, Overrides]:
+    """By its choice."""
+    choices = pick.choices if pick.replaces and pick.choices else {}
+    return {key: {pick.replaces: f"{pick.label}: {label}"} for key, label in choices.items()}
+
+
+def overrides_of_test(test: SavedTest, picks: Iterable[Pick]) -> Overrides:
+    fixed: Overrides = {}
+    replaced: Overrides = {}
+    for pick in picks:
+        if value := test.options.get(pick.key):
+            fixed[pick.key] = (pick.choices or {}).get(value, value)
+            replaced |= overrides_of_pick(pick).get(value, {})
+    overrides = {name: f"{words}, set by {test.name}" for name, words in (fixed | replaced).items()}
+    return overrides | {IMPROVISED: f"None, with {test.name}"}
+
+
+def _counts(field: BoundField) -> bool:
+    return bool(field.value()) and field.value() != field.field.widget.attrs.get("data-plain")
