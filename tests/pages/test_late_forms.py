@@ -94,6 +94,6 @@ def test_whoever_is_shut_out_is_told_why(d100, outsider, headers):
 
     member_remove(actor=d100.gm, member_id=d100.player.id)
     campaign_delete(actor=d100.gm, name=d100.campaign.name)
-    assert "You are no longer in this campaign." in told(d100.player)
+    assert "A GM has removed you from this campaign." in told(d100.player)
     assert "A GM has deleted this campaign." in told(d100.other_player)
     assert "It does not exist, or it is not yours to see." in told(outsider)

@@ -12,7 +12,7 @@ from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_set_role
 from campaigns.actions.plans import session_cancel
 from campaigns.actions.sessions import session_end
-from campaigns.models import Member
+from campaigns.models import Character, Member
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.overruling import roll_restore
@@ -85,6 +85,8 @@ def _of_campaigns(world):
         **_alike(Recipe(prepare=hand_over), "POST member_leave", "POST api:leave"),
         "POST join": Recipe(prepare=unclaim(gm)),
         "POST member_invite": Recipe(prepare=unclaim(cast.player)),
+        "POST member_merge": Recipe({"into_id": str(gm.id)}, prepare=unclaim(cast.player)),
+        "POST api:member_merge": Recipe({"into": str(gm.id)}, prepare=unclaim(cast.player)),
         **_alike(
             Recipe(prepare=partial(campaign_delete, actor=gm, name=cast.campaign.name)),
             *("POST campaign_restore", "POST api:campaign_restore"),
@@ -118,6 +120,15 @@ def _of_sheets(world):
         **_alike(
             Recipe(files={"picture": ("vex.png", picture().read())}),
             *("POST portrait_edit", "PUT api:portrait"),
+        ),
+        **_alike(
+            Recipe(prepare=partial(Character.objects.filter(id=cast.vex.id).update, player=None)),
+            *("POST character_take", "POST api:character_take"),
+        ),
+        **_alike(
+            Recipe(arguments={"character_id": cast.zoe.id}),
+            *("POST character_make_npc", "POST api:character_make_npc"),
+            *("POST character_delete", "DELETE api:character"),
         ),
         "POST counter_step": Recipe({"amount": "1", "direction": "1"}),
         "POST api:counter_adjust": Recipe({"amount": 1}),

@@ -3,18 +3,25 @@
 Limits on files, on a campaign's size and on rates are tested beside what they limit.
 """
 
+import re
+from pathlib import Path
+
 import pytest
+from django.apps import apps
 from django.core.exceptions import ValidationError
 
 from accounts.actions.accounts import account_create
 from campaigns import limits
 from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.characters import character_create, character_update
+from campaigns.actions.invitations import MOST_OPEN
 from campaigns.actions.lists import counter_create
+from campaigns.actions.note_versions import MOST_VERSIONS
 from campaigns.actions.notes import note_write, page_create
+from campaigns.actions.plans import MOST_PLANNED
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
-from campaigns.actions.tokens import token_create
+from campaigns.actions.tokens import MOST_TOKENS, token_create
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.rolling import roll_free
 from tests.support.rolling import roll, side
@@ -79,5 +86,37 @@ def test_numbers(d100, what):
     assert_stops_at(limit, lambda number: write(d100, number))
 
 
-def test_the_sizes_that_other_tests_lower_are_the_documented_ones():
-    assert (limits.MEMBERS, limits.CHARACTERS, limits.SAVED_TESTS) == (200, 2_000, 1_000)
+# For each model, the words of its row among the stated limits, and the number there.
+COUNTED = {
+    "Amendment": ("amendments of a roll", limits.AMENDMENTS),
+    "Character": ("characters;", limits.CHARACTERS),
+    "GameSession": ("Planned sessions", MOST_PLANNED),
+    "Invitation": ("open invitations", MOST_OPEN),
+    "Member": ("Members;", limits.MEMBERS),
+    "Note": ("pages in a campaign", limits.PAGES),
+    "NoteVersion": ("versions of a note", MOST_VERSIONS),
+    "Request": ("open requests", limits.OPEN_REQUESTS),
+    "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
+    "SavedTest": ("saved tests", limits.SAVED_TESTS),
+    "Token": ("API tokens", MOST_TOKENS),
+}
+# One or a few for each row, or each pair of rows, of other models.
+DEPENDENT = {
+    *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
+    *("RequestSide", "Side", "Site", "Star", "Submission"),
+}
+EXPIRING = {"Event", "Guess", "SpentKey"}
+STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Roll", "User"}
+
+
+def test_whatever_can_be_added_has_a_stated_limit():
+    ours = map(apps.get_app_config, ("accounts", "campaigns", "rolls", "bridges"))
+    models = {model.__name__ for app in ours for model in app.get_models()}
+    assert models == COUNTED.keys() | DEPENDENT | EXPIRING | STATED_TO_HAVE_NONE
+
+    manual = (Path(__file__).parents[2] / "docs/security.md").read_text()
+    rows = [line.split(" | ") for line in manual.partition("## Limits")[2].splitlines()]
+    for model, (words, limit) in COUNTED.items():
+        ((what, stated),) = [row for row in rows if len(row) == 2 and words in row[0]]
+        place = what[: what.index(words)].count(";")
+        assert re.findall(r"\d[\d,]*", stated)[place] == f"{limit:,}", model

@@ -6,9 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from accounts.unsent import SECRET
 from rollbook.views.gone import NOUNS
+from rolls.pipeline.verifying import checked_rolls
 from tests.security.calls import submissions
-from tests.security.visitor import Visitor
+from tests.security.routes import NAMED
+from tests.security.visitor import Call, Visitor
 from tests.support.html import form_data, soup, text
 
 TYPED = "An hour of <writing>."
@@ -22,16 +25,17 @@ UNDONE_BY = {
     "owner_account_active": "owner_account_active",
     "roll_void": "roll_restore",
     "session_cancel": "session_restore",
-    "session_start": "session_unstart",
-    "session_unstart": "session_start",
-    "table_start": "session_unstart",
+    "session_start": "session_undo_start",
+    "session_undo_start": "session_start",
+    "table_start": "session_undo_start",
 }
 
 
 def keyed(call):
     if call.route.api_class:
         return replace(call, headers={"Idempotency-Key": "first try"})
-    return replace(call, data=call.data | {"once": "first try"})
+    key = {} if "key" in call.data else {"once": "first try"}
+    return replace(call, data=call.data | key | {"csrfmiddlewaretoken": "unchecked"})
 
 
 @pytest.fixture
@@ -47,9 +51,11 @@ def posting_forms(sweep):
 
 
 def test_every_form_has_a_key_of_its_own(sweep):
-    keys = [(str(page), form_data(form).get("once", [])) for page, form in posting_forms(sweep)]
-    assert [page for page, found in keys if len(found) != 1] == []
-    assert len({key for _, (key,) in keys}) == len(keys) > 100
+    """One that rolls has the roll's own `key`, which is kept for good."""
+    either = "[name=once], [name=key]"
+    keys = [(page, form.select_one(either)) for page, form in posting_forms(sweep)]
+    assert [str(page) for page, key in keys if not key] == []
+    assert len({key["value"] for _, key in keys}) == len(keys) > 100
 
 
 def test_a_write_that_is_sent_twice_happens_once(sweep):
@@ -84,11 +90,15 @@ def for_something_gone(calls):
                 yield replace(call, arguments=call.arguments | {name: uuid.uuid4()})
 
 
+def without_writing(data):
+    return {name: re.sub(r"\W", "_", str(value)) for name, value in data.items()}
+
+
 def test_a_button_for_something_gone_says_so_and_shows_how_things_stand(sweep, page_writes):
     calls = list(for_something_gone(page_writes))
     assert len(calls) > 40
     for call in calls:
-        answer = sweep.gm.send(replace(call, data={"once": "first try"}))
+        answer = sweep.gm.send(replace(call, data=without_writing(call.data)))
         assert (answer.status, answer.changed) == (302, False), str(call)
         page = sweep.gm.client.get(answer.response.url)
         assert page.status_code == 200, str(call)
@@ -97,10 +107,10 @@ def test_a_button_for_something_gone_says_so_and_shows_how_things_stand(sweep, p
 
 def test_a_form_for_something_gone_gives_back_its_text(sweep, page_writes):
     for call in for_something_gone(page_writes):
-        answer = sweep.gm.send(replace(call, data=call.data | {"words": TYPED}))
+        answer = sweep.gm.send(replace(call, data=call.data | {"body": TYPED}))
         if answer.status != 302:
             assert answer.status == 404, str(call)
-            assert TYPED in [box.text for box in soup(answer).select("textarea")], str(call)
+            assert TYPED in text(answer, "textarea"), str(call)
 
 
 def test_whatever_can_be_gone_has_a_name(page_writes):
@@ -126,8 +136,30 @@ def test_what_starts_ends_removes_or_publishes_asks_first_or_can_be_undone(sweep
 
 def test_a_question_changes_nothing_and_its_yes_does_the_write(sweep, page_writes):
     for call in page_writes:
-        if not call.files and not any("password" in name for name in call.data):
+        if not call.files and not any(map(SECRET.search, call.data)):
             question = sweep.gm.send(replace(call, data=call.data | {"ask": "Sure? It stays."}))
             assert (text(question, "h1"), question.changed) == ("Sure?", False), str(call)
             yes = form_data(soup(question).select_one("main form"))
             assert sweep.gm.send(replace(call, data=yes)).worked, str(call)
+
+
+def test_old_rolls_read_as_they_did_after_any_change_to_what_they_point_at(sweep):
+    def read(after):
+        def prepare():
+            sweep.gm.carry_out(after)
+            assert not any(problems for _, problems in checked_rolls()), str(after)
+
+        listing = Call(NAMED["api:rolls"], "GET", sweep.world.arguments, prepare=after and prepare)
+        return [
+            (roll["label"], roll["outcome"], [(s["name"], s["terms"]) for s in roll["sides"]])
+            for roll in sweep.gm.response_to(listing).json()["results"]
+        ]
+
+    things = {"character_id", "member_id", "saved_test_id", "session_id", "key", "trait_key"}
+    calls = [c for c in sweep.working.values() if things & set(c.route.parameters)]
+    before = read(None)
+    assert len(calls) > 40
+    assert len(before) > 1
+    for call in calls:
+        renaming = {name: "Birch" for name in ("name", "title") if name in call.data}
+        assert read(replace(call, data=call.data | renaming)) == before, str(call)

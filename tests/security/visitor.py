@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from contextlib import contextmanager, nullcontext
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -22,7 +23,9 @@ TABLES = [
     for model in apps.get_app_config(app).get_models()
     if model is not Guess  # Even a refusal is counted there.
 ]
-EVERY_ROW = " UNION ALL ".join(f"SELECT md5(t::text) FROM {table} t" for table in TABLES)
+# Merely taking a campaign's lock moves its clock.
+ROWS = "SELECT md5((to_jsonb(t) - 'clock')::text) FROM {} t"
+EVERY_ROW = " UNION ALL ".join(map(ROWS.format, TABLES))
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Call:
     files: dict = field(default_factory=dict)
     # Brings about the state in which the call can succeed. That is taken back too.
     prepare: Callable[[], object] | None = None
+    headers: dict = field(default_factory=dict)
 
     def __str__(self):
         return f"{self.method} {self.route.name}"
@@ -92,6 +96,16 @@ class Visitor:
         with _prepared(call), _taken_back():
             return self._fetch(call)[0]
 
+    def send_twice(self, call):
+        """The second answer, and whether the second sending changed anything more."""
+        return self.send(replace(call, prepare=partial(self.carry_out, call)))
+
+    def carry_out(self, call):
+        """Send it without taking it back, to prepare for another call."""
+        if call.prepare:
+            call.prepare()
+        self._fetch(call)
+
     def _fetch(self, call):
         self.client.cookies = deepcopy(self.cookies)
         writes = []
@@ -106,7 +120,7 @@ class Visitor:
             return response, body(response) if response.streaming else response.content, any(writes)
 
     def _request(self, call):
-        path, headers = call.route.path(call.arguments), self.headers
+        path, headers = call.route.path(call.arguments), self.headers | call.headers
         if call.method == "GET":
             return self.client.get(path, call.data, headers=headers)
         if not call.route.api_class:
