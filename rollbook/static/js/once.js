@@ -25,3 +25,15 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfi
     if (field) field.value = newKey();
   });
 });
+
+// The first click's answer can bring a new key before the second click. A stepper counts each one.
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    if (event.detail < 2 || button?.type !== "submit" || !keyField(button) || button.closest(".stepper")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
