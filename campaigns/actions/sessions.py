@@ -85,6 +85,7 @@ def _undo_refill(actor: Member, session: GameSession) -> None:
     """Points that were granted or spent since still count."""
     campaign, previous = actor.campaign, played_sessions(actor).exclude(id=session.id).first()
     campaign.luck_refilled_at = previous.started_at if previous else None
+    assert session.started_at
     refills = CharacterChange.objects.filter(
         character__campaign=campaign, is_luck=True, created_at=session.started_at
     )

@@ -164,6 +164,6 @@ def _in_words(field: forms.Field, value: object) -> str:
             return str(value)
         case datetime():
             return formats.date_format(timezone.localtime(value), "j M Y, H:i")
-    choices = flatten_choices(getattr(field.widget, "choices", ()))
-    labels = {str(key): str(label) for key, label in choices}
+    choices: list[tuple[object, object]] = getattr(field.widget, "choices", [])
+    labels = {str(key): str(label) for key, label in flatten_choices(choices)}
     return labels.get(str(value), _as_text(value))

@@ -39,7 +39,7 @@ def keeps_typed_text(view: View) -> View:
                 raise
             is_gone = isinstance(refusal, Http404)
             form = _page_form(viewer)(None, _blank_page(viewer))
-            form.initial |= {name: request.POST.get(name) for name in ("title", "body", "for_gms")}
+            form.initial.update({n: request.POST.get(n) for n in ("title", "body", "for_gms")})
             context = {"form": form, "is_gone": is_gone, "reason": "" if is_gone else str(refusal)}
             return TemplateResponse(request, UNSAVED, context, status=404 if is_gone else 403)
 
@@ -111,7 +111,13 @@ def note_edit(request: HttpRequest, viewer: Member, for_gms: bool, **subject: UU
     if form.is_valid():
         with errors_shown_on(form):
             if form.changes:
-                note_write(actor=viewer, for_gms=for_gms, **subject, **form.changes)
+                note_write(
+                    actor=viewer,
+                    session_id=note.session_id,
+                    character_id=note.character_id,
+                    for_gms=for_gms,
+                    **form.changes,
+                )
             return redirect(note)
     return _editor(request, form, note)
 

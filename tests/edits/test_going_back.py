@@ -81,3 +81,18 @@ def test_what_was_not_yet_saved_comes_back_and_changes_nothing_else(two_d10, ope
 
     saved = Campaign.objects.values_list("name", "description", "luck_enabled").get()
     assert saved == ("Renamed", "A heist", False)
+
+
+def test_going_back_does_not_open_a_page_that_was_closed_again(d100, open_page):
+    page = page_create(actor=d100.gm, title="Mill", body="Teh mill", for_gms=True)
+    tab = open_page(d100.gm, page.edit_url)
+    tab.get_by_label("For GMs only").uncheck()
+    save_text(tab, "Teh mill")
+    page_update(actor=d100.gm, note_id=page.id, body="Teh mill hides a wyvern", for_gms=True)
+
+    tab.go_back()
+    fix_the_typo(tab)
+
+    expect(tab.get_by_label("For GMs only")).to_be_checked()
+    expect(tab.get_by_label("Text")).to_have_value("The mill hides a wyvern")
+    assert Note.objects.get().for_gms

@@ -1,6 +1,7 @@
 // After Back, what was typed returns to a form together with the fingerprint of what it was typed
 // over. A browser would bring back the text alone, which could then replace a newer one unseen.
 
+const UNKNOWN = "?";
 const entry = `edits ${globalThis.navigation?.currentEntry?.key ?? location.pathname}`;
 
 const guardsIn = (page) => [...page.querySelectorAll("input[name=shown]")];
@@ -42,10 +43,22 @@ function write(guard, name, { mark, value }) {
 const guards = guardsIn(document);
 const asServed = guards.map(read);
 
+const sent = new WeakSet();
+
+function changesIn(guard, form) {
+  return Object.entries(read(guard)).filter(([name, { value }]) => value !== asServed[form][name].value);
+}
+
+// A box that was saved and then changed back by someone else would look never to have been saved.
+function doubtSentBoxes(guard, form) {
+  for (const [name] of sent.has(guard.form) ? changesIn(guard, form) : []) {
+    if (controlsOf(guard, name).some(isTickable)) setMark(guard, name, UNKNOWN);
+  }
+}
+
 function keepDrafts() {
-  const drafts = guards.map((guard, form) =>
-    Object.entries(read(guard)).filter(([name, { value }]) => value !== asServed[form][name].value),
-  );
+  guards.forEach(doubtSentBoxes);
+  const drafts = guards.map(changesIn);
   if (drafts.flat().length) sessionStorage.setItem(entry, JSON.stringify(drafts));
   else sessionStorage.removeItem(entry);
 }
@@ -74,6 +87,7 @@ async function acknowledgeSaved() {
   });
 }
 
+addEventListener("submit", ({ target }) => sent.add(target));
 addEventListener("pagehide", keepDrafts);
 addEventListener("pageshow", ({ persisted }) => persisted && acknowledgeSaved());
 if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") restoreDrafts();
