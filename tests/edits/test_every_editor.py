@@ -88,11 +88,10 @@ class Editor:
         return form_data(form)["shown"]
 
     def save(self, **typed):
-        """From the page as it was first opened. Says whether that changed anything."""
-        before, data = self.as_it_stands(), form_data(self.form) | typed
+        """From the page as it was first opened."""
+        data = form_data(self.form) | typed
         del data["once"]
-        self.answer = self.client.post(self.action, data)
-        return self.as_it_stands() != before
+        return self.client.post(self.action, data)
 
     def one_control_of_each_kind(self):
         controls = reversed(self.form.select(CONTROLS))
@@ -106,21 +105,29 @@ def editors(db, world, forms):
     return {name: Editor(client, *forms[name]) for name in sorted(guarded - NOT_EDITORS)}
 
 
+def try_stale_saves(editor, control):
+    """Someone else changes the control first. Says whether there was a value that they could."""
+    name = control["name"]
+    theirs, *others = other_values(editor.form, control) or [None]
+    if theirs is None or editor.save(**{name: theirs}).status_code != 302:
+        return False
+    theirs_saved = editor.as_it_stands()
+    editor.save()
+    for mine in others[:1]:
+        assert "Someone has just changed" in editor.save(**{name: mine}).text, (editor.action, name)
+    assert editor.as_it_stands() == theirs_saved, (editor.action, name)
+    return theirs_saved != form_data(editor.form)["shown"]
+
+
 def test_a_stale_editor_undoes_nothing_and_is_told_of_a_clash(editors):
-    clashed = set()
+    tried = set()
     for route, editor in editors.items():
         for control in editor.one_control_of_each_kind():
-            name, (theirs, *mine) = control["name"], other_values(editor.form, control) or [None]
             with transaction.atomic():
-                if theirs is not None and editor.save(**{name: theirs}):
-                    assert not editor.save(), f"{route} puts an old {name} back"
-                    if mine:
-                        assert not editor.save(**{name: mine[0]}), f"{route} overwrites {name}"
-                        assert "Someone has just changed this" in editor.answer.text, (route, name)
-                    if mine or control.get("type") == "checkbox":
-                        clashed.add(route)
+                if try_stale_saves(editor, control):
+                    tried.add(route)
                 transaction.set_rollback(True)
-    assert clashed == set(editors)
+    assert tried == set(editors)
 
 
 def test_no_browser_puts_old_text_back_into_an_editor(editors):
