@@ -29,6 +29,10 @@ def readable_characters(viewer: Member) -> QuerySet[Character]:
     return characters if viewer.is_gm else characters.filter(is_npc=False)
 
 
+def controlled_characters(viewer: Member) -> list[Character]:
+    return [each for each in readable_characters(viewer) if controls(viewer, each)]
+
+
 def party(viewer: Member) -> QuerySet[Character]:
     """The players' characters who have not retired."""
     return known_characters(viewer).filter(is_npc=False, retired_at=None)

@@ -1,13 +1,15 @@
 """Saving what a spreadsheet held: every row, or none."""
 
-from collections import defaultdict, deque
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TypeVar
+from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 
-from campaigns.access.characters import controls, readable_characters
+from campaigns.access.characters import controlled_characters
 from campaigns.access.saved_tests import saved_tests
 from campaigns.actions.characters import check_room_for_characters, new_character
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
@@ -15,10 +17,11 @@ from campaigns.actions.saved_tests import check_room_for_saved_tests, saved_test
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_save
 from campaigns.models import Character, Member, SavedTest
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
-from campaigns.systems.sheets import SKILL, Value
+from campaigns.sheets.pairing import Match, character_matches, saved_test_matches
+from campaigns.systems.sheets import Value
 
-Named = TypeVar("Named")
-Identity = tuple[str, object]
+Named = TypeVar("Named", Character, SavedTest)
+Identity = UUID | None  # What a row updates, or None to add it.
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,20 @@ class ImportedCharacter:
 
 
 def characters_import(
-    *, actor: Member, rows: Sequence[ImportedCharacter], update: bool = True
+    *,
+    actor: Member,
+    rows: Sequence[ImportedCharacter],
+    update: bool = True,
+    targets: Sequence[Identity] | None = None,
 ) -> None:
-    """With `update`, a row changes the character of its name where there is one already."""
+    """`targets` has one for each row. Without it, `update` goes by name and kind."""
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if not actor.is_gm and any(row.is_npc for row in rows):
             raise PermissionDenied("Only a GM can import NPCs.")
-        matches = matching_characters(actor, rows) if update else [None] * len(rows)
+        if targets is not None:
+            matches = _chosen(controlled_characters(actor), targets)
+        else:
+            matches = matching_characters(actor, rows) if update else [None] * len(rows)
         check_room_for_characters(actor.campaign, matches.count(None))
         added = []
         for row, match in zip(rows, matches, strict=True):
@@ -43,16 +53,25 @@ def characters_import(
             else:
                 added.append(new_character(actor.campaign, row.edit, is_npc=row.is_npc))
                 added[-1].player = None if actor.is_gm else actor
+                # Namesakes are numbered by this, and so come in the order of their rows.
+                added[-1].created_at += timedelta(microseconds=len(added))
         if Character.objects.bulk_create(added, batch_size=200):
             character_announce(added[0], public=any(character.is_known for character in added))
 
 
 def saved_tests_import(
-    *, actor: Member, rows: Sequence[Mapping[str, Value]], update: bool = True
+    *,
+    actor: Member,
+    rows: Sequence[Mapping[str, Value]],
+    update: bool = True,
+    targets: Sequence[Identity] | None = None,
 ) -> None:
-    """With `update`, a row of paths changes the test of its name and skill, if there is one."""
+    """The same for rows of paths. `update` goes by name, and by skill if the rows have one."""
     with locked(actor, GMS) as actor:
-        matches = matching_saved_tests(actor, rows) if update else [None] * len(rows)
+        if targets is not None:
+            matches = _chosen(saved_tests(actor), targets)
+        else:
+            matches = matching_saved_tests(actor, rows) if update else [None] * len(rows)
         check_room_for_saved_tests(actor.campaign, matches.count(None))
         for row, match in zip(rows, matches, strict=True):
             test = match or SavedTest(campaign=actor.campaign)
@@ -61,31 +80,30 @@ def saved_tests_import(
 
 
 def matching_characters(actor: Member, rows: Sequence[ImportedCharacter]) -> list[Character | None]:
-    active = readable_characters(actor).filter(retired_at=None)
-    return _matched(
-        ((_identity(c.name, c.is_npc), c) for c in active if controls(actor, c)),
-        (_identity(row.edit.name, row.is_npc) for row in rows),
-    )
+    paths = [{"name": row.edit.name, "npc": row.is_npc} for row in rows]
+    return _sure(character_matches(controlled_characters(actor), paths))
 
 
 def matching_saved_tests(
     actor: Member, rows: Sequence[Mapping[str, Value]]
 ) -> list[SavedTest | None]:
-    return _matched(
-        ((_identity(test.name, test.picks.get(SKILL)), test) for test in saved_tests(actor)),
-        (_identity(row["name"], row.get(f"picks.{SKILL}")) for row in rows),
-    )
+    return _sure(saved_test_matches(saved_tests(actor), rows))
 
 
-def _identity(name: Value, kind: object) -> Identity:
-    return " ".join(str(name).casefold().split()), kind
+def _sure(matches: Sequence[Match[Named]]) -> list[Named | None]:
+    for match in matches:
+        if match.in_doubt:
+            name = match.namesakes[0].name
+            raise ValidationError(f"The name {name} does not say which row updates which.")
+    return [match.target for match in matches]
 
 
-def _matched(
-    existing: Iterable[tuple[Identity, Named]], wanted: Iterable[Identity]
-) -> list[Named | None]:
-    """Pair them off in order, so that three rows named Goblin never land on one goblin."""
-    unmatched = defaultdict[Identity, deque[Named]](deque)
-    for identity, each in existing:
-        unmatched[identity].append(each)
-    return [unmatched[identity].popleft() if unmatched[identity] else None for identity in wanted]
+def _chosen(stored: Iterable[Named], targets: Sequence[Identity]) -> list[Named | None]:
+    by_id = {each.id: each for each in stored}
+    chosen = list(filter(None, targets))
+    if not by_id.keys() >= set(chosen):
+        raise ValidationError("Something that a row was to update has just gone.")
+    for target, rows in Counter(chosen).items():
+        if rows > 1:
+            raise ValidationError(f"{rows} rows would update the same {by_id[target].name}.")
+    return [by_id[target] if target else None for target in targets]

@@ -4,9 +4,10 @@ from django.core import signing
 from django.core.exceptions import ValidationError
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
-from campaigns.spreadsheets.files import MOST_MEGABYTES, MOST_ROWS, Fit, Line, read_lines
+from campaigns.spreadsheets.files import MOST_MEGABYTES, read_grid
+from campaigns.spreadsheets.grids import MOST_ROWS, Fit, Grid
 
-SALT = "spreadsheet preview"
+SALT = "spreadsheet grid"
 
 
 class SpreadsheetForm(forms.Form):
@@ -25,29 +26,24 @@ class SpreadsheetForm(forms.Form):
         help_text="It matters only for a CSV that Windows saved without UTF-8.",
     )
     previewed = forms.CharField(required=False)
-    as_new = forms.BooleanField(required=False)
 
     @property
-    def is_confirmed(self) -> bool:
+    def was_previewed(self) -> bool:
         return not self.cleaned_data["file"]
 
-    @property
-    def updates(self) -> bool:
-        return not self.cleaned_data["as_new"]
-
-    def lines(self, fit: Fit) -> list[Line]:
+    def grid(self, fit: Fit) -> Grid:
         if file := self.cleaned_data["file"]:
-            return read_lines(file, fit, self.cleaned_data["code_page"] or WESTERN)
+            return read_grid(file, fit, self.cleaned_data["code_page"] or WESTERN)
         try:
-            lines = signing.loads(self.cleaned_data["previewed"], salt=SALT)
+            lines, may_split_cells = signing.loads(self.cleaned_data["previewed"], salt=SALT)
         except signing.BadSignature:
             raise ValidationError("Choose a file.") from None
-        return [(number, cells) for number, cells in lines]
+        return Grid([(number, cells) for number, cells in lines], may_split_cells)
 
 
-def signed_lines(lines: list[Line]) -> str:
+def signed_grid(grid: Grid) -> str:
     """The value of `previewed`."""
-    text = signing.dumps(lines, salt=SALT, compress=True)
-    if len(text) > 0.99 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+    text = signing.dumps([grid.lines, grid.may_split_cells], salt=SALT, compress=True)
+    if len(text) > 0.95 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise ValidationError("This holds too much text to import at once. Split it in two.")
     return text

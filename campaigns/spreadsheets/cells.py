@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable, Mapping
-from decimal import Decimal
 
 from django.core.exceptions import ValidationError
 
+from campaigns.numbers import read_whole_number
+from campaigns.spreadsheets.grids import UNCALCULATED
 from campaigns.systems.sheets import Value
 from campaigns.text import fold
 
 Reader = Callable[[str], Value]
 
-# Not three zeros: `1,000` and `1.000` may be one or a thousand.
-NUMBER = re.compile(r"[-+]?\d{1,12}([.,](?!000$)\d{0,15})?(e[-+]?\d{1,2})?")
+# What spreadsheet programs show for a formula that failed.
+FAILED = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?)")
 YES = {"yes", "y", "true", "1", "x", "✓", "✔", "*", "★"}
 NO = {"no", "n", "false", "0", "-"}
 
@@ -22,17 +23,25 @@ def comparable(text: str) -> str:
     return " ".join(re.sub("[−–—]", "-", fold(text)).replace("_", " ").split())
 
 
+def read_cell(text: str, read: Reader) -> Value:
+    if text == UNCALCULATED:
+        raise ValidationError(
+            "The file holds no result for this formula. "
+            "Open it in a spreadsheet program and save it again, or type the value."
+        )
+    if FAILED.fullmatch(text):
+        raise ValidationError(f"Its formula gives {text}. Mend it, or type the value.")
+    if "\0" in text:
+        raise ValidationError("It holds a null character, which cannot be seen. Type it again.")
+    return read(text) if text else None
+
+
 def read_text(text: str) -> Value:
     return text
 
 
 def read_number(text: str) -> int | None:
-    compact = re.sub(r"(?<=[-+]) | (?=\d{3}\b)", "", comparable(text).removeprefix("'"))
-    if compact == "-":
-        return None
-    if NUMBER.fullmatch(compact) and (number := Decimal(compact.replace(",", "."))) == int(number):
-        return int(number)
-    raise ValidationError(f"“{text[:40]}” is not a plain whole number, such as 3 or 1200.")
+    return None if comparable(text) == "-" else read_whole_number(text.removeprefix("'"))
 
 
 def read_flag(text: str) -> bool:

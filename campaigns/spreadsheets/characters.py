@@ -1,43 +1,139 @@
 from collections.abc import Iterator, Sequence
-from functools import partial
+from copy import copy
+from functools import cached_property
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
-from campaigns.access.characters import readable_characters, sees_luck
+from campaigns.access.characters import (
+    controlled_characters,
+    known_characters,
+    known_names,
+    readable_characters,
+    sees_luck,
+)
 from campaigns.actions.characters import new_character
-from campaigns.actions.imports import ImportedCharacter
-from campaigns.actions.sheets import value_label
+from campaigns.actions.imports import ImportedCharacter, characters_import
+from campaigns.actions.sheets import SheetEdit, sheet_edit, value_label
 from campaigns.models import Campaign, Character, Member
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
+from campaigns.sheets.pairing import Match, character_matches, name_key
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
-from campaigns.spreadsheets.files import Line
-from campaigns.spreadsheets.tables import Heading, Layout, Paths, Table
+from campaigns.spreadsheets.grids import Grid
+from campaigns.spreadsheets.importing import ADD, Importer, Step
+from campaigns.spreadsheets.layouts import Heading, Layout, Paths
+from campaigns.spreadsheets.tables import Table
 from campaigns.systems.sheets import Column, Trait
 
 
+class CharacterImporter(Importer[Character]):
+    noun = "character"
+
+    @property
+    def layout(self) -> Layout:
+        return character_layout(self.viewer.campaign)
+
+    @property
+    def adds_columns(self) -> bool:
+        return self.viewer.is_gm
+
+    def matches(self, rows: Sequence[Paths]) -> list[Match[Character]]:
+        return character_matches(controlled_characters(self.viewer), rows)
+
+    def name(self, stored: Character) -> str:
+        name = self._names[stored.id]
+        if name == stored.name and (stored.retired_at or stored.is_npc):
+            return f"{name} ({'retired' if stored.retired_at else 'NPC'})"
+        return name
+
+    def before(self, stored: Character) -> Paths:
+        return _paths(stored)
+
+    def after(self, step: Step[Character], target: Character | None) -> Paths:
+        is_npc = _is_npc(step, target)
+        if is_npc and not self.viewer.is_gm:
+            raise ValidationError({"npc": "Only a GM can import NPCs."})
+        if not target:
+            return _paths(_new(self.viewer.campaign, step.row.values, is_npc=is_npc))
+        edited = copy(target)
+        sheet_edit(edited, _edit(self.viewer.campaign, step.row.values, is_npc=is_npc))
+        return _paths(edited)
+
+    def save(self, steps: Sequence[Step[Character]], targets: Sequence[UUID | None]) -> None:
+        rows = []
+        for step in steps:
+            is_npc = _is_npc(step, step.target)
+            edit = _edit(self.viewer.campaign, step.row.values, is_npc=is_npc)
+            rows.append(ImportedCharacter(edit, is_npc))
+        characters_import(actor=self.viewer, rows=rows, targets=targets)
+
+    def adding(self, step: Step[Character]) -> str:
+        return "Add as an NPC" if _is_npc(step, None) else "Add to the party"
+
+    def remark(self, step: Step[Character]) -> str:
+        name = step.row.values["name"]
+        if step.choice == ADD and name_key(name) in self._taken:
+            return f"There is already a character named {name}."
+        return ""
+
+    @cached_property
+    def _names(self) -> dict[UUID, str]:
+        return known_names(self.viewer)
+
+    @cached_property
+    def _taken(self) -> set[str]:
+        return set(map(name_key, known_characters(self.viewer).values_list("name", flat=True)))
+
+
 def character_layout(campaign: Campaign) -> Layout:
-    return Layout(_headings(campaign))
+    return Layout(_headings(campaign), nouns=["character", "PC"])
 
 
-def read_characters(
-    campaign: Campaign, lines: Sequence[Line], *, with_npcs: bool = True
-) -> Table[ImportedCharacter]:
-    """It needs no database, so the campaign need not be a saved one."""
-    kinds = (False, True) if with_npcs else (False,)
-    sheets = {npc: sheet_paths(Character(campaign=campaign, is_npc=npc)) for npc in kinds}
-    return character_layout(campaign).read(lines, partial(_imported, campaign, sheets))
+def read_characters(campaign: Campaign, grid: Grid) -> tuple[Table, list[Character]]:
+    """Each row as someone new. It needs no database, so the campaign need not be a saved one."""
+    table, characters = Table(character_layout(campaign), grid), []
+    for row in table.rows:
+        if not row.faults:
+            with row.noting_faults():
+                characters.append(_new(campaign, row.values, is_npc=bool(row.values.get("npc"))))
+    table.raise_faults()
+    return table, characters
 
 
 def character_rows(viewer: Member) -> Iterator[Paths]:
     for character in readable_characters(viewer).filter(retired_at=None):
-        row = sheet_paths(character) | {"npc": character.is_npc}
+        row = _paths(character) | {"id": str(character.id)}
         if not sees_luck(viewer, character):
             del row["luck_max"]
         yield row
 
 
+def _paths(character: Character) -> Paths:
+    return sheet_paths(character) | {"npc": character.is_npc}
+
+
+def _is_npc(step: Step[Character], target: Character | None) -> bool:
+    """Unless the row says otherwise, another Goblin is as secret as the first."""
+    if target:
+        return target.is_npc
+    if (stated := step.row.values.get("npc")) is not None:
+        return bool(stated)
+    return any(namesake.is_npc for namesake in step.match.namesakes)
+
+
+def _new(campaign: Campaign, row: Paths, *, is_npc: bool) -> Character:
+    return new_character(campaign, _edit(campaign, row, is_npc=is_npc), is_npc=is_npc)
+
+
+def _edit(campaign: Campaign, row: Paths, *, is_npc: bool) -> SheetEdit:
+    sheet = sheet_paths(Character(campaign=campaign, is_npc=is_npc))
+    if misplaced := [path for path in row.keys() - sheet.keys() - {"npc", "id"} if row[path]]:
+        problem = "An NPC has no such value." if is_npc else "Only for a row with yes under NPC."
+        raise ValidationError(dict.fromkeys(sorted(misplaced), problem))
+    return sheet_edit_from({path: value for path, value in row.items() if path in sheet})
+
+
 def _headings(campaign: Campaign) -> Iterator[Heading]:
-    yield Heading("name", "Name")
     yield Heading("npc", "NPC", read_flag)
     traits, kinds = campaign.traits, campaign.rules.kinds.values()
     # The main values first: most groups fill in nothing else.
@@ -57,15 +153,3 @@ def _heading(trait: Trait, column: Column) -> Heading:
     if column.choices:
         return Heading(path, title, choice_reader(column.choices), column.choices)
     return Heading(path, title, read_flag if column.is_flag else read_number)
-
-
-def _imported(campaign: Campaign, sheets: dict[bool, Paths], row: Paths) -> ImportedCharacter:
-    is_npc = bool(row.get("npc"))
-    if not (sheet := sheets.get(is_npc)):
-        raise ValidationError({"npc": "Only a GM can import NPCs."})
-    if misplaced := [path for path in row if row[path] and path not in sheet and path != "npc"]:
-        problem = "An NPC has no such value." if is_npc else "Only for a row with yes under NPC."
-        raise ValidationError(dict.fromkeys(misplaced, problem))
-    edit = sheet_edit_from({path: value for path, value in row.items() if path in sheet})
-    new_character(campaign, edit, is_npc=is_npc)  # Raises if the sheet would not be valid.
-    return ImportedCharacter(edit, is_npc)

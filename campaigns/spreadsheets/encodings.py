@@ -1,5 +1,3 @@
-UNICODE = ("utf_8", "utf_16", "utf_32")
-
 # A few names are too little to tell these apart by, so people say which one is theirs.
 WESTERN = "cp1252"
 CODE_PAGES = {

@@ -1,7 +1,8 @@
 from collections.abc import Iterator, Sequence
-from functools import partial
+from uuid import UUID
 
 from campaigns.access.saved_tests import saved_tests
+from campaigns.actions.imports import saved_tests_import
 from campaigns.actions.saved_tests import (
     ATTITUDE_STEPS,
     saved_options,
@@ -10,27 +11,53 @@ from campaigns.actions.saved_tests import (
 )
 from campaigns.models import Campaign, Member, SavedTest
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
+from campaigns.sheets.pairing import Match, saved_test_matches
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
-from campaigns.spreadsheets.files import Line
-from campaigns.spreadsheets.tables import Heading, Layout, Paths, Table
+from campaigns.spreadsheets.importing import Importer, Step
+from campaigns.spreadsheets.layouts import Heading, Layout, Paths
 from campaigns.systems.picks import Pick
+from campaigns.systems.sheets import SKILL
+
+
+class SavedTestImporter(Importer[SavedTest]):
+    @property
+    def layout(self) -> Layout:
+        return saved_test_layout(self.viewer.campaign)
+
+    @property
+    def noun(self) -> str:
+        return self.viewer.campaign.rules.saved_test_name
+
+    def matches(self, rows: Sequence[Paths]) -> list[Match[SavedTest]]:
+        return saved_test_matches(saved_tests(self.viewer), rows)
+
+    def name(self, stored: SavedTest) -> str:
+        skill = self.viewer.campaign.traits.by_key.get(stored.picks.get(SKILL))
+        return f"{stored.name} ({skill.name})" if skill else stored.name
+
+    def before(self, stored: SavedTest) -> Paths:
+        return saved_test_paths(stored)
+
+    def after(self, step: Step[SavedTest], target: SavedTest | None) -> Paths:
+        test, kept = SavedTest(campaign=self.viewer.campaign), self.before(target) if target else {}
+        saved_test_edit(test, saved_test_edit_from(kept | step.row.values))
+        return saved_test_paths(test)
+
+    def save(self, steps: Sequence[Step[SavedTest]], targets: Sequence[UUID | None]) -> None:
+        rows = [step.row.values for step in steps]
+        saved_tests_import(actor=self.viewer, rows=rows, targets=targets)
 
 
 def saved_test_layout(campaign: Campaign) -> Layout:
-    return Layout(_headings(campaign))
-
-
-def read_saved_tests(campaign: Campaign, lines: Sequence[Line]) -> Table[Paths]:
-    return saved_test_layout(campaign).read(lines, partial(_checked, campaign))
+    return Layout(_headings(campaign), nouns=[campaign.rules.saved_test_name, "test"])
 
 
 def saved_test_rows(viewer: Member) -> Iterator[Paths]:
-    return map(saved_test_paths, saved_tests(viewer))
+    return (saved_test_paths(test) | {"id": str(test.id)} for test in saved_tests(viewer))
 
 
 def _headings(campaign: Campaign) -> Iterator[Heading]:
     rules = campaign.rules
-    yield Heading("name", "Name")
     yield from (_heading("picks", pick) for pick in saved_picks(campaign))
     yield from (_heading("options", pick) for pick in saved_options(campaign))
     yield Heading("modifier", "Modifier", read_number)
@@ -53,8 +80,3 @@ def _heading(part: str, pick: Pick) -> Heading:
     # Blank has a name too, such as Usual or No.
     read = choice_reader({"": pick.blank, **choices} if pick.blank else choices)
     return Heading(f"{part}.{pick.key}", pick.label, read, choices)
-
-
-def _checked(campaign: Campaign, row: Paths) -> Paths:
-    saved_test_edit(SavedTest(campaign=campaign), saved_test_edit_from(row))
-    return row

@@ -1,149 +1,165 @@
-"""Finding the headings in a spreadsheet, and reading the rows under them."""
+"""Reading the rows under a file's headings, and saying where each fault is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count, zip_longest
-from typing import Generic, TypeVar
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from django.core.exceptions import ValidationError
 
 from accounts.form_handling import errors_by_field
-from campaigns.spreadsheets.cells import Reader, comparable, read_text
-from campaigns.spreadsheets.files import MOST_ROWS, TITLE_ROWS, Cell, Line
-from campaigns.systems.sheets import Value
+from campaigns.spreadsheets.cells import read_cell, read_text
+from campaigns.spreadsheets.grids import (
+    MOST_ROWS,
+    UNCALCULATED,
+    Grid,
+    Line,
+    column_letter,
+    transposed,
+)
+from campaigns.spreadsheets.layouts import ID, Heading, Layout, Paths, title_key
 
 MOST_ERRORS = 30
-FENCE = ["```"]
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
+# Text pasted from a chat ends in a fence, and may have a rule under its headings.
+DECORATION = re.compile(r"```|[-=:]{3,}")
 
-Paths = dict[str, Value]
-Entry = TypeVar("Entry")
+
+@dataclass
+class Row:
+    number: int
+    place: str  # Such as "Row 3", or "Column C" where the headings run down the side.
+    values: Paths = field(default_factory=dict)
+    faults: dict[str, list[ValidationError]] = field(default_factory=dict)
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            self.faults |= errors_by_field(error)
 
 
 @dataclass(frozen=True)
-class Heading:
-    """A column, and the path (see `campaigns.sheets.flattening`) of the value in it."""
-
-    path: str
+class UnknownColumn:
+    position: int
     title: str
-    read: Reader = read_text
-    labels: Mapping[str, str] = field(default_factory=dict)
-
-    def write(self, value: Value) -> Cell:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return self.labels.get(str(value), value)
+    cells: list[str]  # Those that are not empty.
 
 
-@dataclass(frozen=True)
-class Table(Generic[Entry]):
-    headings: list[Heading]  # Those that the file has.
-    ignored: list[str]  # The file's other columns, and any row of totals.
-    rows: list[Paths]
-    entries: list[Entry]  # What each row was made into.
+class Table:
+    """With the headings down the side, what is called a row here is a column of the file."""
 
-
-class Layout:
-    """The columns of one kind of spreadsheet. The first is `Name`, and only that is required."""
-
-    def __init__(self, headings: Iterable[Heading]) -> None:
-        self.by_title: dict[str, Heading] = {}
-        for heading in headings:
-            # A campaign may well call a skill Gear, or both a trait and a counter Luck.
-            titles = (f"{heading.title} ({n})" if n > 1 else heading.title for n in count(1))
-            title = next(title for title in titles if _key(title) not in self.by_title)
-            self.by_title[_key(title)] = replace(heading, title=title)
-        self.headings = list(self.by_title.values())
-
-    def fit(self, cells: Sequence[str]) -> int:
-        titles = {_key(cell) for cell in cells}
-        return len(titles & self.by_title.keys()) if "name" in titles else 0
-
-    def write(self, rows: Iterable[Paths]) -> list[list[Cell]]:
-        cells = ([h.write(row.get(h.path)) for h in self.headings] for row in rows)
-        return [[heading.title for heading in self.headings], *cells]
-
-    def read(self, lines: Sequence[Line], make: Callable[[Paths], Entry]) -> Table[Entry]:
-        """Read every row, or raise with each fault by its row and column. `make` checks a row."""
-        header, body = self._split(lines)
-        columns = self._columns(header)
-        table = Table[Entry]([heading for heading in columns if heading], [], [], [])
-        if len(body) > 1 and _is_total(body[-1][1]):
-            table.ignored.append(f"the totals in row {body.pop()[0]}")
-        errors: list[str] = []
-        for number, cells in body:
-            try:
-                table.rows.append(_read_row(columns, cells))
-                table.entries.append(make(table.rows[-1]))
-            except ValidationError as error:
-                errors += self._located(number, error)
-            if len(errors) > MOST_ERRORS:
-                raise ValidationError([*errors[:MOST_ERRORS], "There are more after these."])
-        if errors:
-            raise ValidationError(errors)
-        for place, (title, heading) in enumerate(zip(header[1], columns, strict=True)):
-            if not heading and any(any(cells[place : place + 1]) for _, cells in body):
-                table.ignored.append(title[:40] or f"column {_column_letter(place + 1)}")
-        return table
-
-    def _split(self, lines: Sequence[Line]) -> tuple[Line, list[Line]]:
-        header = max(lines[:TITLE_ROWS], key=lambda line: self.fit(line[1]), default=(0, []))
-        if not self.fit(header[1]):
+    def __init__(self, layout: Layout, grid: Grid) -> None:
+        along, down = layout.fits(grid.lines)
+        if not (along or down):
             raise ValidationError("No column is headed Name. The template shows the headings.")
+        self._layout, self._grid, self._is_turned = layout, grid, down > along
+        self._across = "row" if self._is_turned else "column"
+        lines = transposed(grid.lines) if self._is_turned else grid.lines
+        _, header = layout.header(lines)
         if len(lines) - lines.index(header) - 1 > MOST_ROWS:
             raise ValidationError(f"A spreadsheet has at most {MOST_ROWS:,} rows.")
-        # Headings come again above a second group, and text pasted from a chat ends in a fence.
-        body = [line for line in lines if line[0] > header[0] and line[1] not in (header[1], FENCE)]
-        if not body:
-            raise ValidationError(f"There is nothing under the headings in row {header[0]}.")
-        return header, body
+        self._columns = self._checked_columns(header)
+        body = [line for line in lines if line[0] > header[0] and _is_content(line, header)]
+        totals = body.pop() if len(body) > 1 and _is_total(body[-1][1]) else None
 
-    def _columns(self, header: Line) -> list[Heading | None]:
-        number, titles = header
-        columns = [self.by_title.get(_key(title)) for title in titles]
-        for heading in filter(None, columns):
-            if columns.count(heading) > 1:
-                raise ValidationError(f"Row {number}: two columns are headed {heading.title}.")
-        return columns
+        self.headings = [known for known in self._columns if known and known.path != ID.path]
+        self.rows = [self._row(*line) for line in body if self._has_values(line[1])]
+        if not self.rows:
+            place = self._place(header[0]).lower()
+            raise ValidationError(f"There is nothing under the headings in {place}.")
+        self.unknown = list(self._unknown_columns(header[1], body))
+        self._totals = [f"the totals in {self._place(totals[0]).lower()}"] if totals else []
 
-    def _located(self, number: int, error: ValidationError) -> list[str]:
-        titles = {heading.path: f", column {heading.title}" for heading in self.headings}
-        return [
-            f"Row {number}{titles.get(path, '')}: {message}"
-            for path, errors in errors_by_field(error).items()
+    @property
+    def ignored(self) -> list[str]:
+        return [*map(self.title_of, self.unknown), *self._totals]
+
+    def title_of(self, column: UnknownColumn) -> str:
+        return column.title[:40] or self._crossing(column.position)
+
+    def raise_faults(self) -> None:
+        """Each by its row and column."""
+        headings = self._layout.headings
+        titles = {heading.path: f", {self._across} {heading.title}" for heading in headings}
+        faults = [
+            f"{row.place}{titles.get(path, '')}: {message}"
+            for row in self.rows
+            for path, errors in row.faults.items()
             for message in ValidationError(errors).messages
         ]
+        if len(faults) > MOST_ERRORS:
+            faults[MOST_ERRORS:] = ["There are more after these."]
+        if faults:
+            raise ValidationError(faults)
+
+    def _place(self, number: int) -> str:
+        return f"Column {column_letter(number)}" if self._is_turned else f"Row {number}"
+
+    def _crossing(self, position: int) -> str:
+        if self._is_turned:
+            return f"row {self._grid.lines[position][0]}"
+        return f"column {column_letter(position + 1)}"
+
+    def _checked_columns(self, header: Line) -> list[Heading | None]:
+        columns = self._layout.columns(header[1])
+        for heading in filter(None, columns):
+            if columns.count(heading) > 1:
+                problem = f"two {self._across}s are headed {heading.title}"
+                raise ValidationError(f"{self._place(header[0])}: {problem}.")
+        return columns
+
+    def _has_values(self, cells: Sequence[str]) -> bool:
+        """Or else it holds only a note at the side."""
+        return any(heading and text for heading, text in zip(self._columns, cells, strict=False))
+
+    def _row(self, number: int, cells: Sequence[str]) -> Row:
+        row = Row(number, self._place(number))
+        with row.noting_faults():
+            self._require_whole_cells(cells)
+            for heading, text in zip_longest(self._columns, cells):
+                if heading:
+                    try:
+                        row.values[heading.path] = read_cell(text or "", heading.read)
+                    except ValidationError as error:
+                        row.faults[heading.path] = [error]
+        return row
+
+    def _require_whole_cells(self, cells: Sequence[str]) -> None:
+        """Past the headings, `20,ask Sam` has a note. `rope, lamp` and `1,200` may be one cell."""
+        width = len(self._columns)
+        if not self._grid.may_split_cells or len(cells) <= width:
+            return
+        heading, last, extra = self._columns[-1], cells[width - 1], cells[width]
+        takes_text = heading is None or heading.read is read_text
+        if last and extra and (takes_text or not _has_letters(extra)):
+            raise ValidationError(
+                f"“{extra[:40]}” in {self._crossing(width)} has no heading. "
+                "Add one, or put quotation marks around any text that holds the separator."
+            )
+
+    def _unknown_columns(self, titles: list[str], body: list[Line]) -> Iterator[UnknownColumn]:
+        for number, cells in transposed(body):
+            title, heading = "", None
+            if number <= len(titles):
+                title, heading = titles[number - 1], self._columns[number - 1]
+            if not heading:
+                yield UnknownColumn(number - 1, title, list(filter(None, cells)))
 
 
-def _key(title: str) -> str:
-    return comparable(title).strip(":*# \ufeff")
+def _is_content(line: Line, header: Line) -> bool:
+    """Headings come again above a second group."""
+    cells = list(filter(None, line[1]))
+    is_decoration = all(map(DECORATION.fullmatch, cells))
+    return not is_decoration and cells != list(filter(None, header[1]))
 
 
 def _is_total(cells: Sequence[str]) -> bool:
     label, *rest = filter(None, cells)
-    return _key(label) in TOTALS and not any(letter.isalpha() for letter in "".join(rest))
+    return title_key(label) in TOTALS and not _has_letters("".join(rest).replace(UNCALCULATED, ""))
 
 
-def _read_row(columns: Sequence[Heading | None], cells: Sequence[str]) -> Paths:
-    if len(cells) > len(columns):
-        raise ValidationError(
-            f"“{cells[-1][:40]}” in column {_column_letter(len(cells))} has no heading. "
-            "Add one or, in a CSV, put quotation marks around any text that holds the separator."
-        )
-    row: Paths = {}
-    errors = {}
-    for heading, text in zip_longest(columns, cells):
-        if heading:
-            try:
-                row[heading.path] = heading.read(text) if text else None
-            except ValidationError as error:
-                errors[heading.path] = error
-    if errors:
-        raise ValidationError(errors)
-    return row
-
-
-def _column_letter(number: int) -> str:
-    from openpyxl.utils import get_column_letter  # Late, as in `files`.
-
-    return get_column_letter(number)
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))

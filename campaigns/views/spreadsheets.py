@@ -1,67 +1,41 @@
 """Importing, with a preview, and downloading."""
 
-from collections.abc import Sequence
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
 from campaigns.access.roles import require_player_or_gm
-from campaigns.actions import imports
 from campaigns.downloads import attachment
-from campaigns.forms.spreadsheets import SpreadsheetForm, signed_lines
+from campaigns.forms.import_preview import PreviewForm
+from campaigns.forms.spreadsheets import SpreadsheetForm, signed_grid
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from campaigns.spreadsheets.characters import character_layout, character_rows, read_characters
-from campaigns.spreadsheets.files import Cell, Line, write_csv, write_xlsx
-from campaigns.spreadsheets.saved_tests import read_saved_tests, saved_test_layout, saved_test_rows
-from campaigns.spreadsheets.tables import Entry, Table
+from campaigns.sheets.pairing import Stored
+from campaigns.spreadsheets.characters import CharacterImporter, character_layout, character_rows
+from campaigns.spreadsheets.csv_files import write_csv
+from campaigns.spreadsheets.grids import Cell
+from campaigns.spreadsheets.importing import Importer, Plan
+from campaigns.spreadsheets.saved_tests import SavedTestImporter, saved_test_layout, saved_test_rows
+from campaigns.spreadsheets.xlsx_files import write_xlsx
 
 WRITERS = {
     "csv": (write_csv, "text/csv; charset=utf-8"),
     "xlsx": (write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
 }
-MOST_PREVIEWED = 200
 
 
 @members_only
 def characters_import(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_player_or_gm(viewer)
-    form = SpreadsheetForm(posted(request), request.FILES or None)
-    layout = character_layout(viewer.campaign)
-    if form.is_valid():
-        with errors_shown_on(form):
-            lines = form.lines(layout.fit)
-            table = read_characters(viewer.campaign, lines, with_npcs=viewer.is_gm)
-            if not form.is_confirmed:
-                matches = imports.matching_characters(viewer, table.entries)
-                return _preview(request, lines, table, matches)
-            imports.characters_import(actor=viewer, rows=table.entries, update=form.updates)
-            messages.success(request, _imported(len(table.rows), "character"))
-            return redirect("characters", viewer.campaign_id)
-    context = {"form": form, "headings": layout.headings}
-    return form_page(request, "campaigns/spreadsheets/characters.html", context)
+    return _import(request, CharacterImporter(viewer), "characters")
 
 
 @gms_only
 def saved_tests_import(request: HttpRequest, viewer: Member) -> HttpResponse:
-    form = SpreadsheetForm(posted(request), request.FILES or None)
-    layout = saved_test_layout(viewer.campaign)
-    if form.is_valid():
-        with errors_shown_on(form):
-            lines = form.lines(layout.fit)
-            table = read_saved_tests(viewer.campaign, lines)
-            if not form.is_confirmed:
-                matches = imports.matching_saved_tests(viewer, table.entries)
-                return _preview(request, lines, table, matches)
-            imports.saved_tests_import(actor=viewer, rows=table.entries, update=form.updates)
-            noun = viewer.campaign.rules.saved_test_name
-            messages.success(request, _imported(len(table.rows), noun))
-            return redirect("saved_tests", viewer.campaign_id)
-    context = {"form": form, "headings": layout.headings}
-    return form_page(request, "campaigns/spreadsheets/saved_tests.html", context)
+    return _import(request, SavedTestImporter(viewer), "saved_tests")
 
 
 @members_only
@@ -82,21 +56,34 @@ def saved_tests_export(
     return _download(f"{viewer.campaign.rules.saved_test_name}s", extension, rows)
 
 
-def _preview(
-    request: HttpRequest, lines: list[Line], table: Table[Entry], matches: Sequence[object]
-) -> HttpResponse:
-    shown = zip(table.rows[:MOST_PREVIEWED], matches, strict=False)
-    context = {
-        "table": table,
-        "rows": [([h.write(row[h.path]) for h in table.headings], match) for row, match in shown],
-        "updated": sum(match is not None for match in matches),
-        "previewed": signed_lines(lines),
-    }
-    return TemplateResponse(request, "campaigns/spreadsheets/preview.html", context)
+def _import(request: HttpRequest, importer: Importer[Stored], subject: str) -> HttpResponse:
+    """`subject` names both the template and the page that lists what was imported."""
+    form, layout = SpreadsheetForm(posted(request), request.FILES or None), importer.layout
+    if form.is_valid():
+        with errors_shown_on(form):
+            plan = Plan(importer, form.grid(layout.fit))
+            if form.was_previewed:
+                return _confirm(request, PreviewForm(request.POST, plan), subject)
+            plan.check()
+            return _preview(request, PreviewForm(None, plan))
+    context = {"form": form, "headings": layout.headings}
+    return form_page(request, f"campaigns/spreadsheets/{subject}.html", context)
 
 
-def _imported(number: int, noun: str) -> str:
-    return f"Imported {number:,} {noun}{'' if number == 1 else 's'}."
+def _confirm(request: HttpRequest, form: PreviewForm[Stored], subject: str) -> HttpResponse:
+    importer = form.plan.importer
+    if form.is_valid() and not form.cleaned_data["again"]:
+        with errors_shown_on(form):
+            saved = form.plan.carry_out(form.new_columns)
+            messages.success(request, f"Imported {saved:,} {importer.noun}{pluralize(saved)}.")
+            return redirect(subject, importer.viewer.campaign_id)
+    return _preview(request, form)
+
+
+def _preview(request: HttpRequest, form: PreviewForm[Stored]) -> HttpResponse:
+    context = {"form": form, "rows": list(form.rows()), "previewed": signed_grid(form.plan.grid)}
+    status = 400 if form.errors else 200
+    return TemplateResponse(request, "campaigns/spreadsheets/preview.html", context, status=status)
 
 
 def _download(name: str, extension: str, rows: list[list[Cell]]) -> HttpResponse:

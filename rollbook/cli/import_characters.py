@@ -13,6 +13,11 @@ from rollbook.cli.site import data_option
 from rollbook.database.schema import migrate
 from rollbook.startup import opened_site
 
+BETWEEN_NAMESAKES = (
+    "Choose between namesakes on the site’s import page, start from a download with its "
+    "Rollbook ID column, or pass --as-new."
+)
+
 
 @click.command("import-characters")
 @click.argument("file", type=click.File("rb"))
@@ -28,6 +33,7 @@ from rollbook.startup import opened_site
     show_default=True,
     help="The Windows encoding of a CSV that is not Unicode.",
 )
+@click.option("--as-new", is_flag=True, help="Add every row, even where its name is taken.")
 @data_option
 def import_characters(
     file: BinaryIO,
@@ -36,13 +42,14 @@ def import_characters(
     campaign_id: UUID | None,
     username: str | None,
     code_page: str,
+    as_new: bool,
 ) -> None:
     """Import characters from CSV or XLSX into a campaign, or check how the file reads."""
     try:
         if check and system and not campaign_id:
             _check(file, code_page, system)
         elif campaign_id and username and not (check or system):
-            _import(file, code_page, campaign_id, username)
+            _import(file, code_page, campaign_id, username, as_new=as_new)
         else:
             raise click.UsageError("Give --system with --check, or --campaign with --as.")
     except ValidationError as error:
@@ -54,40 +61,49 @@ def import_characters(
 def _check(file: BinaryIO, code_page: str, system: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "rollbook.settings"
     django.setup()
-    from campaigns.actions.characters import new_character
     from campaigns.models import Campaign
     from campaigns.spreadsheets.characters import character_layout, read_characters
-    from campaigns.spreadsheets.files import read_lines
+    from campaigns.spreadsheets.files import read_grid
     from campaigns.systems import SYSTEMS
 
     if system not in SYSTEMS:
         raise click.BadParameter(f"choose one of {', '.join(SYSTEMS)}.", param_hint="--system")
     campaign = Campaign(system=system, lists=[asdict(t) for t in SYSTEMS[system].starting_traits])
-    table = read_characters(campaign, read_lines(file, character_layout(campaign).fit, code_page))
+    grid = read_grid(file, character_layout(campaign).fit, code_page)
+    table, characters = read_characters(campaign, grid)
     _warn_of(table.ignored)
-    characters = (new_character(campaign, row.edit, is_npc=row.is_npc) for row in table.entries)
     fields = ["name", "is_npc", "values", "gear", *(["luck_max"] if campaign.uses_luck else [])]
     read = [{field: getattr(character, field) for field in fields} for character in characters]
     click.echo(json.dumps(read, ensure_ascii=False, indent=2))
 
 
-def _import(file: BinaryIO, code_page: str, campaign_id: UUID, username: str) -> None:
+def _import(
+    file: BinaryIO, code_page: str, campaign_id: UUID, username: str, *, as_new: bool
+) -> None:
     with opened_site():
         migrate()
         from accounts.models import User
         from campaigns.access.members import memberships
-        from campaigns.actions.imports import characters_import
-        from campaigns.spreadsheets.characters import character_layout, read_characters
-        from campaigns.spreadsheets.files import read_lines
+        from campaigns.spreadsheets.characters import CharacterImporter
+        from campaigns.spreadsheets.files import read_grid
+        from campaigns.spreadsheets.importing import UNDECIDED, Plan
 
         user = User.objects.filter(username__iexact=username).first()
         if not (user and (actor := memberships(user).filter(campaign=campaign_id).first())):
             raise click.ClickException(f"{username} is not a member of a campaign with that id.")
-        lines = read_lines(file, character_layout(actor.campaign).fit, code_page)
-        table = read_characters(actor.campaign, lines, with_npcs=actor.is_gm)
-        _warn_of(table.ignored)
-        characters_import(actor=actor, rows=table.entries)
-        click.echo(f"Rows imported into {actor.campaign}: {len(table.entries):,}")
+        importer = CharacterImporter(actor)
+        plan = Plan(importer, read_grid(file, importer.layout.fit, code_page))
+        if as_new:
+            plan.add_all()
+        if any(step.choice == UNDECIDED for step in plan.steps):
+            click.echo(BETWEEN_NAMESAKES, err=True)
+        remarks = [(step.row.place, importer.remark(step)) for step in plan.steps]
+        saved = plan.carry_out()
+        _warn_of(plan.table.ignored)
+        for place, remark in remarks:
+            if remark:
+                click.echo(f"{place} was added. {remark}", err=True)
+        click.echo(f"Rows imported into {actor.campaign}: {saved:,}")
 
 
 def _warn_of(ignored: list[str]) -> None:

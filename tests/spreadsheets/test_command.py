@@ -41,3 +41,16 @@ def test_importing_saves_as_the_named_member(d100, tmp_path, monkeypatch):
     assert "Row 2, column Might" in run(tmp_path, "Name,Might\nAsh,x", *into, "player").stderr
     assert run(tmp_path, "Name\nAsh", *into, "player").exit_code == 0
     assert d100.player.characters.filter(name="Ash").count() == 1
+
+
+def test_namesakes_stop_an_import_unless_they_are_added_as_new(d100, tmp_path, monkeypatch):
+    monkeypatch.setattr(command, "opened_site", nullcontext)
+    monkeypatch.setattr(command, "migrate", lambda: None)
+    into = ["--campaign", str(d100.campaign.id), "--as", "gm"]
+    goblins = d100.campaign.characters.filter(name="Goblin", is_npc=True)
+    run(tmp_path, "Name,NPC\nGoblin,yes\nGoblin,yes", *into)
+    refused = run(tmp_path, "Name,Might\nGoblin,9", *into)
+    assert (refused.exit_code, goblins.count()) == (1, 2)
+    assert "Row 2, column Name: 2 are named Goblin" in refused.stderr
+    assert "Row 2 was added" in run(tmp_path, "Name\nGoblin", *into, "--as-new").stderr
+    assert goblins.count() == 3

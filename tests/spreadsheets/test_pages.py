@@ -3,38 +3,22 @@ from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns import limits
 from campaigns.actions.characters import character_create
 from campaigns.actions.lists import counter_create, trait_create
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.sheets.flattening import saved_test_paths, sheet_paths
+from tests.spreadsheets.support import confirm, download, preview, shown
 from tests.support.cast import client_of, make_cast
 from tests.support.html import soup, text
 
 FORMULAS = ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=quoted", "'Tis I"]
 
 
-def preview(cast, who, content, page="characters_import"):
-    file = SimpleUploadedFile(
-        "party.csv", content.encode() if isinstance(content, str) else content
-    )
-    return client_of(who).post(cast.url(page), {"file": file})
-
-
-def confirm(who, previewed, **buttons):
-    token = soup(previewed).select_one("[name=previewed]")["value"]
-    return client_of(who).post(previewed.wsgi_request.path, {"previewed": token, **buttons})
-
-
-def download(cast, who, extension, page="characters_export"):
-    return client_of(who).get(cast.url(page, extension)).content
-
-
 def test_nothing_is_saved_before_the_preview_is_confirmed(d100):
     page = preview(d100, d100.player, "Name,Might,Hair\nAsh,+22,red")
-    assert text(page, "tbody td") == "New Ash 22"
+    assert shown(page) == ["Ash | Add to the party | 22"]
     assert "left out: Hair" in text(page)
     assert d100.campaign.characters.count() == 3
     confirm(d100.player, page)
@@ -47,10 +31,8 @@ def test_nothing_is_saved_before_the_preview_is_confirmed(d100):
 )
 def test_another_windows_alphabet_is_read_when_chosen(d100, code_page, name):
     for encoding in (code_page, "utf-8"):
-        file = SimpleUploadedFile("party.csv", f"Name\n{name}\n".encode(encoding))
-        data = {"file": file, "code_page": code_page}
-        page = client_of(d100.gm).post(d100.url("characters_import"), data)
-        assert text(page, "tbody td") == f"New {name}"
+        page = preview(d100, d100.gm, f"Name\n{name}\n".encode(encoding), code_page=code_page)
+        assert text(page, "tbody b") == name
 
 
 def test_one_bad_row_stops_them_all(d100):
@@ -69,7 +51,7 @@ def test_an_import_past_the_limit_saves_nothing(d100, monkeypatch):
 
 def test_a_known_name_updates_only_the_columns_given_unless_added_as_new(d100):
     page = preview(d100, d100.gm, "Name,Might\nVex,25")
-    assert text(page, "tbody td") == "Updated Vex 25"
+    assert shown(page) == ["Vex | Update Vex | 20 → 25"]
     confirm(d100.gm, page)
     assert [str(change) for change in d100.vex.changes.all()] == ["Might: 20 → 25"]
     confirm(d100.gm, page, as_new="yes")
@@ -78,7 +60,8 @@ def test_a_known_name_updates_only_the_columns_given_unless_added_as_new(d100):
 
 def test_a_player_reaches_nobody_elses_characters(d100):
     page = preview(d100, d100.player, "Name\nZoë\nGate guard")
-    assert text(page, "tbody .badge") == "New New"
+    assert shown(page) == ["Zoë | Add to the party", "Gate guard | Add to the party"]
+    assert text(page, "tbody p") == "There is already a character named Zoë."
     assert "Row 2, column NPC: Only a GM" in text(preview(d100, d100.player, "Name,NPC\nImp,yes"))
     assert preview(d100, d100.spectator, "Name\nAsh").status_code == 403
     assert preview(d100, d100.player, "Name\nCon", "saved_tests_import").status_code == 403
@@ -93,7 +76,7 @@ def test_a_players_download_has_no_npcs_and_nobody_elses_luck(two_d10):
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])
 def test_characters_come_back_unchanged(cast, extension):
     other = make_cast(cast.campaign.system)
-    other.campaign.characters.update(retired_at=other.campaign.clock)
+    other.campaign.characters.all().delete()
     for gm in (cast.gm, other.gm):
         counter_create(actor=gm, name="=Debt")
         counter_create(actor=gm, name="Gear")
@@ -104,7 +87,7 @@ def test_characters_come_back_unchanged(cast, extension):
 
     def sheets(campaign):
         campaign.refresh_from_db()
-        characters = campaign.characters.filter(retired_at=None)
+        characters = campaign.characters.all()
         return {c.name: (c.is_npc, sheet_paths(c) | {"luck_max": None}) for c in characters}
 
     assert sheets(other.campaign) == sheets(cast.campaign)

@@ -1,0 +1,167 @@
+"""What someone chooses on the preview of a spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Generic
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.text import Truncator
+
+from campaigns.forms.widgets import QuickSelect
+from campaigns.sheets.pairing import Stored
+from campaigns.spreadsheets.importing import ADD, SKIP, UNDECIDED, Plan, Step, doubt_about
+from campaigns.spreadsheets.layouts import NAME, without_unit
+from campaigns.spreadsheets.new_columns import COUNTER, NewColumn, offered_columns
+from campaigns.spreadsheets.preview import Change, changes, written
+from campaigns.spreadsheets.tables import UnknownColumn
+from campaigns.systems.sheets import SKILL
+
+MOST_NAMESAKES_OFFERED = 50
+
+
+@dataclass(frozen=True)
+class PreviewRow:
+    name: Change
+    field: forms.BoundField
+    remark: str
+    changes: list[Change]
+
+
+@dataclass(frozen=True)
+class ColumnOffer:
+    column: UnknownColumn
+    kind: forms.BoundField
+    uses: list[forms.BoundField]
+
+
+class PreviewForm(forms.Form, Generic[Stored]):
+    """It leaves the plan as it was chosen. A row that is not sent keeps its plain choice."""
+
+    shown_in_full = 200
+
+    seen = forms.CharField(required=False)
+    as_new = forms.BooleanField(required=False)
+    again = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict | None, plan: Plan[Stored]) -> None:
+        super().__init__(data)
+        self.plan: Plan[Stored] = plan
+        self.headings = [heading for heading in plan.table.headings if heading != NAME]
+        self._stored: dict[UUID, list[str]] = {
+            each.id: written(self.headings, plan.importer.before(each))
+            for each in {each for step in plan.steps for each in _offered(step)}
+        }
+        self.fields |= {_name(step): self._choice_field(step) for step in plan.steps}
+        columns = offered_columns(plan.table) if plan.importer.adds_columns else []
+        self.offers = [self._offer(column) for column in columns]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the stored values that the file could replace."""
+        return blake2b(ascii(sorted(self._stored.items())).encode(), digest_size=16).hexdigest()
+
+    @property
+    def new_columns(self) -> list[NewColumn]:
+        return [
+            NewColumn(
+                without_unit(offer.column.title),
+                kind,
+                [self.cleaned_data[field.name] for field in offer.uses],
+            )
+            for offer in self.offers
+            if (kind := self.cleaned_data[offer.kind.name])
+        ]
+
+    @property
+    def left_out(self) -> list[str]:
+        offered = {self.plan.table.title_of(offer.column) for offer in self.offers}
+        return [title for title in self.plan.table.ignored if title not in offered]
+
+    @property
+    def has_namesakes(self) -> bool:
+        return bool(self._stored)
+
+    def rows(self) -> Iterator[PreviewRow]:
+        plan, name_at = self.plan, self.plan.table.headings.index(NAME)
+        for place, step in enumerate(plan.steps):
+            field = self[_name(step)]
+            remark = doubt_about(step) if step.choice == UNDECIDED else plan.importer.remark(step)
+            cells = changes(plan, step)
+            name = cells.pop(name_at)
+            shown = cells if place < self.shown_in_full else []
+            yield PreviewRow(name, field, "" if field.errors else remark, shown)
+
+    def clean(self) -> None:
+        data, plan = self.cleaned_data, self.plan
+        plan.choose({s.row.number: data[_name(s)] for s in plan.steps if data.get(_name(s))})
+        if data["as_new"]:
+            plan.add_all()
+        for step in plan.steps:
+            if step.choice == UNDECIDED and not data["again"]:
+                self.add_error(_name(step), f"{doubt_about(step)} Choose one.")
+        for offer in self.offers:
+            for field in offer.uses:
+                if data.get(offer.kind.name) == SKILL and not data.get(field.name):
+                    self.add_error(field.name, "Choose what this skill is usually rolled with.")
+        plan.check()
+        is_outdated = data["seen"] not in ("", self.fingerprint)
+        if is_outdated and not (data["as_new"] or data["again"]):
+            raise ValidationError(
+                "Some of these have changed since the preview. This is how they now stand."
+            )
+
+    def _choice_field(self, step: Step[Stored]) -> forms.Field:
+        choices = {UNDECIDED: "Choose…"} if step.choice == UNDECIDED else {}
+        choices |= {str(each.id): self._updating(step, each) for each in _offered(step)}
+        choices |= {ADD: self.plan.importer.adding(step), SKIP: "Skip"}
+        label = f"{step.row.place}, {step.row.values.get('name')}"
+        return forms.ChoiceField(
+            required=False,
+            choices=choices.items,
+            initial=step.choice,
+            widget=QuickSelect(attrs={"aria-label": label}),
+            error_messages={"invalid_choice": "That one has gone, or has another name now."},
+        )
+
+    def _updating(self, step: Step[Stored], stored: Stored) -> str:
+        """Between namesakes, their values are what there is to go by."""
+        label = f"Update {self.plan.importer.name(stored)}"
+        values = zip(self.headings, self._stored[stored.id], strict=True)
+        summary = ", ".join(f"{h.title} {text}" for h, text in values if text and h.path != "npc")
+        if summary and len(step.match.namesakes) > 1:
+            return f"{label}: {Truncator(summary[:100]).chars(50)}"
+        return label
+
+    def _offer(self, column: UnknownColumn) -> ColumnOffer:
+        campaign, name = self.plan.importer.viewer.campaign, f"column-{column.position}"
+        kinds = campaign.rules.kinds
+        choices = {"": "Leave it out", COUNTER: "Add as a counter"}
+        uses = {}
+        if SKILL in kinds and kinds[SKILL].editable:
+            choices[SKILL] = "Add as a skill"
+            for place, kind in enumerate(kinds[SKILL].uses):
+                label = "and" if place else "Rolled with"
+                traits = {"": "Choose…", **campaign.traits.choices(kind)}
+                uses[f"{name}-uses-{place}"] = _select(label, traits)
+        self.fields |= {name: _select(column.title, choices), **uses}
+        return ColumnOffer(column, self[name], [self[each] for each in uses])
+
+
+def _name(step: Step[Stored]) -> str:
+    return f"row-{step.row.number}"
+
+
+def _offered(step: Step[Stored]) -> list[Stored]:
+    match = step.match
+    first = [match.target] if match.target else match.likely[:MOST_NAMESAKES_OFFERED]
+    offered = dict.fromkeys([*first, *match.namesakes[:MOST_NAMESAKES_OFFERED]])
+    return list(offered)[:MOST_NAMESAKES_OFFERED]
+
+
+def _select(label: str, choices: dict[str, str]) -> forms.Field:
+    return forms.ChoiceField(label=label, required=False, choices=choices.items, widget=QuickSelect)

@@ -1,0 +1,90 @@
+"""Which stored thing each row of a spreadsheet is about. It never guesses between namesakes."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+from uuid import UUID
+
+from campaigns.models import Character, SavedTest
+from campaigns.systems.sheets import SKILL, Value
+from campaigns.text import APOSTROPHES
+
+Stored = TypeVar("Stored", Character, SavedTest)
+Rows = Sequence[Mapping[str, Value]]
+
+
+@dataclass(frozen=True)
+class Match(Generic[Stored]):
+    namesakes: Sequence[Stored]  # All that the row could be made to update.
+    target: Stored | None  # None for a row that is new, or in doubt.
+    likely: Sequence[Stored]  # Without a target: those that it may well be about.
+
+    @property
+    def in_doubt(self) -> bool:
+        return bool(self.likely)
+
+
+def name_key(name: object) -> str:
+    """Accents count, since Rene and René may well be two people."""
+    text = unicodedata.normalize("NFC", APOSTROPHES.sub("'", str(name)))
+    return " ".join(text.casefold().split())
+
+
+def character_matches(stored: Iterable[Character], rows: Rows) -> list[Match[Character]]:
+    """A row that does not say whether it is an NPC may be either. The retired come last."""
+
+    def likely(row: Mapping[str, Value], namesakes: list[Character]) -> list[Character]:
+        of_its_kind = [each for each in namesakes if row.get("npc") in (None, each.is_npc)]
+        return [each for each in of_its_kind if not each.retired_at] or of_its_kind
+
+    return _matches(stored, rows, likely)
+
+
+def saved_test_matches(stored: Iterable[SavedTest], rows: Rows) -> list[Match[SavedTest]]:
+    def likely(row: Mapping[str, Value], namesakes: list[SavedTest]) -> list[SavedTest]:
+        path = f"picks.{SKILL}"
+        return [
+            t for t in namesakes if path not in row or (row[path] or None) == t.picks.get(SKILL)
+        ]
+
+    return _matches(stored, rows, likely)
+
+
+def _matches(
+    stored: Iterable[Stored],
+    rows: Rows,
+    narrow: Callable[[Mapping[str, Value], list[Stored]], list[Stored]],
+) -> list[Match[Stored]]:
+    by_name = defaultdict[str, list[Stored]](list)
+    for each in stored:
+        by_name[name_key(each.name)].append(each)
+    namesakes = [by_name[name_key(row.get("name") or "")] for row in rows]
+    likely = list(map(narrow, rows, namesakes))
+    targets: dict[int, Stored] = {}
+
+    def unclaimed() -> dict[int, list[Stored]]:
+        claimed = {target.id for target in targets.values()}
+        waiting = (row for row in range(len(likely)) if row not in targets)
+        return {row: [each for each in likely[row] if each.id not in claimed] for row in waiting}
+
+    def claim(wishes: dict[int, list[Stored]]) -> None:
+        sole = {row: wished[0] for row, wished in wishes.items() if len(wished) == 1}
+        rivals = Counter(each.id for each in sole.values())
+        targets.update({row: each for row, each in sole.items() if rivals[each.id] == 1})
+
+    claim({n: _with_id(namesakes[n], row.get("id")) for n, row in enumerate(rows)})
+    # Once `Vex, NPC` has its sheet, a plain `Vex` may have only one left.
+    claim(unclaimed())
+    claim(unclaimed())
+    left = unclaimed()
+    return [Match(namesakes[n], targets.get(n), left.get(n, [])) for n in range(len(rows))]
+
+
+def _with_id(namesakes: Sequence[Stored], text: object) -> list[Stored]:
+    try:
+        wanted = UUID(str(text))
+    except ValueError:
+        return []
+    return [each for each in namesakes if each.id == wanted]

@@ -1,0 +1,60 @@
+"""A file's cells as text, whichever kind of file it was."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+
+from django.core.exceptions import ValidationError
+from django.utils.text import normalize_newlines
+
+MOST_ROWS = 2_000
+MOST_COLUMNS = 1_000
+TITLE_ROWS = 30  # How far down the headings may be.
+
+# What a cell holds in place of a formula's result, when the file has none.
+UNCALCULATED = "#UNCALCULATED"
+# These are left at the ends of cells by other programs, and show nowhere.
+PADDING = " \0\x1a\u200b\ufeff"
+
+Cell = str | int | None
+Line = tuple[int, list[str]]  # A row that is not blank, and its number in the file.
+Fit = Callable[[Iterable[Line]], int]  # How much the first rows look like the table that is wanted.
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: list[Line]
+    # Its separator is also punctuation, so a row's extra cell may be the end of the one before.
+    may_split_cells: bool = False
+
+
+def lines_of(rows: Iterable[Sequence[str]]) -> Iterator[Line]:
+    for number, row in enumerate(rows, start=1):
+        cells = [_tidied(cell) if cell else "" for cell in row[: MOST_COLUMNS + 1]]
+        if any(cells):
+            yield number, cells
+
+
+def bounded(lines: Iterable[Line]) -> list[Line]:
+    """Enough rows to tell that there are too many, and no more."""
+    kept = list(islice(lines, TITLE_ROWS + MOST_ROWS + 1))
+    if any(any(cells[MOST_COLUMNS:]) for _, cells in kept):
+        raise ValidationError(f"A spreadsheet has at most {MOST_COLUMNS:,} columns.")
+    return kept
+
+
+def transposed(lines: Sequence[Line]) -> list[Line]:
+    """The columns, numbered from 1. Each has a cell for each of the lines."""
+    columns = zip_longest(*(cells for _, cells in lines), fillvalue="")
+    return [(number, list(cells)) for number, cells in enumerate(columns, start=1) if any(cells)]
+
+
+def column_letter(number: int) -> str:
+    # Imported only when needed, as openpyxl would add megabytes to every worker.
+    from openpyxl.utils import get_column_letter
+
+    return get_column_letter(number)
+
+
+def _tidied(cell: str) -> str:
+    return normalize_newlines(cell).strip().strip(PADDING).strip()
