@@ -8,7 +8,6 @@ from uuid import UUID, uuid4
 
 import jinja2
 from django import template
-from django.forms import BoundField
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -103,12 +102,6 @@ def laid_end_to_end(chances: Sequence[Chance]) -> list[tuple[Chance, str, str]]:
         (chance, f"{float(start) * 100:.2f}", f"{float(chance.share) * 100:.2f}")
         for chance, start in zip(chances, starts, strict=False)
     ]
-
-
-@register.simple_tag
-def main_options(viewer: Member) -> list[BoundField]:
-    """What a roll from the sheet cannot do without, such as its DL."""
-    return SingleForm(viewer).main_options
 
 
 @register.simple_tag
