@@ -23,3 +23,10 @@ def test_every_section_is_in_reach_on_a_phone(d100, open_page):
         assert (percent, cut_off(navigation.get_by_role("link").or_(more))) == (percent, [])
     navigation.get_by_role("link", name="Settings").click()
     page.wait_for_url(f"**{d100.url('campaign_settings')}")
+
+
+def test_the_account_is_in_reach_outside_a_campaign(d100, open_page):
+    page = open_page(d100.gm, "/", PHONE)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    assert cut_off(page.locator(".masthead-row > a")) == []
