@@ -5,7 +5,9 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce, Collate
 
+from accounts.sorting import ALPHABETICAL
 from campaigns.models import GameSession, Member, Reply, Role
 from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import name_shown
@@ -30,7 +32,7 @@ def attendance(viewer: Member, session: GameSession) -> Attendance:
     answers = RequestSide.objects.filter(
         request=OuterRef("roll__request"), confirmed_by=OuterRef("player")
     )
-    present = Q(id__in=rolls.values("author")) | _running(session)
+    present = Q(id__in=rolls.values("author")) | Q(id__in=_running(session))
     present |= Q(id__in=sides.filter(Exists(answers)).values("player"))
     members = list(viewer.campaign.members.filter(present).order_by("role", "name", "id"))
 
@@ -40,19 +42,22 @@ def attendance(viewer: Member, session: GameSession) -> Attendance:
     return Attendance([Participant(m.name, played[m.id]) for m in members], played[None])
 
 
-def _running(session: GameSession) -> Q:
+def _running(session: GameSession) -> set[UUID]:
     """A GM may run a whole evening without a roll. Only their own No says that they were away."""
-    gms = Q(role=Role.GM) & (Q(left_at=None) | Q(left_at__gt=session.started_at))
+    gms = Member.objects.filter(campaign=session.campaign_id, role=Role.GM)
+    gms = gms.exclude(left_at__lte=session.started_at)
     if session.ended_at:
-        gms &= Q(joined_at__lt=session.ended_at)
-    return gms & ~Q(id__in=session.replies.filter(answer=Reply.Answer.NO).values("member"))
+        gms = gms.filter(joined_at__lt=session.ended_at)
+    away = session.replies.filter(answer=Reply.Answer.NO).values_list("member", flat=True)
+    return set(gms.values_list(Coalesce("merged_into", "id"), flat=True)) - set(away)
 
 
 def _characters(sides: QuerySet[Side], present: list[Member]) -> list[tuple[UUID | None, str]]:
     """Each under the last name that it rolled by, with each of its players who was there."""
     sides = sides.exclude(character=None)
     latest = sides.order_by("character", F("roll__created_at").desc()).distinct("character")
-    names = Side.objects.filter(id__in=latest.values("id")).order_by("name", "character")
+    names = Side.objects.filter(id__in=latest.values("id"))
+    names = names.order_by(Collate("name", ALPHABETICAL), "character")
     players = defaultdict(list)
     pairs = sides.filter(player__in=present).values_list("character", "player").distinct()
     for character_id, player_id in pairs:

@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
+from campaigns.actions.merging import member_merge
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Role
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
@@ -126,6 +127,15 @@ def test_a_gm_played_without_rolling_unless_they_were_away(d100, session):
     late.save()
 
     assert attendance(d100.player, session).people == [("gm", [])]
+
+
+def test_a_gms_old_place_is_named_as_whoever_claimed_it(d100, session):
+    place = d100.campaign.members.create(name="old", role=Role.GM, joined_at=session.started_at)
+    session = session_end(actor=d100.gm, session_id=session.id)
+    claimant = join(d100.campaign, "new", Role.PLAYER)
+    member_merge(actor=d100.gm, member_id=place.id, into_id=claimant.id)
+
+    assert attendance(d100.player, session).people == [("gm", []), ("new", [])]
 
 
 def test_a_renamed_character_is_named_once(d100, session):
