@@ -13,7 +13,7 @@ from rolls.access.rolls import visible_rolls
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.overruling import roll_reroll, roll_rule
-from rolls.history.exports import csv_response, jsonl_response
+from rolls.history.exports import CSV, JSON_LINES, rolls_download
 from tests.review.helpers import ids, xlsx_rows
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body, csv_rows, json_lines
@@ -50,7 +50,7 @@ def test_no_text_in_any_column_becomes_a_formula(db, text):
     cast.gm.save()
     roll_note_add(actor=cast.gm, roll_id=made.id, text=text)
 
-    (row,) = csv_rows(csv_response(cast.gm, visible_rolls(cast.gm)))
+    (row,) = csv_rows(rolls_download(CSV, cast.gm, visible_rolls(cast.gm)))
 
     assert row["opponent_name"] == row["campaign"] == row["rolled_by"] == f"'{text}"
     assert not [cell for cell in row.values() if cell.startswith(text)]
@@ -155,7 +155,7 @@ def test_a_bad_filter_downloads_nothing_and_shows_its_error(d100):
 
 def test_a_gm_demoted_during_a_download_gets_no_more_secrets(d100, small_batches):
     made = [roll(d100.gm, side(d100.guard), audience="gm") for _ in range(4)]
-    response = jsonl_response(d100.gm, visible_rolls(d100.gm))
+    response = rolls_download(JSON_LINES, d100.gm, visible_rolls(d100.gm))
 
     async def read():
         chunks = []
@@ -172,7 +172,7 @@ def test_no_connection_is_held_between_batches(transactional_db, small_batches):
     cast = make_cast("d100")
     for _ in range(5):
         roll(cast.player, side(cast.vex))
-    response = csv_response(cast.gm, visible_rolls(cast.gm))
+    response = rolls_download(CSV, cast.gm, visible_rolls(cast.gm))
     held = sync_to_async(lambda: connection.connection is not None)
 
     async def watch():

@@ -12,8 +12,10 @@ import pytest
 from django.utils import timezone
 from openpyxl import load_workbook
 
+from campaigns.actions.sessions import session_start
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.history.exports.workbook import CELL_LENGTH, CUT_SHORT, workbook
+from tests.api.calls import Caller
 from tests.hosting.helpers import require
 from tests.review.helpers import ids, xlsx_rows
 from tests.support.cast import client_of
@@ -48,6 +50,17 @@ def test_it_has_the_csvs_columns_with_typed_cells(d100):
     assert (row["label"], row["hits"], row["stars"], row["session"]) == ("=1+1", -2, 0, None)
     assert (row["success"] is False, row["typed"] is True) == (True, True)
     assert row["notes"] == "gm: One\ngm: Two"
+
+
+def test_the_api_gives_it_too(d100):
+    roll(d100.player, side(d100.vex), label="Before")
+    session = session_start(actor=d100.gm)
+    roll(d100.player, side(d100.vex), label="007")
+
+    response = Caller(d100.player).send("GET", f"rolls/export.xlsx?session={session.id}")
+
+    assert response["Content-Disposition"].endswith('"the-long-dark-session-1-rolls.xlsx"')
+    assert [row["label"] for row in xlsx_rows(response)] == ["007"]
 
 
 def test_with_no_rolls_it_has_only_its_headings(d100):

@@ -31,14 +31,6 @@ def own_rolls_download(
     return _download(file_format, selections, "My rolls")
 
 
-def csv_response(viewer: Member, queryset: QuerySet[Roll]) -> StreamingHttpResponse:
-    return rolls_download(CSV, viewer, queryset)
-
-
-def jsonl_response(viewer: Member, queryset: QuerySet[Roll]) -> StreamingHttpResponse:
-    return rolls_download(JSON_LINES, viewer, queryset)
-
-
 def _download(
     file_format: Format, selections: Mapping[Member, QuerySet[Roll]], name: str, ending: str = ""
 ) -> StreamingHttpResponse:
