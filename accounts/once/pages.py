@@ -90,7 +90,8 @@ def _again(request: HttpRequest, location: str | None, said: list[tuple[int, str
 @contextmanager
 def _new_messages(request: HttpRequest) -> Iterator[list[Message]]:
     """A list that, after the block, has the messages that were added in it."""
-    storage, added = cast(BaseStorage, messages.get_messages(request)), []
+    storage = cast(BaseStorage, messages.get_messages(request))
+    added: list[Message] = []
     before = len(storage)
     yield added
     was_read = storage.used

@@ -28,7 +28,7 @@ class WebhookForm(EditForm):
     )
 
     def show(self, webhook: DiscordWebhook) -> None:
-        self.initial |= {n: getattr(webhook, n) for n in self.fields if n.startswith("posts_")}
+        self.initial.update({n: getattr(webhook, n) for n in self.fields if n.startswith("posts_")})
         if not webhook.is_gone:
             address = self.fields["address"]
             address.required, address.label = False, "Another webhook address"

@@ -11,7 +11,7 @@ from campaigns.actions.calendar_feeds import calendar_feed_revoke
 from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_set_role
 from campaigns.actions.plans import session_cancel
-from campaigns.actions.sessions import session_end
+from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Character, Member
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
@@ -23,6 +23,8 @@ from tests.discord.stand_in import address
 from tests.support.cast import PASSWORD, client_of, picture
 from tests.support.html import soup
 from tests.support.rolling import SKILL
+
+HABIT = {"d100": {"first": "wits", "second": "charm"}, "2d10": {"ability": "agility"}}
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,10 @@ def _of_campaigns(world):
         hand_over()
         User.objects.update(is_owner=False)
 
+    def start_the_planned_one():
+        session_end(actor=gm, session_id=live)
+        session_start(actor=gm, session_id=planned)
+
     def unclaim(member):
         return partial(Member.objects.filter(id=member.id).update, user=None)
 
@@ -103,16 +109,25 @@ def _of_campaigns(world):
             Recipe(prepare=partial(session_cancel, actor=gm, session_id=planned)),
             *("POST session_restore", "POST api:session_restore"),
         ),
+        **_alike(
+            Recipe(prepare=start_the_planned_one),
+            *("POST session_undo_start", "POST api:session_undo_start"),
+        ),
+        "POST api:note_restore": Recipe({"version": str(world.arguments["version_id"])}),
     }
 
 
 def _of_sheets(world):
-    cast, skill = world.cast, SKILL[world.cast.campaign.system]
+    cast, system = world.cast, world.cast.campaign.system
+    skill = SKILL[system]
 
     def previewed(name, csv):
         file = SimpleUploadedFile("sheet.csv", csv.encode())
         preview = soup(client_of(cast.gm).post(cast.url(name), {"file": file}))
         return Recipe({"previewed": preview.select_one("[name=previewed]")["value"]})
+
+    def form_a_habit():
+        Character.objects.filter(id=cast.vex.id).update(habits={skill: HABIT[system]})
 
     return {
         "POST characters_import": previewed("characters_import", "Name\nBirch"),
@@ -129,6 +144,10 @@ def _of_sheets(world):
             Recipe(arguments={"character_id": cast.zoe.id}),
             *("POST character_make_npc", "POST api:character_make_npc"),
             *("POST character_delete", "DELETE api:character"),
+        ),
+        **_alike(
+            Recipe(arguments={"trait_key": skill}, prepare=form_a_habit),
+            *("POST habit_reset", "DELETE api:habit"),
         ),
         "POST counter_step": Recipe({"amount": "1", "direction": "1"}),
         "POST api:counter_adjust": Recipe({"amount": 1}),

@@ -13,7 +13,7 @@ from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.characters import character_update
 from campaigns.actions.invitations import invite_create
 from campaigns.actions.lists import counter_create, trait_create
-from campaigns.actions.notes import note_write, page_create
+from campaigns.actions.notes import note_write, page_create, page_update
 from campaigns.actions.plans import session_plan
 from campaigns.actions.portraits import portrait_set
 from campaigns.actions.saved_tests import saved_test_create
@@ -82,7 +82,8 @@ def make_world(system, text="Ash"):
     for for_gms in False, True:
         note_write(actor=gm, body=text, session_id=live.id, for_gms=for_gms)
         note_write(actor=gm, body=text, character_id=vex.id, for_gms=for_gms)
-    page = page_create(actor=gm, title=text, body=text)
+    page = page_create(actor=gm, title=text, body=f"{text} at first")
+    page_update(actor=gm, note_id=page.id, body=text)
 
     chart, rules = Chart(texts={"success": text}), cast.campaign.rules
     if rules.has_attitudes:
@@ -125,6 +126,7 @@ def make_world(system, text="Ash"):
         "toward_id": vex.id,
         "trait_key": trait,
         "user_id": newcomer.id,
+        "version_id": page.versions.get().id,
     }
     others = {
         "character_id": [guard.id],
