@@ -18,13 +18,14 @@ from rolls.access.visibility import Level, name_shown, sees_at_least
 from rolls.history.forms import BETWEEN_SESSIONS, FilterField, FilterForm, YesNoField, choices_for
 from rolls.history.sides import SideFilter
 from rolls.models import Roll, Star
+from rolls.statistics.contests import contests_between
 
 Rolls = QuerySet[Roll]
 
 # A roll matches these only for a viewer who sees this much of it, whichever value is asked for.
 NEEDED_LEVELS = {
     **dict.fromkeys(["outcome", "success", "opposed", "amended", "starred"], Level.OUTCOME),
-    **dict.fromkeys(["versus", "acting", "contender", "rival"], Level.OUTCOME),
+    **dict.fromkeys(["versus", "acting"], Level.OUTCOME),
     "dice_outcome": Level.ALL,
 }
 # These come from links in the statistics, and the form shows them only while they are in use.
@@ -52,8 +53,8 @@ class RollFilter(django_filters.FilterSet):
     session = Choice(label="Session", method="by_session")
     character = Choice(label="Character")
     versus = Choice(label="Opposed by", method="by_opponent")
-    contender = Choice(label="Contests between")
-    rival = Choice(label="And")
+    contender = Choice(label="Contests between", method="by_pair")
+    rival = Choice(label="And", method="by_pair")
     acting = YesNo(label="Side", yes="Acting", no="Opposing")
     player = Choice(label="Player", method="by_player")
     skill = Choice(label="Skill")
@@ -91,7 +92,7 @@ class RollFilter(django_filters.FilterSet):
         super().__init__(data or {}, visible_rolls(viewer), request=request)
         self.viewer, self.point_of_view = viewer, point_of_view
         self.filters["trick"].label = viewer.campaign.rules.saved_test_name.capitalize()
-        for name, choices in choices_for(viewer, self.data).items():
+        for name, choices in choices_for(viewer, data or {}).items():
             self.filters[name].extra["choices"] = choices
 
     @property
@@ -132,6 +133,12 @@ class RollFilter(django_filters.FilterSet):
             # This follows from the rest, but leaves PostgreSQL far fewer rolls to look at.
             rolls = rolls.filter(matching.has_side(self.viewer, Q(position=1, character__in=pair)))
         return rolls.filter(matching.has_side(self.viewer, side), opposed=True)
+
+    def by_pair(self, rolls: Rolls, name: str, key: str) -> Rolls:
+        first, second = map(self.chosen.get, ["contender", "rival"])
+        if name == "rival" and first:
+            return rolls  # Both were seen to with the contender.
+        return contests_between(self.viewer, rolls, first, second)
 
     def by_player(self, rolls: Rolls, name: str, member: str) -> Rolls:
         return rolls.filter(matching.involves(self.viewer, UUID(member)))

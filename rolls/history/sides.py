@@ -1,4 +1,4 @@
-"""The history's filters that are about one side of a roll, or about a pair."""
+"""The history's filters that are about one side of a roll."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from campaigns.models import Member
 from campaigns.systems.values import Outcome
 from rolls.access.matching import has_side, is_against
 from rolls.access.visibility import dice_shown, name_shown, skill_shown
-from rolls.statistics.contests import is_contender
 from rolls.statistics.counting import is_test, is_the_tables, is_throw
 from rolls.statistics.faces import Faces
 from rolls.statistics.viewpoints import ACTING, OPPOSING, ended_in
@@ -19,7 +18,6 @@ from rolls.statistics.viewpoints import ACTING, OPPOSING, ended_in
 COLUMNS = {"character": name_shown, "skill": skill_shown, "kind": skill_shown, "typed": dice_shown}
 # With these, a character must have rolled: it is not enough that the roll was against them.
 THEIR_OWN_DICE = ("acting", "counted", "face")
-PAIR = ("contender", "rival")
 RESULTS = ("outcome", "dice_outcome", "success")
 
 
@@ -34,7 +32,7 @@ class SideFilter:
     @property
     def filters(self) -> list[str]:
         """The names of those that `condition` sees to."""
-        return [*COLUMNS, *THEIR_OWN_DICE, *PAIR, *(RESULTS if self._results_are_own else ())]
+        return [*COLUMNS, *THEIR_OWN_DICE, *(RESULTS if self._results_are_own else ())]
 
     @property
     def remarks(self) -> list[str]:
@@ -49,9 +47,7 @@ class SideFilter:
     def condition(self) -> Q:
         """For the rolls that the viewer knows of."""
         found = self._has_side(self._side())
-        if self._has_rolls_against():
-            found |= self._against()
-        return found & self._pair()
+        return found | self._against() if self._has_rolls_against() else found
 
     @property
     def _results_are_own(self) -> bool:
@@ -113,16 +109,3 @@ class SideFilter:
         if roller := self._columns("skill", "kind", "typed"):
             rolls &= has_side(viewer, roller)
         return rolls & ~has_side(viewer, self._columns("character"))
-
-    def _pair(self) -> Q:
-        """Either may have been acting, and a missing one is anybody."""
-        if not self.chosen.keys() & PAIR:
-            return Q()
-
-        def at(position: int, name: str) -> Q:
-            who = is_contender(self.viewer, self.chosen[name]) if name in self.chosen else Q()
-            return has_side(self.viewer, who & Q(position=position))
-
-        orders = PAIR, PAIR[::-1]
-        either_way = (at(ACTING, first) & at(OPPOSING, second) for first, second in orders)
-        return Q(*either_way, _connector=Q.OR) & Q(opposed=True)

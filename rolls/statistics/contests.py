@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.systems.values import Outcome
-from rolls.access.rolls import visible_rolls
-from rolls.access.visibility import Level, name_shown, skill_shown
+from rolls.access.visibility import Level, name_shown, sees_at_least, skill_shown
+from rolls.models import Roll
 from rolls.statistics.scope import Scope, with_side
 from rolls.statistics.viewpoints import ACTING, OPPOSING, is_draw
 
@@ -73,12 +73,31 @@ def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
     return tuple(rivalries[:MOST_RIVALRIES])
 
 
-def is_contender(viewer: Member, key: str) -> Q:
-    """The sides that head to head takes for the `Contender` with this key."""
-    if not key.startswith(BY_NAME):
-        return Q(character=key) & name_shown(viewer)
-    has_no_id = Q(character=None) | ~Q(character__in=known_characters(viewer))
-    return Q(name=key.removeprefix(BY_NAME)) & has_no_id & name_shown(viewer)
+def contests_between(
+    viewer: Member, rolls: QuerySet[Roll], first: str | None, second: str | None
+) -> QuerySet[Roll]:
+    """By `Contender.key`, whichever was acting. A missing one is anybody."""
+
+    def at(side: str, key: str | None) -> Q:
+        if key is None:
+            return Q()
+        character = f"{side}__character"
+        if not key.startswith(BY_NAME):
+            return Q((character, key))
+        strangers = viewer.campaign.characters.exclude(id__in=known_characters(viewer))
+        has_no_id = Q((character, None)) | Q((f"{character}__in", strangers))
+        return has_no_id & Q((f"{side}__name", key.removeprefix(BY_NAME)))
+
+    either_way = at("acting", first) & at("other", second)
+    either_way |= at("acting", second) & at("other", first)
+    return _with_both_names(viewer, rolls, either_way)
+
+
+def _with_both_names(viewer: Member, rolls: QuerySet[Roll], condition: Q) -> QuerySet[Roll]:
+    """The contests that head to head counts. `condition` may refer to `acting` and `other`."""
+    rolls = with_side(with_side(rolls, viewer, "acting", ACTING), viewer, "other", OPPOSING)
+    names_shown = name_shown(viewer, "acting__") & name_shown(viewer, "other__")
+    return rolls.filter(sees_at_least(viewer, Level.OUTCOME), names_shown, condition, opposed=True)
 
 
 def _result(outcome: Outcome) -> int:
@@ -90,11 +109,8 @@ def _result(outcome: Outcome) -> int:
 def _contests(
     viewer: Member, scope: Scope
 ) -> list[tuple[UUID | None, str, UUID | None, str, int, str, int]]:
-    rolls = visible_rolls(viewer, Level.OUTCOME).filter(scope.rolls(), opposed=True).order_by()
-    rolls = with_side(with_side(rolls, viewer, "acting", ACTING), viewer, "other", OPPOSING)
-    rolls = rolls.filter(name_shown(viewer, "acting__"), name_shown(viewer, "other__"))
-    if scope.picks_a_side:
-        rolls = rolls.filter(_is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__"))
+    either_side = _is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__")
+    rolls = _with_both_names(viewer, viewer.campaign.rolls.filter(scope.rolls()), either_side)
     pair = (f"{side}__{column}" for side in ("acting", "other") for column in ("character", "name"))
     return list(rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*")))
 

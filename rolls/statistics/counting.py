@@ -10,7 +10,7 @@ from campaigns.systems.free_dice import FREE_DICE
 from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
 from rolls.models import Side
 from rolls.statistics.scope import Scope
-from rolls.statistics.viewpoints import ACTING, OPPOSING
+from rolls.statistics.viewpoints import ACTING
 
 
 def is_test(viewer: Member) -> Q:
@@ -28,11 +28,10 @@ def is_the_tables(viewer: Member, skill: str = "") -> Q:
     party = viewer.campaign.sides.filter(is_npc=False).exclude(character=None)
     if skill:
         party = party.filter(skill=skill)
-    opposing = party.filter(position=OPPOSING)
-    against_others = opposing.exclude(Exists(party.filter(position=ACTING, roll=OuterRef("roll"))))
+    facing = party.filter(roll=OuterRef("roll")).exclude(position=OuterRef("position"))
     # Without a sheet, only a first side is the players': they type their opponents in too.
-    acts_alone = Q(position=ACTING) & ~Q(roll__in=opposing.values("roll"))
-    return Q(is_npc=False) & (acts_alone | Q(id__in=against_others.values("id")))
+    is_theirs = Q(is_npc=False) & (Q(position=ACTING) | Q(character__isnull=False))
+    return is_theirs & ~Q(Exists(facing))
 
 
 def sides_in(viewer: Member, scope: Scope, counted: Q) -> QuerySet[Side]:

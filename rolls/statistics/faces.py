@@ -49,9 +49,9 @@ class Faces:
             if runs := self._runs_in(faces):
                 setups[system, version, tuple(added or ()), runs].append(setup)
         fell = Q(id__in=[])
-        for (system, version, added, runs), alike in setups.items():
+        for (system, version, added_faces, runs), alike in setups.items():
             is_alike = Q(roll__system=system, roll__rules_version=version, roll__setup__in=alike)
-            is_alike &= Q(added_faces=list(added) or None)
+            is_alike &= Q(added_faces=list(added_faces) or None)
             in_runs = (self._fell_in(f"__{start}_{end}") for start, end in runs)
             fell |= is_alike & Q(*in_runs, _connector=Q.OR)
         return self._fell_in("") & fell

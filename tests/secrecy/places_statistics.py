@@ -20,9 +20,21 @@ def places(view):
     for page in ("statistics", "fairness"):
         for name, query in scopes.items():
             yield f"{page} of {name}", partial(view.client.get, cast.url(page), query)
+    for name, query in _bars(view):
+        yield f"the bar of {name}", partial(view.client.get, cast.url("history"), query)
     address = cast.url("character_statistics", cast.guard.id)
     yield "the guard's address", partial(view.client.get, address)
     yield "Discord", partial(_next_post, cast.campaign)
+
+
+def _bars(view):
+    """The history's filters whose values its form cannot list."""
+    for name in "Assassin", view.cast.guard.name:
+        yield name, {"contender": view.cast.vex.id, "rival": f"name:{name}"}
+    for face in {"d100": ("d100:21", "d100:71-80"), "2d10": ("d10:9", "d10:1")}[
+        view.cast.campaign.system
+    ]:
+        yield face, {"face": face}
 
 
 def _next_post(campaign):
