@@ -17,6 +17,8 @@ class Chance:
 
 @dataclass(frozen=True)
 class Forecast:
+    # An NPC's numbers can make it more secret than was asked for.
+    audience: str
     # Each side's name and its sum.
     workings: tuple[tuple[str, str], ...]
     # The rest is empty when it rests on hidden numbers.
@@ -37,6 +39,7 @@ def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Foreca
         throws = [Throw(side.terms) for side in sides]
         odds = system.odds(system.odds_key(roll.setup, throws))
         return Forecast(
+            roll.audience,
             tuple((s.name, system.working(roll.setup, Throw(s.terms), {})) for s in sides),
             system.describe(roll.setup),
             tuple(Chance(system.outcomes[key], share) for key, share in odds.items()),
@@ -50,4 +53,4 @@ def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Foreca
         if veiled:
             throw = replace(throw, terms=[term for term in side.terms if not term.get("by_gm")])
         workings.append((side.name, system.working(roll.setup, throw, {})))
-    return Forecast(tuple(workings))
+    return Forecast(roll.audience, tuple(workings))

@@ -171,10 +171,11 @@ def _event(request: Request, kind: Event.Kind, changed: Sequence[RequestSide]) -
         return any(side in changed for side in visible_sides_of(request, player))
 
     players = {side.player_id for side in request.side_list if side.player_id}
+    told = (player for player in players if sees_change(player))
     return event_for(
         request.campaign,
         kind,
         subject=request.id,
         public=request.audience in OPEN,
-        members=filter(sees_change, players) if request.audience in PERSONAL else (),
+        members=told if request.audience in PERSONAL else (),
     )

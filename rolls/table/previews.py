@@ -24,22 +24,14 @@ class OddsRow:
     ladder: list[Fraction]
 
 
-@dataclass(frozen=True)
-class Preview:
-    forecasts: list[Forecast]  # One for each roll that would be made.
-    imposed_audience: str  # When it is not the one that was asked for.
-
-
-def preview(viewer: Member, spec: RollSpec) -> Preview:
+def preview(viewer: Member, spec: RollSpec) -> list[Forecast]:
+    """One forecast for each roll that the spec would make."""
     request = checked_request(viewer, _without_dice(spec))
     own_numbers = all(controls_side(viewer, side) for side in request.side_list) and not (
         request.against and viewer.campaign.rules.reads_npc(request.options)
     )
     rolls = build_rolls(viewer, request, request.side_list)
-    return Preview(
-        [forecast(roll, viewer, own_numbers=own_numbers) for roll in rolls],
-        request.audience if request.audience != spec.audience else "",
-    )
+    return [forecast(roll, viewer, own_numbers=own_numbers) for roll in rolls]
 
 
 def preview_answer(

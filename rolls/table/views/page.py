@@ -122,7 +122,7 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
         with form.showing_errors():
             if isinstance(form, PartyForm):
                 return {"grid": odds_grid(viewer, form.spec())}
-            return {"preview": preview(viewer, form.spec())}
+            return {"forecasts": preview(viewer, form.spec()), "audience": form.audience}
     return {"hint": next(iter(form.messages), "")}
 
 
