@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rolls.models import RequestSide
 from tests.support.html import HTMX
 
 
@@ -28,6 +29,9 @@ def places(view):
         for index, roll_id in enumerate(secret.roll_ids):
             yield f"{audience} roll {index}", get("roll", roll_id)
             yield f"{audience} card {index}", get("roll_card", roll_id)
+        asked = RequestSide.objects.filter(request=secret.request_id).first()
+        side_id = asked.id if asked else secret.request_id
+        yield f"{audience} prompt's odds", get("request_odds", secret.request_id, side_id)
         # Refusals can tell too. These change nothing for anyone.
         alone, contest, _ = secret.roll_ids
         yield f"{audience} bad Luck", post("roll_luck", alone, luck="0 none", headers=HTMX)

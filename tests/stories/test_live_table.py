@@ -95,7 +95,7 @@ def test_a_gm_and_two_players_play_without_reloading(two_d10, open_page):
     assert reloads == [[], [], []]
 
     member_remove(actor=cast.gm, member_id=cast.other_player.id)
-    expect(zoe.get_by_role("main")).to_contain_text("You are no longer in this campaign")
+    expect(zoe.get_by_role("main")).to_contain_text("A GM has removed you from this campaign")
 
 
 def test_the_gms_next_opposed_roll_is_two_keys(d100, open_page):

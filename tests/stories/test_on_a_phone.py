@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.actions.lists import counter_create
 from rolls.actions.requests import request_open
+from rolls.actions.rolling import roll_free
 from tests.stories.steps import cards, expect_uncovered, open_tab, press, wait_until_live
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side, spec
 
 SMALL_PHONE = {"width": 360, "height": 560}
+CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName + e.className)"
 
 
 def ask(cast, *characters):
@@ -101,3 +104,33 @@ def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, ope
     expect(gm.locator(".board")).to_be_attached()
     for card in cards(gm).all()[:2]:
         expect_uncovered(card.locator("h3"))
+
+
+def test_the_party_form_fits_long_names_every_dl_and_the_hint_for_dice(cast, open_page):
+    cast.campaign.characters.create(name="Bartholomew Featherstonehaugh the Third")
+    gm = open_page(cast.gm, cast.url("table") + "?panel=party", PHONE)
+    expect(gm.locator(".odds-grid")).to_be_attached()
+    parts = gm.locator(".panel-body, .party-row > label > span, #odds .scrolls, .odds-grid th")
+    assert parts.evaluate_all(CUT_OFF) == []
+
+    open_tab(gm, "Roll")
+    gm.get_by_text("Modifiers, secrecy").click()
+    dice = gm.get_by_label("Physical dice")
+    dice.fill(dice.get_attribute("placeholder"))
+    assert dice.evaluate_all(CUT_OFF) == []
+
+
+def test_a_long_counter_name_stays_on_the_screen(d100, open_page):
+    counter_create(actor=d100.gm, name="Lebenspunktehöchstgrenzenüberschreitungswert")
+    (made,) = roll_free(actor=d100.gm, dice="d6")
+    gm = open_page(d100.gm, viewport=PHONE)
+    for name, *ids in ["characters"], ["campaign_lists"], ["roll_apply", made.id]:
+        gm.goto(d100.url(name, *ids))
+        expect(gm.get_by_text("Lebenspunkte").first).to_be_visible()
+        assert gm.locator("html, .scrolls").evaluate_all(CUT_OFF) == []
+
+
+def test_the_table_fits_with_large_text(two_d10, open_page):
+    gm = open_page(two_d10.gm, two_d10.url("table") + "?audience=outcome", PHONE)
+    gm.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert gm.locator("html, .panel-body").evaluate_all(CUT_OFF) == []

@@ -117,6 +117,18 @@ def test_tabs_keep_their_forms_and_none_makes_a_roll_less_secret(d100, open_page
     expect(counting(gm)).to_have_text(["GM only"])
 
 
+def test_what_the_browser_puts_back_after_going_back_is_in_sight(two_d10, open_page):
+    gm = open_page(two_d10.gm, two_d10.url("table"))
+    gm.get_by_label("Who", exact=True).select_option("Zoë")
+    gm.get_by_role("radio", name="Stealth 8").check()
+    toggle_fold(gm.locator("#panel"))
+    gm.get_by_label("Shift the DL").select_option("+1")
+    gm.goto(two_d10.url("history"))
+    gm.go_back()
+    expect(counting(gm)).to_have_text(["Shift the DL: +1"])
+    expect(gm.get_by_role("radio", name="Stealth 8")).to_be_visible()
+
+
 def test_enter_asks_the_party_and_the_next_request_starts_afresh(d100, open_page):
     gm = open_page(d100.gm, d100.url("table") + "?panel=party")
     toggle_fold(gm.locator("#panel"))

@@ -103,7 +103,15 @@ document.addEventListener(
 );
 
 document.addEventListener("rollbook:patched", updateBanner);
-document.addEventListener("toggle", updateBanner, { capture: true });
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    const prompt = target.open && target.closest(".prompt");
+    if (prompt) bringIntoSight(prompt);
+    else updateBanner();
+  },
+  { capture: true },
+);
 document.addEventListener("htmx:afterSettle", () => fold(layout.matches(".folded")));
 addEventListener("scroll", updateBanner, { passive: true });
 

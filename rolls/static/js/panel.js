@@ -66,7 +66,7 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   const picked = [...form.querySelectorAll("[data-forgets] [data-pick]")].filter(({ value }) => value);
   if (picked.length && form.querySelector("[data-usual]:checked ~ b")) {
     for (const pick of picked) pick.value = "";
-    htmx.trigger("#tests-refresh", "rolled");
+    htmx.trigger("#tests-refresh", "chips-outdated");
   }
   form.dispatchEvent(new Event("input", { bubbles: true }));
 });
@@ -74,6 +74,15 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "panel") target.querySelector(".errorlist")?.scrollIntoView({ block: "nearest" });
   if (target.matches("#panel, #tests")) panel().querySelectorAll("[data-side]").forEach(nameUsualPicks);
+});
+
+// After going Back, a browser puts earlier choices into a form that was drawn without them.
+addEventListener("pageshow", () => {
+  if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+  setTimeout(() => {
+    htmx.trigger(document.body, "odds-outdated");
+    document.getElementById("tests-refresh")?.dispatchEvent(new Event("chips-outdated"));
+  });
 });
 
 // A session's end, or another GM, can change the scene.
