@@ -131,6 +131,20 @@ class DrownedBell:
                 }
             ),
         )
+        self.bargain = table.do(
+            saved_test_create,
+            actor=gm,
+            name="Drive a bargain",
+            picks={"skill": "persuade"},
+            chart=Chart(
+                texts={
+                    "win": "They shake on your price.",
+                    "loss": "You shake on theirs, and thank them for it.",
+                    "tie": "You meet in the middle.",
+                    "both_fail": "The candle burns down, and nothing is agreed.",
+                }
+            ),
+        )
         for hero, test in ((self.brannoch, self.strike), (self.ysolde, self.mend)):
             table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=test.id)
         table.do(
@@ -189,7 +203,8 @@ class DrownedBell:
             t.roll("Watching from the chimney", side(self.heron, "sneak"), audience="gm")
             t.scene("The reeve’s parlour")
             fee = side(self.pip, "persuade", ("Saved the boy", 10))
-            t.roll("Double the fee", fee, side(self.reeve, "persuade"), audience="outcome")
+            refusal = side(self.reeve, "persuade")
+            t.roll("Double the fee", fee, refusal, test=self.bargain, audience="outcome")
             t.ask("Is the reeve lying?", "notice", audience="blind")
             theft = t.roll(
                 "Pocket the iron key", side(self.pip, "sneak", dice=[22]), audience="private"
@@ -211,7 +226,9 @@ class DrownedBell:
             self._hand_out_the_rhyme()
             t.ask("Make sense of their skipping rhyme", "lore", ("Pip knows the tune", 10))
             t.scene("Three hours of dry road")
-            t.roll("Read the tide", side(self.wren, "survive", ("Home ground", 20)))
+            tide = side(self.wren, "survive", ("Home ground", 20))
+            by_eye = {**tide.picks, "first": "senses", "second": "senses"}  # It becomes her habit.
+            t.roll("Read the tide", replace(tide, picks=by_eye))
             t.free("What the fog brings", "1d20")
             t.ask("Keep to the stones", "survive", ("Fog", -10))
             shot = t.roll("Shoot out the false lantern", side(self.wren, "shoot", dice=[74]))

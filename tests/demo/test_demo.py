@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.actions.owner import owner_link_path
 from accounts.models import User
 from campaigns.actions.campaigns import campaign_delete
-from campaigns.models import Campaign, Member, NoteVersion
+from campaigns.models import Campaign, Character, Member, NoteVersion
 from campaigns.systems import SYSTEMS
 from rollbook.cli.demo import demo
 from rollbook.demo.actions import STORIES, demo_create
@@ -63,6 +63,10 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     assert all(member.name.startswith("Demo ") for member in Member.objects.filter(user=None))
     assert NoteVersion.objects.filter(note__title="The plan").count() == 3
     assert NoteVersion.objects.filter(is_secret=True, note__for_gms=False).exists()
+    wren = Character.objects.get(name="Wren of the Reeds")
+    assert "Habits" in text(client.get(wren.get_absolute_url()))
+    bargain = Roll.objects.get(label="Double the fee")
+    assert bargain.chart["texts"][bargain.outcome] in text(client.get(bargain.get_absolute_url()))
     assert_shows_the_whole_game(Campaign.objects.get(system="2d10"))
 
 
