@@ -161,15 +161,17 @@ def test_a_third_version_keeps_what_the_second_kept(cast, old):
     assert list(cast.campaign.rules.every_outcome) == ["hit", "fumble", "miss"]
 
 
-def test_the_worst_failure_is_by_todays_outcomes_if_there_is_one(cast):
+def test_the_worst_failure_goes_by_the_odds_of_each_rolls_own_rules(cast):
     def worst():
         (found,) = highlights(cast.gm, cast.campaign.sessions.get())
         return found.roll.outcome.key
 
-    nerve(cast, 1)
+    nerve(cast, 1)  # 3 in 6 fail. By the revised rules it would be 6 in 8.
     SYSTEMS[OneDie.key] = Revised()
+    nerve(cast, 1)  # 5 in 8 fail.
     assert worst() == "miss"
-    nerve(cast, 1)
+    with drawing(1):
+        roll(cast.player, side(cast.vex, 3, skill="nerve"))  # 2 in 8 fail.
     assert worst() == "fumble"
 
 
