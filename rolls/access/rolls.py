@@ -7,18 +7,13 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Member
 from rolls.access.loading import RollsWithRecord
 from rolls.access.roll_view import SeenRoll, see
-from rolls.access.visibility import Level, dice_shown, sees_at_least
-from rolls.models import Roll, Side
+from rolls.access.visibility import Level, sees_at_least
+from rolls.models import Roll
 
 
 def visible_rolls(viewer: Member, level: Level = Level.THAT_THEY_ROLLED) -> QuerySet[Roll]:
     """Newest first. To filter or count by a result, ask for the level that shows that result."""
     return viewer.campaign.rolls.filter(sees_at_least(viewer, level)).order_by("-created_at", "-id")
-
-
-def visible_sides(viewer: Member) -> QuerySet[Side]:
-    """The sides whose dice the viewer may see."""
-    return viewer.campaign.sides.filter(dice_shown(viewer))
 
 
 def with_record(rolls: QuerySet[Roll]) -> QuerySet[Roll]:
