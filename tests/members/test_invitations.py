@@ -186,3 +186,25 @@ def test_guessing_shuts_out_only_the_guesser(d100, client, guesser, same, guest)
     assert client.get(link, REMOTE_ADDR=guest).status_code == 200
     with time_machine.travel(timezone.now() + timedelta(minutes=16)):
         assert client.get(link, REMOTE_ADDR=guesser).status_code == 200
+
+
+def test_revoking_a_revoked_invitation_says_so(d100):
+    gm, url = client_of(d100.gm), d100.url("invitation_revoke", invite_create(actor=d100.gm).id)
+    assert "is revoked" in text(gm.post(url, follow=True))
+    assert "already been revoked" in text(gm.post(url, follow=True))
+
+
+def test_open_invitations_have_a_limit(d100, monkeypatch):
+    monkeypatch.setattr("campaigns.actions.invitations.MOST_OPEN", 1)
+    first, gm = invite_create(actor=d100.gm), client_of(d100.gm)
+    terms = {"role": "player", "days": 7, "max_uses": "3"}
+    page = gm.post(d100.url("members"), terms)
+    assert "at most 1 open invitations" in text(page)
+    assert soup(page).select_one("[name=max_uses]")["value"] == "3"
+    gm.post(d100.url("invitation_revoke", first.id))
+    assert gm.post(d100.url("members"), terms).status_code == 302
+
+
+def test_an_ambiguous_number_of_uses_is_refused(d100):
+    terms = {"role": "player", "days": 7, "max_uses": "2.000"}
+    assert text(client_of(d100.gm).post(d100.url("members"), terms), "#id_max_uses_error")

@@ -7,9 +7,10 @@ from campaigns.actions.invitations import invite_create
 from campaigns.actions.members import member_leave
 from campaigns.actions.newcomers import character_take
 from campaigns.models import Character, Member
+from rolls.actions.requests import request_answer, request_open
 from tests.support.cast import client_of, join, make_cast, token_of
 from tests.support.html import text
-from tests.support.rolling import roll, side
+from tests.support.rolling import roll, side, spec
 from tests.support.threads import race
 
 
@@ -36,6 +37,18 @@ def test_joining_offers_the_unplayed_characters_without_their_secrets(d100, outs
     assert outsider.members.get().characters.get() == d100.vex
     assert page.client.get(secret.get_absolute_url()).status_code == 404
     assert "nothing for you to choose" in text(page.client.get(d100.url("welcome")))
+
+
+def test_a_private_request_that_was_answered_does_not_follow_the_character(d100, newcomer):
+    sides = side(d100.vex), side(d100.zoe)
+    asked = spec(d100.gm, *sides, opposed=False, audience="private", label="Poison")
+    request = request_open(actor=d100.gm, spec=asked)
+    for player, own in zip((d100.player, d100.other_player), request.side_list, strict=True):
+        request_answer(actor=player, request_id=request.id, side_id=own.id)
+    member_leave(actor=d100.player)
+    table = take(d100, newcomer, d100.vex)
+    assert "You now play Vex" in text(table)
+    assert ("Poison" in table.text, str(request.id) in table.text) == (False, False)
 
 
 def test_an_unclaimed_places_character_takes_a_gms_say(d100, newcomer):
