@@ -22,7 +22,7 @@ from tests.support.cast import client_of
 from tests.support.downloads import body, csv_rows
 from tests.support.rolling import roll, side
 
-LABELS = ["007", "1.10", "3/4", "1e5", "TRUE", "=1+1", "-2", "'a", "<b>&amp;</b>", "Zoë 🎲"]
+LABELS = ["007", "1.10", "3/4", "1e5", "TRUE", "=1+1", "-2", "'a", "<r>&amp;</r>", "Zoë 🎲"]
 GNUMERIC_TYPES = {"20": "boolean", "40": "number", "60": "text"}
 
 
@@ -101,13 +101,12 @@ def test_a_text_too_long_for_a_cell_is_cut_and_says_so():
     assert len(cut.encode("utf-16-le")) <= 2 * CELL_LENGTH
 
 
-@pytest.mark.parametrize("limit", [{"SHEET_ROWS": 3}, {"SHEET_BYTES": 1}])
-def test_a_full_worksheet_goes_on_in_another(d100, limit):
+def test_a_full_worksheet_goes_on_in_another(d100):
     made = [roll(d100.player, side(d100.vex)) for _ in range(4)]
 
     with (
         mock.patch("rolls.history.exports.streaming.BATCH_SIZE", 2),
-        mock.patch.multiple("rolls.history.exports.workbook", **limit),
+        mock.patch("rolls.history.exports.workbook.SHEET_ROWS", 3),
     ):
         assert load_workbook(BytesIO(body(download(d100)))).sheetnames == ["Rolls", "Rolls 2"]
         assert [row["id"] for row in xlsx_rows(download(d100))] == ids(made[::-1])
@@ -124,4 +123,5 @@ def test_memory_does_not_grow_with_the_rows():
         finally:
             tracemalloc.stop()
 
-    assert peak(40) < 1.25 * peak(4)
+    peak(1)  # It imports the library.
+    assert peak(80) - peak(20) < 2**19

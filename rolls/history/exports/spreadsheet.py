@@ -15,7 +15,7 @@ FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 ROLL_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "id": lambda entry: str(entry.roll.id),
-    "time": lambda entry: entry.time,
+    "time": lambda entry: entry.time.replace(microsecond=0),
     "time_zone": lambda entry: str(entry.time.tzinfo),
     "campaign": lambda entry: entry.campaign,
     "session": lambda entry: entry.session.number if entry.session else None,
