@@ -58,7 +58,7 @@ def why_shut_out(user: User, campaign_id: UUID) -> str:
     """Why a campaign no longer opens for someone who was in it. Nothing for anyone else."""
     place = user.members.filter(campaign=campaign_id).select_related("campaign").first()
     if place and place.left_at:
-        cause = "A GM has removed you from" if place.was_removed else "You have left"
+        cause = "A GM has removed you from" if place.was_removed else "You are no longer in"
         return f"{cause} this campaign. To come back, ask for a new invitation."
     if place and place.campaign.deleted_at:
         return "A GM has deleted this campaign."

@@ -49,6 +49,7 @@ class SideCorrectionSerializer(ThrowInput):
 
 class CorrectionSerializer(ChoicesInput, ReasonSerializer):
     label = label_field()
+    no_npc = serializers.BooleanField(required=False, help_text="Takes the roll’s NPC away.")
     sides = serializers.ListField(
         child=SideCorrectionSerializer(),
         max_length=2,
@@ -67,8 +68,7 @@ class CorrectionSerializer(ChoicesInput, ReasonSerializer):
         changes = enumerate(attrs.pop("sides", ()))
         sides = {position: SideCorrection(**change) for position, change in changes if change}
         options = attrs.pop("options") or None
-        no_npc = "against" in attrs and attrs["against"] is None
-        correction = Correction(sides=sides, options=options, no_npc=no_npc, **attrs)
+        correction = Correction(sides=sides, options=options, **attrs)
         return {"correction": correction, "reason": reason, "based_on": based_on}
 
 
@@ -122,7 +122,7 @@ class Correct(RollsView):
 
         A GM corrects anything but drawn dice, and a player their own modifiers.
         Where numbers are hidden, or once something is applied, only a GM can.
-        What you leave out stays as it is. A null `against` takes the NPC away.
+        What you leave out stays as it is.
         """
         return self.seen(roll_correct(actor=self.viewer, roll_id=roll_id, **self.body))
 

@@ -24,6 +24,7 @@ def correct(request):
         gm, picks = Caller(cast.gm), dict(picks)
         if request.param == "api":
             body = options | {"sides": [{"traits": picks} if picks else {}]}
+            body["no_npc"] = options.get("against", True) is None
             gm("POST", f"rolls/{made.id}/correct/", body)
         else:
             fields = {f"sides.0.{key}": value for key, value in picks.items()}
@@ -137,6 +138,12 @@ def test_the_dl_of_an_npcs_trait(two_d10, against_wits, correct, change, against
     set_values(two_d10, two_d10.guard, wits={"value": "extreme"})
     answer = correct(two_d10, against_wits, **change)
     assert (answer["against"], answer["difficulty_text"]) == (against, difficulty)
+
+
+def test_a_null_npc_in_the_api_leaves_the_npc(two_d10, against_wits):
+    body = {"label": "The gate", "against": None}
+    answer = Caller(two_d10.gm)("POST", f"rolls/{against_wits.id}/correct/", body)
+    assert answer["against"] == "Gate guard"
 
 
 def test_the_form_shows_the_dl_that_counted_and_drops_no_choice(two_d10, against_wits):
