@@ -13,7 +13,7 @@ from django.utils.text import Truncator
 from campaigns.archive.records import Json
 
 FORMAT = "rollbook"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".rollbook"
 END = "end"
 
