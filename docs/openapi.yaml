@@ -57,6 +57,13 @@ paths:
     post:
       operationId: campaigns_create
       summary: Create a campaign, with you as its GM
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       tags:
       - Campaigns
       requestBody:
@@ -124,6 +131,12 @@ paths:
       operationId: campaigns_update
       summary: Change a campaign’s settings (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -163,6 +176,12 @@ paths:
       operationId: campaigns_archive
       summary: Make a campaign read-only (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -243,6 +262,12 @@ paths:
       operationId: characters_create
       summary: Make a character or, as a GM, an NPC
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -322,6 +347,12 @@ paths:
       operationId: characters_update
       summary: Change a sheet
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -362,11 +393,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+    delete:
+      operationId: characters_delete
+      summary: Delete for good a character that no roll points at (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/adjust-counter/:
     post:
       operationId: characters_adjust_counter
       summary: Add to a counter, or take from it with a negative amount
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -453,6 +531,12 @@ paths:
       operationId: attitudes_set
       summary: Set how an NPC regards one character (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -544,6 +628,12 @@ paths:
       operationId: background_write
       summary: Write a character’s background
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -643,6 +733,12 @@ paths:
       operationId: characters_copy
       summary: Make another NPC like this one (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -722,6 +818,12 @@ paths:
       operationId: gm_notes_write
       summary: Write the GM’s notes on a character (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -768,6 +870,12 @@ paths:
       operationId: characters_grant_luck
       summary: Give a character one Luck point (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -803,11 +911,64 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/habits/{trait_key}/:
+    delete:
+      operationId: characters_reset_habit
+      summary: Roll a skill with what the GM’s list gives for it again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: trait_key
+        schema:
+          type: string
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/hand-over/:
     post:
       operationId: characters_hand_over
       summary: Give a character to another member, or to nobody
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -854,6 +1015,12 @@ paths:
       operationId: characters_introduce
       summary: Let the players know an NPC’s name (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -868,6 +1035,104 @@ paths:
         required: true
       tags:
       - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/make-npc/:
+    post:
+      operationId: characters_make_npc
+      summary: Turn a character into an NPC, whose name the players still know (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/make-pc/:
+    post:
+      operationId: characters_make_pc
+      description: Every member can then read the sheet, the portrait and the background.
+      summary: Turn an NPC into a player’s character (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakePC'
       security:
       - tokenAuth: []
       responses:
@@ -936,6 +1201,12 @@ paths:
         of at most 20 MB.'
       summary: Set a portrait
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -981,6 +1252,12 @@ paths:
       operationId: portraits_remove
       summary: Remove a portrait
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1017,6 +1294,12 @@ paths:
       operationId: characters_restore
       summary: Bring a retired character back
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1057,6 +1340,12 @@ paths:
       operationId: characters_retire
       summary: Retire a character, keeping their rolls
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1071,6 +1360,53 @@ paths:
         required: true
       tags:
       - Characters
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/take/:
+    post:
+      operationId: members_take_character
+      description: A player can do so while they have no other.
+      summary: Take up a character whom nobody plays
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
       security:
       - tokenAuth: []
       responses:
@@ -1130,6 +1466,12 @@ paths:
       operationId: counters_create
       summary: Add a counter to every sheet (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1170,6 +1512,12 @@ paths:
       operationId: counters_update
       summary: Rename a counter (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1214,6 +1562,12 @@ paths:
       operationId: counters_remove
       summary: Take a counter off every sheet (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1250,6 +1604,12 @@ paths:
       description: It can be restored for 30 days.
       summary: Delete a campaign (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1399,6 +1759,12 @@ paths:
       operationId: invitations_create
       summary: Invite someone (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1438,6 +1804,12 @@ paths:
       operationId: invitations_revoke
       summary: Revoke an invitation (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1474,6 +1846,12 @@ paths:
       operationId: members_leave
       summary: Leave a campaign
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1588,8 +1966,16 @@ paths:
           description: The database is away. See `Retry-After`.
     patch:
       operationId: members_update
+      description: This revokes the invitations that they made, and any to claim their
+        place.
       summary: Change a member’s role (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1633,8 +2019,15 @@ paths:
           description: The database is away. See `Retry-After`.
     delete:
       operationId: members_remove
+      description: Only an invitation made after this lets their account back in.
       summary: Remove a member, keeping their rolls and characters (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1654,6 +2047,61 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/members/{member_id}/merge/:
+    post:
+      operationId: members_merge
+      description: |-
+        They get its characters and all its rolls, and the higher of the two roles. This cannot be
+        undone.
+      summary: Give a place that has no account to a member (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merge'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
         4XX:
           content:
             application/json:
@@ -1719,12 +2167,112 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/{note_id}/restore/:
+    post:
+      operationId: notes_restore
+      description: A version that only GMs may read makes its page for GMs only.
+      summary: Bring back an earlier version of a page or of any other note
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Note versions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteRestore'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/{note_id}/versions/:
+    get:
+      operationId: notes_versions
+      summary: List any note as it stands, and then the earlier versions that you
+        may read
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Note versions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteVersionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/odds/:
     post:
       operationId: odds_list
       description: Nothing is rolled or stored, so a read-only token will do.
       summary: Work out the exact odds of each roll that a body would make
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1739,7 +2287,7 @@ paths:
             schema:
               $ref: '#/components/schemas/OddsQuestion'
             examples:
-              Opposed,In2d10:
+              Opposed,WithDiceThatTheServerDraws:
                 value:
                   label: Grapple the guard
                   sides:
@@ -1747,18 +2295,12 @@ paths:
                     modifiers:
                     - label: Brawl
                       value: 4
-                    dice:
-                    - 3
-                    - 5
                   - name: Guard
                     modifiers:
                     - label: Threat
                       value: 2
-                    dice:
-                    - 4
-                    - 3
                   opposed: true
-                summary: Opposed, in 2d10
+                summary: Opposed, with dice that the server draws
         required: true
       security:
       - tokenAuth: []
@@ -1832,6 +2374,12 @@ paths:
       operationId: pages_create
       summary: Write a page
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1911,6 +2459,12 @@ paths:
       operationId: pages_update
       summary: Change a page
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1955,6 +2509,12 @@ paths:
       operationId: pages_delete
       summary: Delete a page (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -1974,6 +2534,47 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/{page_id}/versions/:
+    get:
+      operationId: pages_versions
+      summary: List a page as it stands, and then the earlier versions that you may
+        read
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: page_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Note versions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteVersionList'
+          description: ''
         4XX:
           content:
             application/json:
@@ -2031,7 +2632,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2046,7 +2647,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewGroupRoll'
             examples:
-              Opposed,In2d10:
+              Opposed,WithDiceThatTheServerDraws:
                 value:
                   label: Grapple the guard
                   sides:
@@ -2054,18 +2655,12 @@ paths:
                     modifiers:
                     - label: Brawl
                       value: 4
-                    dice:
-                    - 3
-                    - 5
                   - name: Guard
                     modifiers:
                     - label: Threat
                       value: 2
-                    dice:
-                    - 4
-                    - 3
                   opposed: true
-                summary: Opposed, in 2d10
+                summary: Opposed, with dice that the server draws
         required: true
       security:
       - tokenAuth: []
@@ -2133,6 +2728,12 @@ paths:
       operationId: requests_cancel
       summary: Withdraw what is still unanswered
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2220,7 +2821,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2272,6 +2873,12 @@ paths:
       operationId: campaigns_restore
       summary: Bring a deleted campaign back (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2338,6 +2945,18 @@ paths:
         description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
           the same side.
       - in: query
+        name: contender
+        schema:
+          type: string
+        description: 'One side of a contest: a character’s id, or `name:` and a name
+          without a sheet.'
+      - in: query
+        name: counted
+        schema:
+          type: string
+        description: '`true` for the tests in the statistics’ `own` figures: the character’s,
+          or else the table’s. Outcomes are then that side’s own.'
+      - in: query
         name: cursor
         schema:
           type: string
@@ -2348,6 +2967,11 @@ paths:
         schema:
           type: string
         description: The outcome before Luck and rulings.
+      - in: query
+        name: face
+        schema:
+          type: string
+        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
       - in: query
         name: kind
         schema:
@@ -2380,11 +3004,27 @@ paths:
           type: string
         description: A member’s id.
       - in: query
+        name: point_of_view
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: 'Read `character` as the History page does: outcomes and `success`
+          are their own, whoever was acting, and rolls against an NPC match too.'
+      - in: query
         name: q
         schema:
           type: string
         description: Words in labels, names, scenes and notes, in any case and with
           or without accents.
+      - in: query
+        name: rival
+        schema:
+          type: string
+        description: The other side, in the same way.
       - in: query
         name: session
         schema:
@@ -2486,7 +3126,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2501,7 +3141,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewRoll'
             examples:
-              Opposed,In2d10:
+              Opposed,WithDiceThatTheServerDraws:
                 value:
                   label: Grapple the guard
                   sides:
@@ -2509,17 +3149,11 @@ paths:
                     modifiers:
                     - label: Brawl
                       value: 4
-                    dice:
-                    - 3
-                    - 5
                   - name: Guard
                     modifiers:
                     - label: Threat
                       value: 2
-                    dice:
-                    - 4
-                    - 3
-                summary: Opposed, in 2d10
+                summary: Opposed, with dice that the server draws
         required: true
       security:
       - tokenAuth: []
@@ -2627,6 +3261,12 @@ paths:
       operationId: rolls_apply_amount
       summary: Add a roll’s amount to a character’s counter, or take it off (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2673,6 +3313,12 @@ paths:
       operationId: rolls_apply_attitude
       summary: Move the NPC’s attitude as the roll’s chart says (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2713,9 +3359,16 @@ paths:
       operationId: rolls_correct
       description: |-
         A GM corrects anything but drawn dice, and a player their own modifiers.
+        Where numbers are hidden, or once something is applied, only a GM can.
         What you leave out stays as it is.
       summary: Correct how a roll was entered
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2761,6 +3414,12 @@ paths:
       operationId: rolls_add_note
       summary: Add a note to a roll
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2812,7 +3471,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2860,7 +3519,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2906,6 +3565,12 @@ paths:
       operationId: rolls_restore
       summary: Take a voiding back (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2951,6 +3616,12 @@ paths:
       operationId: rolls_rule
       summary: Rule another outcome (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -2998,6 +3669,12 @@ paths:
       description: A player can only reveal a private roll of their own, to `everyone`.
       summary: Change who sees a roll
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3044,6 +3721,12 @@ paths:
       operationId: rolls_spend_luck
       summary: Spend a Luck point on a roll
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3090,6 +3773,12 @@ paths:
       operationId: rolls_star
       summary: Star a roll
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3129,6 +3818,12 @@ paths:
       operationId: rolls_unstar
       summary: Take your star off a roll
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3169,6 +3864,12 @@ paths:
       operationId: rolls_void
       summary: Strike a roll out, undoing its effects and returning its Luck (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3246,10 +3947,27 @@ paths:
         description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
           the same side.
       - in: query
+        name: contender
+        schema:
+          type: string
+        description: 'One side of a contest: a character’s id, or `name:` and a name
+          without a sheet.'
+      - in: query
+        name: counted
+        schema:
+          type: string
+        description: '`true` for the tests in the statistics’ `own` figures: the character’s,
+          or else the table’s. Outcomes are then that side’s own.'
+      - in: query
         name: dice_outcome
         schema:
           type: string
         description: The outcome before Luck and rulings.
+      - in: query
+        name: face
+        schema:
+          type: string
+        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
       - in: query
         name: kind
         schema:
@@ -3275,11 +3993,27 @@ paths:
           type: string
         description: A member’s id.
       - in: query
+        name: point_of_view
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: 'Read `character` as the History page does: outcomes and `success`
+          are their own, whoever was acting, and rolls against an NPC match too.'
+      - in: query
         name: q
         schema:
           type: string
         description: Words in labels, names, scenes and notes, in any case and with
           or without accents.
+      - in: query
+        name: rival
+        schema:
+          type: string
+        description: The other side, in the same way.
       - in: query
         name: session
         schema:
@@ -3411,10 +4145,27 @@ paths:
         description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
           the same side.
       - in: query
+        name: contender
+        schema:
+          type: string
+        description: 'One side of a contest: a character’s id, or `name:` and a name
+          without a sheet.'
+      - in: query
+        name: counted
+        schema:
+          type: string
+        description: '`true` for the tests in the statistics’ `own` figures: the character’s,
+          or else the table’s. Outcomes are then that side’s own.'
+      - in: query
         name: dice_outcome
         schema:
           type: string
         description: The outcome before Luck and rulings.
+      - in: query
+        name: face
+        schema:
+          type: string
+        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
       - in: query
         name: kind
         schema:
@@ -3440,11 +4191,27 @@ paths:
           type: string
         description: A member’s id.
       - in: query
+        name: point_of_view
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: 'Read `character` as the History page does: outcomes and `success`
+          are their own, whoever was acting, and rolls against an NPC match too.'
+      - in: query
         name: q
         schema:
           type: string
         description: Words in labels, names, scenes and notes, in any case and with
           or without accents.
+      - in: query
+        name: rival
+        schema:
+          type: string
+        description: The other side, in the same way.
       - in: query
         name: session
         schema:
@@ -3538,6 +4305,203 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/export.xlsx:
+    get:
+      operationId: rolls_export_xlsx
+      summary: Download the matching rolls for a spreadsheet, with typed cells
+      parameters:
+      - in: query
+        name: acting
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the side is the first one.
+      - in: query
+        name: amended
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+        description: A character’s id. `skill`, `kind`, `typed` and `acting` describe
+          the same side.
+      - in: query
+        name: contender
+        schema:
+          type: string
+        description: 'One side of a contest: a character’s id, or `name:` and a name
+          without a sheet.'
+      - in: query
+        name: counted
+        schema:
+          type: string
+        description: '`true` for the tests in the statistics’ `own` figures: the character’s,
+          or else the table’s. Outcomes are then that side’s own.'
+      - in: query
+        name: dice_outcome
+        schema:
+          type: string
+        description: The outcome before Luck and rulings.
+      - in: query
+        name: face
+        schema:
+          type: string
+        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
+      - in: query
+        name: kind
+        schema:
+          type: string
+        description: What the side tested, such as `skill`, `number` or `free`.
+      - in: query
+        name: opposed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: outcome
+        schema:
+          type: string
+        description: An outcome’s key.
+      - in: query
+        name: player
+        schema:
+          type: string
+        description: A member’s id.
+      - in: query
+        name: point_of_view
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: 'Read `character` as the History page does: outcomes and `success`
+          are their own, whoever was acting, and rolls against an NPC match too.'
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: rival
+        schema:
+          type: string
+        description: The other side, in the same way.
+      - in: query
+        name: session
+        schema:
+          type: string
+        description: A session’s id, or `none` for between sessions.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: skill
+        schema:
+          type: string
+        description: A skill’s key.
+      - in: query
+        name: starred
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: success
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      - in: query
+        name: trick
+        schema:
+          type: string
+        description: The id of a saved test or trick.
+      - in: query
+        name: typed
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: versus
+        schema:
+          type: string
+        description: The id of a character on either side of an opposed roll.
+      - in: query
+        name: voided
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+      tags:
+      - Rolls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/free/:
     post:
       operationId: rolls_create_free
@@ -3548,7 +4512,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3595,7 +4559,7 @@ paths:
         schema:
           type: string
         description: The same key with the same call gives the first answer again,
-          and rolls nothing. With another call it is a 409.
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3610,7 +4574,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewGroupRoll'
             examples:
-              Opposed,In2d10:
+              Opposed,WithDiceThatTheServerDraws:
                 value:
                   label: Grapple the guard
                   sides:
@@ -3618,18 +4582,12 @@ paths:
                     modifiers:
                     - label: Brawl
                       value: 4
-                    dice:
-                    - 3
-                    - 5
                   - name: Guard
                     modifiers:
                     - label: Threat
                       value: 2
-                    dice:
-                    - 4
-                    - 3
                   opposed: true
-                summary: Opposed, in 2d10
+                summary: Opposed, with dice that the server draws
         required: true
       security:
       - tokenAuth: []
@@ -3657,6 +4615,12 @@ paths:
       operationId: rolls_move
       summary: Move rolls to another session (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3777,6 +4741,12 @@ paths:
       operationId: saved_tests_create
       summary: Save a test or a trick (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3858,6 +4828,12 @@ paths:
         the old chart.
       summary: Change a saved test (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3902,6 +4878,12 @@ paths:
       operationId: saved_tests_remove
       summary: Remove a saved test, keeping its rolls (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3938,6 +4920,12 @@ paths:
       operationId: saved_tests_pin
       summary: Pin a saved test
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -3977,6 +4965,12 @@ paths:
       operationId: saved_tests_unpin
       summary: Unpin a saved test
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4017,6 +5011,12 @@ paths:
       operationId: campaigns_set_scene
       summary: Name the scene that new rolls belong to (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4103,6 +5103,12 @@ paths:
       operationId: sessions_plan
       summary: Plan a session, or a run of them (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4182,6 +5188,12 @@ paths:
       operationId: sessions_update
       summary: Rename a session, or move a planned one (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4227,6 +5239,12 @@ paths:
       operationId: sessions_cancel
       summary: Call a planned session off (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4267,6 +5285,12 @@ paths:
       operationId: sessions_end
       summary: End the live session (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4346,6 +5370,12 @@ paths:
       operationId: preparation_write
       summary: Write a session’s preparation (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4431,6 +5461,12 @@ paths:
       operationId: recap_write
       summary: Write a session’s recap
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4516,6 +5552,12 @@ paths:
       operationId: replies_set
       summary: Say whether you will come, or change your answer
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4562,6 +5604,12 @@ paths:
       operationId: sessions_restore
       summary: Take a cancellation back (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4602,6 +5650,12 @@ paths:
       operationId: sessions_start
       summary: Start a planned session, and refill Luck (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4637,11 +5691,62 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The database is away. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/undo-start/:
+    post:
+      operationId: sessions_undo_start
+      description: |-
+        It is a plan again, and its refill of Luck is taken back. One that was never planned and
+        has no notes is deleted.
+      summary: Undo the latest start, while the session has no rolls (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sessions
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The database is away. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/start/:
     post:
       operationId: sessions_start_new
       summary: Start a session that was not planned, and refill Luck (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4821,6 +5926,12 @@ paths:
       operationId: traits_create
       summary: Add a trait to every sheet (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4861,6 +5972,12 @@ paths:
       operationId: traits_update
       summary: Change a trait, keeping every sheet’s value (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4904,6 +6021,12 @@ paths:
       operationId: traits_remove
       summary: Take a trait off every sheet (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4939,6 +6062,12 @@ paths:
       operationId: campaigns_unarchive
       summary: Open an archived campaign again (GM)
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: campaign_id
         schema:
@@ -4971,9 +6100,17 @@ paths:
   /api/v1/invitations/{code}/accept/:
     post:
       operationId: invitations_accept
-      description: Someone who is already a member keeps their role.
+      description: |-
+        Someone who is already a member keeps their role. But an invitation that `claims` a place
+        merges it into theirs, and they get the higher of the two roles.
       summary: Join a campaign
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
       - in: path
         name: code
         schema:
@@ -5155,6 +6292,7 @@ components:
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
           maxItems: 500
+          example: null
         audience:
           enum:
           - everyone
@@ -5382,6 +6520,15 @@ components:
           nullable: true
           description: 'Values by trait and column, such as `{"stealth": {"value":
             2}}`. An NPC’s is for GMs.'
+        habits:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
+          nullable: true
+          description: By skill, the picks that it is rolled with in place of the
+            GM’s.
         counters:
           type: object
           additionalProperties:
@@ -5403,6 +6550,7 @@ components:
       required:
       - counters
       - gear
+      - habits
       - has_portrait
       - id
       - introduced
@@ -5553,12 +6701,16 @@ components:
           format: uuid
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
+          example: null
         reason:
           type: string
           maxLength: 200
         label:
           type: string
           maxLength: 200
+        no_npc:
+          type: boolean
+          description: Takes the roll’s NPC away.
         sides:
           type: array
           items:
@@ -5739,6 +6891,40 @@ components:
       required:
       - data
       - event
+    Figures:
+      type: object
+      properties:
+        tally:
+          $ref: '#/components/schemas/Tally'
+        distributions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Distribution'
+          description: One for each set of outcomes that a test can end in.
+        by_session:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+        next_sessions_before:
+          type: integer
+          nullable: true
+        by_character:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+          description: Unless you chose one.
+        by_skill:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTally'
+          description: If you chose a character and no skill.
+      required:
+      - by_character
+      - by_session
+      - by_skill
+      - distributions
+      - next_sessions_before
+      - tally
     HandOver:
       type: object
       properties:
@@ -5836,6 +7022,15 @@ components:
       - side
       - use
       - would_give
+    MakePC:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+      additionalProperties: false
     Member:
       type: object
       properties:
@@ -5890,6 +7085,16 @@ components:
       required:
       - next
       - results
+    Merge:
+      type: object
+      properties:
+        into:
+          type: string
+          format: uuid
+          description: A member who has an account.
+      required:
+      - into
+      additionalProperties: false
     Modifier:
       type: object
       properties:
@@ -6000,6 +7205,7 @@ components:
           format: uuid
           nullable: true
           description: A GM may name any member. A player’s character is their own.
+          example: null
       required:
       - name
       additionalProperties: false
@@ -6013,6 +7219,7 @@ components:
           type: string
           format: uuid
           nullable: true
+          example: null
         label:
           type: string
           maxLength: 200
@@ -6037,6 +7244,7 @@ components:
           format: uuid
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
+          example: null
         label:
           type: string
           maxLength: 200
@@ -6055,6 +7263,7 @@ components:
           format: uuid
           nullable: true
           description: Or a trick.
+          example: null
         sides:
           type: array
           items:
@@ -6121,12 +7330,14 @@ components:
           maximum: 200
           minimum: 1
           nullable: true
+          example: null
         claims:
           type: string
           format: uuid
           nullable: true
           description: A member without an account, whose place and role the guest
             takes.
+          example: null
       additionalProperties: false
     NewPage:
       type: object
@@ -6164,6 +7375,7 @@ components:
           format: uuid
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
+          example: null
         label:
           type: string
           maxLength: 200
@@ -6182,6 +7394,7 @@ components:
           format: uuid
           nullable: true
           description: Or a trick.
+          example: null
         sides:
           type: array
           items:
@@ -6291,10 +7504,12 @@ components:
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
           maxItems: 500
+          example: null
         character:
           type: string
           format: uuid
           nullable: true
+          example: null
         name:
           type: string
           description: Without a character. Its modifiers are the whole bonus or target.
@@ -6392,6 +7607,63 @@ components:
       required:
       - next
       - results
+    NoteRestore:
+      type: object
+      properties:
+        version:
+          type: string
+          format: uuid
+        revision:
+          type: integer
+          minimum: 0
+          description: The one that you started from. If someone has saved since,
+            you get a 409.
+      required:
+      - version
+      additionalProperties: false
+    NoteVersion:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for the note as it now stands.
+        revision:
+          type: integer
+        for_gms:
+          type: boolean
+        title:
+          type: string
+        body:
+          type: string
+        updated_by:
+          type: string
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - body
+      - for_gms
+      - id
+      - revision
+      - title
+      - updated_at
+      - updated_by
+    NoteVersionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoteVersion'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Odds:
       type: object
       properties:
@@ -6432,6 +7704,7 @@ components:
           format: uuid
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
+          example: null
         label:
           type: string
           maxLength: 200
@@ -6450,6 +7723,7 @@ components:
           format: uuid
           nullable: true
           description: Or a trick.
+          example: null
         sides:
           type: array
           items:
@@ -6635,6 +7909,7 @@ components:
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
           maxItems: 500
+          example: null
       additionalProperties: false
     Rivalry:
       type: object
@@ -6752,6 +8027,12 @@ components:
           description: Whether a GM chose the outcome.
         is_reroll:
           type: boolean
+        replaces:
+          type: string
+          format: uuid
+          nullable: true
+          description: The roll that this is a reroll of, unless that one is hidden
+            from you.
         imported:
           type: boolean
         revision:
@@ -6796,6 +8077,7 @@ components:
       - outcome
       - outcome_label
       - page
+      - replaces
       - revision
       - ruled
       - scene
@@ -7200,7 +8482,7 @@ components:
           description: Whether they are physical dice. Null when they are hidden.
         carried:
           type: boolean
-          description: Whether they are those of an earlier roll.
+          description: Whether they are those of an earlier roll that you see.
         luck:
           type: object
           additionalProperties:
@@ -7256,6 +8538,7 @@ components:
           description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
             server draws.
           maxItems: 500
+          example: null
         character:
           type: string
           format: uuid
@@ -7268,11 +8551,6 @@ components:
       properties:
         tally:
           $ref: '#/components/schemas/Tally'
-        opposing:
-          allOf:
-          - $ref: '#/components/schemas/Tally'
-          description: 'With a character or a skill: the contests in which it was
-            the second side.'
         distributions:
           type: array
           items:
@@ -7295,10 +8573,21 @@ components:
           items:
             $ref: '#/components/schemas/NamedTally'
           description: If you chose a character and no skill.
+        opposing:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: 'With a character or a skill: the contests in which it was
+            the second side.'
         rivalries:
           type: array
           items:
             $ref: '#/components/schemas/Rivalry'
+        own:
+          allOf:
+          - $ref: '#/components/schemas/Figures'
+          description: 'As on the Luck page: the character’s sides, or else the table’s,
+            each from its own point of view. The figures outside it are of every acting
+            side, NPCs included.'
       required:
       - by_character
       - by_session
@@ -7306,6 +8595,7 @@ components:
       - distributions
       - next_sessions_before
       - opposing
+      - own
       - rivalries
       - tally
     Tally:
@@ -7325,11 +8615,25 @@ components:
           format: double
         fortune:
           type: string
-          description: 'One of: too_few, unlucky, a_little_unlucky, as_expected, a_little_lucky,
-            lucky.'
+          description: 'By successes. One of: too_few, unlucky, a_little_unlucky,
+            as_expected, a_little_lucky, lucky.'
+        rank:
+          type: number
+          format: double
+          description: The chance of a worse outcome plus half its own, on average.
+            0.5 is ordinary.
+        rank_standard_deviation:
+          type: number
+          format: double
+        luck:
+          type: string
+          description: By rank, with the same values as `fortune`.
       required:
       - expected
       - fortune
+      - luck
+      - rank
+      - rank_standard_deviation
       - standard_deviation
       - successes
       - tests
@@ -7460,4 +8764,5 @@ components:
       type: apiKey
       in: header
       name: Authorization
-      description: Token-based authentication with required prefix "Token"
+      description: Send `Token rb_…`. On the reference page, paste the token with
+        or without that word.

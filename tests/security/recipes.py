@@ -4,15 +4,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from accounts.models import Site, User
 from bridges.actions.discord import webhook_set
+from bridges.models import DiscordWebhook
 from campaigns.actions.calendar_feeds import calendar_feed_revoke
 from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_set_role
 from campaigns.actions.plans import session_cancel
+from campaigns.actions.saved_tests import saved_test_pin
 from campaigns.actions.sessions import session_end, session_start
-from campaigns.models import Character, Member
+from campaigns.models import Campaign, Character, Member
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.overruling import roll_restore
@@ -72,12 +75,15 @@ def _of_campaigns(world):
     cast, gm = world.cast, world.cast.gm
     planned, live = world.arguments["session_id"], world.others["session_id"][0]
     hand_over = partial(member_set_role, actor=gm, member_id=cast.player.id, role="gm")
-    connect = partial(webhook_set, actor=gm, address=address(), site_url="http://rolls.test")
     archive = "old.rollbook", (KEPT / "v1-d100.rollbook").read_bytes()
 
     def give_all_up():
         hand_over()
         User.objects.update(is_owner=False)
+
+    def connect_and_greet():
+        webhook_set(actor=gm, address=address(), site_url="http://rolls.test")
+        DiscordWebhook.objects.update(owes_greeting=False)
 
     def start_the_planned_one():
         session_end(actor=gm, session_id=live)
@@ -89,7 +95,18 @@ def _of_campaigns(world):
     return {
         "POST account_delete": Recipe({"password": PASSWORD}, prepare=give_all_up),
         **_alike(Recipe(prepare=hand_over), "POST member_leave", "POST api:leave"),
-        "POST join": Recipe(prepare=unclaim(gm)),
+        **_alike(Recipe(prepare=unclaim(gm)), "POST join", "POST api:accept"),
+        "POST member": Recipe({"role": "spectator"}),
+        **_alike(Recipe({"name": "Birch"}), "POST campaign_settings", "PATCH api:campaign"),
+        "POST api:campaign_unarchive": Recipe(
+            prepare=partial(Campaign.objects.update, archived_at=timezone.now())
+        ),
+        **_alike(
+            Recipe({"body": "Birch"}),
+            *("POST recap_edit", "POST preparation_edit", "POST background_edit"),
+            *("POST gm_notes_edit", "PATCH api:page"),
+        ),
+        **_alike(Recipe({"answer": "maybe"}), "POST session_reply", "POST api:replies"),
         "POST member_invite": Recipe(prepare=unclaim(cast.player)),
         "POST member_merge": Recipe({"into_id": str(gm.id)}, prepare=unclaim(cast.player)),
         "POST api:member_merge": Recipe({"into": str(gm.id)}, prepare=unclaim(cast.player)),
@@ -99,7 +116,7 @@ def _of_campaigns(world):
         ),
         "POST campaign_import": Recipe(files={"file": archive}),
         "POST discord_settings": Recipe({"address": address()}),
-        "POST discord_greet": Recipe(prepare=connect),
+        **_alike(Recipe(prepare=connect_and_greet), "POST discord_greet", "POST discord_remove"),
         **_alike(
             Recipe(prepare=partial(session_end, actor=gm, session_id=live)),
             *("POST table_start", "POST session_start"),
@@ -126,6 +143,10 @@ def _of_sheets(world):
         preview = soup(client_of(cast.gm).post(cast.url(name), {"file": file}))
         return Recipe({"previewed": preview.select_one("[name=previewed]")["value"]})
 
+    def pin_for_everyone():
+        for member in cast.gm, cast.other_player:
+            saved_test_pin(actor=member, saved_test_id=world.arguments["saved_test_id"])
+
     def form_a_habit():
         Character.objects.filter(id=cast.vex.id).update(habits={skill: HABIT[system]})
 
@@ -140,6 +161,12 @@ def _of_sheets(world):
             Recipe(prepare=partial(Character.objects.filter(id=cast.vex.id).update, player=None)),
             *("POST character_take", "POST api:character_take"),
         ),
+        **_alike(
+            Recipe({"name": "Birch"}),
+            *("POST counter_edit", "PATCH api:character", "PATCH api:saved_test"),
+        ),
+        "POST character_hand_over": Recipe({"player": str(cast.other_player.id)}),
+        "DELETE api:saved_test_pin": Recipe(prepare=pin_for_everyone),
         **_alike(
             Recipe(arguments={"character_id": cast.zoe.id}),
             *("POST character_make_npc", "POST api:character_make_npc"),
@@ -172,6 +199,7 @@ def _of_rolls(world):
         **_alike(
             Recipe(roll_body(cast, opposed=False)), "POST api:rolls_group", "POST api:requests"
         ),
+        "POST roll_repeat": Recipe({"key": "again"}),
         "POST roll_luck": Recipe({"luck": "0 bonus"}),
         "POST api:luck_spend": Recipe({"use": "bonus"}),
         "POST roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),

@@ -14,6 +14,7 @@ from tests.security.routes import NAMED
 from tests.security.visitor import Call, Visitor
 from tests.support.html import form_data, soup, text
 
+KEYS = {"csrfmiddlewaretoken", "key", "once"}
 TYPED = "An hour of <writing>."
 # What starts, ends, removes or publishes something has one of these words in its route's name.
 WEIGHTY = re.compile(
@@ -84,21 +85,18 @@ def test_after_a_lapsed_sign_in_every_form_is_kept(page_writes):
 
 
 def for_something_gone(calls):
-    for call in calls:
+    for call in (call for call in calls if call.route.policy != "public"):
         for name in call.route.parameters:
             if name != "campaign_id" and isinstance(call.arguments[name], uuid.UUID):
                 yield replace(call, arguments=call.arguments | {name: uuid.uuid4()})
 
 
-def without_writing(data):
-    return {name: re.sub(r"\W", "_", str(value)) for name, value in data.items()}
-
-
 def test_a_button_for_something_gone_says_so_and_shows_how_things_stand(sweep, page_writes):
-    calls = list(for_something_gone(page_writes))
-    assert len(calls) > 40
+    buttons = [call for call in page_writes if call.data.keys() <= KEYS]
+    calls = list(for_something_gone(buttons))
+    assert len(calls) > 20
     for call in calls:
-        answer = sweep.gm.send(replace(call, data=without_writing(call.data)))
+        answer = sweep.gm.send(call)
         assert (answer.status, answer.changed) == (302, False), str(call)
         page = sweep.gm.client.get(answer.response.url)
         assert page.status_code == 200, str(call)
@@ -106,9 +104,10 @@ def test_a_button_for_something_gone_says_so_and_shows_how_things_stand(sweep, p
 
 
 def test_a_form_for_something_gone_gives_back_its_text(sweep, page_writes):
-    for call in for_something_gone(page_writes):
+    forms = [call for call in page_writes if call.data.keys() - KEYS]
+    for call in for_something_gone(forms):
         answer = sweep.gm.send(replace(call, data=call.data | {"body": TYPED}))
-        if answer.status != 302:
+        if answer.status != 302:  # A view may have its own words for a button.
             assert answer.status == 404, str(call)
             assert TYPED in text(answer, "textarea"), str(call)
 
@@ -143,6 +142,11 @@ def test_a_question_changes_nothing_and_its_yes_does_the_write(sweep, page_write
             assert sweep.gm.send(replace(call, data=yes)).worked, str(call)
 
 
+def read_side(side):
+    """Dice that a member threw for nobody go by that member's name of today."""
+    return side["character"] and side["name"], side["tested"], side["working"]
+
+
 def test_old_rolls_read_as_they_did_after_any_change_to_what_they_point_at(sweep):
     def read(after):
         def prepare():
@@ -151,7 +155,7 @@ def test_old_rolls_read_as_they_did_after_any_change_to_what_they_point_at(sweep
 
         listing = Call(NAMED["api:rolls"], "GET", sweep.world.arguments, prepare=after and prepare)
         return [
-            (roll["label"], roll["outcome"], [(s["name"], s["terms"]) for s in roll["sides"]])
+            (roll["label"], roll["outcome"], [read_side(side) for side in roll["sides"]])
             for roll in sweep.gm.response_to(listing).json()["results"]
         ]
 
