@@ -70,7 +70,7 @@ def form_calls(world, shown):
         for page, answer in opened:
             html = answer.content if answer.is_html else ""
             forms = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("form"))("form")
-            for _, call in (each for form in forms for each in submissions(page, form)):
+            for call in (call for form in forms for call in _submissions(page, form)):
                 if call.route.name not in TOO_SLOW:
                     found.setdefault((call.name, frozenset(call.data)), (visitor, call))
     calls, first = list(found.values()), next(iter(shown))
@@ -80,8 +80,8 @@ def form_calls(world, shown):
     return [(visitor, recipes.get(c.name, Recipe()).applied_to(c)) for visitor, c in calls]
 
 
-def submissions(page, form):
-    """A button and its call for each address that the form goes to. Any question gets a Yes."""
+def _submissions(page, form):
+    """One for each address that the form's buttons send it to. Any question gets a Yes."""
     data, offered = _filled_in(form)
     buttons = {}
     for button in form.select("button:not([type=button])"):
@@ -92,7 +92,7 @@ def submissions(page, form):
         is_sent = button.get("name", "ask") != "ask"
         sent = data | ({button["name"]: button.get("value", "")} if is_sent else {})
         arguments = {name: match.kwargs[name] for name in route.parameters}
-        yield button, Call(route, form.get("method", "get").upper(), arguments, sent, offered)
+        yield Call(route, form.get("method", "get").upper(), arguments, sent, offered)
 
 
 def _filled_in(form):

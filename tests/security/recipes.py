@@ -106,6 +106,7 @@ def _of_campaigns(world):
             *("POST recap_edit", "POST preparation_edit", "POST background_edit"),
             *("POST gm_notes_edit", "PATCH api:page"),
         ),
+        "POST page_edit": Recipe({"body": "Birch", "for_gms": ""}),
         **_alike(Recipe({"answer": "maybe"}), "POST session_reply", "POST api:replies"),
         "POST member_invite": Recipe(prepare=unclaim(cast.player)),
         "POST member_merge": Recipe({"into_id": str(gm.id)}, prepare=unclaim(cast.player)),
@@ -168,11 +169,6 @@ def _of_sheets(world):
         "POST character_hand_over": Recipe({"player": str(cast.other_player.id)}),
         "DELETE api:saved_test_pin": Recipe(prepare=pin_for_everyone),
         **_alike(
-            Recipe(arguments={"character_id": cast.zoe.id}),
-            *("POST character_make_npc", "POST api:character_make_npc"),
-            *("POST character_delete", "DELETE api:character"),
-        ),
-        **_alike(
             Recipe(arguments={"trait_key": skill}, prepare=form_a_habit),
             *("POST habit_reset", "DELETE api:habit"),
         ),
@@ -185,7 +181,7 @@ def _of_sheets(world):
 
 def _of_rolls(world):
     cast, gm = world.cast, world.cast.gm
-    made, (_, voided) = world.arguments["roll_id"], world.others["roll_id"]
+    made, (contest, voided) = world.arguments["roll_id"], world.others["roll_id"]
     vex, counter = str(cast.vex.id), world.arguments["counter_key"]
     against_guard = Correction(against=cast.guard.id)
     with_amount = {
@@ -199,7 +195,7 @@ def _of_rolls(world):
         **_alike(
             Recipe(roll_body(cast, opposed=False)), "POST api:rolls_group", "POST api:requests"
         ),
-        "POST roll_repeat": Recipe({"key": "again"}),
+        "POST roll_repeat": Recipe({"key": "again"}, {"roll_id": contest}),
         "POST roll_luck": Recipe({"luck": "0 bonus"}),
         "POST api:luck_spend": Recipe({"use": "bonus"}),
         "POST roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),

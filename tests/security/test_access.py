@@ -25,6 +25,7 @@ OPEN_TO_PLAYERS = {
     *("character_create", "characters_import", "api:characters"),
     *("page_create", "api:pages"),
     *("page_edit", "api:page"),
+    *("note_restore", "api:note_restore"),
     *("recap_edit", "api:recap"),
     *("roll_note", "api:roll_notes"),
     *("saved_test_pin", "api:saved_test_pin"),
@@ -40,7 +41,7 @@ OPEN_WHEN_ARCHIVED = {
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
-    *("home", "campaign_home", "deleted_campaigns", "invitation", "owner", "owner_password_link"),
+    *("home", "campaign_home", "deleted_campaigns", "invitation", "owner"),
     *("characters", "character", "character_changes", "portrait", "campaign_lists"),
     *("characters_export", "characters_template"),
     *("saved_tests", "saved_tests_export", "saved_tests_template"),

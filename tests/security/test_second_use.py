@@ -3,13 +3,14 @@
 import re
 import uuid
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
+from django.urls import resolve
 
 from accounts.unsent import SECRET
 from rollbook.views.gone import NOUNS
 from rolls.pipeline.verifying import checked_rolls
-from tests.security.calls import submissions
 from tests.security.routes import NAMED
 from tests.security.visitor import Call, Visitor
 from tests.support.html import form_data, soup, text
@@ -34,8 +35,8 @@ UNDONE_BY = {
 
 def keyed(call):
     if call.route.api_class:
-        return replace(call, headers={"Idempotency-Key": "first try"})
-    key = {} if "key" in call.data else {"once": "first try"}
+        return replace(call, headers={"Idempotency-Key": "first-try"})
+    key = {} if "key" in call.data else {"once": "first-try"}
     return replace(call, data=call.data | key | {"csrfmiddlewaretoken": "unchecked"})
 
 
@@ -46,17 +47,27 @@ def page_writes(sweep):
     return calls
 
 
-def posting_forms(sweep):
+def on_every_page(sweep, selector):
     pages = [(call, soup(answer)) for call, answer in sweep.pages if answer.is_html]
-    return [(call, form) for call, page in pages for form in page.select("form[method=post]")]
+    return [(call, element) for call, page in pages for element in page.select(selector)]
+
+
+def posting_buttons(sweep):
+    """Each with its page, and the name of the route that it posts to."""
+    for page, button in on_every_page(sweep, "[method=post] button, button[form][formaction]"):
+        address = button.get("formaction") or button.find_parent("form").get("action")
+        name = resolve(urlsplit(address).path).view_name if address else page.route.name
+        if button.get("type") != "button":
+            yield page, button, name
 
 
 def test_every_form_has_a_key_of_its_own(sweep):
-    """One that rolls has the roll's own `key`, which is kept for good."""
-    either = "[name=once], [name=key]"
-    keys = [(page, form.select_one(either)) for page, form in posting_forms(sweep)]
-    assert [str(page) for page, key in keys if not key] == []
-    assert len({key["value"] for _, key in keys}) == len(keys) > 100
+    """One that rolls has the roll's own `key`, and a request takes only one answer."""
+    forms, either = on_every_page(sweep, "form[method=post]"), "[name=once], [name=key]"
+    keys = [(page, form.select_one(either)) for page, form in forms]
+    assert [str(page) for page, key in keys if not key] == ["GET request_answer"]
+    values = [key["value"] for _, key in keys if key]
+    assert len(set(values)) == len(values) > 100
 
 
 def test_a_write_that_is_sent_twice_happens_once(sweep):
@@ -121,14 +132,12 @@ def test_whatever_can_be_gone_has_a_name(page_writes):
 def test_what_starts_ends_removes_or_publishes_asks_first_or_can_be_undone(sweep):
     assert {f"POST {undo}" for undo in UNDONE_BY.values()} <= sweep.working.keys()
     asked, unasked = set(), set()
-    for page, form in posting_forms(sweep):
-        for button, call in submissions(page, form):
-            name = call.route.name
-            if any(map(WEIGHTY.fullmatch, name.split("_"))) and name not in UNDONE_BY:
-                is_folded = button.css.closest("details:not(.menu, [open])")
-                has_its_own_page = page.route.name == name
-                asks = button.get("name") == "ask" or is_folded or has_its_own_page
-                (asked if asks else unasked).add(name)
+    for page, button, name in posting_buttons(sweep):
+        if any(map(WEIGHTY.fullmatch, name.split("_"))) and name not in UNDONE_BY:
+            is_folded = button.css.closest("details:not(.menu, [open])")
+            has_its_own_page = page.route.name == name
+            asks = button.get("name") == "ask" or is_folded or has_its_own_page
+            (asked if asks else unasked).add(name)
     assert unasked == set()
     assert len(asked) > 15
 

@@ -129,7 +129,7 @@ def make_world(system, text="Ash"):
         "version_id": page.versions.get().id,
     }
     others = {
-        "character_id": [guard.id],
+        "character_id": [guard.id, cast.zoe.id],
         "code": [this_site().owner_code],
         "key": [trait],
         "panel": [name for name in TABS if name != "roll"],
