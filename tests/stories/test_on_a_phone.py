@@ -9,6 +9,7 @@ from rolls.actions.rolling import roll_free
 from tests.stories.steps import cards, expect_uncovered, open_tab, press, wait_until_live
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side, spec
+from tests.support.waiting import wait_for
 
 SMALL_PHONE = {"width": 360, "height": 560}
 CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName + e.className)"
@@ -86,11 +87,10 @@ def test_a_roll_that_arrives_out_of_sight_is_pointed_to(two_d10, phone):
     expect(phone.locator("#out-of-sight")).to_be_hidden()
 
 
-def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, open_page):
+def set_up_contest_against_three(cast, open_page):
     for _ in range(8):
-        roll(two_d10.gm, side(two_d10.zoe))
-    path = two_d10.url("table") + "?panel=opposed"
-    gm = open_page(two_d10.gm, path, PHONE, reduced_motion="reduce")
+        roll(cast.gm, side(cast.zoe))
+    gm = open_page(cast.gm, cast.url("table") + "?panel=opposed", PHONE, reduced_motion="reduce")
     wait_until_live(gm)
     contestants = gm.locator(".contestant")
     for count in 3, 4:
@@ -99,11 +99,36 @@ def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, ope
     contestants.first.get_by_label("Skill").select_option("Brawl")
     for place, name in enumerate(["Tom", "Bert", "William"], 1):
         contestants.nth(place).get_by_label("Name", exact=True).fill(name)
+    return gm
+
+
+def expect_contest_in_sight(page):
+    expect(page.locator(".board")).to_be_attached()
+    for card in cards(page).all()[:2]:
+        expect_uncovered(card.locator("h3"))
+
+
+def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, open_page):
+    gm, answers = set_up_contest_against_three(two_d10, open_page), []
+    gm.route("**/table/opposed/", lambda route: answers.append((route, route.fetch())))
     press(gm, "Roll all")
     expect(cards(gm)).to_have_count(11)
-    expect(gm.locator(".board")).to_be_attached()
-    for card in cards(gm).all()[:2]:
-        expect_uncovered(card.locator("h3"))
+    wait_for(lambda: gm.evaluate("true") and answers)
+    route, response = answers[0]
+    route.fulfill(response=response)
+    expect_contest_in_sight(gm)
+
+
+def test_a_board_that_follows_its_cards_leaves_them_in_sight(two_d10, open_page):
+    gm, streams = set_up_contest_against_three(two_d10, open_page), []
+    gm.evaluate("document.body.style.overflowAnchor = 'none'")  # Not every browser keeps its place.
+    gm.route("**/table/stream/*", lambda route: streams.append(route), times=1)
+    gm.evaluate("dispatchEvent(new Event('online'))")  # It connects again, and is kept waiting.
+    with drawing(1, 1, *[9] * 6):  # A Glitch's offers of Luck make the tallest card.
+        press(gm, "Roll all")
+        expect(cards(gm)).to_have_count(11)
+    streams[0].continue_()
+    expect_contest_in_sight(gm)
 
 
 def test_the_party_form_fits_long_names_every_dl_and_the_hint_for_dice(cast, open_page):

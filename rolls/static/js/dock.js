@@ -9,6 +9,7 @@ const banner = document.getElementById("out-of-sight");
 const panel = () => document.getElementById("panel");
 const isDocked = () => getComputedStyle(panel()).bottom === "0px";
 const floor = () => (isDocked() ? panel().getBoundingClientRect().top : innerHeight);
+const topOf = (piece) => piece.getBoundingClientRect().top;
 const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select");
 
 let unseenCard;
@@ -27,11 +28,11 @@ function isInSight(piece) {
 
 // One press can make several cards, from `piece` down to `last`. The top one matters most.
 function bringIntoSight(piece, last = piece) {
-  const height = () => last.getBoundingClientRect().bottom - piece.getBoundingClientRect().top;
+  const height = () => last.getBoundingClientRect().bottom - topOf(piece);
   const otherPrompt = [...document.querySelectorAll(".prompt")].some((prompt) => prompt !== piece);
   const above = otherPrompt ? 7 * GAP : GAP; // Room for the banner.
   if (isDocked() && above + height() > floor()) fold(true);
-  const { top } = piece.getBoundingClientRect();
+  const top = topOf(piece);
   if (top < 0 || top + height() > floor()) {
     if (isDocked()) scrollBy(0, top - above);
     else for (const each of [last, piece]) each.scrollIntoView({ block: "nearest" });
@@ -39,9 +40,17 @@ function bringIntoSight(piece, last = piece) {
   updateBanner();
 }
 
-function showOwn(card, last) {
-  held = { card, until: Date.now() + TIME_TO_READ_MS };
+function showOwn(card, last = card) {
+  held = { card, last, until: Date.now() + TIME_TO_READ_MS };
   bringIntoSight(card, last);
+}
+
+// What has arrived above has just pushed it down, unless the reader has scrolled on.
+function keepOwnInSight(arrived) {
+  const { card, last, until } = held;
+  if (Date.now() > until || !card.isConnected) return;
+  const wasInSight = topOf(card) > 0 && topOf(card) - arrived.offsetHeight < floor();
+  if (wasInSight) bringIntoSight(card, last.isConnected ? last : card);
 }
 
 function missed() {
@@ -74,19 +83,17 @@ document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
 document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   const mayMove = isDocked() && !isTyping();
   if (piece.matches(".prompt") && mayMove) bringIntoSight(piece);
+  if (piece.matches(".board") && mayMove) keepOwnInSight(piece);
   if (!piece.matches(".card")) return;
 
   // A player's own card comes this way when someone else was the last to confirm.
   const offersLuck = document.body.dataset.role === "player" && piece.querySelector("[data-luck-of]");
   const wasWatching = piece.nextElementSibling && isInSight(piece.nextElementSibling);
-  const top = (card) => card.getBoundingClientRect().top;
   if (offersLuck && mayMove) showOwn(piece);
   else if (Date.now() < held.until) {
-    // It has just been pushed down by the new card, unless the reader has scrolled on.
-    const wasInSight = top(held.card) > 0 && top(held.card) - piece.offsetHeight < floor();
-    if (wasInSight && mayMove) bringIntoSight(held.card);
-  } else if (wasWatching && top(piece) < 0) scrollBy(0, top(piece) - GAP);
-  if (top(piece) < 0) unseenCard = piece;
+    if (mayMove) keepOwnInSight(piece);
+  } else if (wasWatching && topOf(piece) < 0) scrollBy(0, topOf(piece) - GAP);
+  if (topOf(piece) < 0) unseenCard = piece;
 });
 
 document.addEventListener(
