@@ -14,7 +14,7 @@ NEUTRAL = two_d10.Attitude.NEUTRAL.value
 
 def known_characters(viewer: Member) -> QuerySet[Character]:
     """Those whose names the viewer may know, retired ones included. An NPC's sheet stays closed."""
-    characters = viewer.campaign.characters.order_by("is_npc", "name", "id")
+    characters = viewer.campaign.characters.order_by("is_npc", "name", "created_at", "id")
     return characters if viewer.is_gm else characters.filter(Q(is_npc=False) | Q(introduced=True))
 
 

@@ -21,7 +21,7 @@ from campaigns.spreadsheets.preview import Change, changes, written
 from campaigns.spreadsheets.tables import UnknownColumn
 from campaigns.systems.sheets import SKILL
 
-MOST_NAMESAKES_OFFERED = 50
+MOST_NAMESAKES = 50
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,9 @@ class PreviewForm(forms.Form, Generic[Stored]):
         self.headings = [heading for heading in plan.table.headings if heading != NAME]
         self._stored: dict[UUID, list[str]] = {
             each.id: written(self.headings, plan.importer.before(each))
-            for each in {each for step in plan.steps for each in _offered(step)}
+            for each in {
+                each for step in plan.steps for each in step.match.likeliest(MOST_NAMESAKES)
+            }
         }
         self.fields |= {_name(step): self._choice_field(step) for step in plan.steps}
         columns = offered_columns(plan.table) if plan.importer.adds_columns else []
@@ -117,7 +119,10 @@ class PreviewForm(forms.Form, Generic[Stored]):
 
     def _choice_field(self, step: Step[Stored]) -> forms.Field:
         choices = {UNDECIDED: "Choose…"} if step.choice == UNDECIDED else {}
-        choices |= {str(each.id): self._updating(step, each) for each in _offered(step)}
+        choices |= {
+            str(each.id): self._updating(step, each)
+            for each in step.match.likeliest(MOST_NAMESAKES)
+        }
         choices |= {ADD: self.plan.importer.adding(step), SKIP: "Skip"}
         label = f"{step.row.place}, {step.row.values.get('name')}"
         return forms.ChoiceField(
@@ -145,7 +150,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
         if SKILL in kinds and kinds[SKILL].editable:
             choices[SKILL] = "Add as a skill"
             for place, kind in enumerate(kinds[SKILL].uses):
-                label = "and" if place else "Rolled with"
+                label = "Together with" if place else "Rolled with"
                 traits = {"": "Choose…", **campaign.traits.choices(kind)}
                 uses[f"{name}-uses-{place}"] = _select(label, traits)
         self.fields |= {name: _select(column.title, choices), **uses}
@@ -154,13 +159,6 @@ class PreviewForm(forms.Form, Generic[Stored]):
 
 def _name(step: Step[Stored]) -> str:
     return f"row-{step.row.number}"
-
-
-def _offered(step: Step[Stored]) -> list[Stored]:
-    match = step.match
-    first = [match.target] if match.target else match.likely[:MOST_NAMESAKES_OFFERED]
-    offered = dict.fromkeys([*first, *match.namesakes[:MOST_NAMESAKES_OFFERED]])
-    return list(offered)[:MOST_NAMESAKES_OFFERED]
 
 
 def _select(label: str, choices: dict[str, str]) -> forms.Field:

@@ -25,6 +25,11 @@ class Match(Generic[Stored]):
     def in_doubt(self) -> bool:
         return bool(self.likely)
 
+    def likeliest(self, most: int) -> list[Stored]:
+        ranked: list[Stored] = [self.target] if self.target else list(self.likely[:most])
+        ranked += self.namesakes[:most]
+        return list(dict[Stored, None].fromkeys(ranked))[:most]
+
 
 def name_key(name: object) -> str:
     """Accents count, since Rene and René may well be two people."""

@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from campaigns.actions.characters import character_update
 from campaigns.actions.lists import counter_create
 from tests.support.browser import PHONE
 from tests.support.cast import make_cast
@@ -44,3 +45,20 @@ def test_luck_spent_on_the_card_leaves_the_sheet(open_page, monkeypatch):
     page.get_by_role("button", name="Brawl").click()
     page.get_by_role("button", name="Luck +2").click()
     expect(page.locator("#luck")).to_have_text("1")
+
+
+def test_a_long_counter_name_stays_inside_its_box_on_a_phone(open_page):
+    cast = make_cast("d100")
+    counter = counter_create(
+        actor=cast.gm, name="Widerstandsfähigkeitspunkteobergrenzenüberschreitung"
+    )
+    character_update(actor=cast.gm, character_id=cast.vex.id, counters={counter["key"]: 1200})
+    page = open_page(cast.gm, viewport=PHONE)
+    spilling = """[...document.querySelectorAll("main :is(.panel, label, .counter p)")]
+        .filter(box => box.scrollWidth > box.clientWidth + 1 && !box.matches(".visually-hidden"))
+        .map(box => box.textContent.trim())"""
+    of_vex = [cast.url(name, cast.vex.id) for name in ("character", "character_edit")]
+    for path in [*of_vex, cast.url("characters"), cast.url("campaign_lists")]:
+        page.goto(path)
+        assert page.evaluate(spilling) == [], path
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path

@@ -52,7 +52,7 @@ def test_an_initial_skips_articles_and_marks(name, initial):
 def test_namesakes_are_told_apart_without_betraying_a_secret_one(d100):
     second = d100.campaign.characters.create(name="Gate guard", is_npc=True, introduced=True)
     gm, url = client_of(d100.gm), d100.url("characters")
-    assert sorted(link.text for link in soup(gm.get(url)).select(".npcs a")) == [
+    assert [link.text for link in soup(gm.get(url)).select(".npcs a")] == [
         "Gate guard (1 of 2)",
         "Gate guard (2 of 2)",
     ]

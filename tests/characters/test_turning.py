@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.access.notes import earlier_versions
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_make_npc, character_make_pc, character_update
 from campaigns.actions.notes import note_write
@@ -59,11 +60,15 @@ def test_an_npc_joins_the_party_without_its_past(d100):
     character_update(actor=gm, character_id=guard.id, values={"might": {"value": 91}})
     character_update(actor=gm, character_id=guard.id, values={"might": {"value": 12}})
     note_write(actor=gm, character_id=guard.id, for_gms=True, body="Takes bribes")
+    note_write(actor=gm, character_id=guard.id, body="A spy")
+    note = note_write(actor=gm, character_id=guard.id, body="A guard")
     client_of(gm).post(d100.url("character_make_pc", guard.id), {"player": d100.player.id})
     character_update(actor=d100.player, character_id=guard.id, values={"might": {"value": 13}})
     sheet = client_of(d100.player).get(guard.get_absolute_url())
     assert text(sheet, "#changes b") == "13"
     assert "bribes" not in text(sheet)
+    note.refresh_from_db()
+    assert "A spy" not in [version.body for version in earlier_versions(d100.player, note)]
     assert text(client_of(gm).get(guard.get_absolute_url()), "#changes b") == "13 12 91"
 
 
