@@ -4,13 +4,14 @@ from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.db.models.functions import Upper
+from django.db.models.functions import Collate
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 
 from accounts.links import password_tokens
 from accounts.models import Site, User
+from accounts.sorting import ALPHABETICAL
 
 
 def this_site() -> Site:
@@ -40,7 +41,7 @@ def check_is_owner(user: User) -> None:
 
 def managed_accounts(owner: User) -> QuerySet[User]:
     check_is_owner(owner)
-    return User.objects.filter(deleted_at=None).order_by(Upper("username"))
+    return User.objects.filter(deleted_at=None).order_by(Collate("username", ALPHABETICAL))
 
 
 def get_managed_account(owner: User, user_id: UUID) -> User:

@@ -17,7 +17,7 @@ def readable_notes(viewer: Member) -> QuerySet[Note]:
 
 
 def pages(viewer: Member) -> QuerySet[Note]:
-    return readable_notes(viewer).filter(session=None, character=None).order_by("search_text", "id")
+    return readable_notes(viewer).filter(session=None, character=None).order_by("title", "id")
 
 
 def get_page(viewer: Member, note_id: UUID) -> Note:

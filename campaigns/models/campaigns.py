@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.systems import SYSTEMS, System
@@ -11,7 +12,7 @@ from campaigns.systems.sheets import Trait, Traits
 
 
 class Campaign(PublicModel):
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     description = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
     system = models.CharField(max_length=32)
     # The campaign's lists, each entry a `Trait` as a dict.

@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
@@ -18,7 +19,7 @@ INITIAL = re.compile(r"(?:\b(?:the|an?) \W*)?([^\W_])", re.IGNORECASE)
 
 class Character(PublicModel):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     is_npc = models.BooleanField(default=False)
     player = models.ForeignKey(
         Member, models.PROTECT, null=True, blank=True, related_name="characters"

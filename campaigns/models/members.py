@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.notifications import notify_access_changed
+from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
@@ -21,7 +22,7 @@ class Member(PublicModel):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="members"
     )
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     role = models.CharField(max_length=16, choices=Role)
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True, blank=True)

@@ -2,6 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
@@ -26,7 +27,7 @@ class Note(PublicModel):
         Character, models.PROTECT, null=True, blank=True, related_name="notes"
     )
     for_gms = models.BooleanField(default=False)
-    title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    title = models.CharField(max_length=limits.NAME_LENGTH, blank=True, db_collation=ALPHABETICAL)
     body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
     search_text = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=1)

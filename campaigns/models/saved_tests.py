@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
@@ -10,7 +11,7 @@ class SavedTest(PublicModel):
     """A test that the GM set up once, with its own chart. 2d10 calls it a trick."""
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="saved_tests")
-    name = models.CharField(max_length=limits.NAME_LENGTH)
+    name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     # Choices from the system's `side_picks` and `test_picks`.
     picks = models.JSONField(default=dict, blank=True)
     options = models.JSONField(default=dict, blank=True)

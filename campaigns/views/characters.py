@@ -1,6 +1,5 @@
 """The list of characters, and making, editing and passing on one of them."""
 
-import re
 from dataclasses import asdict
 from uuid import UUID
 
@@ -36,7 +35,7 @@ def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
     query, retired = request.GET.get("q", "").strip(), "retired" in request.GET
     known = known_characters(viewer).select_related("player").defer("gear")
     found = [c for c in known.filter(retired_at__isnull=not retired) if fold(query) in fold(c.name)]
-    found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id, _in_order(c.name)))
+    found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     names = known_names(viewer)
     context = {
@@ -182,8 +181,3 @@ def _asking(
     name = known_names(viewer)[character.id]
     context = {"character": character, "name": name, "obstacle": obstacle, "form": form}
     return form_page(request, f"campaigns/characters/{page}.html", context)
-
-
-def _in_order(name: str) -> str:
-    """A key that puts Guard 2 before Guard 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), fold(name))

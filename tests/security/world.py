@@ -10,7 +10,7 @@ from accounts.access import this_site
 from accounts.links import password_link_path
 from campaigns.actions.calendar_feeds import calendar_feed_create
 from campaigns.actions.campaigns import campaign_update
-from campaigns.actions.characters import character_update
+from campaigns.actions.characters import character_create, character_update
 from campaigns.actions.invitations import invite_create
 from campaigns.actions.lists import counter_create, trait_create
 from campaigns.actions.notes import note_write, page_create, page_update
@@ -71,6 +71,7 @@ def make_world(system, text="Ash"):
     campaign_update(actor=gm, description=text)
     for number, character in enumerate([vex, cast.zoe, guard]):
         character_update(actor=gm, character_id=character.id, name=f"{text} {number}", gear=text)
+    unused = character_create(actor=player, name=f"{text} 3")
     portrait_set(actor=gm, character_id=vex.id, picture=picture())
     uses = next(each["uses"] for each in cast.campaign.lists if each["key"] == SKILL[system])
     trait_create(actor=gm, kind="skill", name=f"{text} lore", uses=uses)
@@ -129,7 +130,7 @@ def make_world(system, text="Ash"):
         "version_id": page.versions.get().id,
     }
     others = {
-        "character_id": [guard.id, cast.zoe.id],
+        "character_id": [guard.id, unused.id],
         "code": [this_site().owner_code],
         "key": [trait],
         "panel": [name for name in TABS if name != "roll"],
