@@ -9,8 +9,8 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
-from django.db import Error as DatabaseError
 from django.db import transaction
+from django.http import Http404
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -37,8 +37,11 @@ class Turn:
 
 @contextmanager
 def spending(key: object, *, asked: object = None) -> Iterator[Turn]:
-    """Hold the key until the block ends, so that a second sending waits for the first."""
-    refusal, call = None, _digest(asked)
+    """Hold the key until the block ends, so that a second sending waits for the first.
+
+    An error takes the write back along with the key, so that a retry cannot double it.
+    """
+    not_found, call = None, _digest(asked)
     with transaction.atomic():
         row, _ = SpentKey.objects.get_or_create(digest=_digest(key), defaults={"asked": call})
         if row.asked != call:
@@ -46,15 +49,12 @@ def spending(key: object, *, asked: object = None) -> Iterator[Turn]:
             raise ValidationError(problem, code="key_reused")
         try:
             yield Turn(row)
-        except DatabaseError:
-            raise
-        except Exception as error:
-            # Rolling back would lose what a refusal stores, such as a count of wrong guesses.
-            refusal = error
+        except Http404 as error:
+            not_found = error  # Rolling back would lose the count of a wrong guess.
         if not row.answer:
             row.delete()
-    if refusal:
-        raise refusal
+    if not_found:
+        raise not_found
 
 
 def spent_keys_prune() -> None:

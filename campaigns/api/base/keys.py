@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.renderers import JSONRenderer
@@ -33,13 +33,22 @@ def answered_once(view: TokenView, respond: Callable[[], HttpResponseBase]) -> H
     asked = request.method, request.get_full_path(), request.data
     with spending([whose, key], asked=asked) as turn:
         if turn.is_repeat:
-            earlier = Response(**turn.earlier_answer)
-            # Leaving a campaign is confirmed again, but nothing in it is shown to a former member.
-            if earlier.data:
-                view.admit()
-            return earlier
+            return _again(view, **turn.earlier_answer)
         response = respond()
         assert isinstance(response, Response)
-        answer = {"data": response.data, "status": response.status_code}
+        answer = {
+            "data": response.data,
+            "status": response.status_code,
+            "for_gms": view.answers_a_gm,
+        }
         turn.keep(JSONRenderer().render(answer).decode())
         return response
+
+
+def _again(view: TokenView, data: object, status: int, for_gms: bool) -> Response:
+    """An empty answer, as to leaving a campaign, is always given. Another needs its role still."""
+    if data:
+        view.admit()
+        if for_gms and not view.answers_a_gm:
+            raise PermissionDenied("That call went through, but its answer is for GMs only.")
+    return Response(data, status)

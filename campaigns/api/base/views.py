@@ -37,6 +37,11 @@ class TokenView(APIView):
     def admit(self) -> None:
         """Refuse a caller who has no place at this address."""
 
+    @property
+    def answers_a_gm(self) -> bool:
+        """Once the caller is admitted: whether the answer may hold what is for GMs only."""
+        return False
+
     def finalize_response(
         self, request: Request, response: Response, *args: Any, **kwargs: Any
     ) -> Response:
@@ -87,3 +92,7 @@ class MemberView(TokenView):
 
     def admit(self) -> None:
         self.viewer = get_viewer(self.token.user, self.campaign_id)
+
+    @property
+    def answers_a_gm(self) -> bool:
+        return self.viewer.is_gm
