@@ -1,4 +1,5 @@
 import logging
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
@@ -50,10 +51,15 @@ def password_link_send(*, email: str) -> None:
     for user in User.objects.filter(email__iexact=email, is_active=True).exclude(email=""):
         link = settings.ROLLBOOK_URL + password_link_create(user=user)
         body = render_to_string("accounts/password_email.txt", {"account": user, "link": link})
-        try:
-            send_mail("Choose a new Rollbook password", body, None, [user.email])
-        except OSError as error:
-            logger.error("A password link could not be sent through EMAIL_URL: %s", error)
+        # The link works only from then on, and a slow mail server must not hold the account's lock.
+        transaction.on_commit(partial(_mail_link, user.email, body))
+
+
+def _mail_link(address: str, body: str) -> None:
+    try:
+        send_mail("Choose a new Rollbook password", body, None, [address])
+    except OSError as error:
+        logger.error("A password link could not be sent through EMAIL_URL: %s", error)
 
 
 def _store(user: User, password: str) -> User:

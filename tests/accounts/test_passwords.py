@@ -1,11 +1,13 @@
 import re
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 import time_machine
 from django.contrib.auth import get_user
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.tokens import default_token_generator
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -23,7 +25,8 @@ NEW = "a lantern in the fog"
 
 
 @pytest.fixture
-def with_email(settings, outsider):
+def with_email(transactional_db, settings, outsider):
+    """Mail goes out on a commit, so these tests need real ones."""
     settings.ROLLBOOK_SENDS_EMAIL, settings.ROLLBOOK_URL = True, "https://rolls.example.org"
     return account_update(user=outsider, email="ada@example.org")
 
@@ -138,3 +141,12 @@ def test_a_new_password_offers_to_revoke_tokens_and_the_feed(outsider, is_reset,
 
     assert ("You have revoked" if revoke else "does not stop") + " your API token" in said
     assert (token_for(secret) is None, feed_of(outsider) is None) == (revoke, revoke)
+
+
+def test_a_link_is_mailed_once_it_is_stored_and_the_account_is_unlocked(with_email, client):
+    in_a_transaction = []
+    with mock.patch("accounts.actions.passwords.send_mail") as send:
+        send.side_effect = lambda *_: in_a_transaction.append(connection.in_atomic_block)
+        for _ in range(2):
+            client.post(reverse("password_forgotten"), {"email": with_email.email, "once": "key"})
+    assert in_a_transaction == [False]
