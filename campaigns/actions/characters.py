@@ -4,7 +4,7 @@ from itertools import count
 from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Q
+from django.db.models import F, Q
 from django.http import Http404
 from django.utils.text import Truncator
 
@@ -95,6 +95,8 @@ def character_make_npc(*, actor: Member, character_id: UUID) -> Character:
             raise ValidationError(obstacle)
         character.is_npc, character.introduced, character.player = True, True, None
         character.save(update_fields=["is_npc", "introduced", "player"])
+        # Closing the background is a revision, as it is of a page. Players count none after it.
+        character.notes.filter(for_gms=False).update(revision=F("revision") + 1)
         character_announce(character, public=True)
         return character
 

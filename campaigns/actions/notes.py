@@ -1,4 +1,8 @@
-"""Writing notes. `revision` is the one that the writer started from; None overwrites any."""
+"""Writing notes.
+
+`revision` is the one that the writer started from, as `Note.revision_for` gave it to them. None
+overwrites any.
+"""
 
 from uuid import UUID, uuid4
 
@@ -109,10 +113,11 @@ def _revise(
         raise ValidationError({"body": problem})
     if note.revision and (title, body, for_gms) == (note.title, note.body, note.for_gms):
         return note  # Such as a second click on Save, which is no conflict.
-    if revision is not None and note.revision and revision != note.revision:
+    if revision is not None and note.revision and revision != note.revision_for(actor):
         raise EditConflictError(note)
     if note.revision:
         version_keep(note)
+        note.secret_revisions += note.is_secret
     note.title, note.body, note.for_gms = title, body, for_gms
     note.revision += 1
     note.updated_by, note.updated_at = actor, actor.campaign.clock

@@ -22,7 +22,9 @@ class NoteVersionSerializer(Shape):
     updated_at = Moment()
 
     def to_representation(self, instance: NoteVersion) -> Data:
-        return super().to_representation(instance) | ({"id": None} if instance.is_current else {})
+        current = {"id": None} if instance.is_current else {}
+        counted = {"revision": instance.revision_for(self.viewer)}
+        return super().to_representation(instance) | counted | current
 
 
 class NoteRestoreSerializer(Input):

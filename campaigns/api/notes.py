@@ -31,7 +31,8 @@ class NoteSerializer(Shape):
 
     def to_representation(self, instance: Note) -> Data:
         unwritten = {} if instance.revision else {"id": None, "updated_at": None}
-        return super().to_representation(instance) | unwritten
+        counted = {"revision": instance.revision_for(self.viewer)}
+        return super().to_representation(instance) | counted | unwritten
 
 
 def _body(*, required: bool) -> serializers.CharField:

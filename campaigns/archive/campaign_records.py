@@ -238,6 +238,7 @@ class ReplyRecord(Record[Reply]):
 
 class NoteRecord(Record[Note]):
     model, order = Note, ("updated_at", "character__name", "id")
+    added_later = {"secret_revisions": 0}
 
     id = Id()
     session = Reference(GameSession, null=True)
@@ -246,12 +247,16 @@ class NoteRecord(Record[Note]):
     title = Text(limits.NAME_LENGTH)
     body = Markdown()
     revision = Number(1)
+    secret_revisions = Number(0)
     updated_by = Reference(Member)
     updated_at = Time()
 
     def complete(self, row: Note, campaign: Campaign, parts: Parts) -> None:
         subjects = sum(map(bool, (row.session_id, row.character_id, row.title)))
         require(subjects == 1, "A note has a session, a character or a title, and only one.")
+        require(
+            row.secret_revisions < row.revision, "It has more secret revisions than earlier ones."
+        )
         row.update_search_text()
 
 

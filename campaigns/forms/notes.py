@@ -3,7 +3,7 @@ from django.http import QueryDict
 
 from campaigns import limits
 from campaigns.forms.edits import UNKNOWN, EditForm
-from campaigns.models import Note
+from campaigns.models import Member, Note
 
 
 class NoteForm(EditForm):
@@ -20,9 +20,9 @@ class NoteForm(EditForm):
     # For a program that posts without `shown`.
     revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, required=False)
 
-    def __init__(self, data: QueryDict | None, note: Note) -> None:
-        names = "title", "body", "for_gms", "revision"
-        super().__init__(data, {name: getattr(note, name) for name in names})
+    def __init__(self, data: QueryDict | None, note: Note, viewer: Member) -> None:
+        current = {name: getattr(note, name) for name in ("title", "body", "for_gms")}
+        super().__init__(data, current | {"revision": note.revision_for(viewer)})
         self.refreshed.add("revision")
 
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:

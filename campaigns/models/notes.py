@@ -31,6 +31,8 @@ class Note(PublicModel):
     body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
     search_text = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=1)
+    # How many of those were saved over while it was secret. Only GMs count them.
+    secret_revisions = models.PositiveIntegerField(default=0)
     updated_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
 
@@ -80,6 +82,10 @@ class Note(PublicModel):
         """Whether only GMs read it, as they do everything about an NPC."""
         return self.for_gms or bool(self.character and self.character.is_npc)
 
+    def revision_for(self, viewer: Member) -> int:
+        """With no gap that would tell of work done in secret."""
+        return self.revision - (0 if viewer.is_gm else self.secret_revisions)
+
     def as_version(self) -> "NoteVersion":
         """How it stands now, unsaved."""
         return NoteVersion(
@@ -120,3 +126,7 @@ class NoteVersion(PublicModel):
     @property
     def is_current(self) -> bool:
         return self.revision == self.note.revision
+
+    def revision_for(self, viewer: Member) -> int:
+        """An open version is later than every secret one, so it is as far behind for everyone."""
+        return self.note.revision_for(viewer) - (self.note.revision - self.revision)

@@ -30,6 +30,7 @@ def versions(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpRespons
         raise Http404
     context = {
         "note": note,
+        "revision": note.revision_for(viewer),
         "versions": earlier.defer("body"),
         "chosen": chosen,
         "passages": differences(chosen.body, note.body) if chosen else [],

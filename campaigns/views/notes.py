@@ -4,7 +4,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
@@ -38,7 +38,7 @@ def keeps_typed_text(view: View) -> View:
             if not request.POST.get("body"):
                 raise
             is_gone = isinstance(refusal, Http404)
-            form = _page_form(viewer)(None, _blank_page(viewer))
+            form = _page_form(None, _blank_page(viewer), viewer)
             form.initial.update({n: request.POST.get(n) for n in ("title", "body", "for_gms")})
             context = {"form": form, "is_gone": is_gone, "reason": "" if is_gone else str(refusal)}
             return TemplateResponse(request, UNSAVED, context, status=404 if is_gone else 403)
@@ -69,7 +69,7 @@ def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
 @keeps_typed_text
 def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     access.require_editor(viewer, page := _blank_page(viewer))
-    form = _page_form(viewer)(posted(request), page)
+    form = _page_form(posted(request), page, viewer)
     if form.is_valid():
         with errors_shown_on(form):
             del form.cleaned_data["revision"]
@@ -83,7 +83,7 @@ def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
 def page_edit(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
     note = access.get_page(viewer, note_id)
     access.require_editor(viewer, note)
-    form = _page_form(viewer)(posted(request), note)
+    form = _page_form(posted(request), note, viewer)
     if form.is_valid():
         with errors_shown_on(form):
             page_update(actor=viewer, note_id=note_id, **form.changes)
@@ -107,7 +107,7 @@ def page_remove(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResp
 def note_edit(request: HttpRequest, viewer: Member, for_gms: bool, **subject: UUID) -> HttpResponse:
     """Edit the note of the session or the character that the address names."""
     note = access.get_note_to_edit(viewer, for_gms=for_gms, **subject)
-    form = NoteForm(posted(request), note)
+    form = NoteForm(posted(request), note, viewer)
     if form.is_valid():
         with errors_shown_on(form):
             if form.changes:
@@ -126,8 +126,8 @@ def _blank_page(viewer: Member) -> Note:
     return Note(campaign=viewer.campaign, revision=0)
 
 
-def _page_form(viewer: Member) -> type[PageForm]:
-    return GMPageForm if viewer.is_gm else PageForm
+def _page_form(data: QueryDict | None, page: Note, viewer: Member) -> PageForm:
+    return (GMPageForm if viewer.is_gm else PageForm)(data, page, viewer)
 
 
 def _editor(request: HttpRequest, form: NoteForm, note: Note) -> HttpResponse:

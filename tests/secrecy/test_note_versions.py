@@ -3,11 +3,12 @@
 import pytest
 from django.core.exceptions import ValidationError
 
+from campaigns.actions.characters import character_make_npc, character_make_pc
 from campaigns.actions.notes import note_restore, note_write, page_create, page_update
 from campaigns.models import Character
 from tests.api.calls import Caller
 from tests.support.cast import client_of
-from tests.support.html import text
+from tests.support.html import soup, text
 
 SECRET = "wyvern"
 
@@ -76,3 +77,41 @@ def test_a_gm_who_restores_one_does_not_publish_it(d100, once_secret, once_an_np
     assert client_of(d100.player).get(once_secret.versions_url).status_code == 404
     with pytest.raises(ValidationError, match="Only GMs may read"):
         restore(once_an_npcs)
+
+
+def revisions_shown(viewer, note):
+    """In the API and in the forms, once a save has given the note an open version."""
+    api, client = Caller(viewer), client_of(viewer)
+    listed = api.results(f"notes/{note.id}/versions/")
+    forms = (soup(client.get(url)) for url in (note.edit_url, note.versions_url))
+    return [
+        *(each["revision"] for each in api.results("notes/") + listed),
+        *(int(form.select_one("[name=revision]")["value"]) for form in forms),
+    ]
+
+
+@pytest.mark.parametrize("drafts", [0, 3])
+def test_a_revision_does_not_count_secret_saves(d100, drafts):
+    page = page_create(actor=d100.gm, title="Lair", for_gms=True)
+    for draft in range(drafts):
+        page_update(actor=d100.gm, note_id=page.id, body=f"Draft {draft}")
+    page_update(actor=d100.gm, note_id=page.id, body="Bones", for_gms=False)
+
+    Caller(d100.player)("PATCH", f"pages/{page.id}/", {"body": "Old bones", "revision": 1})
+    assert revisions_shown(d100.player, page) == [2, 2, 1, 2, 2]
+    assert revisions_shown(d100.gm, page)[0] == 3 + drafts
+
+
+def test_a_revision_from_before_the_secret_is_stale(d100):
+    page = page_create(actor=d100.player, title="Lair")
+    note_write(actor=d100.player, character_id=d100.vex.id, body="A sailor")
+    page_update(actor=d100.gm, note_id=page.id, for_gms=True)
+    page_update(actor=d100.gm, note_id=page.id, body="Bones", for_gms=False)
+    character_make_npc(actor=d100.gm, character_id=d100.vex.id)
+    note_write(actor=d100.gm, character_id=d100.vex.id, body="A pirate")
+    character_make_pc(actor=d100.gm, character_id=d100.vex.id, player_id=d100.player.id)
+
+    api = Caller(d100.player)
+    for call in ("PATCH", f"pages/{page.id}/"), ("PUT", f"characters/{d100.vex.id}/background/"):
+        api(*call, {"body": "Mine", "revision": 1}, 409)
+        assert api(*call, {"body": "Mine", "revision": 2})["revision"] == 3
