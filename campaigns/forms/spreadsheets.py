@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django import forms
 from django.conf import settings
 from django.core import signing
@@ -5,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from campaigns.spreadsheets.files import MOST_MEGABYTES, read_grid
-from campaigns.spreadsheets.grids import MOST_ROWS, Fit, Grid
+from campaigns.spreadsheets.grids import MOST_ROWS, Fit, Grid, Merge
 
 SALT = "spreadsheet grid"
 
@@ -35,15 +37,17 @@ class SpreadsheetForm(forms.Form):
         if file := self.cleaned_data["file"]:
             return read_grid(file, fit, self.cleaned_data["code_page"] or WESTERN)
         try:
-            lines, may_split_cells = signing.loads(self.cleaned_data["previewed"], salt=SALT)
+            grid = Grid(*signing.loads(self.cleaned_data["previewed"], salt=SALT))
         except signing.BadSignature:
             raise ValidationError("Choose a file.") from None
-        return Grid([(number, cells) for number, cells in lines], may_split_cells)
+        # JSON has made lists of the tuples.
+        lines = [(number, cells) for number, cells in grid.lines]
+        return replace(grid, lines=lines, merges=[Merge(*each) for each in grid.merges])
 
 
 def signed_grid(grid: Grid) -> str:
     """The value of `previewed`."""
-    text = signing.dumps([grid.lines, grid.may_split_cells], salt=SALT, compress=True)
+    text = signing.dumps(list(vars(grid).values()), salt=SALT, compress=True)
     if len(text) > 0.95 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise ValidationError("This holds too much text to import at once. Split it in two.")
     return text

@@ -23,6 +23,10 @@ def comparable(text: str) -> str:
     return " ".join(re.sub("[−–—]", "-", fold(text)).replace("_", " ").split())
 
 
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
 def read_cell(text: str, read: Reader) -> Value:
     if text == UNCALCULATED:
         raise ValidationError(

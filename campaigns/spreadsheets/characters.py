@@ -18,7 +18,7 @@ from campaigns.actions.sheets import SheetEdit, sheet_edit, value_label
 from campaigns.models import Campaign, Character, Member
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
 from campaigns.sheets.pairing import Match, character_matches, name_key
-from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
+from campaigns.spreadsheets.cells import choice_reader, comparable, read_flag, read_number
 from campaigns.spreadsheets.grids import Grid
 from campaigns.spreadsheets.importing import ADD, Importer, Step
 from campaigns.spreadsheets.layouts import Heading, Layout, Paths
@@ -86,7 +86,7 @@ class CharacterImporter(Importer[Character]):
 
 
 def character_layout(campaign: Campaign) -> Layout:
-    return Layout(_headings(campaign), nouns=["character", "PC"])
+    return Layout(_headings(campaign), nouns=["character", "char", "PC"])
 
 
 def read_characters(campaign: Campaign, grid: Grid) -> tuple[Table, list[Character]]:
@@ -134,7 +134,9 @@ def _edit(campaign: Campaign, row: Paths, *, is_npc: bool) -> SheetEdit:
 
 
 def _headings(campaign: Campaign) -> Iterator[Heading]:
-    yield Heading("npc", "NPC", read_flag)
+    yield Heading(
+        "npc", "NPC", _read_kind, other_titles=("Is NPC", "PC/NPC", "NPC/PC", "PC or NPC")
+    )
     traits, kinds = campaign.traits, campaign.rules.kinds.values()
     # The main values first: most groups fill in nothing else.
     for kind in kinds:
@@ -146,6 +148,11 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
     yield Heading("gear", "Gear")
     for kind in kinds:
         yield from (_heading(t, c) for t in traits.of(kind.key) for c in kind.columns[1:])
+
+
+def _read_kind(text: str) -> bool:
+    word = comparable(text)
+    return word == "npc" if word in ("pc", "npc") else read_flag(text)
 
 
 def _heading(trait: Trait, column: Column) -> Heading:

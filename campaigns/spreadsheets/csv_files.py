@@ -25,7 +25,8 @@ def read_csv(data: bytes, fit: Fit, code_page: str) -> Grid:
     is_guess = decoded.contains_replacement_characters or not encoding.startswith(
         ("utf", code_page)
     )
-    if is_guess or (not fits[separator] and "\0" in text):
+    # UTF-16 without its byte-order mark has a null beside each Latin letter.
+    if is_guess or text.rstrip("\0").count("\0") > len(text) / 4:
         raise ValidationError(
             f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "
             "Save it as XLSX, or as UTF-8 CSV."

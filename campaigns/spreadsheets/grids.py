@@ -1,8 +1,10 @@
 """A file's cells as text, whichever kind of file it was."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.text import normalize_newlines
@@ -21,11 +23,31 @@ Line = tuple[int, list[str]]  # A row that is not blank, and its number in the f
 Fit = Callable[[Iterable[Line]], int]  # How much the first rows look like the table that is wanted.
 
 
+class Merge(NamedTuple):
+    """Cells that show as one. Only the first holds the value. All four count from 1."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
 @dataclass(frozen=True)
 class Grid:
     lines: list[Line]
     # Its separator is also punctuation, so a row's extra cell may be the end of the one before.
     may_split_cells: bool = False
+    merges: list[Merge] = field(default_factory=list)
+    unread_worksheets: list[str] = field(default_factory=list)  # Those with such a table too.
+
+    def turned(self) -> "Grid":
+        """With its columns for lines, and without its blank rows."""
+        numbers = [number for number, _ in self.lines]
+        merges = [
+            Merge(left, bisect_left(numbers, top) + 1, right, bisect_right(numbers, bottom))
+            for top, left, bottom, right in self.merges
+        ]
+        return replace(self, lines=transposed(self.lines), merges=merges)
 
 
 def lines_of(rows: Iterable[Sequence[str]]) -> Iterator[Line]:
@@ -47,6 +69,11 @@ def transposed(lines: Sequence[Line]) -> list[Line]:
     """The columns, numbered from 1. Each has a cell for each of the lines."""
     columns = zip_longest(*(cells for _, cells in lines), fillvalue="")
     return [(number, list(cells)) for number, cells in enumerate(columns, start=1) if any(cells)]
+
+
+def cell_at(cells: Sequence[str], position: int) -> str:
+    """A line may stop at its last value."""
+    return cells[position] if position < len(cells) else ""
 
 
 def column_letter(number: int) -> str:

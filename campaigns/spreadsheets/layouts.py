@@ -1,16 +1,16 @@
 """The headings of one kind of spreadsheet, and finding them in a file."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, islice
+from itertools import count, islice, pairwise, zip_longest
 
-from campaigns.spreadsheets.cells import Reader, comparable, read_text
-from campaigns.spreadsheets.grids import TITLE_ROWS, Cell, Line, transposed
+from campaigns.spreadsheets.cells import Reader, comparable, has_letters, read_text
+from campaigns.spreadsheets.grids import TITLE_ROWS, Cell, Line, cell_at, transposed
 from campaigns.systems.sheets import Value
 
 Paths = dict[str, Value]
 
-AROUND_A_TITLE = ":*# "
+AROUND_A_TITLE = ":*#? "
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Heading:
     title: str
     read: Reader = read_text
     labels: Mapping[str, str] = field(default_factory=dict)
+    other_titles: tuple[str, ...] = ()
 
     def write(self, value: Value) -> Cell:
         if isinstance(value, bool):
@@ -44,6 +45,9 @@ class Layout:
             title = next(title for title in titles if title_key(title) not in self.by_title)
             self.by_title[title_key(title)] = replace(heading, title=title)
         self.headings = [heading for heading in self.by_title.values() if heading.path != ID.path]
+        self._by_other_title = {
+            title_key(title): heading for heading in self.headings for title in heading.other_titles
+        }
         endings = ("", "s", "name", " name", "'s name")
         self._also_name = {title_key(noun + end) for noun in nouns for end in endings} | {"names"}
 
@@ -60,10 +64,8 @@ class Layout:
                 columns[first - 1] = NAME
         return columns
 
-    def header(self, lines: Iterable[Line]) -> tuple[int, Line]:
-        """How well the best of the first lines serves as headings, and that line."""
-        scored = ((self._score(line[1]), line) for line in islice(lines, TITLE_ROWS))
-        return max(scored, key=lambda each: each[0], default=(0, (0, [])))
+    def heads_names(self, title: str) -> bool:
+        return self.columns([title]) == [NAME]
 
     def fit(self, lines: Iterable[Line]) -> int:
         return max(self.fits(lines))
@@ -71,7 +73,27 @@ class Layout:
     def fits(self, lines: Iterable[Line]) -> tuple[int, int]:
         """With the headings along a row, and with them down a column that has others after it."""
         first = list(islice(lines, TITLE_ROWS))
-        return self.header(first)[0], self.header(transposed(first)[:-1])[0]
+        return self.header(first)[0], self.header(transposed(first), is_turned=True)[0]
+
+    def header(self, lines: Sequence[Line], *, is_turned: bool = False) -> tuple[int, Line]:
+        """How well the best of the first lines serves as headings, and those headings."""
+
+        def merit(line: Line) -> tuple[int, bool, bool]:
+            # A title such as `Characters` would head the names too, but stands alone.
+            titles = list(filter(None, line[1]))
+            return self.score(line[1]), len(titles) > 1, "name" in map(title_key, titles)
+
+        offered = self._down_the_side(lines) if is_turned else self._along_the_top(lines)
+        best = max(offered, key=merit, default=(0, []))
+        return self.score(best[1]), best
+
+    def score(self, titles: Sequence[str]) -> int:
+        """How many known headings these are, if the names have a place among them."""
+        columns = self.columns(titles)
+        paths = {
+            known.path for known, title in zip(columns, titles, strict=True) if known and title
+        }
+        return len(paths) if NAME in columns else 0
 
     def write(self, rows: Iterable[Paths]) -> list[list[Cell]]:
         """A download has ids only if it needs them."""
@@ -81,19 +103,41 @@ class Layout:
         cells = ([heading.write(row.get(heading.path)) for heading in headings] for row in rows)
         return [[heading.title for heading in headings], *cells]
 
-    def _heading(self, key: str) -> Heading | None:
-        return self.by_title.get(key) or self.by_title.get(without_unit(key))
+    def _along_the_top(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """`Attributes` may stand above `Might` and `Grit`, with `Name` as tall as both lines."""
+        for (_, upper), (number, lower) in pairwise([(0, []), *lines[:TITLE_ROWS]]):
+            named = [place for place, title in enumerate(upper) if self.heads_names(title)]
+            is_lower_half = named and not cell_at(lower, named[0]) and any(self.columns(lower))
+            halves = zip_longest(lower, upper if is_lower_half else [], fillvalue="")
+            yield number, [own or above for own, above in halves]
 
-    def _score(self, titles: Sequence[str]) -> int:
-        columns = self.columns(titles)
-        paths = {
-            known.path for known, title in zip(columns, titles, strict=True) if known and title
+    def _down_the_side(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """Names head their columns, whatever is in the corner: `Stat`, a title, or nothing."""
+        for place, (number, titles) in enumerate(lines[:-1][:TITLE_ROWS]):
+            corner = self._corner(titles, [cells for _, cells in lines[place + 1 :][:TITLE_ROWS]])
+            yield number, [NAME.title if at == corner else title for at, title in enumerate(titles)]
+
+    def _corner(self, titles: Sequence[str], others: Sequence[Sequence[str]]) -> int | None:
+        """Of the rows above the first known heading, the first with the most names in it."""
+        if any(map(self.heads_names, titles)):
+            return None
+        known = (place for place, title in enumerate(titles) if self._heading(title_key(title)))
+        names = {
+            place: sum(self._could_be_a_name(cells[place]) for cells in others)
+            for place in range(min(next(known, 0), TITLE_ROWS))
         }
-        return len(paths) if NAME in columns else 0
+        return max(filter(names.get, names), key=names.__getitem__, default=None)
+
+    def _could_be_a_name(self, text: str) -> bool:
+        return has_letters(text) and not self._heading(title_key(text))
+
+    def _heading(self, key: str) -> Heading | None:
+        titled = self.by_title.get(key) or self.by_title.get(without_unit(key))
+        return titled or self._by_other_title.get(key)
 
 
 def title_key(title: str) -> str:
-    return comparable(title[:200]).strip(AROUND_A_TITLE)
+    return comparable(title[:200].replace("\0", "")).strip(AROUND_A_TITLE)
 
 
 def without_unit(title: str) -> str:

@@ -9,16 +9,18 @@ from itertools import zip_longest
 from django.core.exceptions import ValidationError
 
 from accounts.form_handling import errors_by_field
-from campaigns.spreadsheets.cells import read_cell, read_text
+from campaigns.spreadsheets.cells import has_letters, read_cell, read_text
 from campaigns.spreadsheets.grids import (
     MOST_ROWS,
     UNCALCULATED,
     Grid,
     Line,
+    cell_at,
     column_letter,
     transposed,
 )
-from campaigns.spreadsheets.layouts import ID, Heading, Layout, Paths, title_key
+from campaigns.spreadsheets.layouts import ID, NAME, Heading, Layout, Paths, title_key
+from campaigns.spreadsheets.merges import bands, filled_down
 
 MOST_ERRORS = 30
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
@@ -57,25 +59,21 @@ class Table:
             raise ValidationError("No column is headed Name. The template shows the headings.")
         self._layout, self._grid, self._is_turned = layout, grid, down > along
         self._across = "row" if self._is_turned else "column"
-        lines = transposed(grid.lines) if self._is_turned else grid.lines
-        _, header = layout.header(lines)
-        if len(lines) - lines.index(header) - 1 > MOST_ROWS:
-            raise ValidationError(f"A spreadsheet has at most {MOST_ROWS:,} rows.")
+        self._left_out = [f"the worksheet {title}" for title in grid.unread_worksheets]
+        upright = grid.turned() if self._is_turned else grid
+        _, header = layout.header(upright.lines, is_turned=self._is_turned)
         self._columns = self._checked_columns(header)
-        body = [line for line in lines if line[0] > header[0] and _is_content(line, header)]
-        totals = body.pop() if len(body) > 1 and _is_total(body[-1][1]) else None
+        body = self._body(upright, header)
 
         self.headings = [known for known in self._columns if known and known.path != ID.path]
         self.rows = [self._row(*line) for line in body if self._has_values(line[1])]
         if not self.rows:
-            place = self._place(header[0]).lower()
-            raise ValidationError(f"There is nothing under the headings in {place}.")
+            raise ValidationError(f"There is nothing under the headings {self._in(header[0])}.")
         self.unknown = list(self._unknown_columns(header[1], body))
-        self._totals = [f"the totals in {self._place(totals[0]).lower()}"] if totals else []
 
     @property
     def ignored(self) -> list[str]:
-        return [*map(self.title_of, self.unknown), *self._totals]
+        return [*map(self.title_of, self.unknown), *self._left_out]
 
     def title_of(self, column: UnknownColumn) -> str:
         return column.title[:40] or self._crossing(column.position)
@@ -98,6 +96,10 @@ class Table:
     def _place(self, number: int) -> str:
         return f"Column {column_letter(number)}" if self._is_turned else f"Row {number}"
 
+    def _in(self, number: int) -> str:
+        noun, mark = self._place(number).split()
+        return f"in {noun.lower()} {mark}"
+
     def _crossing(self, position: int) -> str:
         if self._is_turned:
             return f"row {self._grid.lines[position][0]}"
@@ -110,6 +112,50 @@ class Table:
                 problem = f"two {self._across}s are headed {heading.title}"
                 raise ValidationError(f"{self._place(header[0])}: {problem}.")
         return columns
+
+    def _body(self, grid: Grid, header: Line) -> list[Line]:
+        """The lines under the headings. Whatever else looks like content is noted as left out."""
+        below = [line for line in grid.lines if line[0] > header[0]]
+        if len(below) > MOST_ROWS:
+            raise ValidationError(f"A spreadsheet has at most {MOST_ROWS:,} rows.")
+        name_at = self._columns.index(NAME)
+        known = [position for position, heading in enumerate(self._columns) if heading]
+        titles = bands(grid.merges, name_at, known)
+        filled = {number for number, _ in grid.lines}
+        body, is_ours = [], False
+        for line in grid.lines:
+            number, cells = line
+            if number == header[0] or (number > header[0] and self._repeats(header, cells)):
+                is_ours = True
+            elif self._heads_another_table(line, header, after_a_gap=line[0] - 1 not in filled):
+                is_ours = False
+                self._left_out.append(f"the table that starts {self._in(number)}")
+            elif is_ours and number in titles:
+                self._left_out.append(f"the title {self._in(number)}")
+            elif is_ours and not all(map(DECORATION.fullmatch, filter(None, cells))):
+                body.append(line)
+        if len(body) > 1 and _is_total(body[-1][1]):
+            self._left_out.append(f"the totals {self._in(body.pop()[0])}")
+        return list(filled_down(body, grid.merges, name_at))
+
+    def _repeats(self, header: Line, cells: Sequence[str]) -> bool:
+        """Headings come again above a second group."""
+        pairs = zip(self._columns, header[1], strict=True)
+        return list(filter(None, cells)) == list(filter(None, header[1])) or all(
+            title_key(cell_at(cells, position)) == title_key(title)
+            for position, (heading, title) in enumerate(pairs)
+            if heading
+        )
+
+    def _heads_another_table(self, line: Line, header: Line, *, after_a_gap: bool) -> bool:
+        """Without a gap above it, `Test, Climb` is more likely a row that is called Test."""
+        number, cells = line
+        name = cell_at(cells, self._columns.index(NAME))
+        if not self._layout.heads_names(name) or sum(map(has_letters, cells)) < 2:
+            return False
+        if number <= header[0]:
+            return number < header[0] - 1  # Right above the headings, it has no rows.
+        return after_a_gap or (title_key(name) == "name" and self._layout.score(cells) > 1)
 
     def _has_values(self, cells: Sequence[str]) -> bool:
         """Or else it holds only a note at the side."""
@@ -134,7 +180,7 @@ class Table:
             return
         heading, last, extra = self._columns[-1], cells[width - 1], cells[width]
         takes_text = heading is None or heading.read is read_text
-        if last and extra and (takes_text or not _has_letters(extra)):
+        if last and extra and (takes_text or not has_letters(extra)):
             raise ValidationError(
                 f"“{extra[:40]}” in {self._crossing(width)} has no heading. "
                 "Add one, or put quotation marks around any text that holds the separator."
@@ -149,17 +195,6 @@ class Table:
                 yield UnknownColumn(number - 1, title, list(filter(None, cells)))
 
 
-def _is_content(line: Line, header: Line) -> bool:
-    """Headings come again above a second group."""
-    cells = list(filter(None, line[1]))
-    is_decoration = all(map(DECORATION.fullmatch, cells))
-    return not is_decoration and cells != list(filter(None, header[1]))
-
-
 def _is_total(cells: Sequence[str]) -> bool:
     label, *rest = filter(None, cells)
-    return title_key(label) in TOTALS and not _has_letters("".join(rest).replace(UNCALCULATED, ""))
-
-
-def _has_letters(text: str) -> bool:
-    return any(map(str.isalpha, text))
+    return title_key(label) in TOTALS and not has_letters("".join(rest).replace(UNCALCULATED, ""))

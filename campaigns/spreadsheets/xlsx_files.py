@@ -1,6 +1,7 @@
 """Workbooks. openpyxl is imported only when needed, as it would add megabytes to every worker."""
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from io import BytesIO
@@ -9,7 +10,17 @@ from zipfile import ZipFile
 
 from django.core.exceptions import ValidationError
 
-from campaigns.spreadsheets.grids import UNCALCULATED, Cell, Fit, Grid, Line, bounded, lines_of
+from campaigns.spreadsheets.grids import (
+    UNCALCULATED,
+    Cell,
+    Fit,
+    Grid,
+    Line,
+    Merge,
+    bounded,
+    cell_at,
+    lines_of,
+)
 
 MOST_UNPACKED_MEGABYTES = 50
 CELL_LENGTH = 32_767
@@ -19,18 +30,31 @@ STRICT = re.compile(
     rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/(main|relationships)"
 )
 TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/\2"
-# How Excel writes a control character, such as the carriage return of a pasted line break.
-ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
+# How Excel writes a control character, such as the carriage return of a pasted line break,
+# and the underscore of a text that only looks like one.
+ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F]|005F)_", re.IGNORECASE)
+MERGED_RANGE = re.compile(rb"""[<:]mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 # In a number's format, a percent sign that is quoted or escaped is only printed.
 PRINTED_AS_IS = re.compile(r'"[^"]*"|[\\_*].')
+
+# It warns of each feature that it would drop on saving, such as drop-down lists. Nothing is saved.
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
 def read_xlsx(data: bytes, fit: Fit) -> Grid:
     try:
         package = _transitional(data)
         sheets = zip(_sheets(package, results=True), _sheets(package, results=False), strict=True)
-        best = max(sheets, key=lambda pair: fit(_lines(*pair)))
-        return Grid(bounded(_lines(*best)))
+        fits = {pair: fit(_lines(*pair)) for pair in sheets}
+        best = max(fits, key=fits.__getitem__)
+        # A list of loot is headed Name too, so that alone is not enough.
+        alike = [pair for pair in fits if pair != best and fits[pair] >= min(fits[best], 2)]
+        lines = bounded(_lines(*best))
+        return Grid(
+            lines,
+            merges=_merges(best[0], lines),
+            unread_worksheets=[sheet.title for sheet, _ in alike],
+        )
     except ValidationError:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged file.
@@ -96,6 +120,20 @@ def _lines(results: Iterable[Sequence[Any]], formulas: Iterable[Sequence[Any]]) 
         while not cells[-1]:
             cells.pop()
         yield number, cells
+
+
+def _merges(sheet: Any, lines: list[Line]) -> list[Merge]:
+    """Those that hold a value. openpyxl lists them only after loading every cell into memory."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    with sheet._get_source() as source:
+        ranges = (CellRange(found[1].decode()) for found in MERGED_RANGE.finditer(source.read()))
+    rows = dict(lines)
+    return [
+        Merge(each.min_row, each.min_col, each.max_row, each.max_col)
+        for each in ranges
+        if cell_at(rows.get(each.min_row, []), each.min_col - 1)
+    ]
 
 
 def _text(cell: Any, as_written: Any) -> str:

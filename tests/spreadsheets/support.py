@@ -1,7 +1,24 @@
+from io import BytesIO
+
+import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.cast import client_of
 from tests.support.html import form_data, soup
+
+
+def workbook(*sheets, formats=None, merged=()):
+    book, file = openpyxl.Workbook(), BytesIO()
+    for cells in sheets:
+        sheet = book.create_sheet()
+        for row in cells:
+            sheet.append(row)
+        for cell, number_format in (formats or {}).items():
+            sheet[cell].number_format = number_format
+        for cells_as_one in merged:
+            sheet.merge_cells(cells_as_one)
+    book.save(file)
+    return file.getvalue()
 
 
 def preview(cast, who, content, page="characters_import", **fields):

@@ -9,7 +9,7 @@ from campaigns.actions.characters import character_create
 from campaigns.actions.lists import counter_create, trait_create
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.sheets.flattening import saved_test_paths, sheet_paths
-from tests.spreadsheets.support import confirm, download, preview, shown
+from tests.spreadsheets.support import confirm, download, preview, shown, workbook
 from tests.support.cast import client_of, make_cast
 from tests.support.html import soup, text
 
@@ -147,3 +147,9 @@ def test_a_template_filled_in_imports(cast, subject, row):
     template = download(cast, cast.gm, "csv", f"{subject}_template")
     page = preview(cast, cast.gm, template + row.encode(), f"{subject}_import")
     assert confirm(cast.gm, page).url == cast.url(subject)
+
+
+def test_merged_cells_outlast_the_preview(d100):
+    content = workbook([["Name", "NPC"], ["Orc", "yes"], ["Imp"]], merged=["B2:B3"])
+    confirm(d100.gm, preview(d100, d100.gm, content))
+    assert d100.campaign.characters.get(name="Imp").is_npc

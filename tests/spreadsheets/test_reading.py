@@ -3,7 +3,6 @@ from dataclasses import asdict
 from io import BytesIO
 from zipfile import ZipFile
 
-import openpyxl
 import pytest
 from django.core.exceptions import ValidationError
 from hypothesis import example, given
@@ -15,6 +14,7 @@ from campaigns.spreadsheets.csv_files import write_csv
 from campaigns.spreadsheets.files import read_grid
 from campaigns.spreadsheets.xlsx_files import write_xlsx
 from campaigns.systems import SYSTEMS
+from tests.spreadsheets.support import workbook
 
 CLEAN = "Name,Might,Climb\nZoë O’Neil,3,2\nBjörn,20,0\n"
 PARTY = [("Zoë O’Neil", 3, 2), ("Björn", 20, 0)]
@@ -28,18 +28,6 @@ def read(content, system="d100"):
 
 def rows(content, system="d100"):
     return [row.values for row in read(content, system).rows]
-
-
-def workbook(*sheets, formats=None):
-    book, file = openpyxl.Workbook(), BytesIO()
-    for cells in sheets:
-        sheet = book.create_sheet()
-        for row in cells:
-            sheet.append(row)
-        for cell, number_format in (formats or {}).items():
-            sheet[cell].number_format = number_format
-    book.save(file)
-    return file.getvalue()
 
 
 def rewritten(content, replacements):
@@ -85,6 +73,12 @@ SAVED_AS = {
     "in columns under an empty corner": workbook(
         [[None, "Zoë O’Neil", "Björn"], ["Might", 3, 20], ["Climb", 2, 0]]
     ),
+    "in columns under a word": "The party\nStat,Zoë O’Neil,Björn\nMight,3,20\nClimb,2,0",
+    "in columns, in sections": ",Zoë O’Neil,Björn\nAttributes\nMight,3,20\nSkills\nClimb,2,0",
+    "in columns, beside groups": "Kind,Stat,Zoë O’Neil,Björn\nBody,Might,3,20\n,Climb,2,0",
+    "headings in two rows": CLEAN.replace("Name,Might,Climb", "Name,Body,Climb\n,Might,"),
+    "a null in a heading": CLEAN.replace("Name", "Na\0me"),
+    "repeated headings in capitals": CLEAN.replace("Björn", "\nNAME,MIGHT,CLIMB\nBjörn"),
     "strict open xml": rewritten(workbook([HEADINGS, *PARTY]), STRICT),
     "percent cells": workbook(
         [HEADINGS, ["Zoë O’Neil", 0.03, 2], ["Björn", 0.2, 0]],
@@ -181,6 +175,69 @@ def test_a_row_of_totals_is_reported_and_is_nobody():
     assert rows("Name,NPC\nVex,no\nTotal,no")[-1]["name"] == "Total"
 
 
+@pytest.mark.parametrize(
+    "content", ["Characters\nName\nVex", "Characters\nCharacter,Hair\nVex,red"]
+)
+def test_a_title_is_not_the_headings(content):
+    assert rows(content) == [{"name": "Vex"}]
+
+
+def test_names_in_columns_are_the_first_row_of_words():
+    table = read("Stat,Vex,Ash\nPlayer,Sam,Kim\nMight,20,10")
+    assert ([row.values["name"] for row in table.rows], table.ignored) == (
+        ["Vex", "Ash"],
+        ["Player"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("cells", "merged"),
+    [
+        ([["Name", "NPC", "Might"], ["Orc", "yes", 9], ["Imp"], [], ["Vex"]], ["B2:B3", "C2:C4"]),
+        ([["Name", "Orc", "Imp", "Vex"], [], ["NPC", "yes"], ["Might", 9]], ["B3:C3", "B4:C4"]),
+    ],
+    ids=["in rows", "in columns"],
+)
+def test_a_merged_value_is_everyones_that_it_spans(cells, merged):
+    assert [tuple(row.values()) for row in rows(workbook(cells, merged=merged))] == [
+        ("Orc", True, 9),
+        ("Imp", True, 9),
+        ("Vex", None, None),
+    ]
+
+
+def test_a_merged_title_is_nobody_and_a_tall_row_is_one_character():
+    cells = [HEADINGS, ["Heroes"], PARTY[0], [], PARTY[1]]
+    table = read(workbook(cells, merged=["A2:C2", "A3:A4", "B3:B4"]))
+    assert [tuple(row.values.values()) for row in table.rows] == PARTY
+    assert table.ignored == ["the title in row 2"]
+
+
+@pytest.mark.parametrize(
+    ("content", "other"),
+    [
+        (f"Name,Grit\nOrc,3\n\n{CLEAN}", "the table that starts in row 1"),
+        (f"{CLEAN}\nName,Price\nRope,3", "the table that starts in row 5"),
+        (f"{CLEAN}Name,Climb,Might\nOrc,3,4", "the table that starts in row 4"),
+        (workbook([HEADINGS, *PARTY], [["Name", "Grit"], ["Orc", 3]]), "the worksheet Sheet2"),
+    ],
+    ids=["above", "below", "in another order", "in another worksheet"],
+)
+def test_a_second_table_is_reported_and_left_out(content, other):
+    table = read(content)
+    assert [tuple(row.values.values()) for row in table.rows] == PARTY
+    assert table.ignored == [other]
+
+
+def test_a_character_may_be_called_what_a_heading_is():
+    assert [row["name"] for row in rows("Name,Gear\nChar,rope\nName,lamp")] == ["Char", "Name"]
+
+
+@pytest.mark.parametrize("title", ["NPC?", "Is NPC", "PC/NPC"])
+def test_npcs_are_marked_in_several_ways(title):
+    assert [row["npc"] for row in rows(f"Name,{title}\nOrc,NPC\nVex,pc")] == [True, False]
+
+
 def test_words_for_choices_and_flags():
     guard, vex = rows("Name,NPC,Wits,Brawl favored\nGuard,TRUE,HARD,\nVex,no,-,x", "2d10")
     assert list(guard.values()) == ["Guard", True, "hard", None]
@@ -205,6 +262,8 @@ REFUSED = [
     ("Name,Gear\nVex,rope, lamp", "Row 2: “lamp” in column C has no heading"),
     ('Name,Gear\nVex,"rope\nAsh,lamp', "Row 2: .* quotation marks"),
     ("Who,Might\nVex,1", "No column is headed Name"),
+    ("Who,Might\nVex,1\0", "No column is headed Name. The template"),
+    ("Level,2,3\nMight,20,10", "No column is headed Name. The"),
     ("", "is empty"),
     ("Name,Might\n", "nothing under the headings"),
     ("Name\n" + "Vex\n" * 2001, "at most 2,000 rows"),
