@@ -60,7 +60,9 @@ def test_a_form_can_be_sent_again_without_its_password_being_shown(client):
     response = client.post("/fail/disk_full", form)
     assert response.status_code == 503
     assert "no-store" in response["Cache-Control"]
-    assert sent_again(response.text) == [("note", note), ("tags", "a"), ("tags", "b")]
+    token, *typed = sent_again(response.text)
+    assert token == ("csrfmiddlewaretoken", "")  # None came, so none is vouched for.
+    assert typed == [("note", note), ("tags", "a"), ("tags", "b")]
     assert "hunter2" not in response.text
     page = BeautifulSoup(response.text, "html.parser")
     assert page.select_one("input[type=password]")["name"] == "new_password1"
