@@ -117,11 +117,13 @@ def since_refill(roll: Roll) -> bool:
     return False
 
 
-def luck_refusal(roll: Roll, character: Character) -> str | None:
+def luck_refusal(viewer: Member, roll: Roll, character: Character) -> str | None:
     if not roll.campaign.uses_luck:
         return "This campaign does not use Luck."
     if roll.voided or roll.ruling:
         return "The GM has settled this roll."
+    if roll.effect_list and not viewer.is_gm:
+        return "A GM has applied this roll’s result, so only a GM can spend Luck on it."
     if not since_refill(roll):
         return "Luck has been refilled since this roll was first made."
     if not character.luck:
@@ -159,7 +161,7 @@ def _luck_offers(viewer: Member, roll: Roll, level: Level) -> tuple[LuckOffer, .
         for side in roll.side_list
         if side.character
         and spends_for(viewer, roll, side)
-        and not luck_refusal(roll, side.character)
+        and not luck_refusal(viewer, roll, side.character)
         for use in luck_uses(roll, side)
     )
 

@@ -18,7 +18,7 @@ def luck_spend(*, actor: Member, roll_id: UUID, position: int, use: str) -> Roll
         side = next((side for side in roll.side_list if side.position == position), None)
         if side is None or side.character is None or not spends_for(actor, roll, side):
             raise PermissionDenied("You cannot spend Luck on that side of this roll.")
-        if refusal := luck_refusal(roll, side.character):
+        if refusal := luck_refusal(actor, roll, side.character):
             raise ValidationError(refusal)
         chosen = next((each for each in luck_uses(roll, side) if each.key == use), None)
         if chosen is None:
@@ -27,6 +27,8 @@ def luck_spend(*, actor: Member, roll_id: UUID, position: int, use: str) -> Roll
             )
 
         others = sharing_dice(actor, side) if use in roll.rules.shared_luck_uses else []
+        if not actor.is_gm and any(other.effect_list for other, _ in others):
+            raise ValidationError("Only a GM can spend Luck on these dice now.")
         for each_roll, each_side in [(roll, side), *others]:
             if use not in each_side.luck:
                 with amending(actor, each_roll, Amendment.Kind.LUCK, reason=""):

@@ -45,8 +45,8 @@ def _replay_without(undone: Effect, npc: Character, toward: Character) -> None:
     if npc.attitudes.filter(character=toward, set_at__gt=undone.created_at).exists():
         return
     standing = Effect.objects.filter(character=npc, toward=toward, undone_at=None)
-    since = standing.filter(id__gte=undone.id).select_related("roll__campaign").order_by("id")
-    effects = list(since)
+    since = standing.filter(created_at__gte=undone.created_at).order_by("created_at")
+    effects = list(since.select_related("roll__campaign", "character", "toward"))
     attitude_move(npc, toward, -sum(effect.amount for effect in effects))
     for effect in effects[1:]:
         steps = effect.roll.chart.get("attitude", {}).get(effect.roll.outcome, 0)

@@ -1,6 +1,9 @@
 """Applying a card to the sheets, and taking that back."""
 
+from functools import partial
+
 import pytest
+from django.core.exceptions import ValidationError
 
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.counters import counter_adjust
@@ -8,13 +11,15 @@ from campaigns.actions.lists import counter_create
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sheets import COUNTER_SIZE
 from rolls.actions.effects import attitude_apply
+from rolls.actions.luck import luck_spend
 from rolls.actions.overruling import roll_rule, roll_void
 from rolls.actions.rolling import roll_free
 from rolls.pipeline.verifying import checked_rolls
 from tests.api.calls import Caller
+from tests.archive.support import exported, imported
 from tests.support.html import text
 from tests.support.roll_page import Page
-from tests.support.rolling import roll, side
+from tests.support.rolling import roll, rolls, side
 
 
 @pytest.fixture
@@ -122,3 +127,35 @@ def test_what_the_gm_chose_since_stands(two_d10):
     made = glitch(two_d10)
     set_attitude(two_d10, "hostile")
     assert after_voiding(two_d10, made) == "hostile"
+
+
+def test_the_replay_goes_by_when_each_was_applied_even_after_an_import(two_d10):
+    haggle, vex = two_d10.campaign.saved_tests.get(name="Haggle"), side(two_d10.vex, dice=[1, 1])
+    made = [roll(two_d10.gm, vex, saved_test=haggle.id, against=two_d10.guard.id) for _ in "12"]
+    for each in reversed(made):
+        attitude_apply(actor=two_d10.gm, roll_id=each.id)
+    gm = imported(two_d10.gm.user, exported(two_d10.gm))
+    roll_void(actor=gm, roll_id=gm.campaign.rolls.latest("created_at").id)
+    assert gm.campaign.characters.get(is_npc=True).attitudes.get().value == "hostile"
+
+
+def test_once_something_is_applied_only_a_gm_spends_luck(two_d10):
+    made, player = glitch(two_d10), Caller(two_d10.player)
+    path, body = f"rolls/{made.id}/spend-luck/", {"side": 0, "use": "bonus"}
+    assert "Luck" not in text(Page(two_d10.player, made).response, ".card")
+    (error,) = player("POST", path, body, status=400)["errors"]
+    assert "only a GM" in error["message"]
+    assert Caller(two_d10.gm)("POST", path, body)["sides"][0]["luck"] == {"bonus": 2}
+
+
+def test_nor_does_a_players_luck_reach_it_through_shared_dice(two_d10):
+    chart = {"attitude": {"glitch": -1}}
+    stare = saved_test_create(actor=two_d10.gm, name="Stare", picks={"skill": "brawl"}, chart=chart)
+    sides = side(two_d10.vex, dice=[1, 1]), side(two_d10.guard, dice=[2, 3]), side("Dog", 20)
+    applied, other = rolls(two_d10.gm, *sides, saved_test=stare.id)
+    attitude_apply(actor=two_d10.gm, roll_id=applied.id)
+    spend = partial(luck_spend, actor=two_d10.player, roll_id=other.id, position=0)
+    with pytest.raises(ValidationError, match="Only a GM"):
+        spend(use="bonus")
+    assert spend(use="save").outcome == "fade"
+    assert two_d10.guard.attitudes.get().value == "hostile"
