@@ -12,10 +12,10 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import connection
 
+from accounts.once.checks import check_key
 from campaigns.models import Member
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.models import Roll, Submission
-from rolls.models.submissions import KEY_LENGTH
 
 MINUTE = timedelta(minutes=1)
 
@@ -63,8 +63,8 @@ def submit(actor: Member, key: str | None, *asked: object) -> datetime | None:
     The caller holds the campaign's lock, so of two at once the second waits and then finds the
     first. A later error rolls the transaction back, and with it the spending of the key.
     """
-    if key is not None and not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
-        raise ValidationError({"key": f"A key is 1 to {KEY_LENGTH} printable characters."})
+    if key is not None:
+        check_key("key", key)
     now, limit = actor.campaign.clock, settings.ROLLBOOK_ROLLS_PER_MINUTE
     digest = hashlib.sha256(json.dumps(asked, default=_plain, sort_keys=True).encode()).hexdigest()
     values: dict[str, Any] = {"member": actor.id, "user": actor.user_id, "key": key or str(uuid4())}

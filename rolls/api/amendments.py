@@ -3,6 +3,7 @@ from uuid import UUID
 from rest_framework import serializers
 
 from campaigns import limits
+from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, label_field, optional_text
@@ -15,7 +16,7 @@ from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import MOST_MOVED, rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
-from rolls.api.base import KEYED, RollsView
+from rolls.api.base import RollsView
 from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field
 from rolls.api.outputs import AmendmentSerializer, RollSerializer
 from rolls.models import Audience

@@ -2,14 +2,12 @@ from collections.abc import Iterable
 
 from django.http import Http404
 
-from campaigns.api.base.keys import KEY_HEADER, KEYED
+from campaigns.api.base.keys import KEY_HEADER
 from campaigns.api.base.paging import Page
 from campaigns.api.base.views import MemberView
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
 from rolls.models import Roll
-
-__all__ = ["KEYED", "RollsView"]
 
 
 class RollsView(MemberView):

@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import Http404
 from rest_framework import serializers
 
+from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Moment, Shape
@@ -10,7 +11,7 @@ from rolls.access.request_view import SeenRequest, see_request
 from rolls.access.requests import get_request, open_requests
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.actions.requests import request_answer, request_cancel, request_open
-from rolls.api.base import KEYED, RollsView
+from rolls.api.base import RollsView
 from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, ThrowInput, path_in_side
 from rolls.api.outputs import OddsSerializer, RollSerializer
 from rolls.models import Audience

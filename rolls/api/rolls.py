@@ -4,6 +4,7 @@ from django.http import StreamingHttpResponse
 from rest_framework import serializers
 
 from campaigns import limits
+from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input
@@ -11,7 +12,7 @@ from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll, see_all
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.rolling import roll_free, roll_make, roll_repeat
-from rolls.api.base import KEYED, RollsView
+from rolls.api.base import RollsView
 from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
 from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer

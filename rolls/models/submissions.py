@@ -1,9 +1,8 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.once.checks import KEY_LENGTH
 from campaigns.models import Member
-
-KEY_LENGTH = 255
 
 
 class Submission(models.Model):
