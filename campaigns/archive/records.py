@@ -45,6 +45,9 @@ class Record(Shape, Generic[M]):
     def check_stored(self, row: M) -> None:
         """Check what takes a query, once the row and its parts are stored."""
 
+    def derive(self, campaign: Campaign) -> None:
+        """At the end: set what the archive leaves out, and only later records tell."""
+
     def counts(self, campaign: Campaign) -> Iterable[tuple[str, int, int]]:
         """At the end: what a campaign may have only so many of, with its count and its limit."""
         return ()

@@ -78,6 +78,7 @@ class Loader:
             raise ArchiveError("This archive has no campaign in it.")
         self._store()
         for record in self.records.values():
+            record.derive(self.campaign)
             _check_as_a_whole(record, self.campaign)
         return self.campaign
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 
 from campaigns.models import Campaign, Member, Role
 from rolls.models import Request, RequestSide, Roll, Side
@@ -127,9 +127,7 @@ def request_level(viewer: Member, request: Request) -> Level:
 def request_known(viewer: Member) -> Q:
     if viewer.is_gm:
         return Q()
-    since_joining = Q(character__published_at=None) | Q(
-        character__published_at__lte=F("request__created_at")
-    )
-    own = Q(since_joining, character__player=viewer) | Q(entered_by=viewer)
+    waits = Q(confirmed_by=None, request__cancelled=False)
+    own = Q(waits, character__player=viewer) | Q(played_by=viewer) | Q(entered_by=viewer)
     has_side = Exists(RequestSide.objects.filter(own, request=OuterRef("id")))
     return Q(audience__in=OPEN) | Q(has_side, audience__in=PERSONAL)

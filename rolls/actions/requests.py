@@ -42,7 +42,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
         for side in request.side_list:
             is_own = side.player_id is None if actor.is_gm else side.position == 0
             if request.opposed and is_own:
-                side.confirmed_by = actor
+                side.confirm(actor)
             elif side.dice is not None:
                 problem = "Dice for this side are typed by whoever answers for it."
                 raise ValidationError({f"sides.{side.position}.dice": problem})
@@ -104,6 +104,9 @@ def request_cancel(*, actor: Member, request_id: UUID) -> Request:
             raise ValidationError("This request is no longer open.")
         request.closed_at, request.cancelled = actor.campaign.clock, True
         request.save()
+        for side in _outstanding(request):
+            side.stay_with_player()
+        RequestSide.objects.bulk_update(_outstanding(request), ["played_by"])
         called_off = request.side_list if request.opposed else _outstanding(request)
         _event(request, Event.Kind.REQUEST_CHANGE, called_off).save()
         return request
@@ -152,7 +155,7 @@ def _confirm(actor: Member, request: Request, side: RequestSide, answer: Answer)
         side.picks = picks_answered(actor, request, side, answer.picks)
         side.modifiers += modifier_terms(actor, answer.modifiers, others=len(side.modifiers))
         side.dice = typed_dice(actor, request.audience, answer.dice)
-    side.confirmed_by = actor
+    side.confirm(actor)
 
 
 def _new_audience(actor: Member, request: Request, side: RequestSide, audience: str) -> str:

@@ -75,7 +75,7 @@ def _roll(actor: Member, spec: RollSpec) -> list[Roll]:
     for side in request.side_list:
         if not controls_side(actor, side):
             raise PermissionDenied(f"You do not play {side}.")
-        side.confirmed_by = actor
+        side.confirm(actor)
     rolls = build_rolls(actor, request, request.side_list)
     if len(rolls) > 1:
         # The request is what holds several rolls together, to be seen side by side.

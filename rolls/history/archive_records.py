@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
 from campaigns import limits
@@ -84,6 +84,19 @@ class RequestRecord(Record[Request]):
         _require_in_order([side.position for side in sides], 0, "sides")
         waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
         require(waits == (row.closed_at is None), "A request is open just while it waits.")
+
+    def derive(self, campaign: Campaign) -> None:
+        """A side is its roll's player's. One that was called off is nobody's any more."""
+        confirmed = RequestSide.objects.filter(request__campaign=campaign).exclude(
+            confirmed_by=None
+        )
+        rolled = Side.objects.filter(
+            roll__request=OuterRef("request"), character=OuterRef("character")
+        )
+        confirmed.update(played_by=Subquery(rolled.values("player")[:1]))
+        character = Character.objects.filter(id=OuterRef("character"))
+        yet_to_roll = confirmed.filter(request__opposed=True, request__closed_at=None)
+        yet_to_roll.update(played_by=Subquery(character.values("player")))
 
 
 class SideRecord(Record[Side]):

@@ -55,6 +55,8 @@ class RequestSide(PublicModel):
     # Typed dice. Nobody sees them before the roll is made.
     dice = ArrayField(models.SmallIntegerField(), null=True)
     confirmed_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    # Its character's player when it was confirmed or called off. It is no secret of the next one's.
+    played_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         constraints = [
@@ -64,18 +66,26 @@ class RequestSide(PublicModel):
     def __str__(self) -> str:
         return self.character.name if self.character else self.name
 
+    def confirm(self, member: Member) -> None:
+        self.stay_with_player()
+        self.confirmed_by = member
+
+    def stay_with_player(self) -> None:
+        self.played_by_id = self.character.player_id if self.character else None
+
     @property
     def player_id(self) -> UUID | None:
-        if not self.character:
-            return self.entered_by_id
-        return None if self.is_npc else self.character.player_id
+        """A side goes with its character only while it waits for an answer."""
+        if self.character and not (self.confirmed_by_id or self.request.cancelled):
+            return self.character.player_id
+        return self.played_by_id or self.entered_by_id
 
     @property
     def is_npc(self) -> bool:
         """As it was when asked, so that a request stays secret once its NPC joins the party."""
-        if not self.character:
-            return self.entered_by_id is None
-        return self.character.was_npc_at(self.request.created_at)
+        if self.player_id:
+            return False
+        return not self.character or self.character.was_npc_at(self.request.created_at)
 
     @property
     def name_known(self) -> bool:

@@ -137,8 +137,9 @@ def _side(request: Request, entry: RequestSide) -> Side:
         sheet = entry.character.sheet
         terms = read_sheet(request.campaign.rules, side, sheet, picks_for(request, entry))
     else:
-        side.name, side.player_id, side.kind = entry.name, entry.player_id, NUMBER
+        side.name, side.kind = entry.name, NUMBER
         side.is_npc, side.name_known = entry.is_npc, entry.name_known
+    side.player_id = entry.player_id
     saved_test = request.saved_test
     if saved_test and saved_test.modifier and not (request.opposed and entry.position):
         terms.append(Term(label=saved_test.name, value=saved_test.modifier, kind=SAVED))

@@ -17,6 +17,7 @@ FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session"},
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
+    "RequestSide": {"played_by"},
     "Side": {"added_faces"},
     "Roll": {
         *("imported", "revision", "success", "verdict", "dice_outcome", "odds_key", "players"),
