@@ -6,6 +6,7 @@ from django.http import Http404, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 
+from accounts.links import shareable_url
 from accounts.policies import SignedInRequest
 from campaigns.access.sessions import played_sessions
 from campaigns.models import GameSession, Member
@@ -45,7 +46,8 @@ def session_record_download(
     request: SignedInRequest, viewer: Member, session_id: UUID
 ) -> StreamingHttpResponse:
     session = get_object_or_404(played_sessions(viewer), id=session_id)
-    return session_download(reader_of(request, viewer), session)
+    origin = shareable_url(request, "/").removesuffix("/")
+    return session_download(reader_of(request, viewer), session, origin)
 
 
 def _summary(reader: Member, session: GameSession) -> dict[str, object]:

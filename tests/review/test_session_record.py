@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from campaigns.actions.merging import member_merge
+from campaigns.actions.notes import note_write
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Role
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
@@ -198,6 +199,26 @@ def test_the_markdown_has_the_faces_of_free_dice(d100, session):
         roll_free(actor=d100.player, dice="4d6kh3")
 
     assert "4d6kh3 = 12 · rolled 5, 1 (dropped), 4, 3" in markdown_of(d100, session, d100.gm)
+
+
+def test_the_markdowns_recap_reads_elsewhere_as_it_does_here(d100, session):
+    jump = roll(d100.player, side(d100.vex, dice=[34]), label="Jump")
+    secret = roll(d100.gm, side(d100.guard, dice=[99]), label="Ambush", audience="gm")
+    shown, hidden = (d100.url("roll", each.id) for each in (jump, secret))
+    recap = f"{shown}, {hidden}. [Again]({shown}) `{shown}` for 2d6*10 and 3d6*100"
+    note_write(actor=d100.gm, session_id=session.id, body=recap)
+
+    markdown = markdown_of(d100, session, d100.gm, **{"for": "players"})
+
+    page = BeautifulSoup(MarkdownIt().render(markdown), "html.parser")
+    assert [(link.text, link["href"]) for link in page.select("a")] == [
+        ("Vex, Jump: Strong Success", f"http://testserver{shown}"),
+        (f"http://testserver{hidden}", f"http://testserver{hidden}"),
+        ("Again", f"http://testserver{shown}"),
+    ]
+    assert page.code.text == shown
+    assert "2d6*10 and 3d6*100" in page.text
+    assert "Ambush" not in markdown
 
 
 def test_the_page_has_the_recap_and_the_rolls_in_order(d100, session):

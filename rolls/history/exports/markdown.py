@@ -10,6 +10,7 @@ from campaigns.access.notes import note_on
 from campaigns.models import GameSession, Member
 from campaigns.systems.values import number, signed
 from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.history.exports.recap import portable
 from rolls.history.exports.streaming import ExportedRoll, file_response, log_batches, with_opening
 from rolls.history.exports.words import amendment_line
 from rolls.history.highlights import Highlight, highlights
@@ -23,9 +24,10 @@ from rolls.templatetags.roll_cards import AUDIENCE_BADGES, moment
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+]|(?<=\d)[.)](?= |$)")
 
 
-def session_download(viewer: Member, session: GameSession) -> StreamingHttpResponse:
+def session_download(viewer: Member, session: GameSession, origin: str) -> StreamingHttpResponse:
+    """`origin` is the site's address, which the recap's links need once they have left it."""
     chunks = with_opening(
-        "\n\n".join(_opening(viewer, session)) + "\n", log_batches(viewer, session)
+        "\n\n".join(_opening(viewer, session, origin)) + "\n", log_batches(viewer, session)
     )
     ending = f"-session-{session.number}{file_name_mark(viewer)}.md"
     return file_response(chunks, "text/markdown; charset=utf-8", viewer.campaign.name, ending)
@@ -36,7 +38,7 @@ def roll_lines(entry: ExportedRoll) -> str:
     return f"- {entry.time:%H:%M} {_headline(entry.roll)}\n{details}"
 
 
-def _opening(viewer: Member, session: GameSession) -> Iterator[str]:
+def _opening(viewer: Member, session: GameSession, origin: str) -> Iterator[str]:
     yield f"# {escaped(session)}"
     yield f"{escaped(viewer.campaign)}, {moment(timezone.localtime(session.started_at))}"
     if is_players_version(viewer):
@@ -54,7 +56,7 @@ def _opening(viewer: Member, session: GameSession) -> Iterator[str]:
         yield f"A GM rolled for {escaped(', '.join(rolled_for))}."
     if (recap := note_on(viewer, session=session)) and recap.body:
         yield "## Recap"
-        yield recap.body
+        yield portable(recap.body, viewer, origin, _headline)
     if best := highlights(viewer, session):
         yield "## Highlights"
         yield "\n".join(map(_highlight_line, best))
