@@ -23,6 +23,7 @@ from rolls.history.filters import LINKED_FILTERS, RollFilter, Rolls
 from rolls.history.paging import CURSOR, Page, page_across, page_of
 from rolls.history.players_version import reader_of
 from rolls.models import Roll
+from rolls.statistics.skills import lacks_only_its_skill
 
 # These mean the same in every campaign.
 COMMON_FILTERS = (
@@ -103,6 +104,7 @@ def _history_page(
             page = read_page(cursor)
     except ValidationError as error:
         problem = error.messages[0]
+    lost_skill = lacks_only_its_skill(found.viewer, found.form)
     context = {
         "form": found.form,
         "fields": [found.form[name] for name in names if name != "q"],
@@ -113,9 +115,10 @@ def _history_page(
         "is_first_page": not cursor,
         "next_query": page.next_cursor and urlencode({**in_use, CURSOR: page.next_cursor}),
         "problem": problem,
+        "lost_skill": lost_skill,
         "remarks": found.remarks,
     }
-    status = 400 if problem or not found.is_valid() else 200
+    status = 400 if problem or not (found.is_valid() or lost_skill) else 200
     response = TemplateResponse(request, template, context, status=status)
     if request.htmx:
         response.template_name = "rolls/history/finder.html"

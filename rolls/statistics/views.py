@@ -18,6 +18,7 @@ from rolls.statistics.links import Links
 from rolls.statistics.outcomes import merged
 from rolls.statistics.report import Figures, figures_on
 from rolls.statistics.scope import Scope
+from rolls.statistics.skills import lacks_only_its_skill
 from rolls.statistics.wording import headline
 
 
@@ -26,7 +27,7 @@ from rolls.statistics.wording import headline
 def statistics(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = ScopeForm(viewer, request.GET)
     if not form.is_valid():
-        return _refused(request, form)
+        return _refused(request, viewer, form)
     scope = form.scope
     figures = figures_on(viewer, scope, before=form.cleaned_data["before"])
     links = Links(viewer.campaign_id, scope)
@@ -54,7 +55,7 @@ def character_statistics(request: HttpRequest, viewer: Member, character_id: UUI
 def fairness(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = ScopeForm(viewer, request.GET)
     if not form.is_valid():
-        return _refused(request, form)
+        return _refused(request, viewer, form)
     dice = dice_in(viewer, form.scope)
     kinds = list(dict.fromkeys(die.faces for die in dice))
     faces = form.cleaned_data["die"] or next(iter(kinds), None)
@@ -74,8 +75,10 @@ def fairness(request: HttpRequest, viewer: Member) -> HttpResponse:
     return TemplateResponse(request, "rolls/statistics/fairness.html", context)
 
 
-def _refused(request: HttpRequest, form: ScopeForm) -> HttpResponse:
-    return TemplateResponse(request, "rolls/statistics/base.html", {"form": form}, status=400)
+def _refused(request: HttpRequest, viewer: Member, form: ScopeForm) -> HttpResponse:
+    lost_skill = lacks_only_its_skill(viewer, form)
+    context, status = {"form": form, "lost_skill": lost_skill}, 200 if lost_skill else 400
+    return TemplateResponse(request, "rolls/statistics/base.html", context, status=status)
 
 
 def _charts(

@@ -156,3 +156,10 @@ def test_namesakes_look_different(d100):
         assert sorted(option.text for option in options[-2:]) == names
     labels = soup(client.get(d100.url("statistics"))).select("[aria-label='Head to head'] .label")
     assert sorted(label.text for label in labels) == [f"Vex vs {name}" for name in names]
+
+
+def test_the_page_says_that_a_gms_side_without_a_sheet_is_not_the_tables(d100):
+    roll(d100.gm, side("Mule", 40))
+    page = client_of(d100.gm).get(d100.url("statistics"))
+    assert "a GM’s without a sheet" in text(page, ".notice")
+    assert "sides that a GM typed without a sheet" in text(page)

@@ -8,7 +8,7 @@ from rolls.actions.rolling import roll_free
 from tests.api.calls import Caller
 from tests.review.helpers import card_ids, found, ids
 from tests.support.cast import client_of
-from tests.support.html import text
+from tests.support.html import soup, text
 from tests.support.rolling import roll, side
 
 
@@ -92,14 +92,25 @@ def test_an_npc_is_in_the_rolls_against_it(two_d10):
 
 def test_a_removed_skill_keeps_its_addresses(d100):
     climbed = roll(d100.player, side(d100.vex))
-    roll(d100.gm, side(d100.guard, skill="notice"), audience="gm")
-    for key in "climb", "notice":
-        trait_remove(actor=d100.gm, key=key)
+    trait_remove(actor=d100.gm, key="climb")
     client = client_of(d100.player)
 
     assert card_ids(client.get(d100.url("history"), {"skill": "climb"})) == ids([climbed])
     assert Caller(d100.player)("GET", "statistics/?skill=climb")["tally"]["tests"] == 1
     for page in "statistics", "fairness":
         assert text(client.get(d100.url(page), {"skill": "climb"}), "h1") == "Climb (removed)"
-    for page in "history", "statistics":
-        assert client.get(d100.url(page), {"skill": "notice"}).status_code == 400
+
+
+@pytest.mark.parametrize("page", ["history", "statistics", "fairness"])
+def test_a_removed_skill_without_rolls_says_so_and_hides_any_secret_ones(d100, page):
+    roll(d100.gm, side(d100.guard, skill="notice"), audience="gm")
+    client, texts = client_of(d100.player), set()
+    for key in "notice", "lore":
+        trait_remove(actor=d100.gm, key=key)
+    for key in "notice", "lore":
+        response = client.get(d100.url(page), {"skill": key, "character": d100.vex.id})
+        assert response.status_code == 200
+        assert soup(response).select_one(".empty a")["href"] == f"?character={d100.vex.id}"
+        texts.add(text(response))
+    assert len(texts) == 1
+    assert "A GM may have removed it" in texts.pop()
