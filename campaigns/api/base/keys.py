@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.renderers import JSONRenderer
 from rest_framework.response import Response
 
+from accounts.once.checks import check_key
 from accounts.once.keys import spending
 from campaigns.api.base.views import TokenView
 
-KEY_LENGTH = 255
 KEY_HEADER = OpenApiParameter(
     "Idempotency-Key",
     str,
@@ -26,9 +26,7 @@ def answered_once(view: TokenView, respond: Callable[[], HttpResponseBase]) -> H
     request, key = view.request, view.request.headers.get(KEY_HEADER.name)
     if key is None:
         return respond()
-    if not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
-        problem = f"A key is 1 to {KEY_LENGTH} printable characters."
-        raise ValidationError({KEY_HEADER.name: problem})
+    check_key(KEY_HEADER.name, key)
     whose = view.token.user_id, view.campaign_id or view.token.campaign_id
     asked = request.method, request.get_full_path(), request.data
     with spending([whose, key], asked=asked) as turn:
