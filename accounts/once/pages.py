@@ -13,6 +13,7 @@ from django.shortcuts import redirect, resolve_url
 from django.template.response import TemplateResponse
 
 from accounts.once.keys import spending
+from accounts.unsent import TOKEN
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -42,16 +43,27 @@ def repeatable(view: View) -> View:
     return view
 
 
+def keyed_by_its_token(view: View) -> View:
+    """For a view that makes a thing. A program that sends no key makes one for each CSRF token.
+
+    Django masks the token afresh for each page. It goes under the policy.
+    """
+    view.spare_key = TOKEN  # type: ignore[attr-defined]
+    return view
+
+
 def happens_once(view: View) -> View:
     """The same key with other values is another write: someone went Back and changed them."""
     if getattr(view, "is_repeatable", False):
         return view
+    spare_key = getattr(view, "spare_key", FIELD)
 
     @wraps(view)
     def guarded(request: HttpRequest, /, **kwargs: object) -> HttpResponseBase:
-        if FIELD not in request.POST:
+        key = FIELD if FIELD in request.POST else spare_key
+        if key not in request.POST:
             return view(request, **kwargs)
-        sent = {**dict(request.POST.lists()), "csrfmiddlewaretoken": None}
+        sent = {**dict(request.POST.lists()), TOKEN: None, key: request.POST[key]}
         with spending([request.user.pk, request.path, sent, dict(request.FILES.lists())]) as turn:
             if turn.is_repeat:
                 return _again(request, **turn.earlier_answer)

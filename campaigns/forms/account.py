@@ -16,6 +16,8 @@ from campaigns.forms.edits import EditForm
 
 
 class ProfileForm(EditForm):
+    blanks_missing_fields = True
+
     display_name = forms.CharField(
         required=False,
         max_length=limits.NAME_LENGTH,

@@ -80,7 +80,7 @@ class PlayerForm(forms.Form):
 
 
 class HandOverForm(PlayerForm, EditForm):
-    pass
+    blanks_missing_fields = True
 
 
 class PortraitForm(forms.Form):

@@ -7,6 +7,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page
+from accounts.once.pages import keyed_by_its_token
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import RESTORABLE_FOR, restorable_memberships
 from campaigns.actions.campaigns import (
@@ -24,6 +25,7 @@ from campaigns.views.editing import saves_in_turn
 
 
 @signed_in
+@keyed_by_its_token
 def create(request: SignedInRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST or None)
     if form.is_valid():

@@ -11,6 +11,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
+from accounts.once.pages import keyed_by_its_token
 from campaigns.access.characters import (
     get_character,
     get_controlled_character,
@@ -54,6 +55,7 @@ def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @members_only
+@keyed_by_its_token
 def character_create(request: HttpRequest, viewer: Member, is_npc: bool = False) -> HttpResponse:
     if is_npc:
         require_gm(viewer)

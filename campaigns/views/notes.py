@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page, posted
+from accounts.once.pages import keyed_by_its_token
 from campaigns.access import notes as access
 from campaigns.actions.notes import note_write, page_create, page_delete, page_update
 from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
@@ -40,6 +41,11 @@ def keeps_typed_text(view: View) -> View:
             is_gone = isinstance(refusal, Http404)
             form = _page_form(None, _blank_page(viewer), viewer)
             form.initial.update({n: request.POST.get(n) for n in ("title", "body", "for_gms")})
+            # None of it is stored, so all of it counts as typed.
+            form.initial["shown"] = {}
+            # Any other note had no box to say that it was secret, as one on an NPC is.
+            if "title" not in request.POST:
+                form.initial["for_gms"] = True
             context = {"form": form, "is_gone": is_gone, "reason": "" if is_gone else str(refusal)}
             return TemplateResponse(request, UNSAVED, context, status=404 if is_gone else 403)
 
@@ -66,6 +72,7 @@ def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
 
 
 @members_only
+@keyed_by_its_token
 @keeps_typed_text
 def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     access.require_editor(viewer, page := _blank_page(viewer))

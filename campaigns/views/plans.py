@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
+from accounts.once.pages import keyed_by_its_token
 from accounts.policies import PageRequest
 from campaigns.access.sessions import get_session, plans
 from campaigns.actions.plans import (
@@ -26,6 +27,7 @@ from campaigns.views.editing import saves_in_turn
 
 
 @gms_only
+@keyed_by_its_token
 def plan(request: PageRequest, viewer: Member) -> HttpResponse:
     form = SessionPlanForm(posted(request))
     if form.is_valid():

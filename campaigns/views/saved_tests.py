@@ -9,6 +9,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page
+from accounts.once.pages import keyed_by_its_token
 from campaigns.access import saved_tests as access
 from campaigns.actions import saved_tests as actions
 from campaigns.forms.saved_tests import SavedTestForm
@@ -33,6 +34,7 @@ def saved_tests(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
+@keyed_by_its_token
 def saved_test_create(request: HttpRequest, viewer: Member) -> HttpResponse:
     form = SavedTestForm(request.POST or None, SavedTest(campaign=viewer.campaign))
     if form.is_valid():

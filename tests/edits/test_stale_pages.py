@@ -3,9 +3,12 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.actions.accounts import account_update
 from campaigns.actions.campaigns import campaign_update
+from campaigns.actions.characters import character_delete
 from campaigns.actions.lists import trait_update
 from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.plans import session_plan, session_reply, session_update
@@ -150,3 +153,32 @@ def test_of_two_saves_of_one_field_at_once_the_second_is_told(d100):
     first, second = (Tab(d100.gm, d100.url("campaign_settings")) for _ in range(2))
     answers = race(lambda: first.save(name="First"), lambda: second.save(name="Second"))
     assert sorted(answer.status_code for answer in answers) == [200, 400]
+
+
+@pytest.fixture
+def rescued(d100):
+    """The page that offers to keep notes on an NPC who was deleted while a GM wrote them."""
+    tab = Tab(d100.gm, d100.url("gm_notes_edit", d100.guard.id))
+    character_delete(actor=d100.gm, character_id=d100.guard.id)
+    tab.url = soup(tab.save(body="A traitor")).select_one("form.panel")["action"]
+    return tab
+
+
+def test_rescued_notes_become_a_page_for_gms(rescued):
+    rescued.save(title="The guard")
+    assert Note.objects.values_list("body", "for_gms").get() == ("A traitor", True)
+
+
+def test_rescued_text_outlives_a_refusal(rescued):
+    assert rescued.save(title=" ").status_code == 400
+    assert (rescued.data["body"], rescued.data["for_gms"]) == (["A traitor"], ["on"])
+
+
+def test_a_program_still_clears_a_field_by_leaving_it_out(d100):
+    account_update(user=d100.gm.user, display_name="Gail")
+    client = client_of(d100.gm)
+    client.post(reverse("account"), {"time_zone": "UTC"})
+    client.post(d100.url("character_hand_over", d100.vex.id), {"csrfmiddlewaretoken": "token"})
+    for row in d100.gm.user, d100.vex:
+        row.refresh_from_db()
+    assert (d100.gm.user.display_name, d100.vex.player) == ("", None)

@@ -22,33 +22,37 @@ from tests.support.html import soup, text
 from tests.support.threads import race
 
 NEXT_WEEK = f"{timezone.now() + timedelta(days=7):%Y-%m-%d}T19:00"
+MAKERS = [
+    ("campaign_create", {"name": "Ash", "system": "d100"}, Campaign),
+    ("character_create", {"name": "Ash"}, Character),
+    ("npc_create", {"name": "Goblin"}, Character),
+    ("saved_test_create", {"name": "Heave", "picks.skill": "climb"}, SavedTest),
+    ("page_create", {"title": "Mill"}, Note),
+    ("session_plan", {"planned_for": NEXT_WEEK}, GameSession),
+]
 
 
-def on_a_fresh_page(client, url, typed):
-    return {"once": soup(client.get(url)).select_one("main [name=once]")["value"], **typed}
+def on_a_fresh_page(client, url, typed, key="once"):
+    return {key: soup(client.get(url)).select_one(f"main [name={key}]")["value"], **typed}
 
 
 @pytest.mark.parametrize(
-    ("route", "typed", "model"),
+    ("key", "route", "typed", "model"),
     [
-        ("campaign_create", {"name": "Ash", "system": "d100"}, Campaign),
-        ("character_create", {"name": "Ash"}, Character),
-        ("npc_create", {"name": "Goblin"}, Character),
-        ("saved_test_create", {"name": "Heave", "picks.skill": "climb"}, SavedTest),
-        ("page_create", {"title": "Mill"}, Note),
-        ("session_plan", {"planned_for": NEXT_WEEK}, GameSession),
-        ("members", {"role": "player", "days": 7, "max_uses": 1}, Invitation),
+        # A program written against 0.1.0 sends the token alone.
+        *((key, *maker) for key in ("once", "csrfmiddlewaretoken") for maker in MAKERS),
+        ("once", "members", {"role": "player", "days": 7, "max_uses": 1}, Invitation),
     ],
 )
-def test_one_form_makes_one_thing_and_a_fresh_form_another(d100, route, typed, model):
+def test_one_form_makes_one_thing_and_a_fresh_form_another(d100, key, route, typed, model):
     client, before = client_of(d100.gm), model.objects.count()
     url = reverse(route) if model is Campaign else d100.url(route)
-    sent = on_a_fresh_page(client, url, typed)
+    sent = on_a_fresh_page(client, url, typed, key)
 
     assert client.post(url, sent).url == client.post(url, sent).url
     assert model.objects.count() == before + 1
 
-    client.post(url, on_a_fresh_page(client, url, typed))
+    client.post(url, on_a_fresh_page(client, url, typed, key))
     assert model.objects.count() == before + 2
 
 
