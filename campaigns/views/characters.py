@@ -23,9 +23,9 @@ from campaigns.actions import characters as actions
 from campaigns.forms.characters import CharacterForm, HandOverForm, PlayerForm
 from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
+from campaigns.searching import has_every_word
 from campaigns.sheets.display import sheet_counts, sheet_summary
 from campaigns.sheets.ties import obstacle_to_deleting, obstacle_to_turning
-from campaigns.text import fold
 from campaigns.views.editing import saves_in_turn
 
 PAGE_SIZE = 120
@@ -35,7 +35,8 @@ PAGE_SIZE = 120
 def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
     query, retired = request.GET.get("q", "").strip(), "retired" in request.GET
     known = known_characters(viewer).select_related("player").defer("gear")
-    found = [c for c in known.filter(retired_at__isnull=not retired) if fold(query) in fold(c.name)]
+    listed = known.filter(retired_at__isnull=not retired)
+    found = [c for c in listed if has_every_word(c.name, query)]
     found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     names = known_names(viewer)

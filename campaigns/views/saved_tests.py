@@ -15,8 +15,8 @@ from campaigns.actions import saved_tests as actions
 from campaigns.forms.saved_tests import SavedTestForm
 from campaigns.models import Member, SavedTest
 from campaigns.policies import gms_only, members_only
+from campaigns.searching import has_every_word
 from campaigns.sheets.saved_test_display import saved_test_chart, saved_test_terms
-from campaigns.text import fold
 from campaigns.views.editing import saves_in_turn
 
 PAGE_SIZE = 60
@@ -26,7 +26,7 @@ EDITOR = "campaigns/saved_tests/edit.html"
 @members_only
 def saved_tests(request: HttpRequest, viewer: Member) -> HttpResponse:
     query = request.GET.get("q", "").strip()
-    found = [test for test in access.saved_tests(viewer) if fold(query) in fold(str(test))]
+    found = [test for test in access.saved_tests(viewer) if has_every_word(str(test), query)]
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     tests = [(test, saved_test_terms(test), saved_test_chart(test)) for test in page]
     context = {"query": query, "page": page, "tests": tests}

@@ -2,9 +2,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from campaigns.actions.saved_tests import saved_test_create
 from campaigns.models import Character
 from campaigns.names import distinct_names
-from campaigns.searching import has_every_word, search_words
+from campaigns.searching import search_words
+from tests.support.cast import client_of
+from tests.support.html import text
 
 START = datetime(2031, 3, 7, tzinfo=UTC)
 
@@ -48,6 +51,9 @@ def test_the_words_of_a_query(query, words):
     assert search_words(query) == words
 
 
-def test_a_text_has_every_word_in_any_order():
-    assert has_every_word("Gate guard", '"guard" gate.')
-    assert not has_every_word("Gate guard", "gate keeper")
+@pytest.mark.parametrize("page", ["characters", "saved_tests"])
+def test_a_list_is_searched_by_words_in_any_order(d100, page):
+    saved_test_create(actor=d100.gm, name="Gate guard", picks={"skill": "climb"})
+    client, queries = client_of(d100.gm), ['"guard" gate.', "gate keeper"]
+    found = ["Gate guard" in text(client.get(d100.url(page), {"q": q})) for q in queries]
+    assert found == [True, False]
