@@ -32,7 +32,7 @@ class RollsWithRecord(ModelIterable[Roll]):
 
 def link_to_earlier(rolls: Sequence[Roll]) -> None:
     """Load the rolls that these replace or share dice with. Most have none, and cost no query."""
-    prefetch_related_objects([roll for roll in rolls if roll.replaces_id], "replaces")
+    _load_replaced(rolls)
     carriers = [side for roll in rolls for side in roll.side_list if side.carried_from_id]
     if not (origins := {side.carried_from_id for side in carriers}):
         return
@@ -43,6 +43,15 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
     for side in carriers:
         others = by_origin[side.carried_from_id]
         side.forerunners = [each for each in others if each.roll.created_at < side.roll.created_at]
+
+
+def _load_replaced(rolls: Sequence[Roll]) -> None:
+    """Back to the first throw for a roll that stands, as its Luck goes by that one's age."""
+    prefetch_related_objects([roll for roll in rolls if roll.replaces_id], "replaces")
+    earlier = [roll.replaces for roll in rolls if roll.replaces and not roll.voided]
+    while rerolls := [roll for roll in earlier if roll.replaces_id]:
+        prefetch_related_objects(rerolls, "replaces")
+        earlier = [roll.replaces for roll in rerolls if roll.replaces]
 
 
 def _fill_lists(rolls: Sequence[Roll]) -> None:

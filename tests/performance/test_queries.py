@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.overruling import roll_reroll
 from tests.support.cast import client_of
 from tests.support.rolling import OPTIONS, SKILL, roll, side
 
@@ -25,6 +26,8 @@ def play(cast, rounds):
         roll_note_add(actor=cast.gm, roll_id=made.id, text="Well done")
         roll_star(actor=cast.other_player, roll_id=made.id, starred=True)
         roll(cast.gm, side(cast.vex), side(cast.guard), audience="outcome")
+        for _ in range(2):
+            (made,) = roll_reroll(actor=cast.gm, roll_id=made.id)
 
 
 def test_a_roll_from_the_sheet_takes_at_most_ten_queries(cast):
