@@ -117,6 +117,8 @@ def _correct_test(actor: Member, roll: Roll, correction: Correction, *, new_roll
         acting, other = roll.side_list
         if acting.is_npc and not other.is_npc:
             raise ValidationError("A player’s character must be the acting side. Void this roll.")
+    if correction.no_npc and correction.against:
+        raise ValidationError({"against": "Choose an NPC or take the NPC away, not both."})
     npc_id = None if correction.no_npc else correction.against or roll.against_id
     new_npc = npc_id != roll.against_id
     if not (new_npc or correction.options or (new_roller and npc_id)):
@@ -146,7 +148,8 @@ def _corrected_options(roll: Roll, correction: Correction) -> dict[str, str]:
         if not given.get(pick.key):
             if wanted or correction.no_npc:
                 options.pop(pick.key, None)
-        elif not wanted.items() <= options.items():
+        # A program may send back the options that it read, and those ask for no change.
+        elif not wanted.items() <= options.items() | roll.options.items():
             problem = f"“{pick.label}” would take its place. Choose one of the two."
             raise ValidationError({replaced.key: problem})
     return {**options, **given}

@@ -1,5 +1,6 @@
 """The form that corrects a roll. It sends on only what was changed in it."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from django import forms
@@ -10,7 +11,8 @@ from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import pick_fields
-from campaigns.models import Member
+from campaigns.models import Character, Member
+from campaigns.names import distinct_names
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
 from rolls.forms.base import ActionForm
@@ -29,6 +31,7 @@ class CorrectionForm(ActionForm, EditForm):
         if self.is_test:
             self.system = roll.test_rules
         self.characters = list(known_characters(viewer)) if viewer.is_gm else []
+        self.names = distinct_names(self.characters)
         self.sides = [side for side in roll.side_list if corrects_side(viewer, roll, side)]
         self.option_keys: list[str] = []
         if viewer.is_gm:
@@ -72,6 +75,9 @@ class CorrectionForm(ActionForm, EditForm):
         data["based_on"] = str(revision)
         self.data = data
 
+    def _choices(self, characters: Iterable[Character]) -> list[tuple[str, str]]:
+        return [(str(each.id), self.names[each.id]) for each in characters]
+
     def _add(self, name: str, field: forms.Field, initial: object) -> None:
         # A select without the stored value would send another, and so change the roll unasked.
         if isinstance(field, forms.ChoiceField) and not field.valid_value(str(initial)):
@@ -83,7 +89,8 @@ class CorrectionForm(ActionForm, EditForm):
         if not self.is_test:
             return
         if not roll.opposed:
-            npcs = [(str(c.id), c.name) for c in self.characters if c.is_npc]
+            # Its own NPC may have joined the party since.
+            npcs = self._choices(c for c in self.characters if c.is_npc or c.id == roll.against_id)
             against = id_field("Against")
             against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
@@ -99,7 +106,7 @@ class CorrectionForm(ActionForm, EditForm):
         prefix, is_gm = f"sides.{side.position}.", self.viewer.is_gm
         if is_gm:
             character = id_field("Who")
-            choices = [(str(each.id), each.name) for each in self.characters]
+            choices = self._choices(self.characters)
             character.widget.choices = (
                 choices if side.character_id else [("", "No sheet"), *choices]
             )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.actions.characters import character_update
+from campaigns.actions.characters import character_make_pc, character_update
 from campaigns.actions.lists import counter_create, trait_remove, trait_update
 from campaigns.actions.saved_tests import saved_test_create
 from rolls.actions.effects import amount_apply, attitude_apply
@@ -151,6 +151,31 @@ def test_the_form_shows_the_dl_that_counted_and_drops_no_choice(two_d10, against
     assert form_data(soup(page.response).select_one("#amend form"))["difficulty"] == ["hard"]
     response = page.send("correct", {"difficulty": "easy", "trait": "fort"})
     assert "Choose one of the two" in text(response, "#correct-difficulty_error")
+
+
+def test_the_options_that_it_was_rolled_with_can_be_sent_again(two_d10, against_wits):
+    body = {"difficulty": "moderate", "trait": "wits", "shift": "1"}
+    answer = Caller(two_d10.gm)("POST", f"rolls/{against_wits.id}/correct/", body)
+    assert answer["difficulty_text"] == "Severe (Wits Hard, shift +1)"
+
+
+def test_an_npc_cannot_be_both_chosen_and_taken_away(two_d10, against_wits):
+    body = {"against": str(two_d10.guard.id), "no_npc": True}
+    field, _ = Caller(two_d10.gm).refused("POST", f"rolls/{against_wits.id}/correct/", body)
+    assert field == "against"
+
+
+def test_a_roll_keeps_an_npc_who_has_joined_the_party_since(two_d10, against_wits, correct):
+    character_make_pc(actor=two_d10.gm, character_id=two_d10.guard.id)
+    answer = correct(two_d10, against_wits, label="The gate")
+    assert (answer["against"], answer["difficulty_text"]) == ("Gate guard", "Wits Hard")
+
+
+@pytest.mark.parametrize("field", ["against", "sides.0.character"])
+def test_the_form_tells_namesakes_apart(two_d10, against_wits, field):
+    two_d10.campaign.characters.create(name="Gate guard", is_npc=True)
+    options = soup(Page(two_d10.gm, against_wits).response).select(f'[name="{field}"] option')
+    assert [each.text for each in options[-2:]] == ["Gate guard (1 of 2)", "Gate guard (2 of 2)"]
 
 
 def test_a_player_cannot_probe_hidden_numbers(cast):
