@@ -1,4 +1,7 @@
-"""The buttons on a roll card."""
+"""The buttons on a roll card.
+
+Those that cannot happen twice are `repeatable`, so that a retry brings the card that was missed.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -38,6 +41,7 @@ def roll_card(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRespon
 
 
 @members_only
+@repeatable
 @require_POST
 def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     position, _, use = request.POST.get("luck", "").partition(" ")
@@ -46,6 +50,7 @@ def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRespo
 
 
 @members_only
+@repeatable
 @require_POST
 def star(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     starred = request.POST.get("starred") == "yes"
@@ -59,12 +64,14 @@ def reveal(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
 
 
 @gms_only
+@repeatable
 @require_POST
 def apply_attitude(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     return _press(request, viewer, roll_id, attitude_apply)
 
 
 @gms_only
+@repeatable
 @require_http_methods(["GET", "POST"])
 def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     """A grid of characters and counters, in which each button applies the amount."""

@@ -5,23 +5,26 @@
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const keyField = (element) => (element.form ?? element.closest("form"))?.elements.once;
 
-// The latest request that went unanswered. Its form may have been drawn anew since, with another key.
-let lost = null;
-const describe = ({ path, formData }) => JSON.stringify([path, [...formData].filter(([name]) => name !== "once")]);
+// By address, the latest request if it went unanswered. Its form may have another key by now:
+// it was drawn anew, or another of its buttons was answered.
+const lost = new Map();
+const describe = (formData) => JSON.stringify([...formData].filter(([name]) => name !== "once"));
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (lost?.request === describe(detail)) detail.formData.set("once", lost.key);
+document.addEventListener("htmx:configRequest", ({ detail: { path, formData } }) => {
+  const earlier = lost.get(path);
+  if (earlier?.values === describe(formData)) formData.set("once", earlier.key);
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig } }) => {
-  const [key, field] = [requestConfig.formData.get("once"), keyField(elt)];
+  const { path, formData } = requestConfig;
+  const [key, field] = [formData.get("once"), keyField(elt)];
   if (!key) return;
-  const request = describe(requestConfig);
-  lost = { request, key };
+  const request = { key, values: describe(formData) };
+  lost.set(path, request);
   xhr.addEventListener("readystatechange", () => {
     // A proxy that gives up waiting answers 502 or 504, whatever became of the request.
     if (xhr.readyState !== xhr.DONE || !xhr.status || xhr.status >= 500) return;
-    if (lost?.request === request) lost = null;
+    if (lost.get(path) === request) lost.delete(path);
     if (field) field.value = newKey();
   });
 });

@@ -12,8 +12,9 @@ function showToast(message, tone = "error") {
 
 document.addEventListener("rollbook:failure", ({ detail }) => showToast(detail));
 
-document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (detail.requestConfig.verb === "post") toast.hidden = true;
+// What a page sends by itself must not take away a message that nobody has read.
+document.addEventListener("htmx:beforeRequest", ({ detail: { requestConfig } }) => {
+  if (requestConfig.verb === "post" && requestConfig.triggeringEvent?.isTrusted) toast.hidden = true;
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
