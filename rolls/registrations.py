@@ -2,10 +2,10 @@ from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import Event
-from campaigns.sheets.ties import CHARACTER_TIES
+from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
 from rolls.history.archive_records import RequestRecord, RollRecord
-from rolls.history.character_ties import ROLLS_TIE
+from rolls.history.character_ties import ROLLS_TIE, counters_with_effects
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.pipeline.merging import reindex_own_contests
@@ -18,7 +18,11 @@ REQUEST = EventKind(
     request_html, request_json, '`{"id", "request"}`, with null once it is hidden from you.'
 )
 SESSION = EventKind(session_html, session_json, '`{"live_session", "scene"}`.')
-PARTY = EventKind(party_html, empty_json, "characters, their Luck or the members have changed.")
+PARTY = EventKind(
+    party_html,
+    empty_json,
+    "characters, their Luck, the members or the campaign’s lists have changed.",
+)
 
 EVENT_KINDS.register(Event.Kind.ROLL.value, ROLL)
 EVENT_KINDS.register(Event.Kind.ROLL_CHANGE.value, ROLL)
@@ -34,4 +38,5 @@ RECORDS.register("request", RequestRecord)
 RECORDS.register("roll", RollRecord)
 
 CHARACTER_TIES.register("rolls", ROLLS_TIE)
+COUNTER_TIES.register("rolls", counters_with_effects)
 AFTER_MERGE.register("rolls", reindex_own_contests)

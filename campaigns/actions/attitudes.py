@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.access.characters import NEUTRAL, get_character
 from campaigns.actions.locking import GMS, locked
+from campaigns.actions.sheets import character_announce
 from campaigns.models import Attitude, Character, Member
 from engine import two_d10
 
@@ -31,4 +32,5 @@ def attitude_move(npc: Character, character: Character, steps: int) -> int:
 
 
 def _store(npc: Character, character: Character, **fields: object) -> Attitude:
+    character_announce(npc, public=False)  # It shifts the odds on a GM's form.
     return npc.attitudes.update_or_create(character=character, defaults=fields)[0]

@@ -13,7 +13,11 @@ from campaigns.access.characters import controlled_characters
 from campaigns.access.saved_tests import saved_tests
 from campaigns.actions.characters import check_room_for_characters, new_character
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
-from campaigns.actions.saved_tests import check_room_for_saved_tests, saved_test_edit
+from campaigns.actions.saved_tests import (
+    check_room_for_saved_tests,
+    saved_test_edit,
+    saved_tests_announce,
+)
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_save
 from campaigns.models import Character, Member, SavedTest
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
@@ -77,6 +81,7 @@ def saved_tests_import(
             test = match or SavedTest(campaign=actor.campaign)
             saved_test_edit(test, saved_test_edit_from(saved_test_paths(test) | dict(row)))
             test.save()
+        saved_tests_announce(actor.campaign)
 
 
 def matching_characters(actor: Member, rows: Sequence[ImportedCharacter]) -> list[Character | None]:

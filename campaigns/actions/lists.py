@@ -13,6 +13,7 @@ from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
 from campaigns.models import Campaign, Character, Event, Member
+from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
 from campaigns.text import fold
 
@@ -79,7 +80,9 @@ def counter_create(*, actor: Member, name: str) -> dict[str, str]:
             raise ValidationError(f"A campaign has at most {MOST_COUNTERS} counters.")
         names = {counter["key"]: counter["name"] for counter in campaign.counters}
         name = _free_name(name, names.values())
-        counter = {"key": _free_key(name, "counter", names), "name": name}
+        # With a removed counter's key, it would be taken for that one when a roll is voided.
+        taken = names.keys() | tied_counter_keys(campaign)
+        counter = {"key": _free_key(name, "counter", taken), "name": name}
         campaign.counters.append(counter)
         _save(campaign)
         return counter

@@ -8,8 +8,9 @@ from accounts.validation import errors_under
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test
 from campaigns.actions.checks import clean_name, clean_number, clean_text
+from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
-from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.models import Campaign, Character, Event, Member, SavedTest
 from campaigns.systems import System
 from campaigns.systems.picks import Pick, Picked, clean_picks
 from campaigns.systems.values import Amount, Chart
@@ -49,6 +50,7 @@ def saved_test_create(
         test = SavedTest(id=new_id or uuid4(), campaign=actor.campaign)
         saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
         test.save()
+        saved_tests_announce(actor.campaign)
         return test
 
 
@@ -67,6 +69,7 @@ def saved_test_update(
         test = get_saved_test(actor, saved_test_id)
         saved_test_edit(test, SavedTestEdit(name, picks, options, modifier, opposed, chart))
         test.save()
+        saved_tests_announce(actor.campaign)
         return test
 
 
@@ -76,6 +79,7 @@ def saved_test_retire(*, actor: Member, saved_test_id: UUID) -> SavedTest:
         test.retired_at = actor.campaign.clock
         test.save(update_fields=["retired_at"])
         test.pins.all().delete()
+        saved_tests_announce(actor.campaign)
         return test
 
 
@@ -109,6 +113,11 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
     if edit.chart is not None:
         with errors_under("chart"):
             test.chart = _clean_chart(campaign.rules, edit.chart)
+
+
+def saved_tests_announce(campaign: Campaign) -> None:
+    """Open tables offer them, and show their odds."""
+    event_for(campaign, Event.Kind.PARTY).save()
 
 
 def saved_picks(campaign: Campaign) -> list[Pick]:

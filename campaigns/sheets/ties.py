@@ -1,9 +1,9 @@
-"""What stands in the way of deleting a character, or of turning one into an NPC and back."""
+"""How higher apps hold on to characters and counters, which a GM may want to change or remove."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from campaigns.models import Character
+from campaigns.models import Campaign, Character
 from campaigns.registries import Registry
 
 
@@ -17,6 +17,8 @@ class CharacterTie:
 
 
 CHARACTER_TIES = Registry[CharacterTie]()
+# Each gives the keys of the counters that its rows point at, even if those have been removed.
+COUNTER_TIES = Registry[Callable[[Campaign], Iterable[str]]]()
 
 
 def obstacle_to_turning(character: Character, *, into_npc: bool) -> str | None:
@@ -29,3 +31,7 @@ def obstacle_to_turning(character: Character, *, into_npc: bool) -> str | None:
 def obstacle_to_deleting(character: Character) -> str | None:
     obstacles = (tie.obstacle_to_deleting(character) for tie in CHARACTER_TIES.values())
     return next(filter(None, obstacles), None)
+
+
+def tied_counter_keys(campaign: Campaign) -> set[str]:
+    return {key for keys_of in COUNTER_TIES.values() for key in keys_of(campaign)}

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -53,9 +54,10 @@ def correct(request: HttpRequest, viewer: Member, roll_id: UUID) -> HttpResponse
     roll = get_roll(viewer, roll_id)
     form = CorrectionForm(viewer, roll, request.POST)
     if not form.sides:
-        raise PermissionDenied(
-            _why_not_correctable(viewer, roll) or "A player can correct only their own modifiers."
-        )
+        if not (reason := _why_not_correctable(viewer, roll)):
+            raise PermissionDenied("A player can correct only their own modifiers.")
+        messages.error(request, f"Your correction was not saved. {reason}")
+        return _page(request, viewer, roll, status=403)
     if form.is_valid():
         with form.showing_errors():
             corrected = roll_correct(
@@ -78,7 +80,11 @@ def _why_not_correctable(viewer: Member, roll: Roll) -> str:
 
 
 def _page(
-    request: HttpRequest, viewer: Member, roll: Roll, refused: ActionForm | None = None
+    request: HttpRequest,
+    viewer: Member,
+    roll: Roll,
+    refused: ActionForm | None = None,
+    status: int = 200,
 ) -> TemplateResponse:
     sees_result = level_of(viewer, roll.audience, roll.players) >= Level.OUTCOME
     classes: list[type[RollPageForm]] = [NoteForm] if viewer.can_play and sees_result else []
@@ -103,5 +109,5 @@ def _page(
         "why_not_correctable": _why_not_correctable(viewer, roll),
         "forms": forms,
     }
-    status = refused.status if refused else 200
+    status = refused.status if refused else status
     return TemplateResponse(request, "rolls/cards/page.html", context, status=status)

@@ -1,11 +1,18 @@
-"""How rolls and requests hold on to a character."""
+"""How rolls and requests hold on to a character, or to a counter."""
+
+from collections.abc import Iterable
 
 from django.db.models import Q
 
-from campaigns.models import Character
+from campaigns.models import Campaign, Character
 from campaigns.sheets.ties import CharacterTie
 from rolls.access.roll_view import SOMEONE
 from rolls.models import Effect, RequestSide
+
+
+def counters_with_effects(campaign: Campaign) -> Iterable[str]:
+    standing = Effect.objects.filter(character__campaign=campaign, toward=None, undone_at=None)
+    return standing.values_list("counter", flat=True).distinct()
 
 
 def _open_request(character: Character) -> str | None:

@@ -11,6 +11,7 @@ from django.db.models import Count
 from django.utils import timezone
 
 from campaigns.access.characters import controls, known_characters
+from campaigns.access.saved_tests import saved_tests
 from campaigns.models import Member
 from campaigns.names import distinct_names
 from rolls.access.request_view import SeenRequest, SeenRequestSide
@@ -57,7 +58,7 @@ class Seat:
 @dataclass(frozen=True)
 class Party:
     seats: list[Seat]
-    # Changes when the roll forms' lists of characters, or their numbers, are out of date.
+    # Changes when the roll forms' characters, their numbers or the tests on offer are out of date.
     roster: int
 
 
@@ -100,8 +101,15 @@ def party_of(viewer: Member) -> Party:
         if not c.is_npc
     ]
     listed = [(c.id, c.name, c.is_npc, c.player_id) for c in characters]
-    numbers = [c.values for c in characters if controls(viewer, c)]
-    return Party(seats, crc32(repr([listed, numbers]).encode()))
+    numbers = [(c.values, c.habits) for c in characters if controls(viewer, c)]
+    return Party(seats, crc32(repr([listed, numbers, _tests_on_offer(viewer)]).encode()))
+
+
+def _tests_on_offer(viewer: Member) -> list[object]:
+    if not viewer.can_play:
+        return []
+    saved = saved_tests(viewer).values_list("id", "name", "picks", "options", "opposed")
+    return [*viewer.campaign.lists, *saved]
 
 
 def _answers(viewer: Member, requests: Sequence[SeenRequest]) -> dict[UUID | None, list[SeenRoll]]:

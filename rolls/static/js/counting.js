@@ -92,7 +92,7 @@ document.addEventListener("click", ({ target }) => {
   (next ?? form.querySelector("summary")).focus({ preventScroll: true });
 });
 
-for (const change of ["input", "change", "htmx:afterSwap", "rollbook:patched"]) {
+for (const change of ["input", "change", "htmx:afterSwap", "rollbook:patched", "rollbook:listed"]) {
   document.addEventListener(change, drawAll);
 }
 // After going Back, a browser puts earlier values into the fields and says nothing.

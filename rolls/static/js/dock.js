@@ -82,7 +82,7 @@ document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
 
 document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   const mayMove = isDocked() && !isTyping();
-  if (piece.matches(".prompt") && mayMove) bringIntoSight(piece);
+  if (piece.matches(".prompt") && mayMove) showOwn(piece);
   if (piece.matches(".board") && mayMove) keepOwnInSight(piece);
   if (!piece.matches(".card")) return;
 

@@ -2,8 +2,6 @@
 
 const NO_SKILL = "-";
 
-const panel = () => document.getElementById("panel");
-
 // A blank pick means the usual one, which the server knows. Here it is only given its name.
 function nameUsualPicks(side) {
   const usual = JSON.parse(side.querySelector("[data-usual]:checked")?.dataset.usual ?? "{}");
@@ -13,6 +11,8 @@ function nameUsualPicks(side) {
     blank.label = named ? `${named.text} (usual)` : blank.text;
   }
 }
+
+const nameAllUsualPicks = () => document.querySelectorAll("#panel [data-side]").forEach(nameUsualPicks);
 
 // Choosing a skill or a character brings back what it is usually rolled with.
 document.addEventListener(
@@ -73,8 +73,9 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "panel") target.querySelector(".errorlist")?.scrollIntoView({ block: "nearest" });
-  if (target.matches("#panel, #tests")) panel().querySelectorAll("[data-side]").forEach(nameUsualPicks);
+  if (target.matches("#panel, #tests")) nameAllUsualPicks();
 });
+document.addEventListener("rollbook:listed", nameAllUsualPicks);
 
 // After going Back, a browser puts earlier choices into a form that was drawn without them.
 addEventListener("pageshow", () => {
@@ -94,25 +95,3 @@ document.addEventListener("rollbook:patched", () => {
   if (field?.value.trim() === scene && current !== scene) field.value = current;
   scene = current;
 });
-
-// New characters and changed sheets reach the form's lists, but never while someone is using it.
-let roster = document.getElementById("party").dataset.roster;
-
-const isInUse = () => panel().matches(":focus-within, :hover");
-
-function refreshLists() {
-  const current = document.getElementById("party").dataset.roster;
-  if (current === roster || isInUse()) return;
-  roster = current;
-  htmx.trigger("#panel-refresh", "roster-changed");
-}
-
-// Whoever has begun to use it while the new lists were on their way keeps the old ones for now.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.id !== "panel-refresh" || !isInUse()) return;
-  detail.shouldSwap = false;
-  roster = null;
-});
-
-document.addEventListener("rollbook:patched", refreshLists);
-document.addEventListener("focusin", refreshLists);

@@ -33,6 +33,7 @@ from rolls.table.forms.counting import counted, needs_unfolding, overrides_of_pi
 Choices = list[tuple[str, Any]]
 
 NO_SKILL = "-"
+GONE = "Gone: choose again"
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,10 @@ class TabForm(ActionForm):
         return f"{reverse('table', args=[self.campaign.id])}?{urlencode(query)}"
 
     def offer(self, name: str, choices: Choices) -> None:
-        self.fields[name].widget.choices = choices
+        """A select without what was chosen would show its first choice, and roll that unasked."""
+        chosen = self.data.get(name)
+        is_gone = chosen and not forms.ChoiceField(choices=choices).valid_value(chosen)
+        self.fields[name].widget.choices = [(chosen, GONE), *choices] if is_gone else choices
 
     def offer_characters(self, name: str, characters: list[Character], blank: str) -> None:
         groups = {"The party": False, "NPCs": True}

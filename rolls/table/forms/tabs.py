@@ -63,6 +63,12 @@ class SingleForm(SetupForm):
         return [*super().folded, *self.side.folded]
 
     @property
+    def only_character(self) -> Character | None:
+        """A player with one character is not asked who rolls."""
+        own = self.own_characters
+        return own[0] if len(own) == 1 and not self.viewer.is_gm else None
+
+    @property
     def chips(self) -> list[Chip]:
         """Pinned tests, then skills from the best down: a phone shows only the first rows."""
         chosen, who = self["test"].value(), str(self["sides.0.character"].value())
@@ -71,7 +77,7 @@ class SingleForm(SetupForm):
             for index, test in enumerate(saved_tests(self.viewer).filter(opposed=False))
             if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
         ]
-        character = next((c for c in self.own_characters if str(c.id) == who), None)
+        character = next((c for c in self.own_characters if str(c.id) == who), self.only_character)
         skills = self._skill_chips(character) if character else []
         plain = Chip(NO_SKILL, self.system.plain_test_name if skills else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
