@@ -37,8 +37,10 @@ class EditedField(forms.BoundField):
         self, attrs: dict[str, str | bool], widget: forms.Widget | None = None
     ) -> dict[str, str | bool]:
         # After Back, a browser would put old text beside new fingerprints. `edits.js` brings
-        # back both.
-        return super().build_widget_attrs(attrs, widget) | {"autocomplete": "off"}
+        # back both. Where no text is stored it can replace none, so the browser may.
+        is_unwritten = isinstance(self.field.widget, forms.Textarea) and not self.initial
+        attrs = super().build_widget_attrs(attrs, widget)
+        return attrs if is_unwritten else attrs | {"autocomplete": "off"}
 
 
 class EditForm(forms.Form):
@@ -66,6 +68,11 @@ class EditForm(forms.Form):
         # For each field that still holds what was typed, the fingerprint that it was typed over.
         self._typed_over: dict[str, object] = {}
         self.initial["shown"] = lambda: self._stored() | self._typed_over
+
+    def prefill(self, **typed: object) -> None:
+        """Show values that are not stored. They count as typed, so a refusal keeps them."""
+        self._typed_over = dict(self._stored())
+        self.initial.update(typed)
 
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
         """What a post without `shown` is taken to have started from."""

@@ -134,7 +134,8 @@ def test_no_browser_puts_old_text_back_into_an_editor(editors):
     for route, editor in editors.items():
         assert editor.form.select("script[src*=edits]"), route
         for control in editor.form.select(CONTROLS):
-            assert control.get("autocomplete") == "off", (route, control["name"])
+            if control.name != "textarea" or is_filled(control):
+                assert control.get("autocomplete") == "off", (route, control["name"])
 
 
 def test_a_patch_has_no_default_for_a_field_that_is_not_sent():

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.actions.campaigns import campaign_update
-from campaigns.actions.notes import page_create, page_update
+from campaigns.actions.notes import note_write, page_create, page_update
 from campaigns.models import Campaign, Note
 
 
@@ -43,6 +43,35 @@ def test_without_script_the_editor_has_the_newer_text(d100, page, open_page):
     tab.go_back()
     fix_the_typo(tab)
     assert Note.objects.get().body == "The mill\n\nIt burnt."
+
+
+def test_without_script_a_first_draft_returns_until_someone_else_writes(d100, open_page):
+    tab = open_page(
+        d100.player, d100.url("background_edit", d100.vex.id), java_script_enabled=False
+    )
+    tab.get_by_label("Text").fill("Born at sea")
+    tab.goto(d100.url("members"))
+    tab.go_back()
+    expect(tab.get_by_label("Text")).to_have_value("Born at sea")
+
+    save_text(tab, "Born at sea")
+    note_write(actor=d100.gm, character_id=d100.vex.id, body="Born at sea, in a storm")
+    tab.go_back()
+    expect(tab.get_by_label("Text")).to_have_value("Born at sea, in a storm")
+
+
+def test_a_draft_outlives_a_tab_that_the_browser_discarded(d100, page, open_page):
+    """A headless Chromium discards no tab, so this one is told that it was hidden and dropped."""
+    tab = open_page(d100.player)
+    tab.add_init_script("""
+        addEventListener("pagehide", (event) => event.stopImmediatePropagation());
+        Object.defineProperties(document, {hidden: {value: true}, wasDiscarded: {value: true}});
+    """)
+    tab.goto(page.edit_url)
+    tab.get_by_label("Text").fill("An hour’s work")
+    tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.reload()
+    expect(tab.get_by_label("Text")).to_have_value("An hour’s work")
 
 
 def test_ones_own_save_is_no_conflict(d100, page, open_page):

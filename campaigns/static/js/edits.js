@@ -89,5 +89,7 @@ async function acknowledgeSaved() {
 
 addEventListener("submit", ({ target }) => sent.add(target));
 addEventListener("pagehide", keepDrafts);
+// A browser short of memory drops a hidden tab without a word, and loads it again when it is shown.
+document.addEventListener("visibilitychange", () => document.hidden && keepDrafts());
 addEventListener("pageshow", ({ persisted }) => persisted && acknowledgeSaved());
-if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") restoreDrafts();
+if (document.wasDiscarded || performance.getEntriesByType("navigation")[0]?.type === "back_forward") restoreDrafts();
