@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.http import HttpRequest, QueryDict
+from django.utils.http import url_has_allowed_host_and_scheme
 
 TOKEN = "csrfmiddlewaretoken"
 # A webhook's address lets anyone post to its channel.
 SECRET = re.compile("password|^address$")
 # An id, a number, a choice or a hidden field's JSON: nothing that anyone would want to copy.
-NOT_PROSE = re.compile(r'[\w.:+-]*|\{".*\}', re.ASCII | re.DOTALL)
+NOT_PROSE = re.compile(r'[a-z0-9_.:+-]*|True|False|\{".*\}', re.DOTALL)
+# A button's question and the way onward, which nobody typed.
+NOT_TYPED = {"ask", "next"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,10 @@ class UnsentForm:
 
     @classmethod
     def of(cls, request: HttpRequest) -> "UnsentForm":
+        """The request's own form, unless that is a sign-in which carries another."""
+        carried = cls.carried_by(request.POST)
+        if carried and url_has_allowed_host_and_scheme(carried.action, request.get_host()):
+            return carried
         secret = [name for name in request.POST if SECRET.search(name)]
         return cls(
             request.get_full_path(),
@@ -50,7 +57,11 @@ class UnsentForm:
     @property
     def texts(self) -> list[tuple[str, str]]:
         """The writing in it, by label."""
-        return [(_label(n), value) for n, value in self.fields if not NOT_PROSE.fullmatch(value)]
+        return [
+            (_label(name), value)
+            for name, value in self.fields
+            if name not in NOT_TYPED and not NOT_PROSE.fullmatch(value)
+        ]
 
     @property
     def asked_again(self) -> list[tuple[str, str, str]]:

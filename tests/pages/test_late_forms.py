@@ -32,6 +32,9 @@ def test_a_note_outlives_its_writers_sign_in(d100, mill, open_page, with_script)
         page.locator("[name=username]").fill("gm")
         page.locator("[name=password]").fill(password)
         press(page, "Sign in")
+    expect(page.get_by_role("heading", name="Not saved yet")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Text")).to_have_value(WRITING)
     press(page, "Send it again")
 
     expect(page.get_by_text("Ask his daughter.")).to_be_visible()
@@ -65,6 +68,18 @@ def test_another_sites_form_is_never_offered_again(d100, mill, signed_in):
 def test_signing_in_carries_no_form_to_another_site(d100, client):
     sent = {"username": "gm", "password": PASSWORD, "unsent.body": WRITING}
     assert client.post("/sign-in/", sent | {"next": "https://elsewhere.test/"}).url == "/"
+
+
+def test_nor_does_a_sign_in_that_has_expired(db):
+    sent = {"unsent.body": WRITING, "next": "https://elsewhere.test/"}
+    page = Client(enforce_csrf_checks=True).post("/sign-in/", sent)
+    assert soup(page).select_one("main form")["action"] == "/sign-in/"
+
+
+def test_only_what_was_typed_is_shown_to_copy(d100, client):
+    sent = {"once": "a1", "ask": "Really? It is for good.", "role": "gm", "title": "Wyvern"}
+    page = client.post(d100.url("page_create"), sent)
+    assert [box.text for box in soup(page).select("textarea")] == ["Wyvern"]
 
 
 def test_a_secret_in_a_form_is_asked_for_again(d100, client):
