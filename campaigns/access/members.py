@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -16,6 +17,10 @@ MEMBERSHIP = f"""
     FROM campaigns_member JOIN campaigns_campaign ON campaigns_campaign.id = campaign_id
     WHERE user_id = %s AND campaign_id = %s AND left_at IS NULL AND deleted_at IS NULL
 """
+
+
+class MemberGone(Http404):
+    """Its message says what has become of them, and is for a GM."""
 
 
 def memberships(user: User) -> QuerySet[Member]:
@@ -38,7 +43,10 @@ def current_members(viewer: Member) -> QuerySet[Member]:
 
 
 def get_member(viewer: Member, member_id: UUID) -> Member:
-    return get_object_or_404(current_members(viewer), id=member_id)
+    member = get_object_or_404(viewer.campaign.members, id=member_id)
+    if member.left_at:
+        raise MemberGone(member.why_gone) if viewer.is_gm else Http404
+    return member
 
 
 def is_last_gm(member: Member) -> bool:

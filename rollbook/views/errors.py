@@ -13,6 +13,7 @@ from accounts.lapsed import send_again, sign_in_first
 from accounts.once import pages as once
 from accounts.policies import PageRequest
 from accounts.unsent import UnsentForm, is_from_here
+from campaigns.access.members import MemberGone
 from rollbook.views import gone
 
 
@@ -74,6 +75,8 @@ def not_found(request: PageRequest, exception: Exception) -> HttpResponse:
     unsent, problem = _unsent(request), NOT_FOUND
     if reason := gone.shut_out(request):
         problem = replace(NOT_FOUND, title="This table is closed to you", message=reason)
+    elif isinstance(exception, MemberGone):
+        problem = replace(NOT_FOUND, message=str(exception))
     elif _is_form(request) and request.POST.keys() & {once.FIELD, "key"}:
         problem = replace(NOT_FOUND, message=gone.no_longer_here(request))
         if unsent and not unsent.texts:

@@ -9,6 +9,7 @@ from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.members import member_leave, member_remove
 from campaigns.actions.tokens import token_create
 from campaigns.models import Member, Token
+from tests.api.calls import Caller
 from tests.support.cast import client_of, join, make_cast
 from tests.support.html import filled, text
 from tests.support.threads import race
@@ -117,3 +118,15 @@ def test_removing_asks_and_offers_to_close_the_open_links(d100):
     assert not Member.objects.get(id=d100.player.id).left_at
     assert "revoked 1 open invitation" in text(gm.post(url, answer, follow=True))
     assert Client().get(invitation.get_absolute_url()).status_code == 410
+
+
+def test_the_api_tells_a_gm_what_became_of_a_member(d100):
+    gm, path = Caller(d100.gm), f"members/{d100.player.id}/"
+    gm("DELETE", path, status=204)
+
+    def told(caller, method, body=None):
+        return caller(method, path, body, status=404)["errors"][0]["message"]
+
+    removed = "player has already been removed from the campaign."
+    assert told(gm, "DELETE") == told(gm, "PATCH", {"role": "gm"}) == removed
+    assert told(Caller(d100.spectator), "GET") == "It does not exist, or it is not yours to see."
