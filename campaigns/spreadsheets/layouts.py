@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import count, islice, pairwise, zip_longest
 
 from campaigns.spreadsheets.cells import Reader, comparable, has_letters, read_text
@@ -65,7 +66,8 @@ class Layout:
         return columns
 
     def heads_names(self, title: str) -> bool:
-        return self.columns([title]) == [NAME]
+        known = self._heading(key := title_key(title))
+        return known == NAME if known else key in self._also_name
 
     def fit(self, lines: Iterable[Line]) -> int:
         return max(self.fits(lines))
@@ -137,7 +139,12 @@ class Layout:
 
 
 def title_key(title: str) -> str:
-    return comparable(title[:200].replace("\0", "")).strip(AROUND_A_TITLE)
+    return _key_of(title[:200])
+
+
+@lru_cache(maxsize=4_096)  # Looking for the headings reads each of the first cells many times.
+def _key_of(title: str) -> str:
+    return comparable(title.replace("\0", "")).strip(AROUND_A_TITLE)
 
 
 def without_unit(title: str) -> str:
