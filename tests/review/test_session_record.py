@@ -198,7 +198,8 @@ def test_the_markdown_has_the_faces_of_free_dice(d100, session):
     with drawing(5, 1, 4, 3):
         roll_free(actor=d100.player, dice="4d6kh3")
 
-    assert "4d6kh3 = 12 · rolled 5, 1 (dropped), 4, 3" in markdown_of(d100, session, d100.gm)
+    markdown = markdown_of(d100, session, d100.gm)
+    assert markdown.endswith("4d6kh3 = 12 · rolled 5, 1 (dropped), 4, 3\n")
 
 
 def test_the_markdowns_recap_reads_elsewhere_as_it_does_here(d100, session):

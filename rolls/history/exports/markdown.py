@@ -85,13 +85,14 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         if roll.outcome is None and side.shown_dice:  # The working of free dice has only a total.
             working += f" · rolled {_faces(side)}"
         yield f"{side.name}: {working}{' (physical dice)' if side.typed else ''}"
+    amount = roll.amount if roll.outcome else None  # Of free dice, it is the total again.
     facts = {
         "Scene": roll.scene,
         "Trick": roll.trick if roll.label else "",
         "Against": roll.against,
         "DL": roll.difficulty,
         "Margin": "" if roll.margin is None else signed(roll.margin),
-        roll.amount_label or "Amount": "" if roll.amount is None else number(roll.amount),
+        roll.amount_label or "Amount": "" if amount is None else number(amount),
         "Audience": _secrecy(roll),
     }
     if line := " · ".join(f"{name}: {value}" for name, value in facts.items() if value):
