@@ -28,3 +28,13 @@ def test_a_gm_chooses_between_namesakes_and_adds_a_skill_on_a_phone(open_page):
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_text("Imported 2 characters.")).to_be_visible()
     expect(page.locator(".cast-card", has_text="2 of 2")).to_contain_text("Swim 45")
+
+
+def test_a_phone_shows_a_texts_old_and_new_value_without_scrolling_sideways(open_page):
+    cast = make_cast("2d10")
+    page = open_page(cast.gm, cast.url("saved_tests_import"), PHONE)
+    sheet = {"name": "tricks.csv", "mimeType": "text/csv", "buffer": b"Name,Success\nHaggle,Cheap"}
+    page.get_by_label("Spreadsheet").set_input_files(sheet)
+    page.get_by_role("button", name="Preview").click()
+
+    expect(page.locator("ins")).to_be_in_viewport(ratio=1)
