@@ -37,6 +37,17 @@ def name_key(name: object) -> str:
     return " ".join(text.casefold().split())
 
 
+def identities(titles: Mapping[Stored, str]) -> dict[str, dict[str, Value]]:
+    """What a row means by a list's title, such as `Goblin (2 of 4)`. A real name comes first."""
+    names = {name_key(each.name) for each in titles}
+    uses = Counter(map(name_key, titles.values()))
+    return {
+        key: {"name": each.name, "id": str(each.id) if uses[key] == 1 else None}
+        for each, title in titles.items()
+        if (key := name_key(title)) not in names
+    }
+
+
 def character_matches(stored: Iterable[Character], rows: Rows) -> list[Match[Character]]:
     """A row that does not say whether it is an NPC may be either. The retired come last."""
 

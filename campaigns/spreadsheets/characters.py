@@ -37,8 +37,11 @@ class CharacterImporter(Importer[Character]):
     def adds_columns(self) -> bool:
         return self.viewer.is_gm
 
+    def titles(self) -> dict[Character, str]:
+        return {each: self._names[each.id] for each in self._controlled}
+
     def matches(self, rows: Sequence[Paths]) -> list[Match[Character]]:
-        return character_matches(controlled_characters(self.viewer), rows)
+        return character_matches(self._controlled, rows)
 
     def name(self, stored: Character) -> str:
         name = self._names[stored.id]
@@ -75,6 +78,10 @@ class CharacterImporter(Importer[Character]):
         if step.choice == ADD and name_key(name) in self._taken:
             return f"There is already a character named {name}."
         return ""
+
+    @cached_property
+    def _controlled(self) -> list[Character]:
+        return list(controlled_characters(self.viewer))
 
     @cached_property
     def _names(self) -> dict[UUID, str]:

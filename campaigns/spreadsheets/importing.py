@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Member
-from campaigns.sheets.pairing import Match, Stored
+from campaigns.sheets.pairing import Match, Stored, identities, name_key
 from campaigns.spreadsheets.grids import Grid
 from campaigns.spreadsheets.layouts import Layout, Paths
 from campaigns.spreadsheets.new_columns import NewColumn
@@ -57,6 +57,10 @@ class Importer(ABC, Generic[Stored]):
         return False
 
     @abstractmethod
+    def titles(self) -> dict[Stored, str]:
+        """All that the viewer may update, as the site's lists call each."""
+
+    @abstractmethod
     def matches(self, rows: Sequence[Paths]) -> list[Match[Stored]]: ...
 
     @abstractmethod
@@ -87,6 +91,9 @@ class Plan(Generic[Stored]):
     def __init__(self, importer: Importer[Stored], grid: Grid) -> None:
         self.importer: Importer[Stored] = importer
         self.grid, self.table = grid, Table(importer.layout, grid)
+        meant = identities(importer.titles())
+        for row in self.table.rows:
+            row.values |= meant.get(name_key(row.values.get("name")), {})
         matches = importer.matches([row.values for row in self.table.rows])
         self.steps: list[Step[Stored]] = [
             Step(row, match, _plain_choice(match))

@@ -28,6 +28,9 @@ class SavedTestImporter(Importer[SavedTest]):
     def noun(self) -> str:
         return self.viewer.campaign.rules.saved_test_name
 
+    def titles(self) -> dict[SavedTest, str]:
+        return {test: str(test) for test in saved_tests(self.viewer)}
+
     def matches(self, rows: Sequence[Paths]) -> list[Match[SavedTest]]:
         return saved_test_matches(saved_tests(self.viewer), rows)
 

@@ -44,6 +44,17 @@ def test_a_row_that_does_not_say_its_kind_updates_the_npc(cast, content):
     assert [c.is_npc for c in cast.campaign.characters.filter(name="Gate guard")] == [True, True]
 
 
+def test_a_row_may_use_the_name_that_a_list_shows(d100, goblins):
+    confirm(d100.gm, preview(d100, d100.gm, "Name,Health\nGoblin (3 of 4),30"))
+    assert healths(d100) == [1, 2, 30, 4]
+
+
+def test_a_trick_may_be_named_with_its_skill(two_d10):
+    content = "Name,Success\nPersuade (Haggle),Cheap"
+    confirm(two_d10.gm, preview(two_d10, two_d10.gm, content, "saved_tests_import"))
+    assert two_d10.campaign.saved_tests.get(name="Haggle").chart["texts"]["success"] == "Cheap"
+
+
 def test_an_npcs_own_values_need_no_npc_column(two_d10):
     page = preview(two_d10, two_d10.gm, "Name,Threat,Wits\nGate guard,5,Easy")
     assert shown(page) == ["Gate guard | Update Gate guard (NPC) | 2 → 5 | Hard → Easy"]
