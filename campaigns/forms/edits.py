@@ -69,11 +69,6 @@ class EditForm(forms.Form):
         self._typed_over: dict[str, object] = {}
         self.initial["shown"] = lambda: self._stored() | self._typed_over
 
-    def prefill(self, **typed: object) -> None:
-        """Show values that are not stored. They count as typed, so a refusal keeps them."""
-        self._typed_over = dict(self._stored())
-        self.initial.update(typed)
-
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
         """What a post without `shown` is taken to have started from."""
         return {
