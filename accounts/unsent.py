@@ -29,7 +29,7 @@ class UnsentForm:
         carried = cls.carried_by(request.POST)
         if carried and url_has_allowed_host_and_scheme(carried.action, request.get_host()):
             return carried
-        secret = [name for name in request.POST if SECRET.search(name)]
+        secret = [name for name, sent in request.POST.lists() if SECRET.search(name) and any(sent)]
         return cls(
             request.get_full_path(),
             [
