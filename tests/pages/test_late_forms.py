@@ -9,6 +9,7 @@ from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_remove
 from campaigns.actions.notes import page_create, page_delete
 from tests.stories.steps import press
+from tests.support.browser import PHONE
 from tests.support.cast import PASSWORD, client_of
 from tests.support.html import HTMX, filled, form_data, soup, text
 
@@ -87,6 +88,18 @@ def test_a_secret_in_a_form_is_asked_for_again(d100, client):
     page = client.post(d100.url("discord_settings"), {"once": "a", "address": address})
     assert "hush" not in page.text
     assert form_data(soup(page).select_one("main form"))["withheld.address"] == ["password"]
+
+
+def test_a_secret_that_was_left_blank_is_not(d100, client):
+    page = client.post(d100.url("discord_settings"), {"once": "a", "address": ""})
+    assert "withheld.address" not in form_data(soup(page).select_one("main form"))
+
+
+def test_an_error_page_fits_a_phone_with_large_text(d100, open_page):
+    member_remove(actor=d100.gm, member_id=d100.player.id)
+    page = open_page(d100.player, d100.url("table"), PHONE)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
 def test_text_for_a_deleted_page_can_be_copied(d100, mill):
