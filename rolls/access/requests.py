@@ -54,11 +54,21 @@ def picks_answered(
 ) -> dict[str, str]:
     """What a side would test with an answer's picks. Another skill starts from its usual ones."""
     campaign = viewer.campaign
-    picks = clean_picks(campaign.rules.side_picks(campaign.traits), chosen)
+    offered = campaign.rules.side_picks(campaign.traits)
+    picks = clean_picks(offered, chosen)
     if picks.get(SKILL) in (None, side.picks.get(SKILL)):
-        return {**side.picks, **picks}
-    if not (request.opposed or viewer.is_gm):
+        picks = {**side.picks, **picks}
+    elif not (request.opposed or viewer.is_gm):
         raise ValidationError({SKILL: "The GM has chosen what to test."})
+    others = [each.picks for each in request.side_list if request.opposed and each is not side]
+    try:
+        for each in picks, *others:
+            clean_picks(offered, each)
+    except ValidationError:  # It goes unnamed, as it may be a hidden side's.
+        raise ValidationError(
+            "This tests something that is no longer on the sheets. "
+            "Whoever asked can cancel the request, and ask again."
+        ) from None
     return picks
 
 

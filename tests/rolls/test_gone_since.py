@@ -1,10 +1,11 @@
 """What a page or a roll points at has been removed, replaced or settled in the meantime."""
 
 from campaigns.actions.characters import character_retire
-from campaigns.actions.lists import counter_create, counter_remove
+from campaigns.actions.lists import counter_create, counter_remove, trait_remove
 from rolls.actions.effects import amount_apply
 from rolls.actions.overruling import roll_void
 from rolls.actions.rolling import roll_free
+from tests.support.asking import ask
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text
 from tests.support.rolling import roll, side
@@ -47,3 +48,13 @@ def test_a_correction_that_comes_too_late_leads_back_to_the_roll(d100):
     assert page.status_code == 403
     assert "Your correction was not saved. Some of this roll’s numbers" in text(page, "main")
     assert text(page, ".card h3") == "Vex Climb"
+
+
+def test_a_request_for_a_removed_skill_says_so_without_naming_it(d100):
+    alone = ask(d100.gm, side(d100.vex, skill="notice"))
+    contest = ask(d100.gm, side(d100.vex), side(d100.guard, skill="notice"), audience="outcome")
+    trait_remove(actor=d100.gm, key="notice")
+    for asked in alone, contest:
+        address = d100.url("request_answer", asked.id, asked.side_list[0].id)
+        error = text(client_of(d100.player).post(address, headers=HTMX), ".errorlist")
+        assert error.startswith("This tests something that is no longer on the sheets.")
