@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
-from campaigns.access.characters import readable_characters
+from campaigns.access.characters import known_names, readable_characters
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from rolls.access.amendments import see_amendments
@@ -87,10 +87,10 @@ def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRes
     roll = get_roll(viewer, roll_id)
     involved = {roll.against_id, *(side.character_id for side in roll.side_list)}
     characters = readable_characters(viewer).filter(retired_at=None)
-    counters = viewer.campaign.counters
+    counters, names = viewer.campaign.counters, known_names(viewer)
     rows = [
-        (character, [(c, character.counters.get(c["key"], 0)) for c in counters])
-        for character in sorted(characters, key=lambda character: character.id not in involved)
+        (each.id, names[each.id], [(c, each.counters.get(c["key"], 0)) for c in counters])
+        for each in sorted(characters, key=lambda character: character.id not in involved)
     ]
     applying = {"roll": see(roll, viewer), "rows": rows}
     if request.htmx:

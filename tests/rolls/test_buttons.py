@@ -1,7 +1,9 @@
 """The table's small buttons, as the server answers them. tests/stories presses them."""
 
+from campaigns.actions.lists import counter_create
 from campaigns.actions.sessions import session_start
 from rolls.actions.requests import request_open
+from rolls.actions.rolling import roll_free
 from rolls.models import Roll
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text
@@ -63,3 +65,12 @@ def test_a_revealed_roll_has_a_card_for_the_others(d100):
     assert other.get(card).status_code == 204
     press(d100, d100.player, "roll_reveal", made.id)
     assert text(other.get(card), ".card h3") == "Vex The wall"
+
+
+def test_the_grid_that_applies_an_amount_tells_namesakes_apart(d100):
+    counter_create(actor=d100.gm, name="Health")
+    d100.campaign.characters.create(name="Gate guard", is_npc=True)
+    (blow,) = roll_free(actor=d100.gm, dice="d6")
+    grid = soup(client_of(d100.gm).get(d100.url("roll_apply", blow.id)))
+    names = {row.text for row in grid.select(".apply-grid tbody th")}
+    assert names == {"Gate guard (1 of 2)", "Gate guard (2 of 2)", "Vex", "Zoë"}
