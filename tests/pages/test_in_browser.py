@@ -25,7 +25,7 @@ def test_the_calculator_follows_what_is_typed(d100, open_page):
     target = page.get_by_label("Target", exact=True)
 
     target.fill("lots")
-    expect(page.locator("#answer")).to_contain_text("Target: Enter a whole number.")
+    expect(page.locator("#answer")).to_contain_text("Target: “lots” is not a whole number")
     target.fill("65")
 
     expect(page.locator("#answer")).to_contain_text("65% to succeed")

@@ -121,6 +121,8 @@ def test_the_pages_that_no_link_leads_to_are_accessible(d100, open_page):
 
     page.goto(reverse("owner"))
     page.get_by_role("button", name="Password link").first.click()
+    check("No, go back")
+    press(page, "Yes")
     check("Back to the accounts")
     faults += faults_of(open_page(), page.get_by_role("textbox").input_value())
 
@@ -163,6 +165,11 @@ def test_the_pages_for_when_things_go_wrong_are_accessible(d100, open_page):
     with page.expect_navigation() as refusal:
         press(page, "Save over their version")
     assert refusal.value.status == 404
+    faults += faults_of(page)
+
+    page.context.clear_cookies(name=settings.SESSION_COOKIE_NAME)
+    press(page, "Save as a new page")
+    expect(page.get_by_text("Your sign-in has lapsed")).to_be_visible()
     faults += faults_of(page)
 
     page = open_page(path="/sign-in/")
