@@ -30,6 +30,7 @@ def measure() -> Iterator[Figure]:
         "Importing": _upload,
     }
     exports: dict[str, Transfer] = {
+        "Exporting as XLSX": partial(_download, "history_xlsx"),
         "Exporting as CSV": partial(_download, "history_csv"),
         "Exporting as JSON Lines": partial(_download, "history_jsonl"),
     }
