@@ -198,7 +198,7 @@ def test_an_effect_is_undone_when_the_card_no_longer_says_it(two_d10):
     attitude_apply(actor=two_d10.gm, roll_id=made.id)
     correct(two_d10.gm, made, label="The toll")
     assert two_d10.guard.attitudes.get().value == "hostile"
-    luck_spend(actor=two_d10.player, roll_id=made.id, position=0, use="bonus")
+    luck_spend(actor=two_d10.gm, roll_id=made.id, position=0, use="bonus")
     assert two_d10.guard.attitudes.get().value == "neutral"
 
 
