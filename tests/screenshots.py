@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.stories.steps import make_account
-from tests.support.browser import chromium_path
+from tests.support.chromium import chromium_path
 from tests.support.processes import running_site
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
@@ -57,6 +57,7 @@ def main():
         player.locator("#tests label").first.click()
         player.locator("#panel").get_by_role("button", name="Roll", exact=True).click()
         expect(player.locator(".card.arrived")).to_be_visible()
+        expect(player.locator("#odds")).to_contain_text("%")
         take(player, "phone")
 
 

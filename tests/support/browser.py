@@ -1,7 +1,6 @@
 """Fixtures for tests that need the real ASGI server, and Chromium."""
 
 import os
-import shutil
 import socket
 import threading
 from unittest import mock
@@ -13,12 +12,11 @@ from django.test import override_settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.cast import client_of
+from tests.support.chromium import chromium_path
 from tests.support.waiting import wait_for
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
-# The first starts no interface of its own for each context, and so is much quicker.
-BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 
 
 @pytest.fixture
@@ -36,10 +34,6 @@ def site(transactional_db):
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         server.should_exit = True
         thread.join()
-
-
-def chromium_path():
-    return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 @pytest.fixture(scope="module")
