@@ -23,8 +23,11 @@ ROLL_LINK = re.compile(rf"(?:https?://[^/]+)?{ROLL_PATH}(?:[?#].*)?")
 AFTER_SCHEME = re.compile(r"(?:(?<=http)|(?<=https))://[^\s<>`]+")
 STOPS, MARKS, BRACKETS = ".,;:!?'\"’”…»", "*_~", {")": "(", "]": "["}
 
-# A lone star between two factors: `2d6*10`, `level*2`, `3*STR` or `(a+b)*(c+d)`.
-TIMES_SIGN = re.compile(r"(?<=\d)\*(?=[A-Za-z\d(])|(?<=[A-Za-z)])\*(?=\d|\(\d)|(?<=\))\*(?=\()")
+# A lone star between two factors: `2d6*10`, `level*2`, `3*STR`, `(a+b)*(c+d)` or `STR*DEX`.
+TIMES_SIGN = re.compile(
+    r"(?<=\d)\*(?=[A-Za-z\d(])|(?<=[A-Za-z)])\*(?=\d|\(\d)|(?<=\))\*(?=\()"
+    r"|(?<=[A-Z]{2})\*(?=[A-Z]{2})"
+)
 
 CLEANER = nh3.Cleaner(
     attributes={

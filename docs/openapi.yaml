@@ -1652,7 +1652,7 @@ paths:
         - `request`: `{"id", "request"}`, with null once it is hidden from you.
         - `request_change`: `{"id", "request"}`, with null once it is hidden from you.
         - `session`: `{"live_session", "scene"}`.
-        - `party`: characters, their Luck or the members have changed.
+        - `party`: characters, their Luck, the members or the campaign’s lists have changed.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
-from accounts.once.pages import keyed_by_its_token
+from accounts.once.pages import keyed_by_its_token, repeatable
 from accounts.policies import PageRequest
 from campaigns.access.sessions import get_session, plans
 from campaigns.actions.plans import (
@@ -72,6 +72,7 @@ def restore(request: PageRequest, viewer: Member, session_id: UUID) -> HttpRespo
 
 
 @members_only
+@repeatable
 @require_POST
 def reply(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     with errors_flashed(request):

@@ -118,7 +118,13 @@ def test_an_address_keeps_what_is_its_own_and_leaves_the_rest(text, address):
 
 
 @pytest.mark.parametrize(
-    "text", ["2d6*10 and 3d6*100", "level*2 or 3*STR", "(1d6+2)*10, (a+b)*(c+d), x*(2+y)*3"]
+    "text",
+    [
+        "2d6*10 and 3d6*100",
+        "STR*DEX and CON*WIS",
+        "level*2 or 3*STR",
+        "(1d6+2)*10, (a+b)*(c+d), x*(2+y)*3",
+    ],
 )
 def test_a_times_sign_is_not_emphasis(text):
     assert (html(text).text.strip(), plain_text(text)) == (text, text)

@@ -151,3 +151,9 @@ def test_a_plan_that_never_started_stops_being_the_next_session(d100, planned):
     with time_machine.travel(planned.planned_for + timedelta(days=1)):
         assert next_session(d100.player) is None
         assert "Never started" in text(client_of(d100.gm).get(d100.url("sessions")))
+
+
+def test_a_retry_brings_the_answers_that_were_missed(d100, planned):
+    url, player = d100.url("session_reply", planned.id), client_of(d100.player)
+    _, retry = (player.post(url, {"answer": "maybe", "once": "a"}, headers=HTMX) for _ in range(2))
+    assert text(retry, "[aria-pressed=true]") == "Maybe"
