@@ -63,6 +63,8 @@ def searches(visitor: Visitor) -> Cases:
         "an outcome as a success, no match": {"outcome": outcome, "success": "true"},
         "a character’s own outcome": {"character": hero, "outcome": outcome},
         "the table’s tests": {"counted": "true"},
+        "a character’s tests": {"counted": "true", "character": hero},
+        "a face of a die": {"face": "d100:7" if campaign.system == "d100" else "d10:7"},
         "starred": {"starred": "true"},
         "voided": {"voided": "true"},
     }

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, Value
-from django.db.models.lookups import Contains
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.lookups import Contains, IsNull
 
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
@@ -24,7 +24,19 @@ K = TypeVar("K")
 
 
 def has_side(viewer: Member, condition: Q) -> Q:
-    return Q(Exists(Side.objects.filter(condition, campaign=viewer.campaign, roll=OuterRef("id"))))
+    return Q(Exists(_sides_of_the_roll(viewer, condition)))
+
+
+def has_common_side(viewer: Member, condition: Q) -> Q:
+    """Asked of one roll at a time, so that a page is done once it is full.
+
+    Given EXISTS and a long condition, PostgreSQL expects few sides and gathers them all first.
+    """
+    return Q(IsNull(Subquery(_sides_of_the_roll(viewer, condition).values("id")[:1]), False))
+
+
+def _sides_of_the_roll(viewer: Member, condition: Q) -> QuerySet[Side]:
+    return Side.objects.filter(condition, campaign=viewer.campaign, roll=OuterRef("id"))
 
 
 def involves(viewer: Member, member_id: UUID) -> Q:

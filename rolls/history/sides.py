@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from campaigns.models import Member
 from campaigns.systems.values import Outcome
-from rolls.access.matching import has_side, is_against
+from rolls.access.matching import has_common_side, has_side, is_against
 from rolls.access.visibility import dice_shown, name_shown, skill_shown
 from rolls.statistics.counting import is_test, is_the_tables, is_throw
 from rolls.statistics.faces import Faces
@@ -73,13 +73,21 @@ class SideFilter:
 
     def _has_side(self, side: Q) -> Q:
         if not (self._results_are_own and self.chosen.keys() & RESULTS):
-            return has_side(self.viewer, side) if side else Q()
+            return self._some_side(side) if side else Q()
         either = own = Q(id__in=[])
         for position in ACTING, OPPOSING:
             either |= self._results(position)
             own |= Q(position=position) & self._results(position, "roll__")
         # The first follows from the second, but leaves PostgreSQL fewer rolls to look at.
-        return either & has_side(self.viewer, side & own)
+        return either & self._some_side(side & own)
+
+    def _some_side(self, side: Q) -> Q:
+        if not self.chosen.keys() & {"counted", "face"}:
+            return has_side(self.viewer, side)
+        # Many sides match those, but a character or a skill may be rare, and it has an index.
+        columns = self._columns(*COLUMNS)
+        narrowed = has_side(self.viewer, columns) if columns else Q()
+        return narrowed & has_common_side(self.viewer, side)
 
     def _results(self, position: int, through: str = "") -> Q:
         rules, chosen = self.viewer.campaign.rules, self.chosen

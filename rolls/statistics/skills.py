@@ -10,7 +10,8 @@ from rolls.access.visibility import Level, sees_at_least, skill_shown
 def skills_with(viewer: Member, *keys: str) -> dict[str, Trait]:
     """The campaign's skills, then those of `keys` that the viewer has seen rolled."""
     skills = {each.key: each for each in viewer.campaign.traits.of(SKILL)}
-    removed = [key for key in keys if key and key.isprintable() and key not in skills]
+    if not (removed := [key for key in keys if key and key.isprintable() and key not in skills]):
+        return skills
     is_seen = sees_at_least(viewer, Level.THAT_THEY_ROLLED, "roll__") & skill_shown(viewer)
     sides = viewer.campaign.sides.filter(is_seen, skill__in=removed)
     latest = sides.order_by("skill", "-roll__created_at").distinct("skill")
