@@ -18,6 +18,7 @@ from rolls.statistics.viewpoints import ACTING, OPPOSING, ended_in
 COLUMNS = {"character": name_shown, "skill": skill_shown, "kind": skill_shown, "typed": dice_shown}
 # With these, a character must have rolled: it is not enough that the roll was against them.
 THEIR_OWN_DICE = ("acting", "counted", "face")
+FEW_SIDES = 2_000  # Gathering so many is quicker than asking roll by roll.
 RESULTS = ("outcome", "dice_outcome", "success")
 
 
@@ -84,10 +85,10 @@ class SideFilter:
     def _some_side(self, side: Q) -> Q:
         if not self.chosen.keys() & {"counted", "face"}:
             return has_side(self.viewer, side)
-        # Many sides match those, but a character or a skill may be rare, and it has an index.
+        # Many sides match those, unless the character or the skill is rare.
         columns = self._columns(*COLUMNS)
-        narrowed = has_side(self.viewer, columns) if columns else Q()
-        return narrowed & has_common_side(self.viewer, side)
+        is_rare = columns and not self.viewer.campaign.sides.filter(columns)[FEW_SIDES:].exists()
+        return (has_side if is_rare else has_common_side)(self.viewer, side)
 
     def _results(self, position: int, through: str = "") -> Q:
         rules, chosen = self.viewer.campaign.rules, self.chosen
