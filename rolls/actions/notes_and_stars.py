@@ -36,8 +36,10 @@ def roll_note_add(*, actor: Member, roll_id: UUID, text: str) -> Roll:
 def roll_star(*, actor: Member, roll_id: UUID, starred: bool) -> Roll:
     with locked(actor, ALL_MEMBERS) as actor:
         roll = _roll_with_result(actor, roll_id)
+        if starred == any(star.member_id == actor.id for star in roll.star_list):
+            return roll
         if starred:
-            roll.stars.get_or_create(member=actor)
+            roll.stars.create(member=actor)
         else:
             roll.stars.filter(member=actor).delete()
         del roll.star_list

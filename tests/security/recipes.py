@@ -196,6 +196,7 @@ def _of_rolls(world):
             Recipe(roll_body(cast, opposed=False)), "POST api:rolls_group", "POST api:requests"
         ),
         "POST roll_repeat": Recipe({"key": "again"}, {"roll_id": contest}),
+        "POST roll_star": Recipe({"starred": "yes"}, {"roll_id": contest}),
         "POST roll_luck": Recipe({"luck": "0 bonus"}),
         "POST api:luck_spend": Recipe({"use": "bonus"}),
         "POST roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),
