@@ -3,17 +3,15 @@
 Every policy applies this, so no view has to. Where htmx sends the button, the browser asks.
 """
 
-from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar, cast
+from typing import cast
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from accounts.once.pages import View
 from accounts.unsent import UnsentForm
-
-View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 FIELD = "ask"
 

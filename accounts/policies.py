@@ -6,7 +6,7 @@ button's question, and spends the one-time key of a form.
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponseBase
@@ -15,10 +15,9 @@ from django_htmx.middleware import HtmxDetails
 from accounts.access import check_is_owner
 from accounts.asking import asks_first
 from accounts.models import User
-from accounts.once.pages import happens_once
+from accounts.once.pages import View, happens_once
 
 P = ParamSpec("P")
-View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
 class PageRequest(HttpRequest):

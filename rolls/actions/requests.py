@@ -104,10 +104,11 @@ def request_cancel(*, actor: Member, request_id: UUID) -> Request:
             raise ValidationError("This request is no longer open.")
         request.closed_at, request.cancelled = actor.campaign.clock, True
         request.save()
-        for side in _outstanding(request):
+        unanswered = _outstanding(request)
+        for side in unanswered:
             side.stay_with_player()
-        RequestSide.objects.bulk_update(_outstanding(request), ["played_by"])
-        called_off = request.side_list if request.opposed else _outstanding(request)
+        RequestSide.objects.bulk_update(unanswered, ["played_by"])
+        called_off = request.side_list if request.opposed else unanswered
         _event(request, Event.Kind.REQUEST_CHANGE, called_off).save()
         return request
 

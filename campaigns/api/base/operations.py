@@ -44,7 +44,7 @@ def operation(
     actions' errors give them. Every write takes a one-time key, which is spent here unless the
     handler asks for it with `headers=KEYED`. The handler's docstring is published.
     """
-    headers, status = dict(headers or {}), status if answer or media_type else 204
+    headers, status = headers or {}, status if answer or media_type else 204
 
     def decorate(handler: Handler) -> Handler:
         is_write = handler.__name__ != "get"
@@ -80,7 +80,7 @@ def operation(
             operation_id=name,
             summary=summary.removesuffix("."),
             description=description,
-            parameters=[*in_query, *(keyed | headers).values()],
+            parameters=[*in_query, *{**keyed, **headers}.values()],
             request={upload: OpenApiTypes.BINARY} if upload else None if body is Input else body,
             responses={**success, **REFUSALS},
         )(handle)
