@@ -43,6 +43,10 @@ def amount_figure(work: str, amount: float, baseline: float, *, most: float, uni
     )
 
 
+def seconds_figure(work: str, seconds: float, *, most: float) -> Figure:
+    return Figure(work, f"{seconds:.2f} s", "", "", f"≤ {most} s", seconds <= most)
+
+
 def seconds_of(work: Work) -> float:
     start = time.perf_counter()
     work()

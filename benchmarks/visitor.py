@@ -10,7 +10,9 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from benchmarks.server import Server
@@ -33,7 +35,8 @@ class Visitor:
         session = client.cookies[settings.SESSION_COOKIE_NAME].value
         self.server, self.member = server, member
         self.headers = {
-            "Cookie": f"{settings.SESSION_COOKIE_NAME}={session}; csrftoken={CSRF_TOKEN}",
+            "Cookie": f"{settings.SESSION_COOKIE_NAME}={session}; "
+            f"{settings.CSRF_COOKIE_NAME}={CSRF_TOKEN}",
             "X-CSRFToken": CSRF_TOKEN,
             "Accept-Encoding": "gzip",
         }
@@ -50,6 +53,14 @@ class Visitor:
         response = self.request("GET", url)
         is_packed = response.getheader("Content-Encoding") == "gzip"
         return (gzip.decompress(response.read()) if is_packed else response.read()).decode()
+
+    def upload(
+        self, url: str, name: str, content: bytes, *, field: str = "file", expected: int = 200
+    ) -> HTTPResponse:
+        body = encode_multipart(BOUNDARY, {field: SimpleUploadedFile(name, content)})
+        return self.request(
+            "POST", url, body, {"Content-Type": MULTIPART_CONTENT}, expected=expected
+        )
 
     def floor(self) -> None:
         self._post("/floor/", {"text": "a line"})
