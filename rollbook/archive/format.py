@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO
 
@@ -18,7 +20,10 @@ SUFFIX = ".rollbook"
 END = "end"
 
 MOST_GIGABYTES = 2
+MOST_BYTES = MOST_GIGABYTES * 2**30
 MOST_LINE_MEGABYTES = 8
+
+Progress = Callable[[int, int], None]  # Unpacked bytes: those that are done, and all of them.
 
 
 class ArchiveError(ValidationError):
@@ -35,11 +40,14 @@ def line_of(value: Json) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
 
-def read_records(file: IO[bytes]) -> Iterator[tuple[int, int, Json]]:
+def read_records(
+    file: IO[bytes], progress: Progress | None = None, most_bytes: int | None = MOST_BYTES
+) -> Iterator[tuple[int, int, Json]]:
     """Each record with its line's number and size, once the file is known to be whole."""
-    with gzip.GzipFile(fileobj=file, mode="rb") as unpacked:
-        _check_header(unpacked)
-        _check_whole(unpacked)
+    check_header(file)
+    total = unpacked_size(file, most_bytes)
+    with _unpacking(file) as unpacked:
+        unpacked.readline()
         longest = MOST_LINE_MEGABYTES * 2**20
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
             if len(line) > longest:
@@ -51,12 +59,16 @@ def read_records(file: IO[bytes]) -> Iterator[tuple[int, int, Json]]:
                     raise ArchiveError("Records have been added or taken out.", number)
                 return
             yield number, len(line), record
+            if progress:
+                progress(unpacked.tell(), total)
     raise ArchiveError("This archive is incomplete. Download it again.")
 
 
-def _check_header(unpacked: gzip.GzipFile) -> None:
+def check_header(file: IO[bytes]) -> None:
+    """Refuse what is no archive, or too new a one. It reads only the first line."""
     try:
-        header = _object_in(unpacked.readline(1000)) or {}
+        with _unpacking(file) as unpacked:
+            header = _object_in(unpacked.readline(1000)) or {}
     except gzip.BadGzipFile:
         header = {}
     except (EOFError, zlib.error):
@@ -71,16 +83,25 @@ def _check_header(unpacked: gzip.GzipFile) -> None:
         )
 
 
-def _check_whole(unpacked: gzip.GzipFile) -> None:
+def unpacked_size(file: IO[bytes], most_bytes: int | None = MOST_BYTES) -> int:
     """Unpacking takes a moment and importing a while, so learn the size and checksum first."""
-    start = unpacked.tell()
     try:
-        size = unpacked.seek(MOST_GIGABYTES * 2**30 + 1)
+        with _unpacking(file) as unpacked:
+            size = unpacked.seek(sys.maxsize if most_bytes is None else most_bytes + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise _damaged() from None
-    if size > MOST_GIGABYTES * 2**30:
-        raise ArchiveError(f"An archive holds at most {MOST_GIGABYTES} GB when unpacked.")
-    unpacked.seek(start)
+    if most_bytes is not None and size > most_bytes:
+        raise ArchiveError(f"An archive holds at most {most_bytes / 2**30:g} GB when unpacked.")
+    return size
+
+
+@contextmanager
+def _unpacking(file: IO[bytes]) -> Iterator[gzip.GzipFile]:
+    """From the start of the file, which is left rewound."""
+    file.seek(0)
+    with gzip.GzipFile(fileobj=file, mode="rb") as unpacked:
+        yield unpacked
+    file.seek(0)
 
 
 def _damaged() -> ArchiveError:

@@ -14,6 +14,7 @@ from campaigns.actions import plans
 from campaigns.models import Campaign
 from rollbook.archive import format as archive_format
 from rollbook.archive.format import ArchiveError
+from rollbook.archive.loading import campaign_load
 from tests.archive.support import exported, first, imported, kept, packed, pages_of
 from tests.support.cast import client_of
 from tests.support.html import text
@@ -127,7 +128,6 @@ def test_carried_dice_must_be_those_that_were_thrown(outsider):
 @pytest.mark.parametrize(
     ("module", "limit", "value", "reason"),
     [
-        (archive_format, "MOST_GIGABYTES", 0, "at most 0 GB when unpacked"),
         (archive_format, "MOST_LINE_MEGABYTES", 0, "A line holds at most 0 MB"),
         (limits, "CHARACTERS", 2, "at most 2 characters, and this has 3"),
         (plans, "MOST_PLANNED", 0, "at most 0 planned sessions, and this has 1"),
@@ -136,6 +136,16 @@ def test_carried_dice_must_be_those_that_were_thrown(outsider):
 def test_limits_are_named(outsider, monkeypatch, module, limit, value, reason):
     monkeypatch.setattr(module, limit, value)
     assert reason in refusal(outsider, packed(kept("v1-d100")))
+
+
+def test_only_the_host_imports_what_is_too_large(outsider):
+    file, told = BytesIO(packed(kept("v1-d100"))), []
+    with pytest.raises(ArchiveError, match="GB when unpacked"):
+        campaign_load(user=outsider, file=file, most_bytes=1000)
+    campaign_load(user=outsider, file=file, most_bytes=None, progress=lambda *at: told.append(at))
+    done, total = told[-1]
+    assert told == sorted(told)
+    assert total - 50 < done < total == len(gzip.decompress(file.getvalue()))
 
 
 def test_a_full_campaign_has_a_place_only_for_one_of_its_gms(d100, outsider, monkeypatch):
