@@ -3,9 +3,10 @@
 from enum import IntEnum
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 from psycopg.rows import TupleRow
 
-from rollbook.database.address import database_url, is_embedded
+from rollbook.database.address import TIMEOUTS, database_url, is_embedded, url_parameters
 from rollbook.errors import HostingError
 
 OLDEST_VERSION = 15
@@ -17,15 +18,10 @@ class AdvisoryLock(IntEnum):
 
 
 def connect() -> psycopg.Connection[TupleRow]:
-    url = database_url()
-    malformed = "DATABASE_URL must look like postgresql://user:password@host:5432/database."
-    if not url.startswith(("postgres://", "postgresql://")):
-        raise HostingError(malformed)
+    parameters = TIMEOUTS | url_parameters(database_url())
     try:
-        return psycopg.connect(url, autocommit=True, connect_timeout=3, tcp_user_timeout=10_000)
-    except psycopg.ProgrammingError:
-        raise HostingError(malformed) from None  # The driver's message may quote the password.
-    except psycopg.OperationalError as error:
+        return psycopg.connect(make_conninfo("", **parameters), autocommit=True)
+    except psycopg.Error as error:
         which = "the embedded database" if is_embedded() else "the database at DATABASE_URL"
         cause = str(error).partition("\n")[0]
         raise HostingError(f"Cannot reach {which}: {cause}") from error
@@ -39,9 +35,12 @@ def check_server() -> None:
     with connect() as connection:
         version = connection.info.server_version // 10_000
         encoding = connection.info.parameter_status("server_encoding")
+        has_schema = connection.execute("SELECT WHERE current_schema IS NOT NULL").rowcount
     if version < OLDEST_VERSION:
         raise HostingError(
             f"DATABASE_URL names PostgreSQL {version}; Rollbook needs {OLDEST_VERSION} or newer."
         )
     if encoding != "UTF8":
         raise HostingError(f"The database's encoding is {encoding}; Rollbook needs UTF8.")
+    if not has_schema:
+        raise HostingError("The database's search_path names no schema that Rollbook may use.")
