@@ -11,6 +11,7 @@ from django.conf import settings
 from django.test import override_settings
 from playwright.sync_api import expect, sync_playwright
 
+from rollbook.serving.stalls import ImpatientProtocol
 from tests.support.cast import client_of
 from tests.support.chromium import chromium_path
 from tests.support.waiting import wait_for
@@ -26,7 +27,9 @@ def site(transactional_db):
         from rollbook.asgi import application
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        config = uvicorn.Config(application, log_config=None, timeout_graceful_shutdown=1)
+        config = uvicorn.Config(
+            application, http=ImpatientProtocol, log_config=None, timeout_graceful_shutdown=1
+        )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
