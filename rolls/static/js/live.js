@@ -16,6 +16,14 @@ function later(task, milliseconds) {
   timer = setTimeout(task, milliseconds);
 }
 
+// The notice takes room above the log. See place.js.
+function showOffline(isOffline) {
+  document.dispatchEvent(new Event("rollbook:changing"));
+  offline.hidden = !isOffline;
+  document.dispatchEvent(new Event("rollbook:changed"));
+  live.toggleAttribute("data-connected", !isOffline);
+}
+
 function connect() {
   source?.close();
   const once = document.hidden || replaced;
@@ -25,6 +33,7 @@ function connect() {
   for (const kind of live.dataset.kinds.split(" ")) {
     source.addEventListener(kind, ({ data, lastEventId }) => {
       cursor = lastEventId;
+      later(lost, SILENCE_MS);
       document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));
     });
   }
@@ -32,8 +41,7 @@ function connect() {
   source.addEventListener("party", () => htmx.trigger(document.body, "odds-outdated"));
   source.addEventListener("ready", () => {
     failures = 0;
-    offline.hidden = true;
-    live.dataset.connected = "";
+    showOffline(false);
     if (once) pause();
   });
   source.addEventListener("ping", () => later(lost, SILENCE_MS));
@@ -55,8 +63,7 @@ function pause() {
 
 async function lost() {
   source.close();
-  offline.hidden = false;
-  delete live.dataset.connected;
+  showOffline(true);
   // Jittered, so that a restarted server is not met by every table at once.
   later(connect, Math.min(500 * 2 ** failures++, 5000) * (0.5 + Math.random()));
   // An EventSource does not say why it failed. If this person is no longer let in, the page will.

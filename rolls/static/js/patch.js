@@ -4,11 +4,18 @@
 const sources = new WeakMap();
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`rollbook:${name}`, { detail }));
 
+// See place.js.
+function keepingPlace(change) {
+  tell("changing");
+  change();
+  tell("changed");
+}
+
 function replace(old, piece) {
   // Leaving an equal one alone lets its dice finish tumbling.
   if (sources.get(old) === sources.get(piece)) return;
   const focused = old.contains(document.activeElement) && document.activeElement;
-  old.replaceWith(piece);
+  keepingPlace(() => old.replaceWith(piece));
   htmx.process(piece);
   if (!focused) return;
   const action = focused.getAttribute("formaction");
@@ -21,7 +28,7 @@ function insert(piece) {
   // What is older than the list reaches, such as an old roll that has just been starred, stays out.
   if (!list || +piece.dataset.at < +list.dataset.since) return;
   const older = [...list.children].find((other) => +other.dataset.at < +piece.dataset.at);
-  list.insertBefore(piece, older ?? null);
+  keepingPlace(() => list.insertBefore(piece, older ?? null));
   htmx.process(piece);
   piece.classList.add("arrived");
   piece.showModal?.();
@@ -41,12 +48,12 @@ function apply(html) {
     const { dataset } = piece;
     sources.set(piece, piece.outerHTML);
     if ("failure" in dataset) tell("failure", dataset.failure);
-    else if ("gone" in dataset) old?.remove();
+    else if ("gone" in dataset) keepingPlace(() => old?.remove());
     else if ("value" in dataset) old?.setAttribute("value", dataset.value);
     else if (!old) insert(piece);
     else if (!("keep" in dataset)) replace(old, piece);
   }
-  tell("patched");
+  keepingPlace(() => tell("patched"));
   return pieces.map(({ id }) => document.getElementById(id)).filter(Boolean);
 }
 
