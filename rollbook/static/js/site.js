@@ -77,6 +77,9 @@ function closeMenus(except) {
   }
 }
 
+// An iPhone has no full screen for a page.
+for (const button of document.querySelectorAll("[data-full-screen]")) button.hidden = !document.fullscreenEnabled;
+
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));
 
 document.addEventListener("click", async ({ target }) => {

@@ -3,7 +3,7 @@
 const finder = document.getElementById("finder");
 
 if (finder) {
-  if (matchMedia("(width >= 52rem)").matches) document.getElementById("filters").open = true;
+  if (matchMedia("(min-width: 52rem)").matches) document.getElementById("filters").open = true;
 
   // Only the messages are swapped in, so tie each field to its own here.
   finder.addEventListener("htmx:afterRequest", () => {

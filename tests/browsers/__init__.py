@@ -1,0 +1,1 @@
+"""What differs between browsers: older ones, and those that are not Chromium."""
