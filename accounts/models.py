@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
-from django.db.models.functions import Upper
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.casing import AnyCase
 from accounts.notifications import notify_access_changed
 
 NAME_LENGTH = 100
@@ -20,7 +20,12 @@ def new_code() -> str:
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username__iexact=" ".join(User.normalize_username(username or "").split()))
+        name = " ".join(User.normalize_username(username or "").split())
+        # Among namesakes, the one whom this spelling has always signed in.
+        closeness = models.Case(
+            models.When(username=name, then=0), models.When(username__iexact=name, then=1)
+        )
+        return self.filter(username__any_case=name).order_by(closeness, "namesake")[:1].get()
 
 
 class User(AbstractBaseUser):
@@ -28,6 +33,8 @@ class User(AbstractBaseUser):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField("name", max_length=NAME_LENGTH, unique=True)
+    # Above 0 only where the database's locale once let in both Zoë and ZOË. Each keeps their name.
+    namesake = models.PositiveSmallIntegerField(default=0, db_default=0)
     display_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     email = models.EmailField(blank=True)
     time_zone = models.CharField(max_length=64, default="UTC")
@@ -47,7 +54,8 @@ class User(AbstractBaseUser):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                Upper("username"),
+                AnyCase("username"),
+                "namesake",
                 name="user_name_unique_in_any_case",
                 violation_error_message="Someone here already has that name.",
             )
