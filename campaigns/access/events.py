@@ -3,12 +3,14 @@ from django.db.models import Q, QuerySet
 from campaigns.models import Event, Member
 
 
+def reaching(viewer: Member) -> Q:
+    """The query for `Event.reaches`."""
+    return Q() if viewer.is_gm else Q(is_public=True) | Q(members__contains=[viewer.id])
+
+
 def visible_events(viewer: Member) -> QuerySet[Event]:
-    """The query for `Event.reaches`, oldest first."""
-    events = viewer.campaign.events.order_by("id")
-    if viewer.is_gm:
-        return events
-    return events.filter(Q(is_public=True) | Q(members__contains=[viewer.id]))
+    """Oldest first."""
+    return viewer.campaign.events.filter(reaching(viewer)).order_by("id")
 
 
 def latest_cursor(viewer: Member) -> str:

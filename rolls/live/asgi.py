@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from rolls.live import frames
 from rolls.live.delivery import Ticket
-from rolls.live.hub import Stream, hub
+from rolls.live.hub import hub
+from rolls.live.outbox import Outbox
 from rolls.live.streams import TICKET
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
-
-HEADERS = [(name.lower().encode(), value.encode()) for name, value in frames.HEADERS.items()]
 
 
 def with_streams(django: Application) -> Application:
@@ -23,10 +21,14 @@ def with_streams(django: Application) -> Application:
         scope[TICKET] = tickets
 
         async def send_unless_streaming(message: Mapping[str, Any]) -> None:
-            if message["type"] == "http.response.start" and message["status"] != 200:
+            starts = message["type"] == "http.response.start"
+            if starts and message["status"] != 200:
                 tickets.clear()
             if not tickets:
                 await send(message)
+            elif starts:
+                headers = [h for h in message["headers"] if h[0].lower() != b"content-length"]
+                await send({**message, "headers": headers})
 
         await django(scope, receive, send_unless_streaming)
         if tickets:
@@ -36,19 +38,20 @@ def with_streams(django: Application) -> Application:
 
 
 async def _stream(ticket: Ticket, receive: Receive, send: Send) -> None:
-    await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
     with hub.subscribed(ticket) as stream:
         watcher = asyncio.create_task(_close_on_disconnect(stream, receive))
         try:
-            more = True
-            while more:
-                body, more = await stream.take(), not stream.closed
-                await send({"type": "http.response.body", "body": body, "more_body": more})
+            while not stream.closed or stream.unsent:
+                body = await hub.next_frames(stream)
+                await send({"type": "http.response.body", "body": body, "more_body": True})
+            # A `once` answer that ended properly would pass for all that there is.
+            if not (ticket.once and stream.is_cut_short):
+                await send({"type": "http.response.body"})
         finally:
             watcher.cancel()
 
 
-async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
+async def _close_on_disconnect(stream: Outbox, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.close()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.events.batches import Batch
@@ -13,7 +14,8 @@ from campaigns.models import Event, Member
 from rolls.access.visibility import onlooker
 from rolls.live import frames
 
-BATCH_SIZE = 200
+BATCH_SIZE = 50
+BATCH_BYTES = 256 * 1024  # For each reader. The frame that passes it is the batch's last.
 
 Format = Literal["html", "json"]
 
@@ -30,6 +32,8 @@ class Ticket:
     as_onlooker: bool
     format: Format
     still_valid: Callable[[], bool]
+    reach: Q  # Which events are theirs.
+    once: bool
     position: int
     # Set at first too, for a sign-out between the view's check and the hub's listening.
     needs_check: bool = True
@@ -44,9 +48,29 @@ def standing(member: Member) -> str:
 
 def deliver(tickets: Sequence[Ticket]) -> tuple[dict[Ticket, bytes], bool]:
     """The next frames for one campaign's tickets, and whether more events are waiting."""
+    return _next_batch(tickets, Q())
+
+
+def replay(ticket: Ticket) -> tuple[bytes, bool]:
+    """The same for a ticket that is behind. The first time that it catches up, it is told."""
+    latest = _events_of(ticket).values_list("id", flat=True).last() or 0
+    # Counting only its own events, or where a batch ends would tell of secret ones.
+    delivered, has_more = _next_batch([ticket], ticket.reach)
+    if has_more or ticket.ended:
+        return delivered[ticket], not ticket.ended
+    ready = b"" if ticket.caught_up else frames.READY
+    ticket.position = max(ticket.position, latest)
+    ticket.caught_up, ticket.ended = True, ticket.once
+    return delivered[ticket] + ready, False
+
+
+def _events_of(ticket: Ticket) -> QuerySet[Event]:
+    return Event.objects.filter(campaign=ticket.campaign_id).order_by("id")
+
+
+def _next_batch(tickets: Sequence[Ticket], among: Q) -> tuple[dict[Ticket, bytes], bool]:
     earliest = min(ticket.position for ticket in tickets)
-    stored = Event.objects.filter(campaign=tickets[0].campaign_id, id__gt=earliest)
-    events = list(stored.order_by("id")[:BATCH_SIZE])
+    events = list(_events_of(tickets[0]).filter(among, id__gt=earliest)[:BATCH_SIZE])
     # Read after the events, so that nobody gets one that followed their removal.
     current = Member.objects.filter(left_at=None, campaign__deleted_at=None)
     members = current.select_related("campaign").in_bulk({t.member_id for t in tickets})
@@ -61,9 +85,7 @@ def deliver(tickets: Sequence[Ticket]) -> tuple[dict[Ticket, bytes], bool]:
         viewer = onlooker(member.campaign) if ticket.as_onlooker else member
         with timezone.override(ticket.time_zone):
             delivered[ticket] = _frames(batch, events, ticket, viewer)
-        if not has_more and not ticket.caught_up:
-            ticket.caught_up = True
-            delivered[ticket] += frames.READY
+        has_more |= bool(events) and ticket.position < events[-1].id
     return delivered, has_more
 
 
@@ -75,8 +97,10 @@ def _may_go_on(ticket: Ticket, member: Member) -> bool:
 
 
 def _frames(batch: Batch, events: Sequence[Event], ticket: Ticket, viewer: Member) -> bytes:
-    rendered = []
+    rendered = bytearray()
     for event in events:
+        if len(rendered) > BATCH_BYTES:
+            break
         if event.id <= ticket.position:
             continue
         ticket.position = event.id
@@ -85,5 +109,5 @@ def _frames(batch: Batch, events: Sequence[Event], ticket: Ticket, viewer: Membe
             continue
         render = kind.html if ticket.format == "html" else kind.json
         if data := render(batch, event, viewer):
-            rendered.append(frames.frame(event.kind, data, event.uuid))
-    return b"".join(rendered)
+            rendered += frames.frame(event.kind, data, event.uuid)
+    return bytes(rendered)

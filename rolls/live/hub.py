@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import Context
+from typing import TypeVar
 from uuid import UUID
 
 import psycopg
@@ -15,74 +17,64 @@ from accounts.notifications import ACCESS_CHANNEL
 from campaigns import limits
 from campaigns.models.events import EVENT_CHANNEL
 from rolls.live import frames
-from rolls.live.delivery import Ticket, deliver
+from rolls.live.delivery import Ticket, deliver, replay
+from rolls.live.outbox import Outbox
 
 logger = logging.getLogger(__name__)
 
 PING_SECONDS = 15
-DELIVERY_THREADS = 4
-MOST_UNSENT_BYTES = 4 * 2**20
+# Each uses one pooled connection at a time. Replays share one thread, which leaves one for live.
+DELIVERY_THREADS = 2
 
-
-class Stream:
-    """The frames that wait to be sent to one reader."""
-
-    __slots__ = ("closed", "has_news", "ticket", "unsent")
-
-    def __init__(self, ticket: Ticket) -> None:
-        self.ticket, self.unsent, self.closed = ticket, b"", False
-        self.has_news = asyncio.Event()
-
-    def push(self, data: bytes, *, last: bool = False) -> None:
-        if self.closed or not (data or last):
-            return
-        # A reader who has stopped reading is let go. They can resume from their cursor.
-        self.closed = last or len(self.unsent) > MOST_UNSENT_BYTES
-        self.unsent += data
-        self.has_news.set()
-
-    def close(self) -> None:
-        self.push(b"", last=True)
-
-    async def take(self) -> bytes:
-        await self.has_news.wait()
-        self.has_news.clear()
-        data, self.unsent = self.unsent, b""
-        return data
+A = TypeVar("A")
+T = TypeVar("T")
 
 
 class Hub:
-    """When it cannot deliver it closes the streams: readers reconnect, and replay the rest."""
+    """When it cannot deliver it closes the streams: readers reconnect, and replay the rest.
+
+    A stream starts with a replay, a batch each time that its reader has taken the last. Once it
+    has caught up it is live, and shares its campaign's batches. If it fills, it goes back.
+    """
 
     def __init__(self) -> None:
-        self._by_campaign: dict[UUID, list[Stream]] = {}
-        self._by_user: dict[UUID, list[Stream]] = {}
+        self._by_campaign: dict[UUID, list[Outbox]] = {}
+        self._by_user: dict[UUID, list[Outbox]] = {}
         # The campaigns being delivered to, and whether each has had news since that began.
         self._delivering: dict[UUID, bool] = {}
+        # Those who wait for a batch of their replay, by account, as accounts take turns.
+        self._behind: dict[UUID, deque[Outbox]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._listener: asyncio.Task[None] | None = None
+        self._replayer: asyncio.Task[None] | None = None
         self._is_listening = False
         self._threads = ThreadPoolExecutor(DELIVERY_THREADS, thread_name_prefix="delivery")
 
     @contextmanager
-    def subscribed(self, ticket: Ticket) -> Iterator[Stream]:
-        stream = Stream(ticket)
+    def subscribed(self, ticket: Ticket) -> Iterator[Outbox]:
+        stream = Outbox(ticket)
         indexes = ((self._by_campaign, ticket.campaign_id), (self._by_user, ticket.user_id))
         for index, key in indexes:
             index.setdefault(key, []).append(stream)
-        for oldest in self._by_user[ticket.user_id][: -limits.STREAMS]:
+        lasting = [each for each in self._by_user[ticket.user_id] if not each.ticket.once]
+        for oldest in lasting[: -limits.STREAMS]:
             oldest.push(frames.REPLACED, last=True)
         if self._listener is None or self._listener.done():
             self._listener = self._start(self._listen())
-        elif self._is_listening:
-            self._wake(ticket.campaign_id)
         try:
             yield stream
         finally:
+            stream.close()
             for index, key in indexes:
                 index[key].remove(stream)
                 if not index[key]:
                     del index[key]
+
+    async def next_frames(self, stream: Outbox) -> bytes:
+        """Ask only when the reader has taken what came before, as that is what paces a replay."""
+        if not (stream.is_live or stream.unsent or stream.is_queued):
+            self._queue(stream)
+        return await stream.take()
 
     def close_streams(self) -> None:
         """For a worker that is stopping, which would wait for them. Safe from any thread."""
@@ -94,14 +86,13 @@ class Hub:
             async with await _connect() as database:
                 await database.execute(f"LISTEN {EVENT_CHANNEL}; LISTEN {ACCESS_CHANNEL}")
                 self._is_listening = True
-                for campaign_id in self._by_campaign:
-                    self._wake(campaign_id)
+                self._wake_replays()
                 while True:
                     async for notice in database.notifies(timeout=PING_SECONDS):
                         self._hear(notice)
                     await asyncio.wait_for(database.execute("SELECT 1"), PING_SECONDS)
                     for stream in self._streams():
-                        stream.push(frames.PING)
+                        stream.push(b"" if stream.ticket.once else frames.PING)
         except (psycopg.OperationalError, TimeoutError) as error:
             logger.warning("Live updates lost the database: %s", str(error).partition("\n")[0])
         finally:
@@ -132,24 +123,69 @@ class Hub:
 
     async def _deliver(self, campaign_id: UUID) -> None:
         """One of these at a time for a campaign, which keeps its frames in order."""
-        loop = asyncio.get_running_loop()
         try:
-            while self._delivering[campaign_id] and (streams := self._streams(campaign_id)):
+            while self._delivering[campaign_id] and (streams := self._keeping_up(campaign_id)):
                 self._delivering[campaign_id] = False
-                tickets = [stream.ticket for stream in streams]
-                delivered, has_more = await loop.run_in_executor(self._threads, _read, tickets)
+                delivered, has_more = await self._read(deliver, [each.ticket for each in streams])
                 self._delivering[campaign_id] |= has_more
                 for stream in streams:
                     stream.push(delivered[stream.ticket], last=stream.ticket.ended)
         except Exception as error:
-            if not isinstance(error, DatabaseError):
-                logger.exception("Live updates failed")
-            for stream in self._streams(campaign_id):
-                stream.close()
+            _give_up(self._streams(campaign_id), error)
         finally:
             del self._delivering[campaign_id]
 
-    def _streams(self, campaign_id: UUID | None = None) -> list[Stream]:
+    def _keeping_up(self, campaign_id: UUID) -> list[Outbox]:
+        streams = self._streams(campaign_id)
+        for stream in streams:
+            stream.is_live &= not stream.is_full
+        return [stream for stream in streams if stream.is_live]
+
+    def _queue(self, stream: Outbox) -> None:
+        stream.is_queued = True
+        self._behind.setdefault(stream.ticket.user_id, deque()).append(stream)
+        self._wake_replays()
+
+    def _wake_replays(self) -> None:
+        if self._is_listening and (self._replayer is None or self._replayer.done()):
+            self._replayer = self._start(self._replay())
+
+    async def _replay(self) -> None:
+        while self._behind:
+            user_id = next(iter(self._behind))
+            waiting = self._behind[user_id]
+            try:
+                await self._replay_batch(waiting.popleft())
+            finally:
+                del self._behind[user_id]
+                if waiting:
+                    self._behind[user_id] = waiting
+
+    async def _replay_batch(self, stream: Outbox) -> None:
+        if stream.closed:
+            return
+        try:
+            batch, has_more = await self._read(replay, stream.ticket)
+        except Exception as error:
+            _give_up([stream], error)
+            return
+        stream.push(batch, last=stream.ticket.ended)
+        stream.is_queued, stream.is_live = False, not has_more
+        if not has_more:
+            self._wake(stream.ticket.campaign_id)  # For what came while this was being read.
+        elif not stream.unsent:  # Its reader has nothing to take, and so will not ask again.
+            self._queue(stream)
+
+    async def _read(self, read: Callable[[A], T], wanted: A) -> T:
+        def in_a_thread() -> T:
+            try:
+                return read(wanted)
+            finally:
+                connection.close()  # Back to the pool.
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, in_a_thread)
+
+    def _streams(self, campaign_id: UUID | None = None) -> list[Outbox]:
         everyone = self._by_campaign.values()
         groups = [self._by_campaign.get(campaign_id, [])] if campaign_id else everyone
         return [stream for group in groups for stream in group if not stream.closed]
@@ -162,11 +198,11 @@ class Hub:
         return task
 
 
-def _read(tickets: Sequence[Ticket]) -> tuple[dict[Ticket, bytes], bool]:
-    try:
-        return deliver(tickets)
-    finally:
-        connection.close()  # Back to the pool.
+def _give_up(streams: list[Outbox], error: Exception) -> None:
+    if not isinstance(error, DatabaseError):
+        logger.error("Live updates failed", exc_info=error)
+    for stream in streams:
+        stream.close()
 
 
 async def _connect() -> psycopg.AsyncConnection:

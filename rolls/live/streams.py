@@ -1,6 +1,6 @@
 """What a view calls to answer with a stream."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from django.core.exceptions import ValidationError
@@ -8,11 +8,11 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
-from campaigns.access.events import visible_events
+from campaigns.access.events import reaching, visible_events
 from campaigns.models import Member
 from rolls.access.visibility import onlooker
 from rolls.live import frames
-from rolls.live.delivery import Format, Ticket, deliver, standing
+from rolls.live.delivery import Format, Ticket, replay, standing
 
 TICKET = "rollbook.ticket"
 
@@ -33,8 +33,8 @@ def open_stream(
     With `?once=1` the answer holds what was missed, and ends.
     """
     cursor = request.headers.get("Last-Event-ID") or request.GET.get("after")
-    position = _position(onlooker(viewer.campaign) if as_onlooker else viewer, cursor)
-    if position is None:
+    reader = onlooker(viewer.campaign) if as_onlooker else viewer
+    if (position := _position(reader, cursor)) is None:
         return stream_response(frames.RELOAD)
     ticket = Ticket(
         user_id=user.id,
@@ -45,20 +45,26 @@ def open_stream(
         as_onlooker=as_onlooker,
         format=format,
         still_valid=still_valid,
+        reach=reaching(reader),
+        once="once" in request.GET,
         position=position,
     )
-    if isinstance(request, ASGIRequest) and request.method == "GET" and "once" not in request.GET:
+    if not isinstance(request, ASGIRequest):  # Django's test client, which has nothing to keep.
+        return stream_response(b"".join(_missed(ticket)))
+    if request.method == "GET":
         request.scope[TICKET].append(ticket)
-        return stream_response(b"")
-    missed = []
-    while not (ticket.caught_up or ticket.ended):
-        delivered, _ = deliver([ticket])
-        missed.append(delivered[ticket])
-    return stream_response(b"".join(missed))
+    return stream_response(b"")
 
 
 def stream_response(content: bytes) -> HttpResponse:
     return HttpResponse(content, headers=frames.HEADERS)
+
+
+def _missed(ticket: Ticket) -> Iterator[bytes]:
+    has_more = True
+    while has_more:
+        batch, has_more = replay(ticket)
+        yield batch
 
 
 def _position(viewer: Member, cursor: str | None) -> int | None:
