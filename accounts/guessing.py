@@ -1,17 +1,19 @@
-"""Slows down whoever tries secret links at random. django-axes does the same for passwords.
+"""Tells whoever tries secret links at random to stop. `rollbook.lockout` is for passwords.
 
-Guesses count against the guesser and never against the link, so they shut nobody else out.
+A link that works is never refused, since a whole household shares the guesser's address. What
+keeps a link from being guessed is its 128 bits.
 """
 
-import ipaddress
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from django.http import Http404, HttpRequest
 from django.utils import timezone
 
+from accounts.links import unmapped
 from accounts.models import Guess
 
 MOST_GUESSES = 10
@@ -24,27 +26,27 @@ class TooManyGuessesError(Exception):
         self.retry_after = math.ceil(wait.total_seconds())
 
 
-def guesser_of(request: HttpRequest) -> str:
-    """The account, or else the address, which the server takes only from a trusted proxy."""
-    if request.user.is_authenticated:
-        return str(request.user.pk)
+def household_of(request: HttpRequest) -> IPv4Network | IPv6Network:
+    """Where a request came from, which the server takes from a proxy only if it is trusted."""
     try:
-        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = unmapped(request.META.get("REMOTE_ADDR", ""))
     except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv4Address):
-        return str(address)
+        return ip_network("0.0.0.0")  # A proxy may say "unknown".
     # One household holds a whole /64.
-    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return ip_network((address, 64 if address.version == 6 else 32), strict=False)
+
+
+def guesser_of(request: HttpRequest) -> str:
+    return str(request.user.pk or household_of(request))
 
 
 @contextmanager
 def guesses_counted(guesser: str) -> Iterator[None]:
     """Count an `Http404` as a guess. Enter it outside any transaction that the 404 rolls back."""
-    check_may_guess(guesser)
     try:
         yield
     except Http404:
+        check_may_guess(guesser)
         count_guess(guesser)
         raise
 

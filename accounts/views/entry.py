@@ -42,7 +42,9 @@ def secret_link(
             except Http404:
                 return dead_link(request, advice, status=404)
             except TooManyGuessesError as error:
-                return wait_page(request, error)
+                refusal = dead_link(request, advice, status=429)
+                refusal["Retry-After"] = str(error.retry_after)
+                return refusal
 
         return public(never_cache(guarded))
 

@@ -176,16 +176,19 @@ def test_only_this_campaigns_unclaimed_members_can_be_claimed(d100, two_d10, imp
         ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"),
     ],
 )
-def test_guessing_shuts_out_only_the_guesser(d100, client, guesser, same, guest):
+def test_dead_links_never_shut_out_a_link_that_works(d100, client, guesser, same, guest):
     link = invite_create(actor=d100.gm).get_absolute_url()
     for number in range(MOST_GUESSES):
         assert client.get(reverse("join", args=[number]), REMOTE_ADDR=guesser).status_code == 404
-    refused = client.get(link, REMOTE_ADDR=same)
+    dead = reverse("join", args=["dead"])
+    refused = client.get(dead, REMOTE_ADDR=same)
     assert refused.status_code == 429
+    assert "ask your GM for a new invitation" in text(refused)
     assert 0 < int(refused["Retry-After"]) <= 15 * 60
-    assert client.get(link, REMOTE_ADDR=guest).status_code == 200
+    assert client.get(link, REMOTE_ADDR=same).status_code == 200
+    assert client.get(dead, REMOTE_ADDR=guest).status_code == 404
     with time_machine.travel(timezone.now() + timedelta(minutes=16)):
-        assert client.get(link, REMOTE_ADDR=guesser).status_code == 200
+        assert client.get(dead, REMOTE_ADDR=guesser).status_code == 404
 
 
 def test_revoking_a_revoked_invitation_says_so(d100):

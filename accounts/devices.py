@@ -1,0 +1,45 @@
+"""A browser remembers who has signed in on it, so that others' wrong guesses never stop them."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+COOKIE = "device"
+KEPT_FOR = timedelta(days=400)  # The most that browsers allow.
+MOST_NAMES = 8
+
+
+def has_signed_in_here(request: HttpRequest, name: str) -> bool:
+    wanted = _mark(name)
+    return any(constant_time_compare(mark, wanted) for mark in _marks(request))
+
+
+class KnownDeviceMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if request.session.modified and request.user.is_authenticated:
+            marks = dict.fromkeys([_mark(request.user.get_username()), *_marks(request)])
+            response.set_cookie(
+                COOKIE,
+                ".".join(list(marks)[:MOST_NAMES]),
+                max_age=KEPT_FOR,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+
+def _marks(request: HttpRequest) -> list[str]:
+    return [mark for mark in request.COOKIES.get(COOKIE, "").split(".") if mark]
+
+
+def _mark(name: str) -> str:
+    """Only the site can make one, and it does not show the name."""
+    return salted_hmac("known device", name.upper(), algorithm="sha256").hexdigest()[:24]
