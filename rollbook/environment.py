@@ -49,8 +49,17 @@ def email_server() -> dict[str, object]:
     if not (url := os.environ.get("EMAIL_URL")):
         return {}
     try:
-        return dict(environ.Env.email_url_config(url))
+        server = dict(environ.Env.email_url_config(url))
     except (ImproperlyConfigured, ValueError):
         raise ImproperlyConfigured(
             "EMAIL_URL must look like smtp+tls://user:password@host:587."
         ) from None
+    # django-environ reads smtps:// as STARTTLS, which is right only on the ports meant for that.
+    if urlsplit(url).scheme == "smtps" and server["EMAIL_USE_TLS"]:
+        if server["EMAIL_PORT"] == 465:
+            server["EMAIL_USE_SSL"] = True
+        elif server["EMAIL_PORT"] not in (25, 587):
+            server["EMAIL_BACKEND"] = "rollbook.mail.EitherTlsBackend"
+    if server.get("EMAIL_USE_SSL"):
+        server["EMAIL_USE_TLS"] = False
+    return server
