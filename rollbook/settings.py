@@ -8,7 +8,7 @@ from csp.constants import NONE, SELF
 
 from rollbook import environment
 from rollbook.api import settings as api_settings
-from rollbook.database.address import database_url
+from rollbook.database.address import database_url, django_database
 from rollbook.folders import DataFolder
 
 django_stubs_ext.monkeypatch()
@@ -19,7 +19,10 @@ url = environment.public_url()
 email_server = environment.email_server()
 
 ROLLBOOK_URL = url.geturl()
+# Where `rollbook serve` notes the address that others can open.
+ROLLBOOK_ADDRESS_FILE = data.path / "address"
 ROLLBOOK_ROLLS_PER_MINUTE = environment.whole_number("ROLLBOOK_ROLLS_PER_MINUTE", default=120)
+ROLLBOOK_IMPORT_MEGABYTES = environment.whole_number("ROLLBOOK_IMPORT_MEGABYTES", default=4096)
 ROLLBOOK_TRUSTED_PROXIES = environment.trusted_proxies()
 # Where every post goes. An empty value turns posting off.
 ROLLBOOK_DISCORD_API = env.str("ROLLBOOK_DISCORD_API", "https://discord.com/api/v10").rstrip("/")
@@ -29,14 +32,14 @@ ROLLBOOK_SENDS_EMAIL = bool(ROLLBOOK_URL and email_server)
 DEBUG = False
 SECRET_KEY = env.str("ROLLBOOK_SECRET_KEY", default="") or data.read("secret-key")
 
-DATABASES = {"default": env.db_url_config(database_url())}
+DATABASES = {"default": django_database(database_url())}
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-DATABASES["default"]["OPTIONS"] = {
-    "connect_timeout": 3,
-    "tcp_user_timeout": 10_000,
-    # Left to itself the pool retries at ever longer intervals, and misses the database's return.
-    "pool": {"min_size": 1, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
-    **DATABASES["default"].get("OPTIONS", {}),
+# Left to itself the pool retries at ever longer intervals, and misses the database's return.
+DATABASES["default"]["OPTIONS"]["pool"] = {
+    "min_size": 1,
+    "max_size": 12,
+    "timeout": 3,
+    "reconnect_timeout": 2,
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -71,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "rollbook.cookies.OwnCookiesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,6 +85,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "accounts.devices.KnownDeviceMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
 ]
 
@@ -101,6 +106,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "template_partials.templatetags.partials",
+                "rollbook.templatetags.commands",
                 "rollbook.templatetags.forms",
                 "rollbook.templatetags.icons",
             ],
@@ -129,6 +135,8 @@ AUTH_PASSWORD_VALIDATORS = [
 # REMOTE_ADDR, which uvicorn takes from X-Forwarded-For only for ROLLBOOK_TRUSTED_PROXIES.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "rollbook.lockout.attempted_name"
+AXES_CLIENT_IP_CALLABLE = "rollbook.lockout.attempting_address"
+AXES_HANDLER = "rollbook.lockout.Handler"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 
 from rollbook.cli.site import with_site
 from rollbook.errors import HostingError
-from rollbook.folders import DataFolder
+from rollbook.invocation import full_command
 
 if TYPE_CHECKING:
     from accounts.models import User
@@ -79,7 +79,7 @@ def account_named(name: str) -> "User":
         account = User.objects.get_by_natural_key(name)
     except User.DoesNotExist:
         raise HostingError(
-            f"No account is named {name!r}. `rollbook user add` makes one."
+            f"No account is named {name!r}. `{full_command('user add NAME')}` makes one."
         ) from None
     if not account.is_active:
         raise HostingError(f"The account {name!r} is disabled. The site’s owner can enable it.")
@@ -96,7 +96,7 @@ def _refused_as(refusal: str) -> Iterator[None]:
 
 def _password_link(account: "User") -> str:
     from accounts.actions.passwords import password_link_create
+    from accounts.links import served_address
 
-    last_served_at = DataFolder.from_environment().read("address")
     usual = f"http://127.0.0.1:{os.environ.get('ROLLBOOK_PORT', '8000')}"
-    return (settings.ROLLBOOK_URL or last_served_at or usual) + password_link_create(user=account)
+    return (settings.ROLLBOOK_URL or served_address() or usual) + password_link_create(user=account)

@@ -2,6 +2,7 @@ import click
 
 from rollbook.cli.accounts import account_named
 from rollbook.cli.site import with_site
+from rollbook.invocation import full_command
 
 
 @click.command()
@@ -21,6 +22,6 @@ def demo(name: str | None) -> None:
         click.echo(f"Sign in as {name or 'the site’s owner'} to look around as their GM.")
     else:
         click.echo(
-            "This site has no owner yet. Open the link that `rollbook serve` prints, "
+            f"This site has no owner yet. Open the link that `{full_command('serve')}` prints, "
             "and you will be their GM."
         )
