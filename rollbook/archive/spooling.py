@@ -7,17 +7,27 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from asgiref.sync import sync_to_async
-from django.db import connection
+
+from accounts.connections import own_connection
+from accounts.queues import ARCHIVES
+from accounts.turns import reserve_turn, turn_in
+from campaigns.temporary import check_temporary_folder
 
 CHUNK_BYTES = 2**16
 PAUSE_SECONDS = 0.05
 
 
-async def spooled(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
-    """Yield what `write` writes, by way of the disk.
+def spooled(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
+    """What `write` writes, by way of the disk.
 
     The writer never waits for the reader, so a slow download holds no database connection.
     """
+    check_temporary_folder()
+    reserve_turn(ARCHIVES)
+    return _chunks(write)
+
+
+async def _chunks(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "spool")
         with path.open("wb", buffering=0) as sink, path.open("rb", buffering=0) as source:
@@ -33,13 +43,16 @@ async def spooled(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
                     await asyncio.wait([writing], timeout=PAUSE_SECONDS)
 
 
+async def _fill(write: Callable[[IO[bytes]], None], sink: IO[bytes]) -> None:
+    async with turn_in(ARCHIVES):
+        await _write_until_closed(write, sink)
+
+
 @sync_to_async
-def _fill(write: Callable[[IO[bytes]], None], sink: IO[bytes]) -> None:
+def _write_until_closed(write: Callable[[IO[bytes]], None], sink: IO[bytes]) -> None:
     try:
-        write(sink)
+        with own_connection():
+            write(sink)
     except ValueError:
         if not sink.closed:  # Closing it is how a reader who has left stops the writer.
             raise
-    finally:
-        if not connection.in_atomic_block:
-            connection.close()

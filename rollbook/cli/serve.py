@@ -1,3 +1,6 @@
+import os
+import sys
+
 import click
 
 from rollbook.cli.site import data_option, set_variable
@@ -41,3 +44,6 @@ def serve(host: str, port: int, workers: int) -> None:
     from rollbook.serving.server import run_site
 
     run_site(host=host, port=port, workers=workers)
+    # All is stopped and stored. Python would go on to wait for the threads of abandoned requests.
+    sys.stdout.flush()
+    os._exit(0)

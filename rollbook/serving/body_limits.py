@@ -60,7 +60,7 @@ def with_body_limits(django: Application) -> Application:
             return await django(scope, receive, send)
         declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
         limit: Limit | None = None
-        is_cut_short = False
+        rest: Receive | None = None
 
         async def refusal_of(size: int) -> str | None:
             nonlocal limit
@@ -70,23 +70,37 @@ def with_body_limits(django: Application) -> Application:
             return limit.message if size > limit.size else None
 
         async def receive_within_limit() -> Mapping[str, Any]:
-            nonlocal received, is_cut_short
-            if is_cut_short:  # Django is now only listening for the sender to leave.
-                while (message := await receive())["type"] == "http.request":
-                    pass
-                return message
+            nonlocal received, rest
+            if rest:
+                return await rest()
             if not (refusal := await refusal_of(declared)):
                 message = await receive()
                 received += len(message.get("body", b""))  # A chunked body declares no length.
                 if not (refusal := await refusal_of(received)):
                     return message
-            is_cut_short = True
+            rest = without_body(receive)
             scope[REFUSAL] = Problem(413, "too_large", "Too heavy to carry", refusal)
-            return {"type": "http.request"}
+            return await rest()
 
         return await django(scope, receive_within_limit, send)
 
     return application
+
+
+def without_body(receive: Receive) -> Receive:
+    """End the body at once. Django then only listens for the sender to leave."""
+    is_ended = False
+
+    async def receive_nothing() -> Mapping[str, Any]:
+        nonlocal is_ended
+        if not is_ended:
+            is_ended = True
+            return {"type": "http.request"}
+        while (message := await receive())["type"] == "http.request":
+            pass
+        return message
+
+    return receive_nothing
 
 
 async def _limit_of(scope: Mapping[str, Any]) -> Limit:

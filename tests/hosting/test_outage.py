@@ -8,11 +8,13 @@ from django.db import IntegrityError, connection
 from django.urls import path
 
 from rollbook import urls
-from rollbook.views.unavailable import MESSAGE
+from rollbook.views.unavailable import OUTAGE
 from tests.hosting.helpers import query
 from tests.support.html import HTMX
 from tests.support.processes import running_site
 from tests.support.waiting import wait_for
+
+MESSAGE = OUTAGE.message
 
 
 @login_not_required

@@ -7,11 +7,13 @@ from datetime import datetime
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
-from django.db import connection
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 
+from accounts.connections import release_connection
+from accounts.queues import DOWNLOAD_BATCHES
+from accounts.turns import slow_work, turn_in
 from campaigns.access.members import get_viewer
 from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
@@ -102,6 +104,8 @@ def file_response(
 ) -> StreamingHttpResponse:
     """Each chunk is made when the reader is ready for it, in the time zone that is now active."""
     zone = timezone.get_current_timezone()
+    with slow_work(DOWNLOAD_BATCHES):  # What goes wrong with the first can still be an error page.
+        first = next(chunks, b"")
 
     @sync_to_async
     def next_chunk() -> str | bytes | None:
@@ -109,14 +113,15 @@ def file_response(
             with timezone.override(zone):
                 return next(chunks, None)
         finally:
-            # A slow reader must not keep a connection from the pool.
-            if not connection.in_atomic_block:
-                connection.close()
+            release_connection()  # A slow reader must not keep it.
 
     # Under ASGI, Django would read a sync iterator to its end before sending anything.
     async def content() -> AsyncIterator[str | bytes]:
-        while (chunk := await next_chunk()) is not None:
+        chunk: str | bytes | None = first
+        while chunk is not None:
             yield chunk
+            async with turn_in(DOWNLOAD_BATCHES):
+                chunk = await next_chunk()
 
     # GZipMiddleware would gzip each chunk apart, and many clients stop after the first.
     headers = {**attachment(name, ending), "Content-Encoding": "identity"}
