@@ -15,6 +15,7 @@ from accounts.access import is_signed_in
 from campaigns.actions import portraits
 from campaigns.spreadsheets import files as spreadsheets
 from rollbook.archive.format import MOST_GIGABYTES
+from rollbook.cookies import session_key_in
 from rollbook.middleware import REFUSAL
 from rollbook.views.errors import Problem
 from rolls.live.asgi import Application, Receive, Send
@@ -115,9 +116,10 @@ async def _limit_of(scope: Mapping[str, Any]) -> Limit:
 
 @sync_to_async(thread_sensitive=False)
 def _sender_is_signed_in(scope: Mapping[str, Any]) -> bool:
-    cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    cookies = parse_cookie(headers.get(b"cookie", ""))
     try:
-        return is_signed_in(cookies.get(settings.SESSION_COOKIE_NAME))
+        return is_signed_in(session_key_in(cookies, headers.get(b"host", "")))
     except db.Error:
         return False  # The request goes on to meet the same outage, and its 503.
     finally:
