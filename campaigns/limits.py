@@ -17,6 +17,7 @@ PAGES = 5_000
 
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100
+SEARCHED_ROLL_NOTES = 2_000  # A roll from 0.1.0 can have any number.
 AMENDMENTS = 200
 
 STREAMS = 20

@@ -288,6 +288,7 @@ class LastTrain:
                 reason="She is the one who taught him",
             )
             t.cheer(waltz, self.saint, "She called him by a name, and he answered to it.")
+            t.spoil(waltz, self.ox, "I saw the GM’s notes: the vault already knows us.")
             t.roll(
                 "Lift the ticket",
                 side(self.kite, "stealth"),

@@ -16,7 +16,7 @@ from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Character, GameSession, Member, Role, SavedTest
 from campaigns.systems.sheets import SKILL, SheetValues
 from rolls.actions.effects import amount_apply
-from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide, roll_star
 from rolls.actions.requests import request_answer, request_open
 from rolls.actions.rolling import roll_free, roll_make
 from rolls.models import Audience, Request, Roll
@@ -212,6 +212,11 @@ class Table:
         self.do(roll_note_add, actor=self.player_of(by), roll_id=roll.id, text=note)
         for hero in self.party:
             self.do(roll_star, actor=self.player_of(hero), roll_id=roll.id, starred=True)
+
+    def spoil(self, roll: Roll, by: Character, note: str) -> None:
+        """One player writes too much in the margin, and the GM hides it."""
+        noted = self.do(roll_note_add, actor=self.player_of(by), roll_id=roll.id, text=note)
+        self.do(roll_note_hide, actor=self.gm, roll_id=roll.id, note_id=noted.note_list[-1].id)
 
     def _answer(self, request: Request, which: slice) -> None:
         for asked in request.side_list[which]:

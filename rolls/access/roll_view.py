@@ -12,11 +12,19 @@ from django.urls import reverse
 from campaigns.models import Member
 from campaigns.systems.values import Die, Outcome, Setup, Term
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
-from rolls.access.visibility import Level, level_of, shows_dice, shows_name, shows_skill
-from rolls.models import Roll, Side
+from rolls.access.visibility import (
+    Level,
+    knows_of_note,
+    level_of,
+    shows_dice,
+    shows_name,
+    shows_skill,
+)
+from rolls.models import Roll, RollNote, Side
 
 SOMEONE = "Someone"
 RULED = "Ruled by the GM"
+NOTES_ON_A_CARD = 5
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,9 @@ class SeenNote:
     author: str
     created_at: datetime
     text: str
+    id: UUID
+    author_id: UUID
+    is_hidden: bool
 
 
 @dataclass(frozen=True)
@@ -68,6 +79,7 @@ class SeenRoll:
     ruled: bool = False
     is_reroll: bool = False
     notes: tuple[SeenNote, ...] = ()
+    hidden_notes: tuple[SeenNote, ...] = ()  # All of them for a GM, and for others their own.
     stars: int = 0
     starred: bool = False
 
@@ -99,6 +111,10 @@ class SeenRoll:
         """What it was for."""
         tested = " vs ".join(dict.fromkeys(side.tested for side in self.sides if side.tested))
         return self.label or self.trick or tested or ("Opposed roll" if self.opposed else "Roll")
+
+    @property
+    def latest_notes(self) -> tuple[SeenNote, ...]:
+        return self.notes[-NOTES_ON_A_CARD:]
 
     @property
     def url(self) -> str:
@@ -133,6 +149,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     if level >= Level.OUTCOME:
         outcome = roll.rules.outcomes.get(roll.outcome)
         is_reroll = roll.replaces is not None and _level(viewer, roll.replaces) > Level.NOTHING
+        notes = [_see_note(note) for note in roll.note_list if knows_of_note(viewer, note)]
         facts |= {
             "outcome": outcome,
             "text": roll.rules.story(roll.chart, roll.outcome) if outcome else "",
@@ -141,7 +158,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "ruled": bool(roll.ruling),
             "is_reroll": is_reroll,
             "replaces_id": roll.replaces_id if is_reroll else None,
-            "notes": tuple(SeenNote(n.author.name, n.created_at, n.text) for n in roll.note_list),
+            "notes": tuple(note for note in notes if not note.is_hidden),
+            "hidden_notes": tuple(note for note in notes if note.is_hidden),
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
         }
@@ -162,6 +180,12 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
 
 def _level(viewer: Member, roll: Roll) -> Level:
     return level_of(viewer, roll.audience, roll.players)
+
+
+def _see_note(note: RollNote) -> SeenNote:
+    return SeenNote(
+        note.author.name, note.created_at, note.text, note.id, note.author_id, bool(note.hidden_at)
+    )
 
 
 def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:

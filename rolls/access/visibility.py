@@ -5,12 +5,14 @@ Change a pair together. `tests/secrecy/test_visibility.py` holds its two halves 
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum
+from itertools import islice
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
 
+from campaigns import limits
 from campaigns.models import Campaign, Member, Role
-from rolls.models import Request, RequestSide, Roll, Side
+from rolls.models import Request, RequestSide, Roll, RollNote, Side
 from rolls.models.audiences import OPEN, PERSONAL, Audience
 
 
@@ -94,6 +96,13 @@ def _shown(viewer: Member, through: str, when_veiled: tuple[str, bool], *, or_ow
     return shown | Q(player=viewer.id) if or_own else shown
 
 
+# A note on a roll whose outcome the viewer sees. No query asks, as a hidden one is not searched.
+
+
+def knows_of_note(viewer: Member, note: RollNote) -> bool:
+    return not note.hidden_at or viewer.is_gm or note.author_id == viewer.id
+
+
 # The words that a search finds. They are split when the roll is stored.
 
 
@@ -102,7 +111,8 @@ def words_of(roll: Roll) -> Iterator[tuple[str, bool]]:
     blind, veiled = roll.audience == Audience.BLIND, roll.audience == Audience.OUTCOME
     yield from ((text, True) for text in (roll.label, roll.trick, roll.scene))
     yield roll.against_name, not blind and (roll.against_known or not veiled)
-    yield from ((note.text, not blind) for note in roll.note_list)
+    shown = (note for note in roll.note_list if not note.hidden_at)
+    yield from ((note.text, not blind) for note in islice(shown, limits.SEARCHED_ROLL_NOTES))
     for side in roll.side_list:
         if blind:
             # Between two players, each sees only their own side, so neither is open to both.

@@ -3,10 +3,11 @@
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.shortcuts import get_object_or_404
 
 from campaigns import limits
 from campaigns.actions.checks import clean_text
-from campaigns.actions.locking import ALL_MEMBERS, PLAYERS_AND_GMS, locked
+from campaigns.actions.locking import ALL_MEMBERS, GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Member
 from rolls.access.rolls import get_roll
 from rolls.access.visibility import Level, level_of
@@ -21,15 +22,30 @@ def roll_note_add(*, actor: Member, roll_id: UUID, text: str) -> Roll:
     text = clean_text("text", text, limits.ROLL_NOTE_LENGTH)
     with locked(actor, PLAYERS_AND_GMS) as actor:
         roll = _roll_with_result(actor, roll_id)
+        # Counting others' hidden notes would tell of them, and leave a flooded roll full.
+        counted = [n for n in roll.note_list if not n.hidden_at or n.author_id == actor.id]
         # A double click sends the same note twice.
-        if [(note.author_id, note.text) for note in roll.note_list[-1:]] != [(actor.id, text)]:
-            if len(roll.note_list) >= limits.ROLL_NOTES:
+        if [(note.author_id, note.text) for note in counted[-1:]] != [(actor.id, text)]:
+            if len(counted) >= limits.ROLL_NOTES:
                 raise ValidationError({"text": f"A roll has at most {limits.ROLL_NOTES} notes."})
             note = roll.notes.create(author=actor, text=text, created_at=actor.campaign.clock)
             roll.note_list.append(note)
-            index(roll)
-            roll.save(update_fields=["search_open", "search_secret"])
-            result_event(roll).save()
+            _notes_changed(roll)
+        return roll
+
+
+def roll_note_hide(
+    *, actor: Member, roll_id: UUID, note_id: UUID, hidden: bool = True, all_by_author: bool = False
+) -> Roll:
+    """Hide a note or show it again, alone or with all that its author wrote on this roll."""
+    with locked(actor, GMS) as actor:
+        roll = get_roll(actor, roll_id)
+        note = get_object_or_404(roll.notes, id=note_id)
+        meant = {"author": note.author_id} if all_by_author else {"id": note.id}
+        changing = roll.notes.filter(**meant, hidden_at__isnull=hidden)
+        if changing.update(hidden_at=actor.campaign.clock if hidden else None):
+            del roll.note_list
+            _notes_changed(roll)
         return roll
 
 
@@ -45,6 +61,12 @@ def roll_star(*, actor: Member, roll_id: UUID, starred: bool) -> Roll:
         del roll.star_list
         result_event(roll).save()
         return roll
+
+
+def _notes_changed(roll: Roll) -> None:
+    index(roll)
+    roll.save(update_fields=["search_open", "search_secret"])
+    result_event(roll).save()
 
 
 def _roll_with_result(actor: Member, roll_id: UUID) -> Roll:

@@ -51,6 +51,7 @@ class SideSerializer(Shape):
 
 
 class RollNoteSerializer(Shape):
+    id = serializers.UUIDField()
     author = serializers.CharField()
     created_at = Moment()
     text = serializers.CharField()
@@ -108,6 +109,9 @@ class RollSerializer(Shape):
     imported = serializers.BooleanField()
     revision = serializers.IntegerField(help_text="The number of amendments.")
     notes = RollNoteSerializer(many=True)
+    hidden_notes = RollNoteSerializer(
+        many=True, help_text="Those that a GM has hidden: all for a GM, and for others their own."
+    )
     stars = serializers.IntegerField()
     starred = serializers.BooleanField(help_text="By you.")
     effects = serializers.ListField(

@@ -10,7 +10,7 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll, see_all
-from rolls.actions.notes_and_stars import roll_note_add, roll_star
+from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide, roll_star
 from rolls.actions.rolling import roll_free, roll_make, roll_repeat
 from rolls.api.base import RollsView
 from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
@@ -22,6 +22,12 @@ from rolls.history.paging import page_of
 
 class NewRollNoteSerializer(Input):
     text = serializers.CharField(max_length=limits.ROLL_NOTE_LENGTH)
+
+
+class RollNoteChoiceSerializer(Input):
+    all_by_author = serializers.BooleanField(
+        required=False, help_text="With every other note that its author wrote on this roll."
+    )
 
 
 class RollList(RollsView):
@@ -115,6 +121,22 @@ class RollNotes(RollsView):
     def post(self, roll_id: UUID) -> SeenRoll:
         """Add a note to a roll."""
         return self.seen(roll_note_add(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class RollNoteHide(RollsView):
+    @operation("rolls_hide_note", body=RollNoteChoiceSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID, roll_note_id: UUID) -> SeenRoll:
+        """Hide a note from everyone but the GMs and its author (GM)."""
+        which = {"roll_id": roll_id, "note_id": roll_note_id, **self.body}
+        return self.seen(roll_note_hide(actor=self.viewer, **which))
+
+
+class RollNoteShow(RollsView):
+    @operation("rolls_show_note", body=RollNoteChoiceSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID, roll_note_id: UUID) -> SeenRoll:
+        """Show a hidden note again (GM)."""
+        which = {"roll_id": roll_id, "note_id": roll_note_id, **self.body}
+        return self.seen(roll_note_hide(actor=self.viewer, hidden=False, **which))
 
 
 class RollStar(RollsView):

@@ -17,7 +17,6 @@ from accounts.policies import PageRequest
 from campaigns.access.characters import known_names, readable_characters
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from rolls.access.amendments import see_amendments
 from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
 from rolls.actions.audiences import roll_set_audience
@@ -25,6 +24,7 @@ from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.rolling import roll_repeat
+from rolls.cards.paging import steps_page
 from rolls.history.players_version import reader_of
 from rolls.live.patches import attempt, outcome_of, patch
 from rolls.models import Audience
@@ -122,5 +122,5 @@ def _press(
     """Answers with the card even after a refusal, as that usually means the old one was stale."""
     failure = attempt(partial(action, actor=viewer, roll_id=roll_id))
     roll = get_roll(viewer, roll_id)
-    steps = see_amendments(roll, viewer)
-    return outcome_of(request, viewer, failure, rolls=[see(roll, viewer)], steps=steps, **pieces)
+    pieces |= {"steps": steps_page(roll, viewer), "roll_url": roll.get_absolute_url()}
+    return outcome_of(request, viewer, failure, rolls=[see(roll, viewer)], **pieces)

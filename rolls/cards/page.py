@@ -14,7 +14,6 @@ from campaigns.access.roles import require_gm
 from campaigns.models import Member
 from campaigns.policies import members_only
 from campaigns.views.editing import saves_in_turn
-from rolls.access.amendments import see_amendments
 from rolls.access.offers import corrects_side, entered_side, left_to_gms
 from rolls.access.roll_view import see
 from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
@@ -22,6 +21,7 @@ from rolls.access.visibility import Level, level_of
 from rolls.actions.corrections import roll_correct
 from rolls.cards.correction_form import CorrectionForm
 from rolls.cards.forms import GM_FORMS, NoteForm, RollPageForm
+from rolls.cards.paging import notes_page, steps_page
 from rolls.forms.base import ActionForm
 from rolls.models import Roll
 
@@ -100,10 +100,13 @@ def _page(
     related = Q(replaces=roll) | Q(id=roll.replaces_id)
     if roll.request_id:
         related |= Q(request=roll.request_id) & ~Q(id=roll.id)
+    seen = see(roll, viewer)
     context = {
-        "roll": see(roll, viewer),
+        "roll": seen,
+        "roll_url": roll.get_absolute_url(),
+        "notes": seen and notes_page(seen, request.GET.get("notes")),
         "session": roll.session,
-        "steps": see_amendments(roll, viewer),
+        "steps": steps_page(roll, viewer, request.GET.get("amendments")),
         "related": see_all(with_record(visible_rolls(viewer).filter(related).reverse()), viewer),
         "correction": correction,
         "why_not_correctable": _why_not_correctable(viewer, roll),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from rolls.cards import buttons, page
+from rolls.cards import buttons, notes, page
 from rolls.cards.forms import GM_FORMS, NoteForm
 
 # A card writes these addresses as the roll's own plus a verb, which saves reversing each of them.
@@ -14,6 +14,8 @@ of_a_roll = [
     path("attitude/", buttons.apply_attitude, name="roll_attitude"),
     path("apply/", buttons.apply_amount, name="roll_apply"),
     path("correct/", page.correct, name="roll_correct"),
+    path("notes/<uuid:roll_note_id>/hide/", notes.hide, {"hidden": True}, name="roll_note_hide"),
+    path("notes/<uuid:roll_note_id>/show/", notes.hide, {"hidden": False}, name="roll_note_show"),
     *(
         path(f"{form.verb}/", page.amend, {"form_class": form}, name=f"roll_{form.verb}")
         for form in (NoteForm, *GM_FORMS)

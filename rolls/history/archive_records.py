@@ -163,10 +163,12 @@ class AmendmentRecord(Record[Amendment]):
 
 class RollNoteRecord(Record[RollNote]):
     model, order = RollNote, ("created_at",)
+    added_later = {"hidden_at": None}
 
     author = Reference(Member)
     created_at = Time()
     text = Text(limits.ROLL_NOTE_LENGTH, blank=False)
+    hidden_at = Time(null=True)
 
 
 class StarRecord(Record[Star]):

@@ -1,5 +1,6 @@
 """What people add to a roll, leaving its result as it is."""
 
+import pgtrigger
 from django.db import models
 
 from campaigns import limits
@@ -14,9 +15,14 @@ class RollNote(PublicModel):
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
     created_at = models.DateTimeField()
     text = models.TextField(max_length=limits.ROLL_NOTE_LENGTH)
+    # When a GM took it off the card. Only GMs and its author know of it then.
+    hidden_at = models.DateTimeField(null=True)
 
     class Meta:
-        triggers = [triggers.APPEND_ONLY]
+        triggers = [
+            triggers.NEVER_DELETED,
+            pgtrigger.ReadOnly(name="words_are_fixed", exclude=["hidden_at"]),
+        ]
 
     def __str__(self) -> str:
         return self.text
