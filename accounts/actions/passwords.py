@@ -13,6 +13,7 @@ from accounts.access import get_link_holder
 from accounts.actions.accounts import account_lock
 from accounts.links import password_link_path
 from accounts.models import User
+from accounts.turns import standing_by
 from accounts.validation import errors_under, time_zones
 
 logger = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ def password_link_create(*, user: User) -> str:
 
 def password_link_send(*, email: str) -> None:
     """Tells the caller nothing, not even of a failure: that would show who has an account."""
-    for user in User.objects.filter(email__iexact=email, is_active=True).exclude(email=""):
+    for user in User.objects.filter(email__any_case=email, is_active=True).exclude(email=""):
         link = settings.ROLLBOOK_URL + password_link_create(user=user)
         body = render_to_string("accounts/password_email.txt", {"account": user, "link": link})
         # The link works only from then on, and a slow mail server must not hold the account's lock.
@@ -57,8 +58,9 @@ def password_link_send(*, email: str) -> None:
 
 def _mail_link(address: str, body: str) -> None:
     try:
-        send_mail("Choose a new Rollbook password", body, None, [address])
-    except OSError as error:
+        with standing_by():
+            send_mail("Choose a new Rollbook password", body, None, [address])
+    except (OSError, ValueError) as error:  # The second is a sender or a login that SMTP refuses.
         logger.error("A password link could not be sent through EMAIL_URL: %s", error)
 
 
