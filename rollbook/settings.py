@@ -37,7 +37,7 @@ DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 # Left to itself the pool retries at ever longer intervals, and misses the database's return.
 DATABASES["default"]["OPTIONS"]["pool"] = {
     "min_size": 1,
-    "max_size": 12,
+    "max_size": 14,  # The turns in `accounts.queues`, with some over for streams and jobs.
     "timeout": 3,
     "reconnect_timeout": 2,
 }
