@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-PATIENCE_SECONDS = 55  # Proxies commonly give up after a minute, and would not say why.
+PATIENCE_SECONDS = 120  # Enough for a full campaign to open its table at once on a slow machine.
 
 
 class BusyError(Exception):

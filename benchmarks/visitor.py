@@ -21,8 +21,7 @@ from campaigns.systems.sheets import SKILL
 
 CSRF_TOKEN = uuid4().hex
 PATIENCE_SECONDS = 900
-# Under uvicorn's five seconds, after which it closes a connection that is not in use.
-KEEP_ALIVE_SECONDS = 4
+KEEP_ALIVE_SECONDS = 120  # As long as Caddy keeps a connection, which is less than the site does.
 
 
 class Visitor:
