@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -105,3 +106,65 @@ class SpentKey(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Task(models.Model):
+    """Long work that an account asked for, done outside the request. See `accounts.tasks`."""
+
+    class State(models.TextChoices):
+        RECEIVING = "receiving", "Storing the upload"
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.PROTECT, related_name="tasks")
+    kind = models.CharField(max_length=40)
+    title = models.CharField(max_length=2 * NAME_LENGTH)
+    arguments = models.JSONField(default=dict)
+    # Of the form's one-time key and its file, by which a second sending finds this task.
+    digest = models.CharField(max_length=64, blank=True)
+    upload_bytes = models.PositiveBigIntegerField(default=0)
+    # What it counts for against the account's quota.
+    megabytes = models.PositiveIntegerField(default=0)
+    # Long tasks have a queue of their own, so that a short one never waits for minutes.
+    is_long = models.BooleanField(default=False)
+    state = models.CharField(max_length=16, choices=State, default=State.WAITING)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    percent = models.PositiveSmallIntegerField(null=True, blank=True)
+    # What came of it, or why it failed, and the address and words of a link to the result.
+    message = models.TextField(blank=True)
+    url = models.TextField(blank=True)
+    link = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user"], condition=models.Q(ended_at=None), name="one_task_at_a_time"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("task", args=[self.id])
+
+
+class TaskPiece(models.Model):
+    """Part of a task's upload, until the task ends. Backups leave these out."""
+
+    task = models.ForeignKey(Task, models.CASCADE, related_name="pieces", db_index=False)
+    number = models.PositiveIntegerField()
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["task", "number"], name="task_piece_once")]
+
+    def __str__(self) -> str:
+        return f"Piece {self.number} of {self.task_id}"

@@ -17,7 +17,8 @@ from django.apps import apps
 from django.db import connection
 from django.utils.module_loading import module_has_submodule
 
-from rollbook.database.connecting import AdvisoryLock, connect, try_lock
+from accounts.locks import AdvisoryLock
+from rollbook.database.connecting import connect, try_lock
 from rollbook.database.outages import is_outage
 from rollbook.errors import HostingError
 

@@ -1,149 +1,63 @@
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import IO, Any
-from uuid import UUID
+"""Importing an archive, as a task. `loading` does the work."""
 
-from django.core.exceptions import ValidationError
-from django.db import DataError, IntegrityError, transaction
-from django.db.models import Max, Model
-from django.utils import timezone
-from rest_framework import serializers
+import math
+from pathlib import PurePath
+from typing import IO
 
-from accounts.actions.accounts import account_lock
-from accounts.models import User
-from campaigns import limits
-from campaigns.actions.events import event_for
-from campaigns.archive.ids import NewIds
-from campaigns.archive.records import RECORDS, Json, Record
-from campaigns.models import Campaign, Event, Member, Role
-from rollbook.api.errors import errors_in
-from rollbook.archive.format import ArchiveError, read_records
+from django.core.files import File
+from django.urls import reverse
 
-BATCH_BYTES = 2**18
+from accounts.actions.tasks import task_start
+from accounts.models import Task, User
+from accounts.tasks.kinds import Outcome, Progress
+from accounts.tasks.uploads import upload_of
+from accounts.turns import slow_work
+from campaigns.access.places import unclaimed_places
+from campaigns.models import Member, Role
+from rollbook.archive.format import MOST_BYTES, check_header, unpacked_size
+from rollbook.archive.loading import campaign_load
+
+KIND = "archive"
+SHORT_MEGABYTES = 5  # A few thousand rolls, or ten seconds.
 
 
-@transaction.atomic
 def campaign_import(*, user: User, file: IO[bytes]) -> Member:
-    """Make a new campaign from an archive, or nothing at all. Returns the user's place as GM."""
-    loader = Loader()
-    for line, size, values in read_records(file):
-        loader.add(line, size, values)
-    campaign = loader.finish()
-
-    campaign.live_session = campaign.sessions.exclude(started_at=None).filter(ended_at=None).first()
-    # The other site's clock may have been ahead, and a new roll must come after the old ones.
-    written = (campaign.rolls, campaign.requests)
-    latest = (rows.aggregate(at=Max("created_at"))["at"] for rows in written)
-    campaign.clock = max([timezone.now(), *filter(None, latest)])
-    campaign.save(update_fields=["live_session", "clock"])
-    event_for(campaign, Event.Kind.SESSION).save()
-    return _seat_as_gm(account_lock(user), campaign)
+    """Make a new campaign here and now, or nothing at all. Returns the user's place as GM."""
+    return campaign_load(user=user, file=file)
 
 
-class Loader:
-    """Checks records and stores them, holding only one batch at a time."""
-
-    def __init__(self) -> None:
-        self.ids = NewIds()
-        self.records = {name: each(context={"ids": self.ids}) for name, each in RECORDS.items()}
-        self.campaign: Campaign | None = None
-        self.batch: dict[type[Model], list[Model]] = defaultdict(list)
-        self.batch_bytes = 0
-        self.lines: list[tuple[int, str, Model]] = []  # The batch's, with their types and rows.
-
-    def add(self, line: int, size: int, values: Json) -> None:
-        self.ids.line = line
-        name = str(values.pop("type", None))
-        if name not in self.records:
-            raise ArchiveError(f"There is no record of type “{name}”.", line)
-        if (name == "campaign") != (self.campaign is None):
-            raise ArchiveError("The campaign comes first, and only once.", line)
-        if self.campaign is None:
-            self.ids.old_campaign = str(values.get("id"))
-        record = self.records[name]
-        with _errors_at(line, name):
-            rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
-        self.lines.append((line, name, rows[0]))
-        for row in rows:
-            self.batch[type(row)].append(row)
-            if isinstance(row, Campaign):
-                self.campaign = row
-        self.batch_bytes += size
-        if self.batch_bytes > BATCH_BYTES:
-            self._store()
-
-    def finish(self) -> Campaign:
-        if self.campaign is None:
-            raise ArchiveError("This archive has no campaign in it.")
-        self._store()
-        for record in self.records.values():
-            record.derive(self.campaign)
-            _check_as_a_whole(record, self.campaign)
-        return self.campaign
-
-    def _store(self) -> None:
-        self._insert()
-        self._check_references()
-        for line, name, row in self.lines:
-            with _errors_at(line, name):
-                self.records[name].check_stored(row)
-        for held in (self.batch, self.lines, self.ids.wanted):
-            held.clear()
-        self.batch_bytes = 0
-
-    def _insert(self) -> None:
-        for model, rows in self.batch.items():
-            try:
-                model._base_manager.bulk_create(rows, batch_size=500)
-            except IntegrityError:
-                raise _inconsistent(f"It has the same {model._meta.verbose_name} twice.") from None
-            except DataError:
-                problem = f"A {model._meta.verbose_name} holds a value that cannot be stored."
-                raise _inconsistent(problem) from None
-
-    def _check_references(self) -> None:
-        """PostgreSQL would refuse these too, but only at the end, and could not say where."""
-        for model, wanted in self.ids.wanted.items():
-            found: set[UUID] = set(
-                model._base_manager.filter(pk__in=wanted).values_list("pk", flat=True)
-            )
-            if missing := wanted.keys() - found:
-                line, field = min(wanted[each] for each in missing)
-                raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
+def import_start(*, user: User, file: "File[bytes]", key: str = "", by_host: bool = False) -> Task:
+    """Refuse what can be refused at once, and queue the rest. No size or quota binds the host."""
+    check_header(file)
+    with slow_work():
+        size = unpacked_size(file, None if by_host else MOST_BYTES)
+    megabytes = math.ceil(max(size, file.size) / 2**20)  # Padding can make the file the larger.
+    return task_start(
+        user=user,
+        kind=KIND,
+        title=f"Importing {PurePath(file.name or 'an archive').name}",
+        is_long=megabytes > SHORT_MEGABYTES,
+        file=file,
+        megabytes=0 if by_host else megabytes,
+        key=key,
+    )
 
 
-def _inconsistent(problem: str) -> ArchiveError:
-    return ArchiveError(f"This archive is inconsistent. {problem}")
+def import_work(task: Task, progress: Progress) -> Outcome:
+    with upload_of(task) as file:  # Its size was allowed when it came.
+        gm = campaign_load(user=task.user, file=file, progress=progress, most_bytes=None)
+    return Outcome(
+        f"{gm.campaign} is here. {_next_step(gm)}".strip(),
+        url=reverse("members", args=[gm.campaign_id]),
+        link="Go to its members",
+    )
 
 
-@contextmanager
-def _errors_at(line: int, name: str) -> Iterator[None]:
-    try:
-        yield
-    except (serializers.ValidationError, ValidationError) as error:
-        first = next(errors_in(serializers.as_serializer_error(error), (name,)))
-        raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
-
-
-def _check_as_a_whole(record: Record[Any], campaign: Campaign) -> None:
-    for what, count, most in record.counts(campaign):
-        if count > most:
-            raise ArchiveError(f"A campaign holds at most {most:,} {what}, and this has {count:,}.")
-    for problem, rows in record.faults(campaign).items():
-        if rows.exists():
-            raise _inconsistent(problem)
-
-
-def _seat_as_gm(user: User, campaign: Campaign) -> Member:
-    """A GM moving their own campaign gets their old place. Anyone else gets a new one."""
-    own = campaign.members.filter(role=Role.GM, left_at=None, name=str(user)).first()
-    if not own and campaign.members.filter(left_at=None).count() >= limits.MEMBERS:
-        raise ArchiveError(
-            f"This campaign has {limits.MEMBERS:,} members, which leaves no place for you. "
-            "To take a GM’s place, first make their name your display name."
-        )
-    gm = own or Member(campaign=campaign, name=str(user), role=Role.GM, joined_at=campaign.clock)
-    gm.user = user
-    gm.save()
-    return gm
+def _next_step(gm: Member) -> str:
+    if gm.campaign.archived_at:
+        return "It is archived, so nobody can join it until you reopen it in Settings."
+    places = unclaimed_places(gm)
+    steps = ["Now invite each player to claim their place."] if places.exists() else []
+    if places.filter(role=Role.GM).exists():
+        steps.append("If you were its GM under another name, give that place to yourself.")
+    return " ".join(steps)

@@ -1,20 +1,21 @@
 from django import forms
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from accounts.form_handling import errors_shown_on, form_page
+from accounts.form_handling import errors_shown_on, form_page, posted
+from accounts.once.pages import FIELD as ONCE
+from accounts.once.pages import repeatable
 from accounts.policies import SignedInRequest, signed_in
-from campaigns.access.places import unclaimed_places
+from accounts.tasks.access import open_task
+from accounts.views.tasks import follow, result_of
 from campaigns.downloads import attachment
-from campaigns.models import Member, Role
+from campaigns.models import Member
 from campaigns.policies import gms_only
 from rollbook.archive.exporting import campaign_export
 from rollbook.archive.format import MOST_GIGABYTES, SUFFIX
-from rollbook.archive.importing import campaign_import
+from rollbook.archive.importing import import_start
 from rollbook.archive.spooling import spooled
 
 
@@ -40,21 +41,13 @@ def download(request: HttpRequest, viewer: Member) -> StreamingHttpResponse:
 
 
 @signed_in
+@repeatable  # Its task knows a second sending, and an upload is too slow for the key's transaction.
 def upload(request: SignedInRequest) -> HttpResponse:
-    form = ArchiveForm(request.POST or None, request.FILES or None)
+    form = ArchiveForm(posted(request), request.FILES or None)
     if form.is_valid():
         with errors_shown_on(form):
-            gm = campaign_import(user=request.user, file=form.cleaned_data["file"])
-            messages.success(request, f"{gm.campaign} is here. {_next_step(gm)}".strip())
-            return redirect("members", gm.campaign_id)
-    return form_page(request, "archive/import.html", {"form": form})
-
-
-def _next_step(gm: Member) -> str:
-    if gm.campaign.archived_at:
-        return "It is archived, so nobody can join it until you reopen it in Settings."
-    places = unclaimed_places(gm)
-    steps = ["Now invite each player to claim their place."] if places.exists() else []
-    if places.filter(role=Role.GM).exists():
-        steps.append("If you were its GM under another name, give that place to yourself.")
-    return " ".join(steps)
+            key = request.POST.get(ONCE, "")
+            task = import_start(user=request.user, file=form.cleaned_data["file"], key=key)
+            return follow(task) if key else result_of(request, task)
+    context = {"form": form, "open_task": open_task(request.user)}
+    return form_page(request, "archive/import.html", context)

@@ -1,5 +1,6 @@
 import click
 
+from rollbook.cli.progress import clear_bar, progress_bar
 from rollbook.cli.site import with_site
 
 
@@ -7,14 +8,17 @@ from rollbook.cli.site import with_site
 @with_site
 def verify() -> None:
     """Work every stored roll out again, and name any that differs."""
+    from rolls.models import Roll
     from rolls.pipeline.verifying import checked_rolls
 
     checked = wrong = 0
-    for roll, problems in checked_rolls():
-        checked += 1
-        wrong += bool(problems)
-        for problem in problems:
-            click.echo(f"Roll {roll.id} in campaign {roll.campaign_id}: {problem}")
+    with progress_bar("Checking rolls", Roll.objects.count()) as show:
+        for checked, (roll, problems) in enumerate(checked_rolls(), start=1):
+            show(checked)
+            wrong += bool(problems)
+            for problem in problems:
+                clear_bar()
+                click.echo(f"Roll {roll.id} in campaign {roll.campaign_id}: {problem}")
     click.echo(f"Rolls checked: {checked:,}. Rolls that differ: {wrong:,}.")
     if wrong:
         raise SystemExit(1)

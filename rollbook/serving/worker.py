@@ -17,10 +17,13 @@ from django.utils.module_loading import import_string
 def load_application() -> object:
     """uvicorn calls this in the worker's main thread, with its own signal handlers in place."""
     application = import_string("rollbook.asgi.application")
-    from rolls.live.hub import hub  # Only now is Django set up.
+    # Only now is Django set up.
+    from accounts.tasks.progress import STOPPING
+    from rolls.live.hub import hub
 
     for stop in signal.SIGINT, signal.SIGTERM:
         _also_on(stop, hub.close_streams)
+        _also_on(stop, STOPPING.set)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
     logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)

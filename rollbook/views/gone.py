@@ -15,8 +15,10 @@ NOUNS = {
     "note_id": "page",
     "request_id": "request",
     "roll_id": "roll",
+    "roll_note_id": "note",
     "saved_test_id": "test",
     "session_id": "session",
+    "task_id": "task",
     "token_id": "token",
     "user_id": "account",
 }

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from accounts.policies import SignedInRequest, signed_in
+from accounts.tasks.access import recent_tasks
 from campaigns.access import sessions
 from campaigns.access.characters import party
 from campaigns.access.members import memberships, restorable_memberships
@@ -24,6 +25,7 @@ def home(request: SignedInRequest) -> HttpResponse:
         "current": [(m, next_in.get(m.campaign_id)) for m in places if not m.campaign.archived_at],
         "archived": [member.campaign for member in places if member.campaign.archived_at],
         "requests": waiting_for(user),
+        "tasks": list(recent_tasks(user)),
         "has_deleted": restorable_memberships(user).exists(),
         "unanswered": sessions.unanswered_sessions(user).order_by(
             "campaign__name", "campaign", "planned_for"

@@ -6,6 +6,7 @@ from functools import partial
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from accounts.actions.tasks import task_cancel
 from accounts.models import Site, User
 from bridges.actions.discord import webhook_set
 from bridges.models import DiscordWebhook
@@ -18,6 +19,7 @@ from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Campaign, Character, Member
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
+from rolls.actions.notes_and_stars import roll_note_hide
 from rolls.actions.overruling import roll_restore
 from rolls.specs import Correction
 from tests.api.calls import roll_body
@@ -77,6 +79,9 @@ def _of_campaigns(world):
     hand_over = partial(member_set_role, actor=gm, member_id=cast.player.id, role="gm")
     archive = "old.rollbook", (KEPT / "v1-d100.rollbook").read_bytes()
 
+    def end_the_task():
+        task_cancel(user=gm.user, task_id=world.arguments["task_id"])
+
     def give_all_up():
         hand_over()
         User.objects.update(is_owner=False)
@@ -115,7 +120,7 @@ def _of_campaigns(world):
             Recipe(prepare=partial(campaign_delete, actor=gm, name=cast.campaign.name)),
             *("POST campaign_restore", "POST api:campaign_restore"),
         ),
-        "POST campaign_import": Recipe(files={"file": archive}),
+        "POST campaign_import": Recipe(files={"file": archive}, prepare=end_the_task),
         "POST discord_settings": Recipe({"address": address()}),
         **_alike(Recipe(prepare=connect_and_greet), "POST discord_greet", "POST discord_remove"),
         **_alike(
@@ -183,6 +188,7 @@ def _of_rolls(world):
     cast, gm = world.cast, world.cast.gm
     made, (contest, voided) = world.arguments["roll_id"], world.others["roll_id"]
     vex, counter = str(cast.vex.id), world.arguments["counter_key"]
+    remark = world.arguments["roll_note_id"]
     against_guard = Correction(against=cast.guard.id)
     with_amount = {
         "arguments": {"roll_id": voided},
@@ -197,6 +203,10 @@ def _of_rolls(world):
         ),
         "POST roll_repeat": Recipe({"key": "again"}, {"roll_id": contest}),
         "POST roll_star": Recipe({"starred": "yes"}, {"roll_id": contest}),
+        **_alike(
+            Recipe(prepare=partial(roll_note_hide, actor=gm, roll_id=made, note_id=remark)),
+            *("POST roll_note_show", "POST api:roll_note_show"),
+        ),
         "POST roll_luck": Recipe({"luck": "0 bonus"}),
         "POST api:luck_spend": Recipe({"use": "bonus"}),
         "POST roll_rule": Recipe({"outcome": list(cast.campaign.rules.outcomes)[-1]}),

@@ -105,7 +105,7 @@ DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
     *("RequestSide", "Side", "Site", "Star", "Submission"),
 }
-EXPIRING = {"Event", "Guess", "SpentKey"}
+EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Roll", "User"}
 
 

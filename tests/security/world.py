@@ -7,6 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.access import this_site
+from accounts.actions.tasks import task_start
 from accounts.links import password_link_path
 from campaigns.actions.calendar_feeds import calendar_feed_create
 from campaigns.actions.campaigns import campaign_update
@@ -57,7 +58,7 @@ class World:
         return [str(value) for value in values if isinstance(value, UUID)]
 
 
-OF_AN_ACCOUNT = ("user_id", "token_id")
+OF_AN_ACCOUNT = ("user_id", "task_id", "token_id")
 
 
 def make_world(system, text="Ash"):
@@ -92,7 +93,7 @@ def make_world(system, text="Ash"):
     saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)
     dice = {"d100": [11], "2d10": [5, 4]}[system]
     made = roll(player, side(vex, (text, 1), dice=dice), label=text, saved_test=saved.id)
-    roll_note_add(actor=player, roll_id=made.id, text=text)
+    (remark,) = roll_note_add(actor=player, roll_id=made.id, text=text).note_list
     roll_star(actor=gm, roll_id=made.id, starred=True)
     contest = roll(gm, side(vex), side(text, (text, 4)), label=text)
     (voided,) = roll_free(actor=player, dice="2d6", label=text)
@@ -118,10 +119,12 @@ def make_world(system, text="Ash"):
         "panel": "roll",
         "request_id": asked.id,
         "roll_id": made.id,
+        "roll_note_id": remark.id,
         "saved_test_id": saved.id,
         "secret": calendar_feed_create(user=gm.user).secret,
         "session_id": planned.id,
         "side_id": asked.sides.get().id,
+        "task_id": task_start(user=gm.user, kind="archive", title=text).id,
         "token": password_link_path(newcomer).split("/")[-2],
         "token_id": token_create(user=gm.user, name=text)[0].id,
         "toward_id": vex.id,

@@ -1,0 +1,120 @@
+"""Starting, cancelling and ending long work. `accounts.tasks.running` does the work itself."""
+
+import hashlib
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django import db
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.files import File
+from django.db import transaction
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from accounts.actions.accounts import account_lock
+from accounts.models import NAME_LENGTH, Task, User
+from accounts.tasks import quota, uploads
+from accounts.tasks.access import get_task, open_task
+from accounts.turns import slow_work
+from accounts.validation import errors_under
+
+ABANDONED_AFTER = timedelta(minutes=2)
+CUT_SHORT = "The upload could not be stored. Send it again."
+
+
+def task_start(
+    *,
+    user: User,
+    kind: str,
+    title: str,
+    is_long: bool = False,
+    arguments: Mapping[str, object] | None = None,
+    file: "File[bytes] | None" = None,
+    megabytes: int = 0,
+    key: str = "",
+) -> Task:
+    """Queue a task, which counts for `megabytes` against the quota.
+
+    With a file, call this outside any transaction. The same `key` with the same file gives the
+    same task, unless that failed or was cancelled.
+    """
+    digest = _digest(key, file) if key else ""
+    with transaction.atomic(), errors_under("file" if file else NON_FIELD_ERRORS):
+        user = account_lock(user)
+        standing = user.tasks.exclude(state__in=[Task.State.FAILED, Task.State.CANCELLED])
+        if digest and (earlier := standing.filter(kind=kind, digest=digest).first()):
+            return earlier
+        if other := open_task(user):
+            raise ValidationError(
+                f"An account runs one task at a time, and “{other}” has not finished. "
+                "Wait for it, or cancel it."
+            )
+        quota.check_quota(user, megabytes)
+        task = user.tasks.create(
+            kind=kind,
+            title=Truncator(title).chars(NAME_LENGTH)[: 2 * NAME_LENGTH],
+            is_long=is_long,
+            arguments=dict(arguments or {}),
+            digest=digest,
+            megabytes=megabytes,
+            upload_bytes=file.size if file else 0,
+            state=Task.State.RECEIVING if file else Task.State.WAITING,
+        )
+    if file:
+        _receive(task, file)
+    return task
+
+
+def task_cancel(*, user: User, task_id: UUID) -> None:
+    if not task_end(get_task(user, task_id), Task.State.CANCELLED):
+        raise ValidationError("That had already ended, so nothing was changed.")
+
+
+def task_advance(task: Task, **fields: object) -> bool:
+    """Change a task that has not ended, and say whether it had not."""
+    still_open = Task.objects.filter(id=task.id, ended_at=None)
+    return bool(still_open.update(updated_at=timezone.now(), **fields))
+
+
+@transaction.atomic
+def task_end(task: Task, state: Task.State, **fields: object) -> bool:
+    """A task ends once. Of its work and a cancellation, the one that comes second gets False."""
+    if is_first := task_advance(task, state=state, ended_at=timezone.now(), **fields):
+        task.pieces.all().delete()
+    return is_first
+
+
+def tasks_tidy() -> None:
+    """End the uploads that a stop cut short, and forget tasks that no quota counts any more."""
+    receiving = Task.objects.filter(ended_at=None, state=Task.State.RECEIVING)
+    for task in receiving.filter(updated_at__lt=timezone.now() - ABANDONED_AFTER):
+        task_end(task, Task.State.FAILED, message=CUT_SHORT, megabytes=0)
+    Task.objects.filter(ended_at__lt=timezone.now() - quota.PERIOD).delete()
+
+
+def _digest(key: str, file: "File[bytes] | None") -> str:
+    digest = hashlib.sha256(key.encode())
+    if file:
+        with slow_work():
+            for chunk in file.chunks(uploads.PIECE_BYTES):
+                digest.update(chunk)
+    return digest.hexdigest()
+
+
+def _receive(task: Task, file: "File[bytes]") -> None:
+    """A piece at a time, making way for others between them."""
+    file.seek(0)
+    try:
+        for number, start in enumerate(range(0, file.size, uploads.PIECE_BYTES)):
+            with slow_work(), transaction.atomic():
+                if not task_advance(task, percent=100 * start // file.size):
+                    break
+                task.pieces.create(number=number, content=file.read(uploads.PIECE_BYTES))
+    except BaseException:
+        with suppress(db.Error):  # Then `tasks_tidy` does it.
+            task_end(task, Task.State.FAILED, message=CUT_SHORT, megabytes=0)
+        raise
+    task_advance(task, state=Task.State.WAITING, percent=None)
+    task.refresh_from_db()

@@ -1,0 +1,1 @@
+"""Long work, done outside the request. A task happens whole and once, or not at all."""

@@ -1,0 +1,22 @@
+"""What an app registers to have long work done."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from accounts.models import Task
+from accounts.registries import Registry
+
+# Takes how much is done, and of how much. It is cheap, and raises once the task should stop.
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    message: str
+    url: str
+    link: str
+
+
+# The work runs in one transaction, and from its start again if the site stopped under it.
+# It fails by raising a `ValidationError` that says why.
+TASK_KINDS: Registry[Callable[[Task, Progress], Outcome]] = Registry()

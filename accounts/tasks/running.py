@@ -1,0 +1,117 @@
+"""Running the tasks. Only whoever holds a queue's lock runs those in it.
+
+So a task that is marked as running when the lock is free was cut off, and starts again.
+"""
+
+import logging
+from dataclasses import asdict
+
+from django import db
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import connection, transaction
+
+from accounts.actions.tasks import task_advance, task_end
+from accounts.connections import own_connection, release_connection
+from accounts.locks import AdvisoryLock, held_if_free, is_taken
+from accounts.models import Task, User
+from accounts.tasks.access import queue
+from accounts.tasks.kinds import TASK_KINDS
+from accounts.tasks.progress import STOPPING, InterruptedTaskError, Watcher, reporting
+
+logger = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 3
+POLL_SECONDS = 0.25
+CUT_OFF = f"The site or its database stopped {MOST_ATTEMPTS} times during this, so it was given up."
+DISABLED = "The account was disabled before this had finished."
+FAULT = "Something went wrong on the site. Its host will find the cause in its log."
+
+
+def run_short_tasks() -> None:
+    _run_queue(is_long=False)
+
+
+def run_long_tasks() -> None:
+    _run_queue(is_long=True)
+
+
+def runner_is_up() -> bool:
+    """It is not under a bare ASGI server, or for a command while the site is stopped."""
+    return is_taken(AdvisoryLock.PERIODIC_WORK)
+
+
+def task_wait(task: Task, watcher: Watcher | None = None) -> None:
+    """Keep `task` fresh until it ends or this process stops. Without a runner, run it here."""
+    while not (task.ended_at or STOPPING.is_set()):
+        if runner_is_up() or not _run_if_free(task, watcher):
+            release_connection()
+            STOPPING.wait(POLL_SECONDS)
+        task.refresh_from_db()
+        if watcher and task.percent is not None:
+            watcher(task.percent)
+
+
+def _run_queue(*, is_long: bool) -> None:
+    while not STOPPING.is_set() and (task := queue(is_long=is_long).first()):
+        if not _run_if_free(task):
+            return
+
+
+def _run_if_free(task: Task, watcher: Watcher | None = None) -> bool:
+    lock = AdvisoryLock.LONG_TASKS if task.is_long else AdvisoryLock.SHORT_TASKS
+    with own_connection(), held_if_free(lock) as is_held:
+        # Read again under the lock, in case its last holder has just run this one.
+        ready = queue(is_long=task.is_long).filter(id=task.id).first() if is_held else None
+        if ready:
+            _attempt(ready, watcher)
+        return ready is not None
+
+
+def _attempt(task: Task, watcher: Watcher | None) -> None:
+    if task.attempts >= MOST_ATTEMPTS:
+        task_end(task, Task.State.FAILED, message=CUT_OFF)
+        return
+    # Committed before the work starts, so that it counts even if the work kills the process.
+    if not task_advance(task, state=Task.State.RUNNING, attempts=task.attempts + 1, percent=None):
+        return
+    try:
+        _work(task, watcher)
+    except (db.OperationalError, db.InterfaceError):
+        raise  # No fault of the task's, which is tried again.
+    except Exception as error:
+        _fail(task, error)
+
+
+def _work(task: Task, watcher: Watcher | None) -> None:
+    """The task ends in its work's own transaction, so the work cannot be kept twice."""
+    with reporting(task, watcher) as progress, transaction.atomic():
+        _check_account(task)
+        outcome = TASK_KINDS[task.kind](task, progress)
+        # Left to the commit, this would keep the task's row locked for seconds.
+        connection.check_constraints()
+        _check_account(task)
+        if not task_end(task, Task.State.DONE, percent=100, **asdict(outcome)):
+            raise InterruptedTaskError
+
+
+def _check_account(task: Task) -> None:
+    if _is_disabled(task):
+        raise InterruptedTaskError
+
+
+def _is_disabled(task: Task) -> bool:
+    return User.objects.filter(id=task.user_id, is_active=False).exists()
+
+
+def _fail(task: Task, error: Exception) -> None:
+    if _is_disabled(task):
+        task_end(task, Task.State.FAILED, message=DISABLED)
+    elif isinstance(error, ValidationError):
+        task_end(task, Task.State.FAILED, message=" ".join(error.messages))
+    elif isinstance(error, PermissionDenied):
+        task_end(task, Task.State.FAILED, message=str(error))
+    elif not isinstance(error, InterruptedTaskError):
+        # One that was cancelled may have tripped over the loss of its upload, which is no fault.
+        was_wanted = task_end(task, Task.State.FAILED, message=FAULT)
+        if was_wanted:
+            logger.error("A task of the kind %s failed.", task.kind, exc_info=error)

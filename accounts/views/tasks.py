@@ -1,0 +1,67 @@
+"""A task's page, and the two ways in which a view that started one can answer."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.actions.tasks import task_cancel
+from accounts.form_handling import errors_flashed
+from accounts.models import Task
+from accounts.policies import SignedInRequest, signed_in
+from accounts.tasks.access import get_task, tasks_ahead
+from accounts.tasks.running import runner_is_up, task_wait
+from accounts.turns import standing_by
+
+
+@signed_in
+@require_safe
+@never_cache
+def page(request: SignedInRequest, task_id: UUID) -> HttpResponse:
+    task = get_task(request.user, task_id)
+    if not request.htmx:
+        return TemplateResponse(request, "tasks/page.html", _context(task))
+    if task.ended_at:
+        return HttpResponseClientRefresh()
+    return TemplateResponse(request, "tasks/page.html#progress", _context(task))
+
+
+@signed_in
+@require_POST
+def cancel(request: SignedInRequest, task_id: UUID) -> HttpResponse:
+    with errors_flashed(request):
+        task_cancel(user=request.user, task_id=task_id)
+    return redirect("task", task_id)
+
+
+def follow(task: Task) -> HttpResponse:
+    """Lead a person to the task's page. Where nothing else would run the task, run it first."""
+    if not runner_is_up():
+        with standing_by():
+            task_wait(task)
+    return redirect(task)
+
+
+def result_of(request: HttpRequest, task: Task) -> HttpResponse:
+    """Answer a program as if the work were done in its request: lead to the result, or raise."""
+    with standing_by():
+        task_wait(task)
+    if not task.ended_at:  # The site is stopping, and takes the task up when it is back.
+        later = TemplateResponse(request, "tasks/page.html", _context(task), status=202)
+        later["Location"] = task.get_absolute_url()
+        return later
+    if task.state != Task.State.DONE:
+        reason = task.message or "This was cancelled."
+        raise ValidationError({"file": reason} if task.upload_bytes else reason)
+    messages.success(request, task.message)
+    return redirect(task.url)
+
+
+def _context(task: Task) -> dict[str, object]:
+    return {"task": task, "ahead": tasks_ahead(task) if task.state == Task.State.WAITING else 0}

@@ -1,0 +1,57 @@
+from typing import BinaryIO
+from uuid import UUID
+
+import click
+from django.core.exceptions import ValidationError
+from django.core.files import File
+
+from rollbook.cli.accounts import account_named
+from rollbook.cli.progress import progress_bar
+from rollbook.cli.site import with_site
+from rollbook.errors import HostingError
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+@click.option("--as", "name", metavar="NAME", required=True, help="The account that gets it.")
+@with_site
+def import_archive(file: BinaryIO, name: str) -> None:
+    """Make a new campaign from an archive, whether or not the site is running."""
+    from accounts.actions.tasks import task_end
+    from accounts.models import Task
+    from accounts.tasks.running import task_wait
+    from rollbook.archive.importing import import_start
+
+    if not file.seekable():
+        raise click.BadParameter("an archive cannot come through a pipe.", param_hint="FILE")
+    try:
+        task = import_start(user=account_named(name), file=File(file), by_host=True)
+    except ValidationError as error:
+        raise HostingError(" ".join(error.messages)) from None
+    try:
+        with progress_bar(task.title) as show:
+            task_wait(task, show)
+    except KeyboardInterrupt:
+        if task_end(task, Task.State.CANCELLED):
+            raise
+        task.refresh_from_db()
+    if task.state != Task.State.DONE:
+        raise HostingError(task.message or "The import was cancelled on the site.")
+    click.echo(f"{task.message}\nIts members are at {task.url}")
+
+
+@click.command("export")
+@click.argument("file", type=click.File("wb", lazy=True))
+@click.option(
+    "--campaign", "campaign_id", type=click.UUID, required=True, help="The id in its address."
+)
+@with_site
+def export_archive(file: BinaryIO, campaign_id: UUID) -> None:
+    """Write a whole campaign to an archive, secrets included."""
+    from campaigns.models import Member, Role
+    from rollbook.archive.exporting import campaign_export
+
+    gms = Member.objects.filter(role=Role.GM, left_at=None, campaign__deleted_at=None)
+    if not (gm := gms.filter(campaign=campaign_id).first()):
+        raise HostingError("No campaign has that id.")
+    campaign_export(viewer=gm, file=file)
