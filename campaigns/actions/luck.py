@@ -1,12 +1,13 @@
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import F
 
 from campaigns.access.characters import get_character
-from campaigns.actions.events import event_for
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.locking import GMS, locked
-from campaigns.models import Character, Event, Member
+from campaigns.models import Campaign, Character, Event, Member
 
 MOST_LUCK = 99
 
@@ -27,7 +28,10 @@ def luck_refill(actor: Member) -> None:
     """The caller holds the lock, and saves the campaign."""
     campaign = actor.campaign
     campaign.luck_refilled_at = campaign.clock
-    for character in campaign.characters.filter(is_npc=False).exclude(luck=F("luck_max")):
+    spent = campaign.characters.filter(is_npc=False).exclude(luck=F("luck_max"))
+    if spent:
+        _announce(campaign, spent)  # At once, and not one more player at a time.
+    for character in spent:
         luck_set(actor, character, character.luck_max, "Luck refilled")
 
 
@@ -44,4 +48,9 @@ def luck_set(actor: Member, character: Character, points: int, label: str) -> No
     )
     character.luck = points
     character.save(update_fields=["luck"])
-    event_for(campaign, Event.Kind.PARTY, public=False, members=[character.player_id]).save()
+    _announce(campaign, [character])
+
+
+def _announce(campaign: Campaign, characters: Iterable[Character]) -> None:
+    players = (character.player_id for character in characters)
+    event_store_once(event_for(campaign, Event.Kind.PARTY, public=False, members=players))

@@ -1,4 +1,5 @@
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -9,6 +10,9 @@ from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.systems import SYSTEMS, System
 from campaigns.systems.sheets import Trait, Traits
+
+if TYPE_CHECKING:
+    from campaigns.models.events import Event
 
 
 class Campaign(PublicModel):
@@ -50,6 +54,11 @@ class Campaign(PublicModel):
     @property
     def uses_luck(self) -> bool:
         return self.luck_enabled and self.rules.has_luck
+
+    @cached_property
+    def events_stored(self) -> dict[object, "Event"]:
+        """For `event_store_once`. Each write reads the campaign anew, and so starts with none."""
+        return {}
 
 
 @lru_cache(maxsize=64)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns import limits
 from campaigns.actions.checks import clean_text
-from campaigns.actions.events import event_for
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
 from campaigns.systems.values import Throw
 from rolls.access.rolls import with_record
@@ -80,14 +80,21 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     event.save()
     if roll.request_id:  # The GMs' view of the answers, side by side.
         kind_of_event = Event.Kind.REQUEST_CHANGE
-        event_for(roll.campaign, kind_of_event, subject=roll.request_id, public=False).save()
+        board = event_for(actor.campaign, kind_of_event, subject=roll.request_id, public=False)
+        event_store_once(board)
+
+
+def sides_sharing_dice(side: Side) -> QuerySet[Side]:
+    """The sides of the other standing rolls that use this side's dice."""
+    origin = side.carried_from_id or side.id
+    sides = Side.objects.filter(Q(id=origin) | Q(carried_from=origin), roll__voided=False)
+    return sides.exclude(id=side.id)
 
 
 def sharing_dice(actor: Member, side: Side) -> list[tuple[Roll, Side]]:
-    """The other standing rolls that use this side's dice, each with the side that does."""
+    """Those sides, each with its whole roll. There may be hundreds, so ask once for a write."""
     origin = side.carried_from_id or side.id
-    sides = Side.objects.filter(Q(id=origin) | Q(carried_from=origin)).exclude(id=side.id)
-    rolls = actor.campaign.rolls.filter(id__in=sides.values("roll"), voided=False)
+    rolls = actor.campaign.rolls.filter(id__in=sides_sharing_dice(side).values("roll"))
     return [
         (roll, other)
         for roll in with_record(rolls.order_by("created_at"))

@@ -7,7 +7,7 @@ from campaigns.actions.luck import MOST_LUCK, luck_set
 from campaigns.models import Member
 from rolls.access.offers import luck_refusal, luck_uses, since_refill, spends_for
 from rolls.access.rolls import get_roll
-from rolls.actions.amending import amending, sharing_dice
+from rolls.actions.amending import amending, sharing_dice, sides_sharing_dice
 from rolls.models import Amendment, Roll
 
 
@@ -45,9 +45,12 @@ def luck_return(actor: Member, roll: Roll) -> None:
         # Carried dice may be from before a refill, even though this roll is not.
         if not since_refill(side.carried_from.roll if side.carried_from else roll):
             continue
-        in_use = {use for _, other in sharing_dice(actor, side) for use in other.luck}
-        shared = roll.rules.shared_luck_uses
-        returned = [use for use in side.luck if use not in shared or use not in in_use]
+        others, shared = sides_sharing_dice(side), roll.rules.shared_luck_uses
+        returned = [
+            use
+            for use in side.luck
+            if use not in shared or not others.filter(luck__has_key=use).exists()
+        ]
         # Cleared either way, so that restoring the roll cannot bring a returned point back.
         side.luck = {}
         if returned:

@@ -8,8 +8,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.models import Campaign, Event, Member, Role
-from rolls.access.request_view import visible_sides_of
+from campaigns.models import Campaign, Event, Member
 from rolls.access.requests import get_request, get_side_to_answer, picks_answered
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Request, RequestSide, Roll
@@ -169,13 +168,11 @@ def _new_audience(actor: Member, request: Request, side: RequestSide, audience: 
 
 def _event(request: Request, kind: Event.Kind, changed: Sequence[RequestSide]) -> Event:
     """Where the rolls will be secret, a player hears only of the sides that they can see."""
-
-    def sees_change(player_id: UUID) -> bool:
-        player = Member(id=player_id, role=Role.PLAYER)
-        return any(side in changed for side in visible_sides_of(request, player))
-
-    players = {side.player_id for side in request.side_list if side.player_id}
-    told = (player for player in players if sees_change(player))
+    told = {side.player_id for side in changed}
+    if request.opposed and request.audience == Audience.PRIVATE:
+        # As in `visible_sides_of`: the first side sees every other, and each of those sees it.
+        first = request.side_list[0]
+        told |= {side.player_id for side in (request.side_list if first in changed else [first])}
     return event_for(
         request.campaign,
         kind,

@@ -42,9 +42,14 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         options=options | (saved_test.options if saved_test else {}),
     )
     request.side_list = []
+    seated: set[UUID | None] = set()
     for position, side in enumerate(spec.sides):
         with errors_of_side(position):
             request.side_list.append(_side(actor, request, side, characters))
+            if side.character and side.character in seated:
+                name = request.side_list[-1]
+                raise ValidationError({"character": f"{name} is in this test already."})
+        seated.add(side.character)
     if request.against and not actor.is_gm and campaign.rules.reads_npc(request.options):
         _veil_npc(request)
     return request
@@ -136,8 +141,6 @@ def _side(
         side.picks = {SKILL: first[SKILL]} if SKILL in first else dict(first)
     if spec.character:
         side.character = character_among(characters, spec.character)
-        if any(other.character_id == spec.character for other in request.side_list):
-            raise ValidationError({"character": f"{side} is in this test already."})
         return side
     if not spec.name:
         raise ValidationError({"name": "Choose a character, or give this side a name."})

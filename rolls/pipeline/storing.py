@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from campaigns import sql
-from campaigns.actions.events import event_for
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
 from rolls.access.loading import link_to_earlier
 from rolls.models import Audience, Roll
@@ -36,7 +36,7 @@ def introduce_npcs(roll: Roll) -> None:
         if character and not character.is_known:
             character.introduced = True
             character.save(update_fields=["introduced"])
-            event_for(roll.campaign, Event.Kind.PARTY).save()
+            event_store_once(event_for(roll.campaign, Event.Kind.PARTY))
 
 
 def roll_event(roll: Roll, kind: Event.Kind) -> Event:
