@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
 
-from rollbook.archive import exporting, importing
+from rollbook.archive import exporting, loading
 from rollbook.archive.spooling import spooled
 from tests.archive.support import content_of, exported, fill, imported, lines_of
 from tests.support.rolling import roll, side
@@ -30,7 +30,7 @@ def test_a_roll_made_during_an_export_is_not_in_it(transactional_db, d100, monke
 
 def test_an_import_in_many_batches_is_the_same(two_d10, monkeypatch):
     archive = exported(fill(two_d10).gm)
-    monkeypatch.setattr(importing, "BATCH_BYTES", 0)
+    monkeypatch.setattr(loading, "BATCH_BYTES", 0)
     again = exported(imported(two_d10.gm.user, archive))
     assert content_of(lines_of(again)) == content_of(lines_of(archive))
 
