@@ -85,7 +85,8 @@ function announce(piece) {
 }
 
 function tidy() {
-  const waiting = document.querySelectorAll(".prompt").length;
+  const notShown = Number(document.getElementById("more-prompts")?.dataset.count ?? 0);
+  const waiting = document.querySelectorAll(".prompt").length + notShown;
   document.title = waiting ? `(${waiting}) Your roll · ${title}` : title;
 
   // Cards are not sent again when Luck runs out or is refilled, so their offers are hidden here.
