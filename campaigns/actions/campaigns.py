@@ -56,8 +56,10 @@ def campaign_update(
 ) -> Campaign:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
-        if name is not None:
-            campaign.name = tidy_name(name, "name")
+        if name is not None and (name := tidy_name(name, "name")) != campaign.name:
+            campaign.name = name
+            # Calendars show the name in each session's event.
+            campaign.sessions.exclude(planned_for=None).update(revision=F("revision") + 1)
         if description is not None:
             campaign.description = description
         if luck_enabled is not None and luck_enabled != campaign.luck_enabled:

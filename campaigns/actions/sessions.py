@@ -24,7 +24,9 @@ def session_start(*, actor: Member, session_id: UUID | None = None, title: str =
         session = get_session(actor, session_id) if session_id else GameSession(campaign=campaign)
         if session.started_at or session.cancelled_at:
             raise ValidationError(f"{session} has already been played or cancelled.")
-        session.title = title or session.title
+        if title and title != session.title:
+            session.title = title
+            session.revision += 1
         session.number = (campaign.sessions.aggregate(last=Max("number"))["last"] or 0) + 1
         session.started_at = campaign.clock
         session.clean_fields()
