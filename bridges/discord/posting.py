@@ -9,14 +9,17 @@ from django.db import DatabaseError
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from bridges.discord.client import Answer, Result, deliver, new_client
+from accounts.turns import standing_by
+from bridges.discord.answers import Answer, Result
+from bridges.discord.client import deliver, new_client
 from bridges.discord.outbox import Post, imminent_sessions, next_post
 from bridges.models import DiscordWebhook
 from campaigns.models import Event
 
 logger = logging.getLogger(__name__)
 CHANNELS_AT_ONCE = 8
-FIRST_PAUSE, LONGEST_PAUSE = 10, 15 * 60
+# The first pause, which doubles, and the longest. Discord bars a site that it keeps refusing.
+PAUSES = {Result.FAILED: (10, 15 * 60), Result.BLOCKED: (15 * 60, 6 * 60 * 60)}
 
 
 def post_to_discord() -> None:
@@ -28,8 +31,10 @@ def post_to_discord() -> None:
         return
     with new_client() as client, ThreadPoolExecutor(CHANNELS_AT_ONCE) as pool:
         calls = {pool.submit(deliver, client, w, post.cards): (w, post) for w, post in posts}
-        for call in as_completed(calls):
-            _record(*calls[call], call.result())
+        while calls:
+            with standing_by():
+                call = next(as_completed(calls))
+            _record(*calls.pop(call), call.result())
 
 
 def _due_webhooks() -> QuerySet[DiscordWebhook]:
@@ -70,9 +75,10 @@ def _record(webhook: DiscordWebhook, post: Post, answer: Answer) -> None:
     match answer.result:
         case Result.DELIVERED:
             changes["posted_at"] = now
-        case Result.FAILED:
+        case Result.FAILED | Result.BLOCKED:
+            first, longest = PAUSES[answer.result]
             changes["failures"] = webhook.failures + 1
-            wait = max(wait, min(FIRST_PAUSE * 2**webhook.failures, LONGEST_PAUSE))
+            wait = max(wait, min(first * 2**webhook.failures, longest))
         case Result.GONE:
             changes |= {"is_gone": True, "token": ""}
 

@@ -1,5 +1,6 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.utils import timezone
 
 from campaigns.models import Campaign
 
@@ -34,3 +35,12 @@ class DiscordWebhook(models.Model):
 
     def __str__(self) -> str:
         return f"Discord channel of {self.campaign}"
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.wait_until is not None and self.wait_until > timezone.now()
+
+    @property
+    def is_greeting(self) -> bool:
+        """Whether a test message is about to go, and so to show if `problem` still stands."""
+        return self.owes_greeting and not (self.problem and self.is_waiting)

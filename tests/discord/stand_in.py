@@ -1,13 +1,16 @@
 """A server on loopback that answers as Discord's documentation says a webhook does."""
 
 import json
+import re
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 NUMBER, TOKEN = "123456789012345678", "made-up_token-for-the-stand-in"
+OTHER_TOKEN = "another-made-up-token-for-tests"
 HANG_UP = "hang up"
+USER_AGENT = re.compile(r"DiscordBot \(https?://\S+, [\w.]+\)")
 
 
 def address(token=TOKEN):
@@ -15,10 +18,17 @@ def address(token=TOKEN):
     return f"https://discord.com/api/webhooks/{NUMBER}/{token}"
 
 
+def error(status, code, **fields):
+    """An answer of Discord's own."""
+    body = {"message": "Text that is never shown", "code": code, **fields}
+    return status, {"Content-Type": "application/json"}, json.dumps(body).encode()
+
+
 @dataclass
 class Call:
     path: str
     message: dict
+    user_agent: str
 
     @property
     def texts(self):
@@ -33,19 +43,28 @@ class Call:
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
-        call = Call(self.path, json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        call = Call(self.path, message, self.headers["User-Agent"])
         server.calls.append(call)
         server.on_call(call)
         answer = server.answers.pop(0) if server.answers else (200, {})
         if answer == HANG_UP:
             return
-        status, headers = (400, {}) if call.is_too_large else answer
+        if not USER_AGENT.fullmatch(call.user_agent):
+            answer = error(403, 40333)
+        elif call.is_too_large:
+            answer = error(400, 50035)
+        self.reply(call, *answer)
+
+    def reply(self, call, status, headers, body=b""):
         if status == 200:
-            server.channel += call.texts
+            self.server.channel += call.texts
         self.send_response(status)
-        for name, value in {"Content-Length": "0", **headers}.items():
+        for name, value in {"Content-Length": len(body), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
+        with suppress(ConnectionError):  # A long body is not read to its end.
+            self.wfile.write(body)
 
     def log_message(self, *arguments):
         pass
@@ -57,7 +76,7 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.calls = []
         self.channel = []  # The text of each embed that it accepted.
-        self.answers = []  # A status and headers for each of the next calls.
+        self.answers = []  # A status, headers and perhaps a body for each of the next calls.
         self.on_call = lambda call: None
 
 

@@ -1,38 +1,21 @@
 import logging
 import threading
-from datetime import timedelta
+from concurrent.futures import as_completed
 from unittest import mock
 
 import pytest
+from django.db import connection
 from django.template import Context, Template
-from django.utils import timezone
 
 from bridges.actions.discord import webhook_greet, webhook_set
-from bridges.discord import outbox
+from bridges.discord import outbox, posting
 from bridges.discord.posting import post_to_discord
 from bridges.models import DiscordWebhook
-from tests.discord.stand_in import HANG_UP, TOKEN, address
+from tests.discord.conftest import status
+from tests.discord.stand_in import HANG_UP, OTHER_TOKEN, TOKEN, address, error
 from tests.support.cast import client_of, make_cast
 from tests.support.html import text
 from tests.support.rolling import roll, side
-
-OTHER_TOKEN = "another-made-up-token-for-tests"
-
-
-@pytest.fixture
-def after(time_machine):
-    """Let seconds pass on a stopped clock, and run the job."""
-    time_machine.move_to(timezone.now() + timedelta(seconds=1), tick=False)
-
-    def after(seconds):
-        time_machine.shift(seconds)
-        post_to_discord()
-
-    return after
-
-
-def status(table):
-    return text(client_of(table.gm).get(table.url("discord_settings")), "#discord-status")
 
 
 def second_channel():
@@ -52,9 +35,16 @@ def test_a_429_is_waited_out_and_loses_nothing(table, discord, after):
     assert len(discord.channel) == 2
 
 
-def test_a_global_429_holds_every_channel(table, discord, after):
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (429, {"Retry-After": "30", "X-RateLimit-Global": "true"}),
+        error(429, 0, **{"retry_after": 30.5, "global": True}),
+    ],
+)
+def test_a_global_429_holds_every_channel(table, discord, after, answer):
     second_channel()
-    discord.answers = [(429, {"Retry-After": "30", "X-RateLimit-Global": "true"})]
+    discord.answers = [answer]
     after(0)
     roll(table.player, side(table.vex))
     after(29)
@@ -71,20 +61,6 @@ def test_a_spent_allowance_is_not_overdrawn(table, discord, after):
     assert len(discord.calls) == 1
     after(2)
     assert len(discord.channel) == 2
-
-
-@pytest.mark.parametrize("code", [401, 404])
-def test_a_deleted_webhook_is_never_called_again(table, discord, after, code):
-    discord.answers = [(code, {})]
-    for seconds in (0, 86_400):
-        roll(table.player, side(table.vex))
-        after(seconds)
-    assert len(discord.calls) == 1
-    assert "Posting has stopped" in status(table)
-
-    webhook_set(actor=table.gm, address=address(OTHER_TOKEN), site_url="http://rolls.test")
-    after(0)
-    assert "Connected" in status(table)
 
 
 @pytest.mark.parametrize("failure", [500, 403, 307, HANG_UP])
@@ -149,6 +125,20 @@ def test_a_channel_that_never_answers_is_given_up_on(table, discord, monkeypatch
     post_to_discord()
     released.set()
     assert "did not answer in time" in status(table)
+
+
+def test_waiting_for_discord_holds_no_connection(transactional_db, table, discord):
+    second_channel()
+    roll(table.player, side(table.vex))
+    held = []
+
+    def waiting(calls):
+        held.append(connection.connection is not None)
+        return as_completed(calls)
+
+    with mock.patch.object(posting, "as_completed", waiting):
+        post_to_discord()
+    assert held == [False, False]
 
 
 def test_a_fault_in_one_campaign_leaves_the_others_posting(table, discord):
