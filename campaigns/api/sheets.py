@@ -6,7 +6,13 @@ from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.parsers import FileUploadParser
 
-from campaigns.access.characters import attitudes_of, get_character, get_portrait, visible_changes
+from campaigns.access.characters import (
+    attitudes_of,
+    get_character,
+    get_controlled_character,
+    get_portrait,
+    visible_changes,
+)
 from campaigns.access.roles import require_gm
 from campaigns.actions import portraits
 from campaigns.actions.attitudes import attitude_set
@@ -15,7 +21,7 @@ from campaigns.actions.luck import luck_grant
 from campaigns.actions.sheets import COUNTER_SIZE
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Input, Moment, Shape
+from campaigns.api.base.serializers import Data, Input, Moment, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import CharacterSerializer
 from campaigns.models import Attitude, Character
@@ -103,18 +109,24 @@ class CharacterPortrait(MemberView):
         """Download a portrait."""
         return HttpResponse(get_portrait(self.viewer, character_id).image, portraits.CONTENT_TYPE)
 
-    @operation("portraits_set", upload="application/octet-stream", answer=CharacterSerializer)
+    def encode(self, character_id: UUID) -> Data:
+        get_controlled_character(self.viewer, character_id)
+        if not (picture := self.request.FILES.get("file")):
+            raise serializers.ValidationError("Send the picture as the body.")
+        return {"image": portraits.portrait_encoded(picture)}
+
+    @operation(
+        "portraits_set",
+        upload="application/octet-stream",
+        prepare=encode,
+        answer=CharacterSerializer,
+    )
     def put(self, character_id: UUID) -> Character:
         """Set a portrait.
 
-        The body is the picture itself: a JPEG, PNG, WebP, GIF or AVIF of at most 20 MB.
+        The body is the picture itself: a JPEG, PNG, WebP, GIF, AVIF or HEIC of at most 20 MB.
         """
-        if not (picture := self.request.FILES.get("file")):
-            raise serializers.ValidationError("Send the picture as the body.")
-        with picture:
-            return portraits.portrait_set(
-                actor=self.viewer, character_id=character_id, picture=picture
-            )
+        return portraits.portrait_store(actor=self.viewer, character_id=character_id, **self.body)
 
     @operation("portraits_remove")
     def delete(self, character_id: UUID) -> None:

@@ -6,7 +6,6 @@ from django.http import QueryDict
 
 from campaigns import limits
 from campaigns.access.characters import possible_players
-from campaigns.actions.portraits import MOST_MEGABYTES
 from campaigns.actions.sheets import (
     COUNTER_SIZE,
     FEWEST_LUCK_POINTS,
@@ -17,6 +16,7 @@ from campaigns.actions.sheets import (
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Character, Member
+from campaigns.pictures.terms import ACCEPT, MOST_MEGABYTES
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
 from campaigns.systems.sheets import Column, Trait, TraitKind
 
@@ -86,7 +86,7 @@ class HandOverForm(PlayerForm, EditForm):
 class PortraitForm(forms.Form):
     picture = forms.FileField(
         help_text=f"A photo or a drawing of up to {MOST_MEGABYTES} MB. It is cropped to a square.",
-        widget=forms.FileInput(attrs={"accept": "image/*"}),
+        widget=forms.FileInput(attrs={"accept": ACCEPT}),
     )
 
 

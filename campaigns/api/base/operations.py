@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial, wraps
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
@@ -22,7 +22,7 @@ Handler = Callable[..., object]
 
 REFUSALS = {
     "4XX": OpenApiResponse(ErrorsSerializer, "Refused. A 429 has `Retry-After`."),
-    "503": OpenApiResponse(ErrorsSerializer, "The database is away. See `Retry-After`."),
+    "503": OpenApiResponse(ErrorsSerializer, "Too busy, or unable to store. See `Retry-After`."),
 }
 
 
@@ -32,6 +32,7 @@ def operation(
     query: type[Input] = Input,
     body: type[Input] = Input,
     upload: str | None = None,
+    prepare: Callable[..., Data] | None = None,
     headers: Mapping[str, OpenApiParameter] | None = None,
     answer: type[Shape] | None = None,
     media_type: str | None = None,
@@ -43,6 +44,9 @@ def operation(
     With an `upload` it reads its own body, of that type. `headers` are keyed by the name that
     actions' errors give them. Every write takes a one-time key, which is spent here unless the
     handler asks for it with `headers=KEYED`. The handler's docstring is published.
+
+    `prepare` is for slow work on an upload. It is called like the handler, but before the key's
+    transaction takes a connection, and what it returns is the view's `body`.
     """
     headers, status = headers or {}, status if answer or media_type else 204
 
@@ -52,9 +56,10 @@ def operation(
 
         @wraps(handler)
         def handle(view: TokenView, request: Request, **_ids: object) -> HttpResponseBase:
-            if is_write and not ("key" in headers or view.only_reads):
-                return answered_once(view, partial(respond, view, request))
-            return respond(view, request)
+            with _prepared(view, prepare, headers) if prepare else nullcontext():
+                if is_write and not ("key" in headers or view.only_reads):
+                    return answered_once(view, partial(respond, view, request))
+                return respond(view, request)
 
         def respond(view: TokenView, request: Request) -> HttpResponseBase:
             view.admit()
@@ -86,6 +91,20 @@ def operation(
         )(handle)
 
     return decorate
+
+
+@contextmanager
+def _prepared(
+    view: TokenView, prepare: Callable[..., Data], headers: Mapping[str, OpenApiParameter]
+) -> Iterator[None]:
+    """The upload stays open until the end, since its content is part of the one-time key."""
+    view.admit()
+    with ExitStack() as uploads:
+        for file in view.request.FILES.values():
+            uploads.enter_context(file)
+        with _errors_named_for(Input(), Input(), headers):
+            view.body = prepare(view, **view.kwargs)
+        yield
 
 
 def _flattened(parameters: QueryDict, query: Input) -> Data:
