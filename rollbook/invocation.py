@@ -7,6 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from rollbook.database.address import is_embedded
 from rollbook.folders import DataFolder
 
 SCRIPT = Path(sysconfig.get_path("scripts"), "rollbook").resolve()
@@ -17,7 +18,9 @@ def full_command(words: str) -> str:
     """One that works in any folder. It shows this machine's paths, so it is for the host alone."""
     program = [str(SCRIPT)] if SCRIPT.exists() else [sys.executable, "-m", "rollbook"]
     data = ["--data", str(DataFolder.from_environment().path)] if has_own_data_folder() else []
-    return " ".join([*map(shlex.quote, program), words, *map(shlex.quote, data)])
+    # Without it the command would make an empty database of its own. Its value holds a password.
+    database = [] if is_embedded() else ["DATABASE_URL=…"]
+    return " ".join([*database, *map(shlex.quote, program), words, *map(shlex.quote, data)])
 
 
 def public_command(words: str) -> tuple[str, str]:
