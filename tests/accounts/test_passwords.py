@@ -12,6 +12,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.actions.owner import owner_link_path
 from accounts.guessing import MOST_GUESSES
 from accounts.links import password_link_path
 from campaigns.access.calendar_feeds import feed_of
@@ -55,6 +56,13 @@ def test_the_owners_reset_link_works_once(owner, outsider, client):
     client.post(link, {"password": NEW})
     assert get_user(client) == outsider
     assert Client().post(link, {"password": PASSWORD}).status_code == 404
+
+
+def test_dead_links_do_not_shut_out_a_password_link_or_the_owners(outsider, client):
+    tries = [client.get("/welcome/wrong/").status_code for _ in range(MOST_GUESSES + 1)]
+    assert tries[-2:] == [404, 429]
+    assert client.get(owner_link_path()).status_code == 200
+    assert client.post(password_link_path(outsider), {"password": NEW}).status_code == 302
 
 
 def test_a_link_lapses_after_three_days(outsider, client):

@@ -79,10 +79,11 @@ def test_a_limited_token_lists_creates_and_joins_no_other_campaign(d100):
     gm("POST", "rolls/", roll_body(d100), 201)
 
 
-def test_guessing_invitations_is_slowed_down(outsider):
+def test_guessing_invitations_is_refused_but_a_real_one_is_not(outsider, d100):
     guesser = Caller(outsider)
     for guess in range(10):
         guesser("POST", f"invitations/guess-{guess}/accept/", status=404)
     response = guesser.send("POST", "invitations/one-more/accept/")
     assert (response.status_code, response.json()["errors"][0]["code"]) == (429, "too_many_guesses")
     assert 0 < int(response["Retry-After"]) <= 15 * 60
+    guesser("POST", f"invitations/{invite_create(actor=d100.gm).code}/accept/")

@@ -1,6 +1,9 @@
 """Whose address a failed sign-in counts against, on a real server."""
 
+import socket
+
 import pytest
+from axes.models import AccessAttempt
 
 from tests.support.cast import PASSWORD
 from tests.support.html import post_form
@@ -31,3 +34,11 @@ def test_only_a_trusted_proxy_may_name_the_address():
         for number in range(5):
             sign_in(site, "gm", "a guess", f"203.0.113.{number}")
         assert sign_in(site, "gm", PASSWORD, PLAYER) == 429
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+@pytest.mark.parametrize("env", [{}, {"ROLLBOOK_TRUSTED_PROXIES": "127.0.0.1"}])
+def test_an_ipv4_proxy_is_trusted_by_a_site_that_listens_on_ipv6_too(env):
+    with site_on_test_database("--host", "::", **env) as site:
+        sign_in(site, "gm", "a guess", STRANGER)
+    assert AccessAttempt.objects.get().ip_address == STRANGER
