@@ -1,7 +1,6 @@
 """The records of a campaign, its people and their characters."""
 
 from collections.abc import Iterator, Mapping
-from datetime import timedelta
 
 from django.db.models import F, Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
@@ -9,7 +8,6 @@ from rest_framework.serializers import BooleanField, ChoiceField, DictField, Lis
 from campaigns import limits
 from campaigns.actions import plans
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
-from campaigns.actions.luck import MOST_LUCK
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
 from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
@@ -102,7 +100,8 @@ class MemberRecord(Record[Member]):
     left_at = Time(null=True)
 
     def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
-        yield "members", campaign.members.filter(left_at=None).count(), limits.MEMBERS
+        # Each move can add a GM to a campaign that is full already.
+        yield "members", campaign.members.filter(left_at=None).count(), 2 * limits.MEMBERS
 
 
 class CharacterRecord(Record[Character]):
@@ -119,7 +118,7 @@ class CharacterRecord(Record[Character]):
     habits = DictField(child=Picks())
     counters = DictField(child=Number())
     gear = Text(limits.NOTE_LENGTH)
-    luck = Number(0, 10 * MOST_LUCK)  # Returned points can take it past what a GM may grant.
+    luck = Number(0)  # In 0.1.0, returned points took it any way past what a GM may grant.
     luck_max = Number(FEWEST_LUCK_POINTS, MOST_LUCK_POINTS)
     portrait_at = Time(null=True)
     created_at = Time()
@@ -209,7 +208,7 @@ class SessionRecord(Record[GameSession]):
     id = Id()
     number = Number(1, null=True)
     title = Text(limits.NAME_LENGTH)
-    planned_for = Time(null=True, ahead=timedelta(days=366 * (plans.YEARS_AHEAD + 2)))
+    planned_for = Time(null=True)
     started_at = Time(null=True)
     ended_at = Time(null=True)
     cancelled_at = Time(null=True)

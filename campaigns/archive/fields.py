@@ -2,14 +2,13 @@
 
 import base64
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model
-from django.utils import timezone
 from PIL import Image
 from rest_framework import serializers
 
@@ -20,7 +19,8 @@ from campaigns.systems.base import MOST_DICE
 from engine.notation import MAX_FACES
 
 EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
-CLOCK_ERROR = timedelta(days=1)  # How far ahead of this site's clock another's may have been.
+# A campaign's clock never runs back, so a host's that was once set wrong dates all that follows.
+LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
 LONGEST_SETUP = 2_000
 PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
@@ -58,14 +58,13 @@ class Number(serializers.IntegerField):
 
 
 class Time(serializers.DateTimeField):
-    def __init__(self, *, null: bool = False, ahead: timedelta = CLOCK_ERROR) -> None:
+    def __init__(self, *, null: bool = False) -> None:
         super().__init__(allow_null=null, default_timezone=UTC)
-        self.latest = timezone.now() + ahead
 
     def to_internal_value(self, value: datetime | str) -> datetime:
         moment = super().to_internal_value(value)
         require(moment >= EARLIEST, "This time is too long ago.")
-        require(moment <= self.latest, "This time is in the future. Is this site’s clock right?")
+        require(moment <= LATEST, "This time is too far in the future.")
         return moment
 
 

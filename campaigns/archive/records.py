@@ -1,6 +1,9 @@
 """What the archive's records have in common. One declaration both writes a row and checks it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
@@ -14,7 +17,9 @@ from campaigns.registries import Registry
 
 M = TypeVar("M", bound=Model)
 Json = dict[str, Any]
-Parts = Mapping[str, list[Any]]
+Parts = Mapping[str, Any]
+
+BATCH = 50  # Rows that an export reads at a time. One can be a megabyte.
 
 
 class Shape(serializers.Serializer[Any]):
@@ -30,6 +35,20 @@ class Shape(serializers.Serializer[Any]):
                 raise serializers.ValidationError({min(unknown): ["There is no such field."]})
             data = {**self.added_later, **data}
         return super().to_internal_value(data)
+
+
+class Unlimited(serializers.ListSerializer[Any]):
+    """Parts of which a row can have any number. They are written and read one at a time.
+
+    Declare them after the other fields. `Record.complete` can only count them.
+    """
+
+    def __init__(self, *, child: "Record[Any]") -> None:
+        super().__init__(child=child, write_only=True)
+
+    def to_internal_value(self, data: Any) -> Any:
+        require(isinstance(data, Sized) and not isinstance(data, str | dict), "Expected a list.")
+        return data
 
 
 class Record(Shape, Generic[M]):
@@ -56,7 +75,7 @@ class Record(Shape, Generic[M]):
         """At the end: each way in which rows can contradict each other, with those that do."""
         return {}
 
-    @property
+    @cached_property
     def parts(self) -> dict[str, "Record[Any]"]:
         return {
             name: field.child
@@ -64,28 +83,71 @@ class Record(Shape, Generic[M]):
             if isinstance(field, serializers.ListSerializer) and isinstance(field.child, Record)
         }
 
+    @cached_property
+    def unlimited_parts(self) -> list[str]:
+        return [name for name in self.parts if isinstance(self.fields[name], Unlimited)]
+
     def stored(self, campaign_id: UUID) -> QuerySet[M]:
         rows = self.model._base_manager.filter(**{campaign_lookups()[self.model]: campaign_id})
         parts = (
             Prefetch(name, part.model._base_manager.order_by(*part.order))
             for name, part in self.parts.items()
+            if name not in self.unlimited_parts
         )
         return rows.order_by(*self.order).prefetch_related(*parts)
 
+    def written(self, campaign_id: UUID) -> Iterator[tuple[Json, dict[str, Iterator[Json]]]]:
+        """Each row's values, and its unlimited parts, which must be read before the next row."""
+        queues = {name: _Queue(self, name, campaign_id) for name in self.unlimited_parts}
+        for row in self.stored(campaign_id).iterator(BATCH):
+            lists = {name: queue.parts_of(row) for name, queue in queues.items()}
+            yield self.to_representation(row), lists
+
     def unsaved(self, values: Json, campaign: Campaign) -> Iterator[Model]:
         """The row that checked values describe, and then its parts."""
-        listed = {name: (part, values.pop(name)) for name, part in self.parts.items()}
+        parts = {name: values.pop(name) for name in self.parts}
         if hasattr(self.model, "campaign_id"):
             values["campaign"] = campaign
         row = self.model(**values)
-        parts = {}
-        for name, (part, entries) in listed.items():
-            parent = {getattr(self.model, name).field.name: row}
-            parts[name] = [new for each in entries for new in part.unsaved(each | parent, campaign)]
-        self.complete(row, campaign, parts)
+        held = {
+            name: [new for each in entries for new in self._part(name, each, row, campaign)]
+            for name, entries in parts.items()
+            if name not in self.unlimited_parts
+        }
+        self.complete(row, campaign, parts | held)
         yield row
-        for rows in parts.values():
+        for rows in held.values():
             yield from rows
+        for name in self.unlimited_parts:
+            for number, entry in enumerate(parts[name]):
+                try:
+                    yield from self._part(
+                        name, self.parts[name].run_validation(entry), row, campaign
+                    )
+                except (serializers.ValidationError, ValidationError) as error:
+                    errors: Json = {name: {number: serializers.as_serializer_error(error)}}
+                    raise serializers.ValidationError(errors) from None
+
+    def _part(self, name: str, values: Json, row: M, campaign: Campaign) -> Iterator[Model]:
+        parent = {getattr(self.model, name).field.name: row}
+        return self.parts[name].unsaved(values | parent, campaign)
+
+
+class _Queue:
+    """A campaign's parts of one kind, read in step with the rows that they belong to."""
+
+    def __init__(self, record: Record[Any], name: str, campaign_id: UUID) -> None:
+        self.part, link = record.parts[name], getattr(record.model, name).field
+        lookup = f"{link.name}__{campaign_lookups()[record.model]}"
+        order = [*(f"{link.name}__{key}" for key in record.order), *self.part.order]
+        rows = self.part.model._base_manager.filter(**{lookup: campaign_id}).order_by(*order)
+        self.groups = groupby(rows.iterator(BATCH), attrgetter(link.attname))
+        self.waiting = next(self.groups, None)
+
+    def parts_of(self, row: Model) -> Iterator[Json]:
+        if self.waiting and self.waiting[0] == row.pk:
+            yield from map(self.part.to_representation, self.waiting[1])
+            self.waiting = next(self.groups, None)
 
 
 # By `type`, in the order that they are written: each after those that it refers to.

@@ -8,23 +8,28 @@ from django.db import connection, transaction
 
 from campaigns.archive.records import RECORDS
 from campaigns.models import Member
-from rollbook.archive.format import END, FORMAT, VERSION, line_of
-
-BATCH = 200
+from rollbook.archive.format import END, FORMAT, VERSION, Progress, line_of, long_line_of
 
 
-def campaign_export(*, viewer: Member, file: IO[bytes]) -> None:
-    """Write the campaign as it was at one moment. It takes no lock, so people can roll on."""
+def campaign_export(*, viewer: Member, file: IO[bytes], progress: Progress | None = None) -> None:
+    """Write the campaign as it was at one moment. It takes no lock, so people can roll on.
+
+    Progress is in records.
+    """
     if not viewer.is_gm:
         raise PermissionDenied("Only a GM can download the whole campaign.")
     with _snapshot(), gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
         packed.write(line_of({"format": FORMAT, "version": VERSION}))
-        written = 0
-        for name, record_class in RECORDS.items():
-            record = record_class()
-            for row in record.stored(viewer.campaign_id).iterator(BATCH):
-                packed.write(line_of({"type": name, **record.to_representation(row)}))
+        records = {name: each() for name, each in RECORDS.items()}
+        counts = (record.stored(viewer.campaign_id).count() for record in records.values())
+        written, total = 0, sum(counts) if progress else 0
+        for name, record in records.items():
+            for values, lists in record.written(viewer.campaign_id):
+                head = {"type": name, **values}
+                packed.writelines(long_line_of(head, lists) if lists else [line_of(head)])
                 written += 1
+                if progress:
+                    progress(written, total)
         packed.write(line_of({"type": END, "records": written}))
 
 

@@ -4,26 +4,28 @@ import gzip
 import json
 import sys
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import IO
 
 from django.core.exceptions import ValidationError
-from django.utils.text import Truncator
+from django.utils.text import Truncator, get_text_list
 
-from campaigns.archive.records import Json
+from campaigns.archive.records import RECORDS, Json
+from rollbook.archive.long_lines import LongLine
 
 FORMAT = "rollbook"
 VERSION = 2
 SUFFIX = ".rollbook"
 END = "end"
+ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 MOST_GIGABYTES = 2
 MOST_BYTES = MOST_GIGABYTES * 2**30
-MOST_LINE_MEGABYTES = 8
+MOST_LINE_MEGABYTES = 8  # Not counting the lists that a record declares `Unlimited`.
 
-Progress = Callable[[int, int], None]  # Unpacked bytes: those that are done, and all of them.
+Progress = Callable[[int, int], None]  # How much is done, and how much there is in all.
 
 
 class ArchiveError(ValidationError):
@@ -37,31 +39,61 @@ class ArchiveError(ValidationError):
 
 
 def line_of(value: Json) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    return _encoded(value) + b"\n"
+
+
+def long_line_of(value: Json, lists: Mapping[str, Iterable[Json]]) -> Iterator[bytes]:
+    """The same in pieces, with these lists as its last fields."""
+    yield _encoded(value).removesuffix(b"}")
+    for name, entries in lists.items():
+        yield b",%s:[" % _encoded(name)
+        for number, entry in enumerate(entries):
+            yield b"," * bool(number) + _encoded(entry)
+        yield b"]"
+    yield b"}\n"
 
 
 def read_records(
     file: IO[bytes], progress: Progress | None = None, most_bytes: int | None = MOST_BYTES
 ) -> Iterator[tuple[int, int, Json]]:
-    """Each record with its line's number and size, once the file is known to be whole."""
+    """Each record with its line's number and size, once the file is known to be whole.
+
+    Use a record before asking for the next. Progress is in unpacked bytes.
+    """
     check_header(file)
-    total = unpacked_size(file, most_bytes)
+    total, longest = unpacked_size(file, most_bytes), MOST_LINE_MEGABYTES * 2**20
     with _unpacking(file) as unpacked:
-        unpacked.readline()
-        longest = MOST_LINE_MEGABYTES * 2**20
+        done = len(unpacked.readline())
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
-            if len(line) > longest:
-                raise ArchiveError(f"A line holds at most {MOST_LINE_MEGABYTES} MB.", number)
-            if (record := _object_in(line)) is None:
-                raise ArchiveError("This is not a JSON object.", number)
-            if record.get("type") == END:
-                if record.get("records") != number - 2 or unpacked.read(1):
-                    raise ArchiveError("Records have been added or taken out.", number)
-                return
-            yield number, len(line), record
+            with ExitStack() as spools:
+                is_long = len(line) > longest
+                record = (
+                    _long_record(unpacked, line, number, spools) if is_long else _object_in(line)
+                )
+                if record is None:
+                    raise ArchiveError("This is not a JSON object.", number)
+                if record.get("type") == END:
+                    if record.get("records") != number - 2 or unpacked.read(1):
+                        raise ArchiveError("Records have been added or taken out.", number)
+                    return
+                yield number, unpacked.tell() - done, record
+            done = unpacked.tell()
             if progress:
-                progress(unpacked.tell(), total)
+                progress(done, total)
     raise ArchiveError("This archive is incomplete. Download it again.")
+
+
+def _long_record(unpacked: gzip.GzipFile, start: bytes, number: int, spools: ExitStack) -> Json:
+    unlimited = sorted({name for each in RECORDS.values() for name in each().unlimited_parts})
+    try:
+        line = LongLine(unpacked, start)
+        return line.read(unlimited, MOST_LINE_MEGABYTES * 2**20, spools)
+    except (RecursionError, ValueError):
+        raise ArchiveError(
+            f"A line holds at most {MOST_LINE_MEGABYTES} MB, apart from well-formed lists of "
+            f"{get_text_list(unlimited, 'and')}.",
+            number,
+        ) from None
 
 
 def check_header(file: IO[bytes]) -> None:
@@ -91,7 +123,10 @@ def unpacked_size(file: IO[bytes], most_bytes: int | None = MOST_BYTES) -> int:
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise _damaged() from None
     if most_bytes is not None and size > most_bytes:
-        raise ArchiveError(f"An archive holds at most {most_bytes / 2**30:g} GB when unpacked.")
+        raise ArchiveError(
+            f"An upload holds at most {most_bytes / 2**30:g} GB when unpacked. The site’s owner "
+            "can import a larger archive with “rollbook import”."
+        )
     return size
 
 
@@ -106,6 +141,10 @@ def _unpacking(file: IO[bytes]) -> Iterator[gzip.GzipFile]:
 
 def _damaged() -> ArchiveError:
     return ArchiveError("This archive is damaged or cut short. Download it again.")
+
+
+def _encoded(value: object) -> bytes:
+    return ENCODER.encode(value).encode()
 
 
 def _object_in(line: bytes) -> Json | None:

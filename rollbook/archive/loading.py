@@ -14,7 +14,6 @@ from rest_framework import serializers
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
-from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
@@ -23,6 +22,7 @@ from rollbook.api.errors import errors_in
 from rollbook.archive.format import MOST_BYTES, ArchiveError, Progress, read_records
 
 BATCH_BYTES = 2**18
+PARTS_HELD = 50  # Of one record, which can have any number.
 
 
 @transaction.atomic
@@ -71,12 +71,16 @@ class Loader:
             self.ids.old_campaign = str(values.get("id"))
         record = self.records[name]
         with _errors_at(line, name):
-            rows = list(record.unsaved(record.run_validation(values), self.campaign or Campaign()))
-        self.lines.append((line, name, rows[0]))
-        for row in rows:
+            rows = record.unsaved(record.run_validation(values), self.campaign or Campaign())
+            row = next(rows)
             self.batch[type(row)].append(row)
-            if isinstance(row, Campaign):
-                self.campaign = row
+            for count, part in enumerate(rows, start=1):
+                self.batch[type(part)].append(part)
+                if count % PARTS_HELD == 0:
+                    self._store()
+        self.lines.append((line, name, row))
+        if isinstance(row, Campaign):
+            self.campaign = row
         self.batch_bytes += size
         if self.batch_bytes > BATCH_BYTES:
             self._store()
@@ -129,6 +133,10 @@ def _inconsistent(problem: str) -> ArchiveError:
 def _errors_at(line: int, name: str) -> Iterator[None]:
     try:
         yield
+    except ArchiveError:
+        raise
+    except RecursionError:
+        raise ArchiveError("It is nested too deeply.", line) from None
     except (serializers.ValidationError, ValidationError) as error:
         first = next(errors_in(serializers.as_serializer_error(error), (name,)))
         raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
@@ -144,13 +152,11 @@ def _check_as_a_whole(record: Record[Any], campaign: Campaign) -> None:
 
 
 def _seat_as_gm(user: User, campaign: Campaign) -> Member:
-    """A GM moving their own campaign gets their old place. Anyone else gets a new one."""
+    """A GM moving their own campaign gets their old place. Anyone else gets a new one.
+
+    They get it even in a full campaign, since every other place is someone's to claim.
+    """
     own = campaign.members.filter(role=Role.GM, left_at=None, name=str(user)).first()
-    if not own and campaign.members.filter(left_at=None).count() >= limits.MEMBERS:
-        raise ArchiveError(
-            f"This campaign has {limits.MEMBERS:,} members, which leaves no place for you. "
-            "To take a GM’s place, first make their name your display name."
-        )
     gm = own or Member(campaign=campaign, name=str(user), role=Role.GM, joined_at=campaign.clock)
     gm.user = user
     gm.save()

@@ -1,7 +1,9 @@
 """Requests and rolls in a campaign's archive."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
@@ -22,13 +24,13 @@ from campaigns.archive.fields import (
     Text,
     Time,
 )
-from campaigns.archive.records import Parts, Record, Shape, require
+from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.systems import Rules
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Setup as SetupValues
 from campaigns.systems.values import Throw
-from engine import two_d10
+from engine import notation, two_d10
 from rolls.models import (
     Amendment,
     Audience,
@@ -41,11 +43,13 @@ from rolls.models import (
     Star,
 )
 from rolls.pipeline.dice_checks import check_dice, stored_dice_problem
-from rolls.pipeline.results import settle
-from rolls.pipeline.verifying import problems_of
+from rolls.pipeline.results import index, settle
+from rolls.pipeline.verifying import problems_in
+from rolls.pipeline.versions import Version
 
 MOST_TERMS = limits.MODIFIERS + 10  # With those from the sheet and the saved test.
-PHRASE_LENGTH = 5 * limits.NAME_LENGTH  # Text that is put together from a few names.
+# Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
+PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 3 * notation.MAX_LENGTH)
 MOST_LUCK_VALUE = 10
 
 
@@ -81,7 +85,7 @@ class RequestRecord(Record[Request]):
     def complete(self, row: Request, campaign: Campaign, parts: Parts) -> None:
         sides, least = parts["sides"], 2 if row.opposed else 1
         require(least <= len(sides) <= limits.SIDES, f"It takes {least} to {limits.SIDES} sides.")
-        _require_in_order([side.position for side in sides], 0, "sides")
+        _require_in_order(sides)
         waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
         require(waits == (row.closed_at is None), "A request is open just while it waits.")
 
@@ -160,6 +164,15 @@ class AmendmentRecord(Record[Amendment]):
     before = VersionShape()
     after = VersionShape()
 
+    def complete(self, row: Amendment, campaign: Campaign, parts: Parts) -> None:
+        roll = row.roll
+        require(row.number <= roll.revision, "The amendments are not numbered in order from 1.")
+        with _read_by_the_rules():
+            for stored in (row.before, row.after):
+                _check_version(roll, stored)
+            if row.number == 1:
+                _check_dice_as_typed(roll, row.before)
+
 
 class RollNoteRecord(Record[RollNote]):
     model, order = RollNote, ("created_at",)
@@ -169,6 +182,11 @@ class RollNoteRecord(Record[RollNote]):
     created_at = Time()
     text = Text(limits.ROLL_NOTE_LENGTH, blank=False)
     hidden_at = Time(null=True)
+
+    def complete(self, row: RollNote, campaign: Campaign, parts: Parts) -> None:
+        """Keep only those that the roll's search text takes."""
+        if not row.hidden_at and len(row.roll.note_list) < limits.SEARCHED_ROLL_NOTES:
+            row.roll.note_list.append(row)
 
 
 class StarRecord(Record[Star]):
@@ -220,34 +238,39 @@ class RollRecord(Record[Roll]):
     margin = Number(null=True)
     amount = Number(null=True)
     sides = SideRecord(many=True)
-    amendments = AmendmentRecord(many=True)
-    notes = RollNoteRecord(many=True)
-    stars = StarRecord(many=True)
-    effects = EffectRecord(many=True)
+    amendments = Unlimited(child=AmendmentRecord())
+    notes = Unlimited(child=RollNoteRecord())
+    stars = Unlimited(child=StarRecord())
+    effects = Unlimited(child=EffectRecord())
+
+    def stored(self, campaign_id: UUID) -> QuerySet[Roll]:
+        return super().stored(campaign_id).defer("search_open", "search_secret")
 
     def complete(self, row: Roll, campaign: Campaign, parts: Parts) -> None:
         sides, amendments = parts["sides"], parts["amendments"]
         require(row.system in (campaign.system, FREE_DICE.key), "It is of another rule system.")
         require(row.rules_version <= row.rules.version, "Its rules are newer than this site’s.")
         require(len(sides) == 1 + row.opposed, "A roll has one side, or two when opposed.")
-        _require_in_order([side.position for side in sides], 0, "sides")
-        _require_in_order([amendment.number for amendment in amendments], 1, "amendments")
+        _require_in_order(sides)
+        is_corrected = any(map(_was_corrected, sides))
+        require(amendments or not is_corrected, "Its dice were corrected without an amendment.")
         if row.chart:
             saved_test_edit(SavedTest(campaign=campaign), SavedTestEdit(chart=row.chart))
-        row.side_list, row.note_list = sides, parts["notes"]
+        row.side_list, row.note_list = sides, []
         row.imported, row.revision = True, len(amendments)
-        try:
+        with _read_by_the_rules():
             _settle_again(row)
-            _check_amendments(row, amendments)
-            _check_dice_as_typed(row, amendments)
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            # Only the rules know what their own JSON should hold, and this is how they say so.
-            raise ValidationError(f"The rules cannot read it ({error}).") from None
 
     def check_stored(self, row: Roll) -> None:
         """Its history must add up, as `rollbook verify` will expect of it."""
-        if (row.revision or row.voided or row.ruling) and (problems := problems_of(row)):
-            raise ValidationError(f"{problems[0]}.")
+        if row.note_list:
+            index(row)
+            row.save(update_fields=["search_open", "search_secret"])
+        if row.revision or row.voided or row.ruling:
+            amendments = row.amendments.order_by("number")
+            many = row.revision > BATCH
+            for problem in problems_in(row, amendments.iterator(BATCH) if many else amendments):
+                raise ValidationError(f"{problem}.")
 
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
         rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)
@@ -275,29 +298,39 @@ def _settle_again(roll: Roll) -> None:
     settle(roll)
     require(result() == stated, "Its result is not the one that its dice give.")
     if roll.odds_key:
-        possible = roll.test_rules.odds(roll.odds_key)
-        is_possible = roll.outcome in possible and roll.dice_outcome in possible
+        # A ruling may be any outcome, as it outlasts a correction to another kind of test.
+        is_possible = roll.dice_outcome in roll.test_rules.odds(roll.odds_key)
         require(is_possible, "This kind of test has no such outcome.")
     throws = [side.throw for side in roll.side_list]
     _try_showing(roll.rules, roll.setup, throws, [side.numbers for side in roll.side_list])
 
 
-def _check_amendments(roll: Roll, amendments: Sequence[Amendment]) -> None:
-    for stored in (each for a in amendments for each in (a.before, a.after)):
-        sides = stored["sides"]
-        require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
-        throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
-        _try_showing(roll.rules, stored["setup"], throws, [side["numbers"] for side in sides])
+def _check_version(roll: Roll, stored: Version) -> None:
+    sides = stored["sides"]
+    require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
+    throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
+    _try_showing(roll.rules, stored["setup"], throws, [side["numbers"] for side in sides])
 
 
-def _check_dice_as_typed(roll: Roll, amendments: Sequence[Amendment]) -> None:
-    """Dice that were corrected fitted the roll as it was made. Carried ones fitted another."""
-    for side in roll.side_list:
-        if side.corrected_dice is not None and not side.carried_from_id:
-            require(amendments, "Its dice were corrected without an amendment.")
-            first = amendments[0].before
-            terms = first["sides"][side.position]["terms"]
-            check_dice(roll.rules, first["setup"], Throw(terms, side.dice))
+def _check_dice_as_typed(roll: Roll, first: Version) -> None:
+    """Dice that were corrected fitted the roll as it was made."""
+    for side in filter(_was_corrected, roll.side_list):
+        terms = first["sides"][side.position]["terms"]
+        check_dice(roll.rules, first["setup"], Throw(terms, side.dice))
+
+
+def _was_corrected(side: Side) -> bool:
+    """In this roll. Carried dice bring their correction from another."""
+    return side.corrected_dice is not None and not side.carried_from_id
+
+
+@contextmanager
+def _read_by_the_rules() -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        # Only the rules know what their own JSON should hold, and this is how they say so.
+        raise ValidationError(f"The rules cannot read it ({error}).") from None
 
 
 def _try_showing(
@@ -314,6 +347,6 @@ def _try_showing(
         rules.working(setup, throw, own_numbers)
 
 
-def _require_in_order(numbers: list[int], first: int, what: str) -> None:
-    in_order = numbers == list(range(first, first + len(numbers)))
-    require(in_order, f"Its {what} are not numbered in order from {first}.")
+def _require_in_order(sides: Sequence[Side | RequestSide]) -> None:
+    in_order = all(side.position == place for place, side in enumerate(sides))
+    require(in_order, "Its sides are not numbered in order from 0.")

@@ -1,13 +1,13 @@
 """Works every stored result out again, to find any that was not made or changed by the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from itertools import pairwise
 from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
+from campaigns import limits
 from rolls.access.rolls import with_record
 from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.dice_checks import stored_dice_problem
@@ -17,8 +17,9 @@ from rolls.pipeline.versions import Version, version
 BATCH_SIZE = 500
 DERIVED = (
     *("outcome", "success", "margin", "amount", "verdict", "dice_outcome", "odds_key"),
-    *("players", "search_open", "search_secret"),
+    "players",
 )
+SEARCHED = ("search_open", "search_secret")
 
 
 def checked_rolls() -> Iterator[tuple[Roll, list[str]]]:
@@ -42,17 +43,25 @@ def _batch(after: UUID | None) -> list[Roll]:
 
 
 def problems_of(roll: Roll) -> list[str]:
-    amendments = list(roll.amendments.all())
-    problems: list[str] = []
+    return list(dict.fromkeys(problems_in(roll, roll.amendments.all())))
+
+
+def problems_in(roll: Roll, amendments: Iterable[Amendment]) -> Iterator[str]:
+    """Reads the amendments once and in order, so they need not fit in memory together."""
     try:
-        problems += _wrong_results(roll)
-        problems += _wrong_dice(roll, amendments)
-        problems += _broken_chain(roll, amendments)
-        for amendment in amendments:
-            problems += _wrong_versions(roll, amendment)
+        yield from _wrong_results(roll)
+        yield from _wrong_dice(roll)
+        last, count = None, 0
+        for count, amendment in enumerate(amendments, start=1):
+            yield from _changed_dice(roll, amendment.before, is_first=count == 1)
+            yield from _broken_link(last, amendment)
+            yield from _wrong_versions(roll, last) if last else ()
+            last = amendment
+        yield from _changed_dice(roll, version(roll), is_first=not count)
+        yield from _loose_end(roll, last, count)
+        yield from _wrong_versions(roll, last) if last else ()
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        problems.append(f"it cannot be worked out: {error!r}")
-    return problems
+        yield f"it cannot be worked out: {error!r}"
 
 
 def _wrong_luck(roll: Roll) -> Iterator[str]:
@@ -71,7 +80,9 @@ def _wrong_results(roll: Roll) -> Iterator[str]:
     again = copy(roll)
     again.side_list = [copy(side) for side in roll.side_list]
     settle(again)
-    for name in DERIVED:
+    # 0.1.0 put every note in the search text, however many there were.
+    is_overfull = len(roll.note_list) > limits.SEARCHED_ROLL_NOTES
+    for name in DERIVED if is_overfull else DERIVED + SEARCHED:
         if (stored := getattr(roll, name)) != (expected := getattr(again, name)):
             yield f"{name} is {stored!r}, but should be {expected!r}"
     for side, other in zip(roll.side_list, again.side_list, strict=True):
@@ -83,30 +94,36 @@ def _wrong_results(roll: Roll) -> Iterator[str]:
         yield "it has the wrong number of sides"
 
 
-def _wrong_dice(roll: Roll, amendments: Sequence[Amendment]) -> Iterator[str]:
-    versions: list[Version] = [*(amendment.before for amendment in amendments), version(roll)]
+def _wrong_dice(roll: Roll) -> Iterator[str]:
     for side in roll.side_list:
         name = f"side {side.position + 1}"
         if stored_dice_problem(roll, side):
             yield f"{name} cannot have thrown {side.counted_dice}"
         if side.carried_from and side.dice != side.carried_from.dice:
             yield f"{name} does not have the dice that it carried over"
+
+
+def _changed_dice(roll: Roll, then: Version, *, is_first: bool) -> Iterator[str]:
+    for side in roll.side_list:
         # Typed dice can be corrected later, and a reroll carries such a correction from its start.
-        must_hold = versions if not side.typed else [] if side.carried_from else versions[:1]
-        if any(each["sides"][side.position]["dice"] != side.dice for each in must_hold):
-            yield f"{name} has the dice {side.dice}, but its versions show others"
+        must_hold = not side.typed or (is_first and not side.carried_from_id)
+        if must_hold and then["sides"][side.position]["dice"] != side.dice:
+            yield f"side {side.position + 1} has the dice {side.dice}, but its versions show others"
 
 
-def _broken_chain(roll: Roll, amendments: Sequence[Amendment]) -> Iterator[str]:
-    numbers = [amendment.number for amendment in amendments]
-    if len(numbers) != roll.revision or numbers != list(range(1, len(numbers) + 1)):
-        yield f"it is at revision {roll.revision}, but has the amendments {numbers}"
-    for earlier, later in pairwise(amendments):
-        if differing := _differing(earlier.after, later.before):
-            yield f"amendment {later.number} does not follow from the one before: {differing}"
-    if amendments and (differing := _differing(amendments[-1].after, version(roll))):
+def _broken_link(earlier: Amendment | None, later: Amendment) -> Iterator[str]:
+    if later.number != (due := earlier.number + 1 if earlier else 1):
+        yield f"it has amendment {later.number} where it should have amendment {due}"
+    if earlier and (differing := _differing(earlier.after, later.before)):
+        yield f"amendment {later.number} does not follow from the one before: {differing}"
+
+
+def _loose_end(roll: Roll, last: Amendment | None, count: int) -> Iterator[str]:
+    if count != roll.revision:
+        yield f"it is at revision {roll.revision}, but the number of its amendments is {count}"
+    if last and (differing := _differing(last.after, version(roll))):
         yield f"it is not as its last amendment left it: {differing}"
-    if not amendments and (roll.voided or roll.ruling):
+    if not last and (roll.voided or roll.ruling):
         yield "it was voided or ruled on without an amendment"
 
 

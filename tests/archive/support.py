@@ -20,7 +20,7 @@ from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.markdown import ID
 from rollbook.archive.exporting import campaign_export
-from rollbook.archive.importing import campaign_import
+from rollbook.archive.loading import campaign_load
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply
 from rolls.actions.luck import luck_spend
@@ -81,7 +81,7 @@ def exported(gm):
 
 
 def imported(user, content):
-    return campaign_import(user=user, file=BytesIO(content))
+    return campaign_load(user=user, file=BytesIO(content))
 
 
 def lines_of(content):

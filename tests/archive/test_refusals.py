@@ -1,5 +1,6 @@
 import base64
 import gzip
+import json
 import random
 from copy import deepcopy
 from io import BytesIO
@@ -15,7 +16,7 @@ from campaigns.models import Campaign
 from rollbook.archive import format as archive_format
 from rollbook.archive.format import ArchiveError
 from rollbook.archive.loading import campaign_load
-from tests.archive.support import exported, first, imported, kept, packed, pages_of
+from tests.archive.support import first, imported, kept, packed, pages_of
 from tests.support.cast import client_of
 from tests.support.html import text
 
@@ -102,6 +103,11 @@ def test_missing_and_repeated_lines_are_refused(outsider, spoil, reason):
         ("roll", ["voided"], True, "its last amendment"),
         ("roll", ["amendments", 0, "number"], 5, "not numbered in order"),
         ("roll", ["amendments", 0, "before", "setup"], {}, "The rules cannot read it"),
+        ("roll", ["amendments", 0, "number"], 2, "same amendment twice"),
+        ("roll", ["notes"], "many", "roll.notes: Expected a list"),
+        ("roll", ["notes", 0], None, "roll.notes.0"),
+        ("roll", ["notes", 0, "text"], "x" * 2_001, "roll.notes.0.text"),
+        ("roll", ["notes", 0, "author"], NOBODY, "“author” is not on an earlier line"),
         ("roll", ["options", "\0"], "x", "cannot be stored"),
     ],
     ids=lambda value: ascii(value)[:20],
@@ -129,6 +135,7 @@ def test_carried_dice_must_be_those_that_were_thrown(outsider):
     ("module", "limit", "value", "reason"),
     [
         (archive_format, "MOST_LINE_MEGABYTES", 0, "A line holds at most 0 MB"),
+        (limits, "MEMBERS", 1, "at most 2 members"),
         (limits, "CHARACTERS", 2, "at most 2 characters, and this has 3"),
         (plans, "MOST_PLANNED", 0, "at most 0 planned sessions, and this has 1"),
     ],
@@ -148,11 +155,28 @@ def test_only_the_host_imports_what_is_too_large(outsider):
     assert total - 50 < done < total == len(gzip.decompress(file.getvalue()))
 
 
-def test_a_full_campaign_has_a_place_only_for_one_of_its_gms(d100, outsider, monkeypatch):
-    monkeypatch.setattr(limits, "MEMBERS", d100.campaign.members.count())
-    archive = exported(d100.gm)
-    assert "no place for you" in refusal(outsider, archive)
-    assert imported(d100.gm.user, archive).campaign.members.count() == limits.MEMBERS
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda line: line.replace('"label": "', '"label": "' + "x" * 2**21, 1),
+        lambda line: line.replace('"stars": [', '"stars": [' + "[" * 2**19),
+        lambda line: line.replace('"stars": [', '"notes": [], "stars": ['),
+        lambda line: line.replace('"stars": [', '"stars": [,'),
+        lambda line: line.replace('"stars": [', '"stars": ' + " " * 2**22 + "["),
+        lambda line: line[:-1] + "".join(f', "{n}": 0' for n in range(2**18)) + "}",
+        lambda line: line[:-20],
+        lambda line: line + "{}",
+        lambda line: f"[{line}]",
+    ],
+)
+def test_a_long_line_is_refused_unless_its_lists_make_it_long(outsider, monkeypatch, spoil):
+    monkeypatch.setattr(archive_format, "MOST_LINE_MEGABYTES", 1)
+    lines = kept("v1-d100")
+    noted = first(lines, "roll")
+    noted["notes"] = [noted["notes"][0] | {"text": "x" * 2_000}] * 600
+    written = (spoil(json.dumps(line)) if line is noted else json.dumps(line) for line in lines)
+    reason = refusal(outsider, gzip.compress("\n".join(written).encode(), 1))
+    assert f"line {lines.index(noted) + 1}. A line holds at most 1 MB" in reason
 
 
 def test_the_page_says_that_an_archive_is_newer(outsider):
