@@ -9,7 +9,7 @@ from rolls.history.character_ties import ROLLS_TIE, counters_with_effects
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.pipeline.merging import reindex_own_contests
-from rolls.table.boards import boards_of
+from rolls.table.boards import requests_of
 from rolls.table.events import party_html, request_html, roll_html, session_html
 from rolls.table.panels import PANELS, Panel
 
@@ -32,7 +32,7 @@ EVENT_KINDS.register(Event.Kind.SESSION.value, SESSION)
 EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
 
 ENTRY_KINDS.register("roll", RollEntries())
-PANELS.register("requests", Panel("rolls/table/requests.html", boards_of))
+PANELS.register("requests", Panel("rolls/table/requests.html", requests_of))
 
 RECORDS.register("request", RequestRecord)
 RECORDS.register("roll", RollRecord)

@@ -1,6 +1,6 @@
 """A request as one viewer may see it. Typed dice are in it for nobody."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
@@ -102,6 +102,14 @@ def see_request(
         can_cancel=is_open and viewer.can_play and (viewer.is_gm or request.author_id == viewer.id),
         sides=tuple(sides),
     )
+
+
+def with_forecast(side: SeenRequestSide, request: Request, viewer: Member) -> SeenRequestSide:
+    """One side of a request that was seen without prompts, as it would have been with them."""
+    if not side.asks_viewer:
+        return side
+    entry = next(entry for entry in request.side_list if entry.id == side.id)
+    return replace(side, forecast=forecast_of_side(request, entry, viewer))
 
 
 def visible_sides_of(request: Request, viewer: Member) -> list[RequestSide]:

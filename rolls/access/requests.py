@@ -1,9 +1,10 @@
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -12,6 +13,7 @@ from campaigns.access.members import memberships
 from campaigns.models import Campaign, Member
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import SKILL
+from rolls.access.outstanding import asks, unanswered_sides
 from rolls.access.request_view import SeenRequest, see_request, visible_sides_of
 from rolls.access.visibility import request_known
 from rolls.models import Request, RequestSide
@@ -31,8 +33,8 @@ def visible_requests(viewer: Member) -> QuerySet[Request]:
 
 
 def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:
-    sides = RequestSide.objects.select_related("character").order_by("position")
-    prefetch: Prefetch[str] = Prefetch("sides", sides, to_attr="side_list")
+    sides = RequestSide.objects.select_related("character").defer("character__gear")
+    prefetch: Prefetch[str] = Prefetch("sides", sides.order_by("position"), to_attr="side_list")
     return requests.select_related("author", "saved_test", "against").prefetch_related(prefetch)
 
 
@@ -72,20 +74,18 @@ def picks_answered(
     return picks
 
 
-def see_requests(requests: Iterable[Request], viewer: Member) -> list[SeenRequest]:
-    return [seen for request in requests if (seen := see_request(request, viewer))]
-
-
 def open_requests(viewer: Member) -> list[SeenRequest]:
-    requests = see_requests(with_sides(visible_requests(viewer).filter(closed_at=None)), viewer)
-    return [request for request in requests if request.is_open]
+    requests = with_sides(visible_requests(viewer).filter(closed_at=None))
+    return [seen for each in requests if (seen := see_request(each, viewer)) and seen.is_open]
 
 
 def waiting_for(user: User) -> list[Waiting]:
     """Every side that this person is asked to answer for, in all their campaigns."""
     viewers = {member.campaign_id: member for member in memberships(user)}
     waiting = []
-    requests = Request.objects.filter(campaign__in=viewers, closed_at=None).order_by("created_at")
+    theirs = (Q(asks(viewer), request__campaign=key) for key, viewer in viewers.items())
+    sides = unanswered_sides().filter(reduce(or_, theirs, Q(id__in=[])))
+    requests = Request.objects.filter(id__in=sides.values("request")).order_by("created_at")
     for request in with_sides(requests):
         viewer = viewers[request.campaign_id]
         request.campaign = viewer.campaign

@@ -20,8 +20,13 @@ def roll_of(batch: Batch, event: Event, viewer: Member) -> SeenRoll | None:
 
 
 def request_of(batch: Batch, event: Event, viewer: Member) -> SeenRequest | None:
-    request = batch.subject(event, _requests)
+    request = stored_request(batch, event)
     return see_request(request, viewer) if request else None
+
+
+def stored_request(batch: Batch, event: Event) -> Request | None:
+    """For a caller that takes its own view of it."""
+    return batch.subject(event, _requests)
 
 
 def _rolls(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Roll]:

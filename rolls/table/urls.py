@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from rolls.table.views import gm_controls, page, requests, stream
+from rolls.table.views import gm_controls, open_requests, page, requests, stream
 
 at_the_table = [
     path("", page.table, name="table"),
@@ -19,4 +19,12 @@ at_the_table = [
     path("<slug:panel>/odds/", page.table_odds, name="table_odds"),
 ]
 
-urlpatterns = [path("c/<uuid:campaign_id>/table/", include(at_the_table))]
+beside_it = [
+    path("", open_requests.open_requests, name="open_requests"),
+    path("<uuid:request_id>/", open_requests.whole_request, name="whole_request"),
+]
+
+urlpatterns = [
+    path("c/<uuid:campaign_id>/table/", include(at_the_table)),
+    path("c/<uuid:campaign_id>/requests/", include(beside_it)),
+]

@@ -18,6 +18,9 @@ def places(view):
     yield "home", partial(view.client.get, "/")
     for name in ("campaign_home", "table", "table_display", "characters"):
         yield name, get(name)
+    yield "open requests", get("open_requests")
+    yield "own requests", get("open_requests", mine="")
+    yield "display's requests", get("open_requests", display="")
     yield "opposed form", get("table", panel="opposed", headers=HTMX)
     yield "sheet", get("character", cast.vex.id)
     yield "session", get("session", view.session.id)
@@ -29,6 +32,8 @@ def places(view):
         for index, roll_id in enumerate(secret.roll_ids):
             yield f"{audience} roll {index}", get("roll", roll_id)
             yield f"{audience} card {index}", get("roll_card", roll_id)
+        yield f"{audience} request", get("whole_request", secret.request_id)
+        yield f"{audience} request on display", get("whole_request", secret.request_id, display="")
         asked = RequestSide.objects.filter(request=secret.request_id).first()
         side_id = asked.id if asked else secret.request_id
         yield f"{audience} prompt's odds", get("request_odds", secret.request_id, side_id)

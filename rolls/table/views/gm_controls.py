@@ -15,7 +15,7 @@ from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from rolls.live.patches import attempt, outcome_of
-from rolls.table.boards import party_of
+from rolls.table.party import party_of
 
 TODAY = timedelta(hours=12)
 

@@ -14,7 +14,6 @@ from campaigns.access.roles import require_gm
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.models import Member
 from campaigns.policies import members_only
-from rolls.access.request_view import see_request
 from rolls.access.rolls import see_all
 from rolls.access.visibility import onlooker
 from rolls.actions.requests import request_open
@@ -22,10 +21,11 @@ from rolls.actions.rolling import roll_free, roll_make
 from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
-from rolls.table.boards import boards_for, party_of
+from rolls.table.boards import board_after
 from rolls.table.forms.base import SetupForm, TabForm
 from rolls.table.forms.tabs import TABS, ContestForm, FreeDiceForm, PartyForm, SingleForm
 from rolls.table.panels import PANELS
+from rolls.table.party import party_of
 from rolls.table.previews import odds_grid, preview
 
 LOG_LENGTH = 20
@@ -113,8 +113,8 @@ def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
     assert isinstance(form, SetupForm)
     if not ask:
         return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
-    seen = see_request(request_open(actor=viewer, spec=form.spec(), key=form.key), viewer)
-    return {"boards": boards_for(viewer, [seen] if seen else [])}
+    asked = request_open(actor=viewer, spec=form.spec(), key=form.key)
+    return {"boards": board_after(viewer, asked)}
 
 
 def _odds(viewer: Member, form: TabForm) -> dict[str, object]:

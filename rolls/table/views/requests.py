@@ -8,12 +8,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import members_only
-from rolls.access.request_view import SeenRequest, SeenRequestSide, see_request
+from rolls.access.request_view import SeenRequest, SeenRequestSide, see_request, with_forecast
 from rolls.access.requests import get_request
 from rolls.access.rolls import see_all
 from rolls.actions.requests import request_answer, request_cancel
 from rolls.live.patches import attempt, outcome_of, patch
-from rolls.table.boards import Prompt, boards_for
+from rolls.models import Request
+from rolls.table.boards import Board, Prompt, board_after
 from rolls.table.forms.answers import AnswerForm
 from rolls.table.previews import preview_answer
 
@@ -21,8 +22,8 @@ from rolls.table.previews import preview_answer
 @members_only
 @require_http_methods(["GET", "POST"])
 def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID) -> HttpResponse:
-    asked = _seen(viewer, request_id)
-    side = _side(asked, side_id)
+    stored = get_request(viewer, request_id)
+    asked, side = _seen(viewer, stored, side_id)
     form = AnswerForm(viewer, asked, side, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with form.showing_errors():
@@ -36,11 +37,12 @@ def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
             )
             if not request.htmx:
                 return redirect("table", viewer.campaign_id)
-            boards = boards_for(viewer, [_seen(viewer, request_id)])
+            boards = _board(viewer, request_id)
             return patch(request, rolls=see_all(rolls, viewer), boards=boards)
     if form.key_was_spent or not side.can_answer:
-        return outcome_of(request, viewer, _too_late(form), boards=boards_for(viewer, [asked]))
-    prompt, status = Prompt(asked, side, form), form.status if form.is_bound else 200
+        return outcome_of(request, viewer, _too_late(form), boards=_board(viewer, request_id))
+    prompt = Prompt(asked, with_forecast(side, stored, viewer), form)
+    status = form.status if form.is_bound else 200
     if request.htmx:
         return patch(request, status, prompt=prompt)
     return TemplateResponse(request, "rolls/table/answer.html", {"prompt": prompt}, status=status)
@@ -52,14 +54,13 @@ def answer_odds(
     request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
 ) -> HttpResponse:
     """From the sheets as they now are, with what has been typed into the prompt."""
-    asked = _seen(viewer, request_id)
-    side = _side(asked, side_id)
+    stored = get_request(viewer, request_id)
+    asked, side = _seen(viewer, stored, side_id)
     if not side.can_answer:
         return HttpResponse(status=204)
     form, forecast = AnswerForm(viewer, asked, side, request.GET), None
     if form.is_valid():
         with form.showing_errors():
-            stored = get_request(viewer, request_id)
             forecast = preview_answer(viewer, stored, side_id, form.answer())
     context = {"forecast": forecast, "hint": next(iter(form.messages), "")}
     return TemplateResponse(request, "rolls/table/prompt.html#odds", context)
@@ -69,20 +70,19 @@ def answer_odds(
 @require_POST
 def cancel(request: PageRequest, viewer: Member, request_id: UUID) -> HttpResponse:
     failure = attempt(lambda: request_cancel(actor=viewer, request_id=request_id))
-    boards = boards_for(viewer, [_seen(viewer, request_id)])
-    return outcome_of(request, viewer, failure, boards=boards)
+    return outcome_of(request, viewer, failure, boards=_board(viewer, request_id))
 
 
-def _seen(viewer: Member, request_id: UUID) -> SeenRequest:
-    seen = see_request(get_request(viewer, request_id), viewer)
-    assert seen  # The lookup is the same rule.
-    return seen
+def _board(viewer: Member, request_id: UUID) -> list[Board]:
+    return board_after(viewer, get_request(viewer, request_id))
 
 
-def _side(asked: SeenRequest, side_id: UUID) -> SeenRequestSide:
+def _seen(viewer: Member, stored: Request, side_id: UUID) -> tuple[SeenRequest, SeenRequestSide]:
+    asked = see_request(stored, viewer, with_prompts=False)
+    assert asked  # The lookup is the same rule.
     for side in asked.sides:
         if side.id == side_id:
-            return side
+            return asked, side
     raise Http404
 
 
