@@ -1,6 +1,5 @@
 """Whom django-axes counts a wrong password against, and a limit on trying many names."""
 
-from collections.abc import Mapping
 from ipaddress import ip_network
 
 from axes.attempts import get_cool_off_threshold
@@ -12,7 +11,7 @@ from accounts.devices import has_signed_in_here
 from accounts.guessing import household_of
 from accounts.models import NAME_LENGTH
 
-Credentials = Mapping[str, str] | None
+Credentials = dict[str, str] | None
 
 MOST_NAMES = 15
 # One customer may hold a whole /48, and so may a mobile network's many.
@@ -30,7 +29,7 @@ def attempting_address(request: HttpRequest) -> str:
     return str(household_of(request).network_address)
 
 
-class Handler(AxesDatabaseHandler):  # type: ignore[misc]  # axes has no types.
+class Handler(AxesDatabaseHandler):
     def is_locked(self, request: HttpRequest, credentials: Credentials = None) -> bool:
         if super().is_locked(request, credentials):
             return True
