@@ -1,4 +1,3 @@
-from django.contrib.postgres.operations import CreateCollation
 from django.db import migrations
 
 
@@ -9,5 +8,10 @@ class Migration(migrations.Migration):
 
     operations = [
         # Unicode's order for no language in particular, with runs of digits read as numbers.
-        CreateCollation("alphabetical", provider="icu", locale="und-u-kn-true"),
+        # It is there already if 0.1.0, which knew of no collation, restored over a later database.
+        migrations.RunSQL(
+            "CREATE COLLATION IF NOT EXISTS alphabetical "
+            "(provider = icu, locale = 'und-u-kn-true')",
+            "DROP COLLATION alphabetical",
+        ),
     ]
