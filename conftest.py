@@ -3,12 +3,11 @@
 import gc
 from unittest import mock
 
-import environ
 import pytest
 from django.conf import settings
 from django.test.signals import template_rendered
 
-from rollbook.database.address import embedded_url
+from rollbook.database.address import django_database, embedded_url
 from tests.support.database import throwaway_server
 
 pytest_plugins = ["tests.support.route_coverage", "tests.support.slow"]
@@ -39,5 +38,6 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(postgres):
-    address = environ.Env.db_url_config(embedded_url(postgres.folder))
+    address = django_database(embedded_url(postgres.folder))
+    del address["OPTIONS"]  # The settings' own have the pool.
     settings.DATABASES["default"].update(address)

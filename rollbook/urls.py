@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from rollbook.archive import views as archive
+from rollbook.backups import views as backups
 from rollbook.demo import views as demo
 from rollbook.views.health import healthz
 from rollbook.views.home import campaign_home, home
@@ -19,6 +20,8 @@ urlpatterns = [
     path("", include("rolls.statistics.urls")),
     path("", include("bridges.discord.urls")),
     path("", home, name="home"),
+    path("owner/backups/", backups.start, name="backup_start"),
+    path("owner/backups/<slug:key>/", backups.download, name="backup_download"),
     path("demo/", demo.create, name="demo_create"),
     path("import/", archive.upload, name="campaign_import"),
     path("c/<uuid:campaign_id>/", campaign_home, name="campaign_home"),

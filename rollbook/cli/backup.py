@@ -3,7 +3,9 @@ from pathlib import Path
 import click
 
 from rollbook.cli.site import data_option
+from rollbook.cli.working import working
 from rollbook.database.dumps import SIGNATURE, dump_write
+from rollbook.database.holdings import dump_holdings
 from rollbook.database.schema import applied_migrations
 from rollbook.errors import HostingError
 from rollbook.startup import opened_site
@@ -17,11 +19,12 @@ def backup(file: Path) -> None:
     if file.exists() and not _is_replaceable(file):
         raise HostingError(f"{file} already exists and is not a backup. Choose another name.")
     # No migration first: the moment before an upgrade is when a backup is most wanted.
-    with opened_site():
+    with working("Backing up"), opened_site():
         if not applied_migrations():
             raise HostingError("There is no site here to back up. Check --data and DATABASE_URL.")
         dump_write(file)
-    click.echo(f"Backed up to {file}")
+        holdings = dump_holdings(file)
+    click.echo(f"Backed up to {file}\nIt holds {holdings}.")
 
 
 def _is_replaceable(file: Path) -> bool:

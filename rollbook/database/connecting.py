@@ -1,20 +1,14 @@
 """Connections outside Django's pool, for checks and locks."""
 
-from enum import IntEnum
-
 import psycopg
 from psycopg.conninfo import make_conninfo
 from psycopg.rows import TupleRow
 
+from accounts.locks import AdvisoryLock
 from rollbook.database.address import TIMEOUTS, database_url, is_embedded, url_parameters
 from rollbook.errors import HostingError
 
 OLDEST_VERSION = 15
-
-
-class AdvisoryLock(IntEnum):
-    SCHEMA = 0x526F6C6C_0001
-    PERIODIC_WORK = 0x526F6C6C_0002
 
 
 def connect() -> psycopg.Connection[TupleRow]:

@@ -10,11 +10,17 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
+from accounts.locks import AdvisoryLock
 from rollbook.database.address import is_embedded
 from rollbook.database.backups import Occasion, backup_make
-from rollbook.database.connecting import AdvisoryLock, connect
+from rollbook.database.connecting import connect
 from rollbook.errors import HostingError
 from rollbook.folders import DataFolder
+
+# A migration names `gin_trgm_ops` without a schema, and a host may keep extensions apart.
+REACH_TRIGRAMS = """SELECT set_config(
+        'search_path', current_setting('search_path') || ', ' || extnamespace::regnamespace, false
+    ) FROM pg_extension WHERE extname = 'pg_trgm'"""
 
 
 def migrate() -> None:
@@ -23,7 +29,7 @@ def migrate() -> None:
         refuse_newer(executor.loader.applied_migrations, what="This database")
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
-        back_up_before_migrating()
+        prepare_to_migrate()
         try:
             call_command("migrate", interactive=False, verbosity=0)
         except DatabaseError as error:
@@ -54,13 +60,23 @@ def refuse_newer(applied: Iterable[tuple[str, str]], *, what: str) -> None:
         )
 
 
-def back_up_before_migrating() -> None:
-    if not (is_embedded() and applied_migrations()):
-        return
+def prepare_to_migrate() -> None:
+    """Call it under `schema_lock`, and migrate on the same connection."""
+    if applied_migrations():
+        _back_up()
+    with connection.cursor() as cursor:
+        cursor.execute(REACH_TRIGRAMS)
+
+
+def _back_up() -> None:
     try:
-        path = backup_make(DataFolder.from_environment(), Occasion.UPGRADE)
-    except HostingError as error:
-        raise HostingError(
-            f"The database was not upgraded, because it could not be backed up first. {error}"
-        ) from error
-    click.echo(f"Backed the database up before upgrading it: {path}", err=True)
+        backup = backup_make(DataFolder.from_environment(), Occasion.UPGRADE)
+    except (HostingError, OSError) as error:
+        if is_embedded():
+            raise HostingError(
+                f"The database was not upgraded, because it could not be backed up first. {error}"
+            ) from error
+        # Its host has backups of their own, and may have no pg_dump that would do.
+        click.echo(f"Warning: upgrading the database without a backup. {error}", err=True)
+    else:
+        click.echo(f"Backed the database up before upgrading it: {backup}", err=True)

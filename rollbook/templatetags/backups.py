@@ -14,18 +14,16 @@ register = template.Library()
 @dataclass(frozen=True)
 class Status:
     folder: Path
-    latest: Backup | None
+    backups: list[Backup]
     failure: Failure | None
+    is_automatic: bool  # An external database's daily backups are its host's to arrange.
 
     @property
     def is_overdue(self) -> bool:
-        return self.latest is not None and self.latest.age > timedelta(days=2)
+        return self.is_automatic and bool(self.backups) and self.backups[0].age > timedelta(days=2)
 
 
 @register.simple_tag
-def backup_status() -> Status | None:
-    """None for an external database, whose backups are its host's to arrange."""
-    if not is_embedded():
-        return None
+def backup_status() -> Status:
     folder = DataFolder.from_environment()
-    return Status(folder.backups, max(backup_list(folder), default=None), backup_failure(folder))
+    return Status(folder.backups, backup_list(folder), backup_failure(folder), is_embedded())

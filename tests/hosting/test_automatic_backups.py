@@ -1,23 +1,17 @@
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.template.loader import render_to_string
 
+from accounts.actions.accounts import account_create
 from rollbook.database import backups
-from rollbook.database.dumps import dump_migrations
 from rollbook.errors import HostingError
-from rollbook.folders import DataFolder
-from rollbook.jobs import back_up_daily
-from tests.hosting.helpers import error_line, query, refusing_port
+from rollbook.jobs import back_up_daily, look_after_backups
+from tests.hosting.helpers import RELEASED, refusing_port
+from tests.support.cast import make_cast
 from tests.support.database import django_database_url
-
-
-@pytest.fixture
-def folder(db, tmp_path, monkeypatch):
-    """A data folder whose backups are taken from the test's database."""
-    monkeypatch.setenv("ROLLBOOK_DATA", str(tmp_path))
-    monkeypatch.setattr("rollbook.database.dumps.database_url", django_database_url)
-    return DataFolder(tmp_path)
+from tests.support.rolling import roll, side
 
 
 def leave_backups(folder, *moments):
@@ -32,6 +26,49 @@ def days_ago(days):
 
 def status():
     return render_to_string("backups/status.html")
+
+
+def kept(folder):
+    return [(each.occasion, str(each.holdings)) for each in backups.backup_list(folder)]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_young_site_is_backed_up_as_it_comes_to_life(folder, time_machine):
+    def later(**wait):
+        time_machine.shift(timedelta(**wait))
+        look_after_backups()
+        return kept(folder)
+
+    time_machine.move_to(datetime(2030, 6, 20, 12, tzinfo=UTC))
+    assert later(minutes=1) == []
+    account_create(username="Owner", password=None)
+    first = ("daily", "1 account, 0 campaigns and 0 rolls")
+    assert later(minutes=1) == later(hours=2) == [first]
+
+    cast = make_cast("d100")
+    assert later(minutes=1)[0][1].endswith("1 campaign and 0 rolls")
+    roll(cast.gm, side(cast.vex))
+    assert later(minutes=1)[0][1].endswith("1 roll")
+    for count in 2, 3:
+        roll(cast.gm, side(cast.vex))
+        assert not later(minutes=50)[0][1].endswith(f"{count} rolls")
+        assert later(minutes=11)[0][1].endswith(f"{count} rolls")
+    assert later(hours=2) == later(hours=2)
+    assert [occasion for occasion, _ in kept(folder)] == [*["after-growth"] * 3, "daily"]
+    assert "Holds 1 account, 0 campaigns and 0 rolls." in status()
+
+
+def test_the_owner_learns_what_earlier_backups_hold(folder):
+    leave_backups(folder, days_ago(0.5), days_ago(1.5))
+    newer, _ = backups.backup_list(folder)
+    assert "has not been counted yet" in status()
+    look_after_backups()
+    assert status().count("cannot be read") == 2
+
+    shutil.copy(RELEASED / "0.1.0.backup", newer.path)
+    look_after_backups()
+    assert status().count("cannot be read") == 1
+    assert "Holds 0 accounts, 2 campaigns and" in status()
 
 
 @pytest.mark.parametrize(("age", "copies"), [(0.9, 1), (1.1, 2)])
@@ -57,12 +94,14 @@ def test_a_failure_deletes_nothing_and_shows_until_a_success(folder, monkeypatch
     before = set(folder.backups.iterdir())
     with refusing_port() as port, monkeypatch.context() as broken:
         url = f"postgresql://127.0.0.1:{port}/rollbook"
-        broken.setattr("rollbook.database.dumps.database_url", lambda: url)
+        broken.setattr("rollbook.database.clients.database_url", lambda: url)
         with pytest.raises(HostingError):
             back_up_daily()
     assert set(folder.backups.iterdir()) == before
     assert "The latest backup failed" in status()
     assert "Connection refused" in status()
+    look_after_backups()
+    assert set(folder.backups.iterdir()) == before, "It waits before it tries again"
 
     back_up_daily()
     assert "failed" not in status()
@@ -80,26 +119,3 @@ def test_an_external_database_is_its_hosts_to_back_up(folder, monkeypatch):
     back_up_daily()
     assert not backups.backup_list(folder)
     assert "does not back it up" in status()
-
-
-def test_no_migration_runs_without_a_backup(site):
-    pending = "SELECT to_regclass('django_session') IS NULL"
-    folder = site.database.folder
-    folder.create()
-    with site.database.running():
-        site.manage("migrate", "accounts")
-        folder.backups.write_text("in the way")
-        for result in (
-            site.run("serve", "--port=0", check=False),
-            site.manage("migrate", check=False),
-        ):
-            assert "was not upgraded, because it could not be backed up" in error_line(result)
-        assert query(site.database_url, pending) == [(True,)]
-        assert "Cannot write to" in backups.backup_failure(folder).reason
-
-        folder.backups.unlink()
-        site.start()
-        assert query(site.database_url, pending) == [(False,)]
-        site.stop()
-    (backup,) = [each for each in backups.backup_list(folder) if each.occasion == "before-upgrade"]
-    assert ("sessions", "0001_initial") not in dump_migrations(backup.path)

@@ -1,24 +1,21 @@
 """`rollbook backup` and `rollbook restore`, from end to end."""
 
+import os
+import pty
 import random
 import subprocess
-from contextlib import contextmanager
-from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 
 from campaigns.actions.portraits import portrait_set
 from rollbook.database.backups import backup_list
-from rollbook.database.embedded import spawn
-from tests.hosting.helpers import contents, error_line, free_port, query, require
+from tests.hosting.helpers import contents, error_line, postgresql_15, query
 from tests.support.cast import make_cast, picture
-from tests.support.database import temporary_folder
 from tests.support.processes import new_site, running_site
 from tests.support.rolling import roll, side
-from tests.support.waiting import wait_for
 
-POSTGRESQL_15 = Path("/usr/lib/postgresql/15/bin")
 NOISE = random.Random(0).randbytes(500_000)
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (9999, 'rolls', '9999_later', now())"
 SCHEMA = """SELECT tgname::text FROM pg_trigger WHERE NOT tgisinternal
@@ -41,10 +38,12 @@ def original(tmp_path_factory):
         site.manage("shell", "--command", f"from {__name__} import fill_site; fill_site()")
         # Raw bytes, and text that looks like the lines of a restore script.
         query(site.database_url, "CREATE TABLE awkward (words text, noise bytea)")
-        for words in "SET transaction_timeout = 0;", "\\.\nCOMMIT;\n🎲":
+        for words in "SET transaction_timeout = 0;", "\\.\nCOMMIT;\n🎲", "public.x a.gin_trgm_ops":
             query(site.database_url, "INSERT INTO awkward VALUES (%s, %s)", words, NOISE)
-        site.run("backup", file)
+        said = site.run("backup", file)
         rows, schema = contents(site.database_url), query(site.database_url, SCHEMA)
+    assert f"It holds {len(rows['accounts_user'])} accounts, 1 campaign and 1 roll." in said.stdout
+    assert not said.stderr
     assert rows["campaigns_event"]
     assert rows["campaigns_portrait"]
     assert rows["rolls_roll"]
@@ -55,28 +54,6 @@ def original(tmp_path_factory):
 def external(empty_database):
     with new_site({"DATABASE_URL": empty_database}) as site:
         yield site
-
-
-@contextmanager
-def postgresql_15():
-    """An empty database whose owner is no superuser, as on a hosted server."""
-    require((POSTGRESQL_15 / "postgres").exists(), "Debian's PostgreSQL 15")
-    with temporary_folder() as folder, (folder / "log").open("wb") as log:
-        folder.chmod(0o733)
-        cluster, port = folder / "cluster", free_port()
-        initdb = [POSTGRESQL_15 / "initdb", cluster, "--no-sync", "-U", "admin", "-E", "UTF8"]
-        assert spawn(initdb, log).wait() == 0
-        options = ["-D", cluster, "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with spawn([POSTGRESQL_15 / "postgres", *options], log) as server:
-            try:
-                admin = f"postgresql://admin@127.0.0.1:{port}/postgres"
-                ready = [POSTGRESQL_15 / "pg_isready", "-q", "-d", admin]
-                wait_for(lambda: subprocess.call(ready) == 0, "PostgreSQL 15")
-                query(admin, "CREATE USER host")
-                query(admin, "CREATE DATABASE games OWNER host")
-                yield f"postgresql://host@127.0.0.1:{port}/games"
-            finally:
-                server.terminate()
 
 
 def test_round_trip_into_an_empty_folder_and_over_a_full_one(original, site):
@@ -99,12 +76,44 @@ def test_round_trip_into_an_empty_folder_and_over_a_full_one(original, site):
 
 
 def test_restore_into_the_oldest_postgresql_supported(original):
-    with postgresql_15() as url, new_site({"DATABASE_URL": url}) as site:
+    with postgresql_15() as server, new_site({"DATABASE_URL": server.url}) as site:
+        url = server.url
         site.run("restore", original.file)
         site.run("backup", site.data / "from-15.backup")
         site.run("restore", "--overwrite", site.data / "from-15.backup")
         assert contents(url) == original.rows
         assert query(url, SCHEMA) == original.schema
+
+
+@pytest.mark.parametrize("tables", ["public", "Our games"])
+def test_moving_to_and_from_other_schemas(original, tables, external, tmp_path):
+    with postgresql_15() as server:
+        query(server.url, f'CREATE SCHEMA IF NOT EXISTS "{tables}"; CREATE SCHEMA "Add ons"')
+        query(server.url, 'CREATE EXTENSION pg_trgm SCHEMA "Add ons"')
+        query(server.url, 'CREATE TABLE "Add ons".theirs AS SELECT 1')
+        options = quote(f'--search_path="{tables}"'.replace(" ", "\\ "))
+        with new_site({"DATABASE_URL": f"{server.url}?options={options}"}) as site:
+            site.run("restore", original.file)
+            site.run("backup", tmp_path / "apart.backup")
+            site.run("restore", "--overwrite", tmp_path / "apart.backup")
+            assert contents(server.url, tables) == original.rows
+            assert contents(server.url, "Add ons") == {"theirs": [("(1)",)]}
+            site.manage("shell", "--command", f"from {__name__} import fill_site; fill_site()")
+    external.run("restore", tmp_path / "apart.backup")
+    assert contents(external.database_url) == original.rows
+    assert query(external.database_url, SCHEMA) == original.schema
+
+
+def test_a_terminal_is_shown_that_work_goes_on(original, external, tmp_path):
+    for command, label in (
+        (["restore", original.file], b"Restoring, 0 s"),
+        (["backup", tmp_path / "again.backup"], b"Backing up, 0 s"),
+    ):
+        screen, terminal = pty.openpty()
+        subprocess.run([*external.command, *command], env=external.env, stderr=terminal, check=True)
+        assert label in os.read(screen, 100_000)
+        os.close(screen)
+        os.close(terminal)
 
 
 def test_a_damaged_backup_changes_nothing(original, external, tmp_path):
