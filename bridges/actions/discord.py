@@ -71,6 +71,8 @@ def _connect(actor: Member, address: str, replacing: DiscordWebhook | None) -> D
         webhook.posts_rolls = replacing.posts_rolls
         webhook.posts_requests = replacing.posts_requests
         webhook.posts_reminders = replacing.posts_reminders
+        if replacing.failures and replacing.token == webhook.token:
+            webhook.cursor = replacing.cursor  # Only the thread is put right, so its posts follow.
         # A new row, so that the answer to a post under way is not taken for the new channel's.
         replacing.delete()
     return webhook

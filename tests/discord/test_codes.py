@@ -70,6 +70,17 @@ def test_a_blocked_channel_keeps_its_webhook_and_its_posts(table, discord, after
     assert "Connected" in status(table)
 
 
+@pytest.mark.parametrize(("token", "follows"), [(TOKEN, True), (OTHER_TOKEN, False)])
+def test_waiting_posts_follow_only_the_same_webhook(table, discord, after, token, follows):
+    discord.answers = [error(404, 10003)]
+    roll(table.player, side(table.vex), label="Kept")
+    after(0)
+    pasted = f"{address(token)}?thread_id={'7' * 18}"
+    webhook_set(actor=table.gm, address=pasted, site_url="http://rolls.test")
+    after(0)
+    assert ("Kept" in discord.channel[-1]) == follows
+
+
 def test_a_deleted_thread_is_tried_only_a_few_times_a_day(table, discord, after):
     discord.answers = [error(404, 10003)] * 100
     roll(table.player, side(table.vex))
