@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 from typing import BinaryIO
 
 import pillow_heif
@@ -21,6 +22,7 @@ Box = tuple[int, int, int, int]
 UPRIGHT = 1
 # A decoder's own scaling is rough, so it leaves this much for the last step to smooth.
 OVERSIZE = 2
+STREAMED_BELOW = 0.25  # With less to shrink, streaming a PNG saves little.
 
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 MB of comments.
@@ -42,17 +44,27 @@ def decoded(file: BinaryIO, frame: Frame) -> Source:
         raise RefusedError(Refusal.TOO_MANY_PIXELS)
     if max(image.size) > LONGEST_SIDE:
         raise RefusedError(Refusal.TOO_LONG)
-    profile, enough = image.info.get("icc_profile"), OVERSIZE * max(frame.size)
+    profile, scale = image.info.get("icc_profile"), _scale(image.size, frame)
     if image.format == "HEIF":
         del image  # It holds a copy of the file.
         return _heif(file, profile)
-    if image.format == "WEBP":
-        pixels = _webp(file, scale=min(enough / min(image.size), 1))
+    if image.format == "WEBP" or (_can_stream(image) and scale < STREAMED_BELOW):
+        pixels = _shrunk_while_decoding(file, image, scale)
     else:
-        image.draft(None, (enough, enough))
+        image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
         image.load()
         pixels = image
     return Source(pixels.size, pixels.crop, _orientation(image), profile)
+
+
+def _scale(size: tuple[int, int], frame: Frame) -> float:
+    """How far a decoder may shrink it, whichever way it then turns."""
+    deciding_side = min(size) if frame.focus else max(size)
+    return min(OVERSIZE * max(frame.size) / deciding_side, 1)
+
+
+def _can_stream(image: Image.Image) -> bool:
+    return image.format == "PNG" and not image.info.get("interlace")
 
 
 def _heif(file: BinaryIO, profile: bytes | None) -> Source:
@@ -70,19 +82,26 @@ def _heif(file: BinaryIO, profile: bytes | None) -> Source:
     return Source(heif.size, crop, UPRIGHT, profile)
 
 
-def _webp(file: BinaryIO, scale: float) -> Image.Image:
-    """libvips shrinks it while decoding, where Pillow holds four full-size copies."""
+def _shrunk_while_decoding(file: BinaryIO, header: Image.Image, scale: float) -> Image.Image:
+    """By libvips. Pillow would hold a PNG whole, and four full-size copies of a WebP."""
     import pyvips  # Here, as the other formats have no memory to spare for it.
 
+    pyvips.concurrency_set(1)  # Each thread would keep rows of its own.
     file.seek(0)
-    image = pyvips.Image.webpload_buffer(file.read(), scale=scale, access="sequential")
-    mode = "RGBA" if image.hasalpha() else "RGB"
+    options = {"access": "sequential", "fail_on": "truncated"}
+    if header.format == "WEBP":
+        image = pyvips.Image.webpload_buffer(file.read(), scale=scale, **options)
+    else:
+        whole = pyvips.Image.pngload_buffer(file.read(), **options)
+        image = whole.thumbnail_image(ceil(max(header.size) * scale), no_rotate=True)
+    mode = ("L", "LA", "RGB", "RGBA")[image.bands - 1]
     return Image.frombuffer(mode, (image.width, image.height), image.write_to_memory())
 
 
 def _orientation(image: Image.Image) -> int:
     try:
-        orientation = image.getexif().get(ExifTags.Base.Orientation)
+        # Not `image.getexif()`, for which a PNG is decoded.
+        orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
     except Exception:  # Cameras and editors write all sorts, and the pixels are still good.
         return UPRIGHT
     return int(orientation) if orientation in range(1, 9) else UPRIGHT

@@ -18,6 +18,11 @@ ORIENTATION, RESOLUTION, EXIF_POINTER = 0x0112, 0x011A, 0x8769
 TEXT, SHORT, LONG = 2, 3, 4
 
 
+@pytest.fixture(params=[(64, 64), (500, 400)], ids=["small", "shrunk while decoding"])
+def size(request):
+    return request.param
+
+
 def converted(content, frame=FRAME):
     return in_srgb(*shrunk(BytesIO(content), frame))
 
@@ -64,6 +69,13 @@ def test_a_picture_is_turned_once_and_cropped_as_it_is_seen(kind, orientation):
     assert difference(converted(saved(stored, kind, exif=exif)), cropped(upright)) < 25
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_one_that_is_shrunk_while_decoding_is_turned_once_too(kind):
+    stored = corners((1200, 600))
+    upright = stored.rotate(-90, expand=True)
+    assert difference(converted(saved(stored, kind, exif=turned(6))), cropped(upright)) < 25
+
+
 def test_a_heic_in_tiles_with_the_turn_in_both_places_as_a_phone_writes_it():
     stored = corners((1001, 603))
     content = saved(stored, "HEIF", exif=turned(6), tile_size=512)
@@ -88,8 +100,8 @@ def test_a_heic_in_tiles_with_the_turn_in_both_places_as_a_phone_writes_it():
 )
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.filterwarnings("ignore::UserWarning")
-def test_odd_exif_spoils_nothing(kind, exif, degrees):
-    stored = corners((192, 96))
+def test_odd_exif_spoils_nothing(size, kind, exif, degrees):
+    stored = corners(size)
     upright = stored.rotate(degrees, expand=True)
     assert difference(converted(saved(stored, kind, exif=exif)), cropped(upright)) < 25
 
@@ -103,8 +115,8 @@ def test_odd_exif_spoils_nothing(kind, exif, degrees):
         ([0xFFFF, 0x8080, 0, 0x8080], (255, 128, 0, 128)),
     ],
 )
-def test_sixteen_bits_keep_their_shade(values, expected):
-    image = (pyvips.Image.black(8, 8) + values).cast("ushort")
+def test_sixteen_bits_keep_their_shade(size, values, expected):
+    image = (pyvips.Image.black(*size) + values).cast("ushort")
     image = image.copy(interpretation="rgb16" if len(values) > 2 else "grey16")
     assert colour(image.pngsave_buffer(bitdepth=16)) == expected
 
@@ -126,8 +138,8 @@ def test_a_ten_bit_heic_keeps_its_shade(mode, bands):
         ("I;16", 999, "PNG", {"transparency": 999}),
     ],
 )
-def test_what_was_clear_stays_clear(mode, fill, kind, options):
-    picture = converted(saved(Image.new(mode, (64, 64), fill), kind, **options))
+def test_what_was_clear_stays_clear(size, mode, fill, kind, options):
+    picture = converted(saved(Image.new(mode, size, fill), kind, **options))
     assert picture.getchannel("A").getextrema() == (0, 0)
 
 
@@ -138,8 +150,8 @@ def test_an_animation_gives_its_first_frame(kind):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF"])
-def test_a_colour_profile_is_applied(kind):
-    red = Image.new("RGB", (64, 64), (200, 0, 0))
+def test_a_colour_profile_is_applied(size, kind):
+    red = Image.new("RGB", size, (200, 0, 0))
     assert colour(saved(red, kind, icc_profile=samples.red_for_blue_profile())) == (0, 0, 200, 255)
 
 
@@ -153,8 +165,8 @@ def test_a_colour_profile_is_applied(kind):
         ("CMYK", (255, 0, 0, 0), "JPEG", bytes, (0, 255, 255, 255)),
     ],
 )
-def test_each_kind_of_colour_takes_its_own_profile(mode, fill, kind, profile, expected):
-    assert colour(saved(Image.new(mode, (8, 8), fill), kind, icc_profile=profile())) == expected
+def test_each_kind_of_colour_takes_its_own_profile(size, mode, fill, kind, profile, expected):
+    assert colour(saved(Image.new(mode, size, fill), kind, icc_profile=profile())) == expected
 
 
 @pytest.mark.parametrize(
@@ -163,14 +175,14 @@ def test_each_kind_of_colour_takes_its_own_profile(mode, fill, kind, profile, ex
     ids=["junk", "cut short", "for other colours"],
 )
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF"])
-def test_a_broken_profile_is_ignored(kind, profile):
-    red = Image.new("RGB", (64, 64), (200, 0, 0))
+def test_a_broken_profile_is_ignored(size, kind, profile):
+    red = Image.new("RGB", size, (200, 0, 0))
     assert colour(saved(red, kind, icc_profile=profile)) == (200, 0, 0, 255)
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_half_a_file_is_refused(kind):
-    content = saved(Image.effect_noise((128, 128), 60).convert("RGB"), kind)
+def test_half_a_file_is_refused(size, kind):
+    content = saved(Image.effect_noise(size, 60).convert("RGB"), kind)
     with pytest.raises(SystemExit) as ended:
         converted(content[: len(content) // 2])
     assert ended.value.code == Refusal.UNREADABLE
