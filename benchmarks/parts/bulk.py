@@ -21,7 +21,6 @@ from campaigns.models import Member
 Transfer = Callable[[Visitor, Path], None]
 
 SYSTEM = "2d10"
-BOUNDARY = "rollbook-benchmark-boundary"
 
 
 def measure() -> Iterator[Figure]:
@@ -65,8 +64,4 @@ def _download(url_name: str, gm: Visitor, path: Path) -> None:
 
 
 def _upload(gm: Visitor, path: Path) -> None:
-    part = 'Content-Disposition: form-data; name="file"; filename="campaign.rollbook"'
-    opening, ending = f"--{BOUNDARY}\r\n{part}\r\n\r\n", f"\r\n--{BOUNDARY}--\r\n"
-    body = opening.encode() + path.read_bytes() + ending.encode()
-    headers = {"Content-Type": f"multipart/form-data; boundary={BOUNDARY}"}
-    gm.request("POST", reverse("campaign_import"), body, headers, expected=302).read()
+    gm.upload(reverse("campaign_import"), path.name, path.read_bytes(), expected=302).read()

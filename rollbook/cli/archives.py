@@ -54,4 +54,5 @@ def export_archive(file: BinaryIO, campaign_id: UUID) -> None:
     gms = Member.objects.filter(role=Role.GM, left_at=None, campaign__deleted_at=None)
     if not (gm := gms.filter(campaign=campaign_id).first()):
         raise HostingError("No campaign has that id.")
-    campaign_export(viewer=gm, file=file)
+    with progress_bar(f"Exporting {gm.campaign}") as show:
+        campaign_export(viewer=gm, file=file, progress=lambda done, of: show(100 * done // of))
