@@ -1,3 +1,5 @@
+from accounts.tasks.kinds import TASK_KINDS
+from campaigns.actions import long_merges
 from campaigns.archive import campaign_records
 from campaigns.archive.records import RECORDS
 
@@ -13,3 +15,5 @@ RECORDS.register("session", campaign_records.SessionRecord)
 RECORDS.register("reply", campaign_records.ReplyRecord)
 RECORDS.register("note", campaign_records.NoteRecord)
 RECORDS.register("note_version", campaign_records.NoteVersionRecord)
+
+TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from django import db
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
+from django.http import Http404
 
 from accounts.actions.tasks import task_advance, task_end
 from accounts.connections import own_connection, release_connection
@@ -24,6 +25,7 @@ MOST_ATTEMPTS = 3
 POLL_SECONDS = 0.25
 CUT_OFF = f"The site or its database stopped {MOST_ATTEMPTS} times during this, so it was given up."
 DISABLED = "The account was disabled before this had finished."
+GONE = "Something that this needed is no longer here."
 FAULT = "Something went wrong on the site. Its host will find the cause in its log."
 
 
@@ -104,14 +106,22 @@ def _is_disabled(task: Task) -> bool:
 
 
 def _fail(task: Task, error: Exception) -> None:
-    if _is_disabled(task):
-        task_end(task, Task.State.FAILED, message=DISABLED)
-    elif isinstance(error, ValidationError):
-        task_end(task, Task.State.FAILED, message=" ".join(error.messages))
-    elif isinstance(error, PermissionDenied):
-        task_end(task, Task.State.FAILED, message=str(error))
+    if reason := DISABLED if _is_disabled(task) else _refusal_in(error):
+        task_end(task, Task.State.FAILED, message=reason)
     elif not isinstance(error, InterruptedTaskError):
         # One that was cancelled may have tripped over the loss of its upload, which is no fault.
         was_wanted = task_end(task, Task.State.FAILED, message=FAULT)
         if was_wanted:
             logger.error("A task of the kind %s failed.", task.kind, exc_info=error)
+
+
+def _refusal_in(error: Exception) -> str | None:
+    """These are the three ways in which an action refuses."""
+    match error:
+        case ValidationError():
+            return " ".join(error.messages)
+        case PermissionDenied():
+            return str(error)
+        case Http404():
+            return GONE
+    return None

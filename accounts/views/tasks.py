@@ -1,4 +1,4 @@
-"""A task's page, and the two ways in which a view that started one can answer."""
+"""A task's page, and the answer of a view that has started one."""
 
 from uuid import UUID
 
@@ -14,6 +14,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.actions.tasks import task_cancel
 from accounts.form_handling import errors_flashed
 from accounts.models import Task
+from accounts.once.pages import FIELD as ONCE
 from accounts.policies import SignedInRequest, signed_in
 from accounts.tasks.access import get_task, tasks_ahead
 from accounts.tasks.running import runner_is_up, task_wait
@@ -40,6 +41,11 @@ def cancel(request: SignedInRequest, task_id: UUID) -> HttpResponse:
     return redirect("task", task_id)
 
 
+def answer_with(request: HttpRequest, task: Task) -> HttpResponse:
+    """A program sends no one-time key, and expects the work to be done when it gets its answer."""
+    return follow(task) if ONCE in request.POST else _result_of(request, task)
+
+
 def follow(task: Task) -> HttpResponse:
     """Lead a person to the task's page. Where nothing else would run the task, run it first."""
     if not runner_is_up():
@@ -48,8 +54,8 @@ def follow(task: Task) -> HttpResponse:
     return redirect(task)
 
 
-def result_of(request: HttpRequest, task: Task) -> HttpResponse:
-    """Answer a program as if the work were done in its request: lead to the result, or raise."""
+def _result_of(request: HttpRequest, task: Task) -> HttpResponse:
+    """Wait, and then lead to the result or raise the reason that there is none."""
     with standing_by():
         task_wait(task)
     if not task.ended_at:  # The site is stopping, and takes the task up when it is back.

@@ -9,6 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page, posted
+from accounts.views.tasks import answer_with
 from campaigns.access.invitations import invitations_resting_on, open_invitations
 from campaigns.access.members import current_members, is_last_gm
 from campaigns.access.places import (
@@ -19,6 +20,7 @@ from campaigns.access.places import (
     with_characters,
 )
 from campaigns.actions.invitations import invite_create
+from campaigns.actions.long_merges import merge_is_long, merge_start, merged
 from campaigns.actions.members import member_leave, member_remove, member_set_role
 from campaigns.actions.merging import member_merge
 from campaigns.forms.members import InvitationForm, MergeForm, RoleForm
@@ -112,8 +114,11 @@ def merge(request: HttpRequest, viewer: Member, place: Member) -> HttpResponse:
     form = MergeForm(posted(request), viewer)
     if form.is_valid():
         with errors_shown_on(form):
+            if merge_is_long(place):
+                task = merge_start(actor=viewer, place=place, **form.cleaned_data)
+                return answer_with(request, task)
             member = member_merge(actor=viewer, member_id=place.id, **form.cleaned_data)
-            messages.success(request, f"{member} now has {place}’s place, characters and rolls.")
+            messages.success(request, merged(place, member))
             return redirect("members", viewer.campaign_id)
     return form_page(request, "members/merge.html", {"place": place, "form": form})
 

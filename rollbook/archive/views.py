@@ -9,7 +9,7 @@ from accounts.once.pages import FIELD as ONCE
 from accounts.once.pages import repeatable
 from accounts.policies import SignedInRequest, signed_in
 from accounts.tasks.access import open_task
-from accounts.views.tasks import follow, result_of
+from accounts.views.tasks import answer_with
 from campaigns.downloads import attachment
 from campaigns.models import Member
 from campaigns.policies import gms_only
@@ -48,6 +48,6 @@ def upload(request: SignedInRequest) -> HttpResponse:
         with errors_shown_on(form):
             key = request.POST.get(ONCE, "")
             task = import_start(user=request.user, file=form.cleaned_data["file"], key=key)
-            return follow(task) if key else result_of(request, task)
+            return answer_with(request, task)
     context = {"form": form, "open_task": open_task(request.user)}
     return form_page(request, "archive/import.html", context)

@@ -4,11 +4,14 @@ from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.actions.accounts import account_create
 from accounts.actions.owner import site_lock
-from accounts.models import User
+from accounts.actions.tasks import task_start
+from accounts.models import Task, User
+from accounts.tasks.kinds import Outcome, Progress
 from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.locking import backdated
 from campaigns.models import Campaign, Member, Role
@@ -20,6 +23,7 @@ Story = type[DrownedBell | LastTrain]
 
 STORIES: tuple[Story, ...] = (DrownedBell, LastTrain)
 BEGAN = timedelta(days=28)
+KIND = "demo"
 
 
 @transaction.atomic
@@ -33,6 +37,16 @@ def demo_create(*, user: User | None = None) -> list[Campaign]:
     user = user or User.objects.filter(is_owner=True).first()
     present = set(_demo_gms(user).values_list("campaign__name", flat=True))
     return [_play(story, user) for story in STORIES if story.name not in present]
+
+
+def demo_start(*, user: User) -> Task:
+    return task_start(user=user, kind=KIND, title="Playing the demo campaigns")
+
+
+def demo_work(task: Task, progress: Progress) -> Outcome:
+    demo_create(user=task.user)
+    message = "The demo campaigns are ready. You are their GM, so try anything."
+    return Outcome(message, url=reverse("home"), link="Look around")
 
 
 def demo_claim(*, user: User, **signal: object) -> None:

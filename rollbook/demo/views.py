@@ -1,15 +1,16 @@
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts.form_handling import errors_flashed
 from accounts.policies import SignedInRequest, owner_only
-from rollbook.demo.actions import demo_create
+from accounts.views.tasks import answer_with
+from rollbook.demo.actions import demo_start
 
 
 @owner_only
 @require_POST
 def create(request: SignedInRequest) -> HttpResponse:
-    demo_create(user=request.user)
-    messages.success(request, "The demo campaigns are ready. You are their GM, so try anything.")
+    with errors_flashed(request):
+        return answer_with(request, demo_start(user=request.user))
     return redirect("home")
