@@ -1,5 +1,6 @@
 """Fills the lists of a queryset's rolls, as `prefetch_related` would but much sooner."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from uuid import UUID
@@ -38,11 +39,14 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
         return
     by_origin: dict[UUID | None, list[Side]] = defaultdict(list)
     sharing = Side.objects.filter(Q(id__in=origins) | Q(carried_from__in=origins))
-    for other in sharing.select_related("roll"):
+    seen_by = ("is_npc", "roll__audience", "roll__players")  # All that `see` asks of a forerunner.
+    sharing = sharing.select_related("roll").only("carried_from", "roll__created_at", *seen_by)
+    for other in sharing.order_by("roll__created_at"):
         by_origin[other.carried_from_id or other.id].append(other)
     for side in carriers:
         others = by_origin[side.carried_from_id]
-        side.forerunners = [each for each in others if each.roll.created_at < side.roll.created_at]
+        place = bisect_left(others, side.roll.created_at, key=lambda each: each.roll.created_at)
+        side.forerunners = others[:place]
 
 
 def _load_replaced(rolls: Sequence[Roll]) -> None:
