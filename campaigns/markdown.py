@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from uuid import UUID
 
 import nh3
@@ -9,12 +10,15 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, table
+from markdown_it.parser_block import RuleFuncBlockType
+from markdown_it.rules_block import StateBlock, blockquote, list_block, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 MOST_CARDS = 50  # Each is a request from every reader.
 MOST_TOKENS = 50_000
+TOKENS_IN_A_CELL = 3
+DEEPEST = 20  # Brackets and quotations take time in proportion to how deep they may nest.
 
 ID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 ROLL_PATH = f"/c/({ID})/rolls/({ID})/?"
@@ -41,7 +45,22 @@ CLEANER = nh3.Cleaner(
 
 def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Short rows are padded with cells, so a few lines could otherwise make millions."""
-    return len(state.tokens) < MOST_TOKENS and table(state, start, end, silent)
+    if len(state.tokens) >= MOST_TOKENS or not table(state, start, end, silent=True):
+        return False
+    # As many as the whole text could spell out, and some to spare. Later rows stay as text.
+    cells_left = len(state.src) // 2 + 200 - len(state.tokens) // TOKENS_IN_A_CELL
+    ruling = state.src[state.bMarks[start + 1] : state.eMarks[start + 1]]
+    rows = cells_left // len(re.findall("-+", ruling))
+    return rows > 0 and table(state, start, min(end, start + 2 + rows), silent)
+
+
+def _shallow(rule: RuleFuncBlockType) -> RuleFuncBlockType:
+    """What nests too deeply stays as text. The parser would drop it, and all that follows."""
+
+    def bounded(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        return (silent or state.level + 2 < DEEPEST) and rule(state, start, end, silent)
+
+    return bounded
 
 
 def _taken_literally(state: StateInline, silent: bool) -> bool:
@@ -69,16 +88,22 @@ def _address_in(text: str, stops: str) -> str:
     return text[:end]
 
 
-# Brackets take time in proportion to how deep they may nest.
-PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST})
 # Without images, a picture's address is a link. References would repeat one long address endlessly.
 PARSER.disable(["image", "reference"])
 PARSER.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
+PARSER.block.ruler.at("list", _shallow(list_block), {"alt": ["paragraph", "blockquote"]})
+PARSER.block.ruler.at(
+    "blockquote", _shallow(blockquote), {"alt": ["paragraph", "blockquote", "list"]}
+)
 PARSER.inline.ruler.before("emphasis", "literal", _taken_literally)
 
 
 def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) -> SafeString:
-    """Pasted links to this campaign's rolls load their cards, for readers who may see them."""
+    """Pasted links to this campaign's rolls load their cards, for readers who may see them.
+
+    It can take seconds, so pages go through `campaigns.rendering`.
+    """
     blocks = PARSER.parse(text)
     _lower_headings(blocks, top_heading)
     links = PastedLinks(campaign_id)
@@ -88,8 +113,9 @@ def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) 
     return mark_safe(CLEANER.clean(PARSER.renderer.render(blocks, PARSER.options, {})))
 
 
+@lru_cache(maxsize=1024)
 def plain_text(text: str) -> str:
-    """The words alone, on one line, with a dot between the blocks."""
+    """The words alone, on one line, with a dot between the blocks. For short passages."""
     blocks = (
         "".join(" " if "break" in token.type else token.content for token in block.children)
         if block.children

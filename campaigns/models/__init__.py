@@ -4,6 +4,7 @@ from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
+from campaigns.models.renderings import Rendering
 from campaigns.models.saved_tests import Pin, SavedTest
 from campaigns.models.sessions import CalendarFeed, GameSession, Reply
 from campaigns.models.tokens import Token
@@ -22,6 +23,7 @@ __all__ = [
     "NoteVersion",
     "Pin",
     "Portrait",
+    "Rendering",
     "Reply",
     "Role",
     "SavedTest",

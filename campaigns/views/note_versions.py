@@ -1,5 +1,6 @@
 """Comparing a note with an earlier version, and bringing that back."""
 
+from contextlib import nullcontext
 from uuid import UUID
 
 from django.contrib import messages
@@ -10,12 +11,14 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_flashed
+from accounts.turns import slow_work
 from campaigns.access.notes import earlier_versions, get_note, get_version, may_edit
 from campaigns.actions.notes import note_restore
-from campaigns.differences import differences
+from campaigns.differences import Passage, differences
 from campaigns.forms.notes import VersionForm
 from campaigns.models import Member
 from campaigns.policies import members_only
+from campaigns.rendering import LONG_TEXTS, SHORT
 
 
 @members_only
@@ -33,7 +36,7 @@ def versions(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpRespons
         "revision": note.revision_for(viewer),
         "versions": earlier.defer("body"),
         "chosen": chosen,
-        "passages": differences(chosen.body, note.body) if chosen else [],
+        "passages": _passages(chosen.body, note.body) if chosen else [],
         "may_edit": may_edit(viewer, note),
     }
     return TemplateResponse(request, "campaigns/notes/versions.html", context)
@@ -51,3 +54,8 @@ def restore(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse
         messages.success(request, "That version is back. The one it replaced is kept too.")
         return redirect(note)
     return redirect(note.versions_url)
+
+
+def _passages(old: str, new: str) -> list[Passage]:
+    with slow_work(LONG_TEXTS) if min(len(old), len(new)) > SHORT else nullcontext():
+        return differences(old, new)

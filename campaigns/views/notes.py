@@ -14,7 +14,6 @@ from accounts.once.pages import keyed_by_its_token
 from campaigns.access import notes as access
 from campaigns.actions.notes import note_write, page_create, page_delete, page_update
 from campaigns.forms.notes import GMPageForm, NoteForm, NoteSearchForm, PageForm
-from campaigns.markdown import render
 from campaigns.models import Member, Note
 from campaigns.policies import View, gms_only, members_only
 from campaigns.views.editing import saves_in_turn
@@ -66,8 +65,7 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
 @members_only
 def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
     note = access.get_page(viewer, note_id)
-    body = render(note.body, note.campaign_id, top_heading=2)
-    context = {"note": note, "body": body, "may_edit": access.may_edit(viewer, note)}
+    context = {"note": note, "may_edit": access.may_edit(viewer, note)}
     return TemplateResponse(request, "campaigns/notes/page.html", context)
 
 

@@ -12,7 +12,7 @@ from rollbook.archive.format import VERSION
 from tests.archive.support import KEPT, content_of, exported, imported, lines_of, pages_of
 from tests.support.cast import account, client_of
 
-MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Submission", "Token"}
+MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submission", "Token"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session"},
     "Member": {"user", "was_removed", "merged_into"},
