@@ -101,7 +101,7 @@ def _shrunk_while_decoding(file: BinaryIO, header: Image.Image, scale: float) ->
 def _orientation(image: Image.Image) -> int:
     try:
         # Not `image.getexif()`, for which a PNG is decoded.
-        orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+        orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation, UPRIGHT)
     except Exception:  # Cameras and editors write all sorts, and the pixels are still good.
         return UPRIGHT
     return int(orientation) if orientation in range(1, 9) else UPRIGHT
