@@ -15,15 +15,17 @@ from django.core.exceptions import ValidationError
 from django.core.files import File
 
 from accounts.turns import slow_work
+from campaigns.pictures.supervising import TooDemandingError, output_of
 from campaigns.pictures.terms import LONGEST_SIDE, MOST_MEGABYTES, MOST_MEGAPIXELS, Frame, Refusal
 
 logger = logging.getLogger(__name__)
 COMMAND = (sys.executable, "-P", "-m", "campaigns.pictures")
-MOST_SECONDS = 30
 ONE_AT_A_TIME = threading.Lock()  # `slow_work` lines up requests, but not jobs.
 
 TOO_LARGE = f"{{called}} is at most {MOST_MEGABYTES} MB."
-TOO_SLOW = "That picture took too long to read. Save a smaller copy, and upload that."
+TOO_DEMANDING = (
+    "That picture takes too much time or memory to read. Upload a smaller copy, or a plain JPEG."
+)
 REFUSALS: dict[int, str] = {
     Refusal.UNREADABLE: "That is not a JPEG, PNG, WebP, GIF, AVIF or HEIC, or it is damaged.",
     Refusal.TOO_MANY_PIXELS: f"{{called}} has at most {MOST_MEGAPIXELS} megapixels.",
@@ -45,8 +47,8 @@ def picture_encoded(picture: File[bytes], frame: Frame, *, called: str = "A pict
     try:
         with slow_work(), ONE_AT_A_TIME:
             return _converted(picture, frame)
-    except subprocess.TimeoutExpired:
-        raise refusal(TOO_SLOW) from None
+    except TooDemandingError:
+        raise refusal(TOO_DEMANDING) from None
     except subprocess.CalledProcessError as error:
         if error.returncode in REFUSALS:
             raise refusal(REFUSALS[error.returncode]) from None
@@ -61,7 +63,4 @@ def _converted(picture: File[bytes], frame: Frame) -> bytes:
     with TemporaryFile() as copy:
         copy.writelines(picture.chunks())
         copy.seek(0)
-        command = [*COMMAND, json.dumps(asdict(frame))]
-        return subprocess.run(
-            command, stdin=copy, capture_output=True, timeout=MOST_SECONDS, check=True
-        ).stdout
+        return output_of([*COMMAND, json.dumps(asdict(frame))], copy)

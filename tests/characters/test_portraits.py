@@ -11,7 +11,7 @@ from PIL import ExifTags, Image
 from campaigns.actions.characters import character_copy
 from campaigns.actions.portraits import portrait_encoded
 from campaigns.models import Portrait
-from campaigns.pictures import uploads
+from campaigns.pictures import supervising, uploads
 from tests.api.calls import Caller
 from tests.pictures.samples import saved
 from tests.support.cast import client_of, picture
@@ -113,11 +113,14 @@ def test_nothing_is_decoded_for_someone_elses_character(d100, monkeypatch):
 @pytest.mark.parametrize(
     ("program", "seconds", "reason"),
     [
-        ("import time; time.sleep(60)", 0.1, "took too long"),
+        ("import time; time.sleep(60)", 0.1, "too much time or memory"),
+        ("import time; held = b'x' * 300_000_000; time.sleep(9)", 60, "too much time or memory"),
         ("import signal; signal.raise_signal(signal.SIGKILL)", 60, "damaged"),
     ],
 )
-def test_a_decoder_that_hangs_or_dies_is_a_refusal(d100, monkeypatch, program, seconds, reason):
+def test_a_decoder_that_hangs_swells_or_dies_is_stopped(
+    d100, monkeypatch, program, seconds, reason
+):
     monkeypatch.setattr(uploads, "COMMAND", (sys.executable, "-c", program))
-    monkeypatch.setattr(uploads, "MOST_SECONDS", seconds)
+    monkeypatch.setattr(supervising, "MOST_SECONDS", seconds)
     assert reason in text(upload(d100, d100.vex, b"a picture"), "#id_picture_error")

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from campaigns.actions.portraits import FRAME
+from campaigns.pictures.supervising import MOST_MEMORY
 from campaigns.pictures.uploads import COMMAND
 from tests.pictures.samples import turned
 
@@ -35,4 +36,4 @@ def test_64_megapixels_take_under_300_mb(tmp_path, mode, size, name, options):
     Image.new(mode, size).save(tmp_path / name, **options)
     command = [sys.executable, "-c", PEAK_OF, *COMMAND, json.dumps(asdict(FRAME))]
     with (tmp_path / name).open("rb") as file:
-        assert int(subprocess.check_output(command, stdin=file)) * 1024 < 300e6
+        assert int(subprocess.check_output(command, stdin=file)) * 1024 < MOST_MEMORY < 300e6
