@@ -17,7 +17,9 @@ PAGES = 5_000
 
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100
-SEARCHED_ROLL_NOTES = 2_000  # A roll from 0.1.0 can have any number.
 AMENDMENTS = 200
+# A roll from 0.1.0 can have any number of notes, and each change to it indexes them again.
+SEARCHED_ROLL_NOTES = 2_000
+SEARCHED_ROLL_NOTES_LENGTH = 2 * ROLL_NOTES * ROLL_NOTE_LENGTH
 
 STREAMS = 20

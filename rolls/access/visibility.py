@@ -111,8 +111,7 @@ def words_of(roll: Roll) -> Iterator[tuple[str, bool]]:
     blind, veiled = roll.audience == Audience.BLIND, roll.audience == Audience.OUTCOME
     yield from ((text, True) for text in (roll.label, roll.trick, roll.scene))
     yield roll.against_name, not blind and (roll.against_known or not veiled)
-    shown = (note for note in roll.note_list if not note.hidden_at)
-    yield from ((note.text, not blind) for note in islice(shown, limits.SEARCHED_ROLL_NOTES))
+    yield from ((note.text, not blind) for note in searched_notes(roll))
     for side in roll.side_list:
         if blind:
             # Between two players, each sees only their own side, so neither is open to both.
@@ -120,6 +119,16 @@ def words_of(roll: Roll) -> Iterator[tuple[str, bool]]:
         else:
             name_open, test_open = side.name_known or not veiled, not (side.is_npc and veiled)
         yield from ((side.name, name_open), (side.tested, test_open))
+
+
+def searched_notes(roll: Roll) -> Iterator[RollNote]:
+    """Those that are not hidden, as far as there is room."""
+    shown = (note for note in roll.note_list if not note.hidden_at)
+    room = limits.SEARCHED_ROLL_NOTES_LENGTH
+    for note in islice(shown, limits.SEARCHED_ROLL_NOTES):
+        if (room := room - len(note.text)) < 0:
+            return
+        yield note
 
 
 def word_shown(viewer: Member, word: str) -> Q:

@@ -184,7 +184,7 @@ class RollNoteRecord(Record[RollNote]):
     hidden_at = Time(null=True)
 
     def complete(self, row: RollNote, campaign: Campaign, parts: Parts) -> None:
-        """Keep only those that the roll's search text takes."""
+        """Keep no more of them than the roll's search text can take."""
         if not row.hidden_at and len(row.roll.note_list) < limits.SEARCHED_ROLL_NOTES:
             row.roll.note_list.append(row)
 

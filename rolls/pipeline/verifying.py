@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db import connection, transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
-from campaigns import limits
 from rolls.access.rolls import with_record
+from rolls.access.visibility import searched_notes
 from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.dice_checks import stored_dice_problem
 from rolls.pipeline.results import settle
@@ -81,7 +81,7 @@ def _wrong_results(roll: Roll) -> Iterator[str]:
     again.side_list = [copy(side) for side in roll.side_list]
     settle(again)
     # 0.1.0 put every note in the search text, however many there were.
-    is_overfull = len(roll.note_list) > limits.SEARCHED_ROLL_NOTES
+    is_overfull = list(searched_notes(roll)) != [n for n in roll.note_list if not n.hidden_at]
     for name in DERIVED if is_overfull else DERIVED + SEARCHED:
         if (stored := getattr(roll, name)) != (expected := getattr(again, name)):
             yield f"{name} is {stored!r}, but should be {expected!r}"

@@ -79,7 +79,10 @@ def test_a_longer_line_takes_no_more_memory(db, monkeypatch):
     assert peak(1_200) < 1.5 * peak(300)
 
 
-def test_more_notes_than_a_search_takes(d100, monkeypatch):
+@pytest.mark.parametrize(
+    ("limit", "value"), [("SEARCHED_ROLL_NOTES", 100), ("SEARCHED_ROLL_NOTES_LENGTH", 390)]
+)
+def test_more_notes_than_a_search_takes(d100, monkeypatch, limit, value):
     made = roll(d100.player, side(d100.vex))
     made.note_list = RollNote.objects.bulk_create(
         RollNote(
@@ -92,7 +95,7 @@ def test_more_notes_than_a_search_takes(d100, monkeypatch):
     )
     index(made)
     made.save()
-    monkeypatch.setattr(limits, "SEARCHED_ROLL_NOTES", 100)
+    monkeypatch.setattr(limits, limit, value)
     words = assert_moves(d100.gm).campaign.rolls.get().search_open.split()
     assert ("99" in words, "100" in words) == (True, False)
 
