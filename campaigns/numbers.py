@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from django.core.exceptions import ValidationError
 
+PLAIN = re.compile("-?[0-9]{1,12}")  # Nearly all of a spreadsheet's million cells.
 MINUS = re.compile("[−‐‑‒–—]")
 # A space after the sign or before a percent sign, and a space or an apostrophe between thousands.
 FILLER = re.compile(r"(?<=^[-+]) +| +(?=%$)|(?<=\d)[ '’](?=\d{3}(?!\d))")
@@ -17,6 +18,8 @@ NUMBER = re.compile(r"[-+]?\d{1,12}([.,]\d{0,15})?(e[-+]?\d{1,2})?", re.IGNORECA
 
 def read_whole_number(text: str) -> int:
     """Read `+5`, `−3`, `45%`, `3.0` or `1 200` as it is meant, or say why that cannot be done."""
+    if PLAIN.fullmatch(text):
+        return int(text)
     typed = text.strip()[:40]
     plain = MINUS.sub("-", unicodedata.normalize("NFKC", text.strip()))
     plain = FILLER.sub("", plain).removesuffix("%")

@@ -1,7 +1,9 @@
 """Checking and writing what is on a sheet, for the actions that make and change characters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 
@@ -13,6 +15,7 @@ from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
 COUNTER_SIZE = 999_999_999
 FEWEST_LUCK_POINTS, MOST_LUCK_POINTS = 1, 3
+EDITED_FIELDS = ["name", "values", "counters", "gear", "luck", "luck_max"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,15 @@ class SheetEdit:
     counters: Mapping[str, int] = field(default_factory=dict)
     gear: str | None = None
     luck_max: int | None = None
+
+
+@dataclass(frozen=True)
+class SheetChange:
+    """What an edit has changed in memory, with the log that is to be saved beside it."""
+
+    character: Character
+    log: Sequence[CharacterChange]
+    is_public: bool
 
 
 def sheet_edit(character: Character, edit: SheetEdit) -> None:
@@ -50,27 +62,31 @@ def sheet_edit(character: Character, edit: SheetEdit) -> None:
 
 def sheet_save(actor: Member, character: Character, edit: SheetEdit) -> None:
     """Make an edit and log each number that it changes. The caller holds the lock."""
-    before, words = list(_numbers(character)), (character.name, character.gear)
+    if change := sheet_change(actor, character, edit):
+        CharacterChange.objects.bulk_create(change.log)
+        character.save(update_fields=EDITED_FIELDS)
+        character_announce(character, public=change.is_public)
+
+
+def sheet_change(actor: Member, character: Character, edit: SheetEdit) -> SheetChange | None:
+    """Make an edit in memory. None if it leaves everything as it was."""
+    old = copy(character)
     sheet_edit(character, edit)
-    changes = CharacterChange.objects.bulk_create(
+    log = [
         CharacterChange(
-            character=character,
-            author=actor,
-            label=new.label,
-            before=old.text,
-            after=new.text,
-            is_luck=new.is_luck,
+            character_id=character.id,
+            author_id=actor.id,
             created_at=actor.campaign.clock,
+            **number._asdict(),
         )
-        for old, new in zip(before, _numbers(character), strict=True)
-        if old != new
-    )
-    if not changes and words == (character.name, character.gear):
-        return
-    character.save(update_fields=["name", "values", "counters", "gear", "luck", "luck_max"])
-    renamed = character.name != words[0]
-    readable = not character.is_npc and any(not change.is_luck for change in changes)
-    character_announce(character, public=readable or (renamed and character.is_known))
+        for number in _numbers(old, character)
+        if number.before != number.after
+    ]
+    renamed = character.name != old.name
+    if not (log or renamed or character.gear != old.gear):
+        return None
+    readable = not character.is_npc and any(not change.is_luck for change in log)
+    return SheetChange(character, log, readable or (renamed and character.is_known))
 
 
 def character_announce(character: Character, *, public: bool) -> None:
@@ -97,21 +113,24 @@ def value_text(column: Column, value: Value) -> str:
     return "" if value is None else column.choices.get(str(value), str(value))
 
 
-@dataclass(frozen=True)
-class _Number:
+class _Number(NamedTuple):
     label: str
-    text: str
+    before: str
+    after: str
     is_luck: bool = False
 
 
-def _numbers(character: Character) -> Iterator[_Number]:
-    sheet = character.sheet
-    for kind, traits in sheet.sections:
+def _numbers(old: Character, new: Character) -> Iterator[_Number]:
+    """Those that may differ."""
+    was, now = old.sheet, new.sheet
+    for kind, traits in now.sections:
         for trait in traits:
-            for column in kind.columns:
-                value = sheet.value(trait, column.key)
-                yield _Number(value_label(trait, column), value_text(column, value))
-    for counter in character.campaign.counters:
-        yield _Number(counter["name"], str(character.counters.get(counter["key"], 0)))
-    yield _Number("Luck each session", str(character.luck_max), is_luck=True)
-    yield _Number("Luck", str(character.luck), is_luck=True)
+            if was.values.get(trait.key) != now.values.get(trait.key):
+                for column in kind.columns:
+                    texts = [value_text(column, s.value(trait, column.key)) for s in (was, now)]
+                    yield _Number(value_label(trait, column), texts[0], texts[1])
+    for counter in new.campaign.counters:
+        counts = [str(each.counters.get(counter["key"], 0)) for each in (old, new)]
+        yield _Number(counter["name"], counts[0], counts[1])
+    yield _Number("Luck each session", str(old.luck_max), str(new.luck_max), is_luck=True)
+    yield _Number("Luck", str(old.luck), str(new.luck), is_luck=True)

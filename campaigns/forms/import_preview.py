@@ -2,26 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import blake2b
+from itertools import islice
 from typing import Generic
 from uuid import UUID
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
+from campaigns.forms.spreadsheets import signed_grid
 from campaigns.forms.widgets import QuickSelect
 from campaigns.sheets.pairing import Stored
 from campaigns.spreadsheets.importing import ADD, SKIP, UNDECIDED, Plan, Step, doubt_about
 from campaigns.spreadsheets.layouts import NAME, without_unit
 from campaigns.spreadsheets.new_columns import COUNTER, NewColumn, offered_columns
-from campaigns.spreadsheets.preview import Change, changes, written
+from campaigns.spreadsheets.preview import Change, changes, name_change, written
 from campaigns.spreadsheets.tables import UnknownColumn
 from campaigns.systems.sheets import SKILL
 
 MOST_NAMESAKES = 50
+MOST_ROWS_SHOWN, MOST_VALUES_SHOWN = 200, 50_000
+ROWS = "campaigns/spreadsheets/preview_rows.html"
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class PreviewRow:
     name: Change
     field: forms.BoundField
     remark: str
-    changes: list[Change]
+    cells: SafeString
 
 
 @dataclass(frozen=True)
@@ -39,10 +45,17 @@ class ColumnOffer:
     uses: list[forms.BoundField]
 
 
+@dataclass(frozen=True)
+class _Glance:
+    """All that is kept of the values of something that a row may update."""
+
+    label: str
+    summary: str
+    digest: str
+
+
 class PreviewForm(forms.Form, Generic[Stored]):
     """It leaves the plan as it was chosen. A row that is not sent keeps its plain choice."""
-
-    shown_in_full = 200
 
     seen = forms.CharField(required=False)
     as_new = forms.BooleanField(required=False)
@@ -52,12 +65,9 @@ class PreviewForm(forms.Form, Generic[Stored]):
         super().__init__(data)
         self.plan: Plan[Stored] = plan
         self.headings = [heading for heading in plan.table.headings if heading != NAME]
-        self._stored: dict[UUID, list[str]] = {
-            each.id: written(self.headings, plan.importer.before(each))
-            for each in {
-                each for step in plan.steps for each in step.match.likeliest(MOST_NAMESAKES)
-            }
-        }
+        self.shown_in_full = min(MOST_ROWS_SHOWN, MOST_VALUES_SHOWN // (len(self.headings) or 1))
+        offered = {each for step in plan.steps for each in step.match.likeliest(MOST_NAMESAKES)}
+        self._stored: dict[UUID, _Glance] = {each.id: self._glance(each) for each in offered}
         self.fields |= {_name(step): self._choice_field(step) for step in plan.steps}
         columns = offered_columns(plan.table) if plan.importer.adds_columns else []
         self.offers = [self._offer(column) for column in columns]
@@ -65,7 +75,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
     @cached_property
     def fingerprint(self) -> str:
         """Of the stored values that the file could replace."""
-        return blake2b(ascii(sorted(self._stored.items())).encode(), digest_size=16).hexdigest()
+        return _digest(sorted((key, glance.digest) for key, glance in self._stored.items()))
 
     @property
     def new_columns(self) -> list[NewColumn]:
@@ -88,15 +98,10 @@ class PreviewForm(forms.Form, Generic[Stored]):
     def has_namesakes(self) -> bool:
         return bool(self._stored)
 
-    def rows(self) -> Iterator[PreviewRow]:
-        plan, name_at = self.plan, self.plan.table.headings.index(NAME)
-        for place, step in enumerate(plan.steps):
-            field = self[_name(step)]
-            remark = doubt_about(step) if step.choice == UNDECIDED else plan.importer.remark(step)
-            cells = changes(plan, step)
-            name = cells.pop(name_at)
-            shown = cells if place < self.shown_in_full else []
-            yield PreviewRow(name, field, "" if field.errors else remark, shown)
+    def drawn(self) -> dict[str, str]:
+        """The long parts of the page, which need no database."""
+        rows = render_to_string(ROWS, {"rows": self._rows()})
+        return {"rows": rows, "previewed": signed_grid(self.plan.table.grid)}
 
     def clean(self) -> None:
         data, plan = self.cleaned_data, self.plan
@@ -117,6 +122,28 @@ class PreviewForm(forms.Form, Generic[Stored]):
                 "Some of these have changed since the preview. This is how they now stand."
             )
 
+    def _rows(self) -> Iterator[PreviewRow]:
+        importer, cell = self.plan.importer, cache(_cell)  # Most cells are like many others.
+        for place, step in enumerate(self.plan.steps):
+            field = self[_name(step)]
+            remark = doubt_about(step) if step.choice == UNDECIDED else importer.remark(step)
+            shown = changes(importer, step, self.headings) if place < self.shown_in_full else []
+            cells = SafeString("".join(map(cell, shown)))
+            yield PreviewRow(name_change(step), field, "" if field.errors else remark, cells)
+
+    def _glance(self, stored: Stored) -> _Glance:
+        paths = self.plan.importer.paths(stored)
+        told = (
+            f"{heading.title} {text}"
+            for heading in self.headings
+            if heading.path != "npc" and (text := written([heading], paths)[0])
+        )
+        return _Glance(
+            label=f"Update {self.plan.importer.name(stored)}",
+            summary=Truncator(", ".join(islice(told, 12))[:100]).chars(50),
+            digest=_digest([paths.get(heading.path) for heading in self.headings]),
+        )
+
     def _choice_field(self, step: Step[Stored]) -> forms.Field:
         choices = {UNDECIDED: "Choose…"} if step.choice == UNDECIDED else {}
         choices |= {
@@ -135,12 +162,10 @@ class PreviewForm(forms.Form, Generic[Stored]):
 
     def _updating(self, step: Step[Stored], stored: Stored) -> str:
         """Between namesakes, their values are what there is to go by."""
-        label = f"Update {self.plan.importer.name(stored)}"
-        values = zip(self.headings, self._stored[stored.id], strict=True)
-        summary = ", ".join(f"{h.title} {text}" for h, text in values if text and h.path != "npc")
-        if summary and len(step.match.namesakes) > 1:
-            return f"{label}: {Truncator(summary[:100]).chars(50)}"
-        return label
+        glance = self._stored[stored.id]
+        if glance.summary and len(step.match.namesakes) > 1:
+            return f"{glance.label}: {glance.summary}"
+        return glance.label
 
     def _offer(self, column: UnknownColumn) -> ColumnOffer:
         campaign, name = self.plan.importer.viewer.campaign, f"column-{column.position}"
@@ -155,6 +180,14 @@ class PreviewForm(forms.Form, Generic[Stored]):
                 uses[f"{name}-uses-{place}"] = _select(label, traits)
         self.fields |= {name: _select(column.title, choices), **uses}
         return ColumnOffer(column, self[name], [self[each] for each in uses])
+
+
+def _cell(change: Change) -> str:
+    return render_to_string(f"{ROWS}#cell", {"change": change})
+
+
+def _digest(values: object) -> str:
+    return blake2b(ascii(values).encode(), digest_size=16).hexdigest()
 
 
 def _name(step: Step[Stored]) -> str:

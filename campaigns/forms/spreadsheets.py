@@ -1,15 +1,16 @@
-from dataclasses import replace
+import json
 
 from django import forms
 from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
 
+from campaigns.spreadsheets.allowances import Allowances
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from campaigns.spreadsheets.files import MOST_MEGABYTES, read_grid
-from campaigns.spreadsheets.grids import MOST_ROWS, Fit, Grid, Merge
+from campaigns.spreadsheets.grids import MOST_ROWS, Fit, Grid, Merge, lines_of
 
-SALT = "spreadsheet grid"
+SALT = "spreadsheet lines"
 
 
 class SpreadsheetForm(forms.Form):
@@ -37,17 +38,20 @@ class SpreadsheetForm(forms.Form):
         if file := self.cleaned_data["file"]:
             return read_grid(file, fit, self.cleaned_data["code_page"] or WESTERN)
         try:
-            grid = Grid(*signing.loads(self.cleaned_data["previewed"], salt=SALT))
+            lines, may_split_cells, merges, unread_worksheets = signing.loads(
+                self.cleaned_data["previewed"], salt=SALT
+            )
         except signing.BadSignature:
             raise ValidationError("Choose a file.") from None
-        # JSON has made lists of the tuples.
-        lines = [(number, cells) for number, cells in grid.lines]
-        return replace(grid, lines=lines, merges=[Merge(*each) for each in grid.merges])
+        read = list(lines_of(map(json.loads, lines), Allowances()))
+        return Grid(read, may_split_cells, [Merge(*each) for each in merges], unread_worksheets)
 
 
 def signed_grid(grid: Grid) -> str:
-    """The value of `previewed`."""
-    text = signing.dumps(list(vars(grid).values()), salt=SALT, compress=True)
+    """The value of `previewed`. Each line is JSON of its own, to be unpacked one at a time."""
+    lines = [json.dumps(line, separators=(",", ":")) for line in grid.lines]
+    parts = [lines, grid.may_split_cells, grid.merges, grid.unread_worksheets]
+    text = signing.dumps(parts, salt=SALT, compress=True)
     if len(text) > 0.95 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise ValidationError("This holds too much text to import at once. Split it in two.")
     return text

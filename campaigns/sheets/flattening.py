@@ -4,26 +4,31 @@ A key is a path such as `sheet.might.value`, and the actions key their errors by
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, cast
 
 from campaigns.actions.saved_tests import SavedTestEdit
 from campaigns.actions.sheets import SheetEdit
 from campaigns.models import Character, SavedTest
-from campaigns.systems.sheets import Value
+from campaigns.systems import System
+from campaigns.systems.sheets import Sheet, Traits, Value
 from campaigns.systems.values import Chart
 
 
 def sheet_paths(character: Character) -> dict[str, Value]:
-    counters = {counter["key"]: 0 for counter in character.campaign.counters} | character.counters
-    return _flat(
-        {
-            "name": character.name,
-            "sheet": character.sheet.cleaned(),
-            "counters": counters,
-            "gear": character.gear,
-            "luck_max": character.luck_max,
-        }
-    )
+    campaign, values = character.campaign, character.values
+    counters = {counter["key"]: 0 for counter in campaign.counters} | character.counters
+    places = _places(campaign.rules, campaign.traits, character.is_npc)
+    return {
+        "name": character.name,
+        **{
+            path: values[key].get(column, default) if key in values else default
+            for path, key, column, default in places
+        },
+        **{f"counters.{key}": count for key, count in counters.items()},
+        "gear": character.gear,
+        "luck_max": character.luck_max,
+    }
 
 
 def sheet_edit_from(paths: Mapping[str, Value]) -> SheetEdit:
@@ -56,6 +61,17 @@ def saved_test_edit_from(paths: Mapping[str, Value]) -> SavedTestEdit:
     )
 
 
+@lru_cache(maxsize=16)  # A spreadsheet asks for thousands of sheets that are laid out alike.
+def _places(rules: System, traits: Traits, is_npc: bool) -> list[tuple[str, str, str, Value]]:
+    """The path of each value on a sheet, with its trait, its column and its default."""
+    return [
+        (f"sheet.{trait.key}.{column.key}", trait.key, column.key, column.default)
+        for kind, listed in Sheet(rules.kinds, traits, {}, is_npc).sections
+        for trait in listed
+        for column in kind.columns
+    ]
+
+
 def _flat(parts: Mapping[str, Any], prefix: str = "") -> dict[str, Value]:
     paths: dict[str, Value] = {}
     for key, part in parts.items():
@@ -65,10 +81,13 @@ def _flat(parts: Mapping[str, Any], prefix: str = "") -> dict[str, Value]:
 
 def _nested(paths: Mapping[str, Value]) -> dict[str, Any]:
     parts: dict[str, Any] = {}
+    branches = {"": parts}
     for path, value in paths.items():
-        *parents, last = path.split(".")
-        branch = parts
-        for parent in parents:
-            branch = branch.setdefault(parent, {})
+        stem, _, last = path.rpartition(".")
+        if (branch := branches.get(stem)) is None:
+            branch = parts
+            for parent in stem.split("."):
+                branch = branch.setdefault(parent, {})
+            branches[stem] = branch
         branch[last] = value
     return parts

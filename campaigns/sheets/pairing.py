@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from uuid import UUID
@@ -13,6 +13,8 @@ from campaigns.text import APOSTROPHES
 
 Stored = TypeVar("Stored", Character, SavedTest)
 Rows = Sequence[Mapping[str, Value]]
+
+UNSAID = object()  # The file has no such column, which is not the same as an empty cell.
 
 
 @dataclass(frozen=True)
@@ -51,56 +53,58 @@ def identities(titles: Mapping[Stored, str]) -> dict[str, dict[str, Value]]:
 def character_matches(stored: Iterable[Character], rows: Rows) -> list[Match[Character]]:
     """A row that does not say whether it is an NPC may be either. The retired come last."""
 
-    def likely(row: Mapping[str, Value], namesakes: list[Character]) -> list[Character]:
-        of_its_kind = [each for each in namesakes if row.get("npc") in (None, each.is_npc)]
+    def likely(is_npc: Hashable, namesakes: list[Character]) -> list[Character]:
+        of_its_kind = [each for each in namesakes if is_npc in (None, each.is_npc)]
         return [each for each in of_its_kind if not each.retired_at] or of_its_kind
 
-    return _matches(stored, rows, likely)
+    return _matches(stored, rows, [row.get("npc") for row in rows], likely)
 
 
 def saved_test_matches(stored: Iterable[SavedTest], rows: Rows) -> list[Match[SavedTest]]:
-    def likely(row: Mapping[str, Value], namesakes: list[SavedTest]) -> list[SavedTest]:
-        path = f"picks.{SKILL}"
-        return [
-            t for t in namesakes if path not in row or (row[path] or None) == t.picks.get(SKILL)
-        ]
+    def likely(skill: Hashable, namesakes: list[SavedTest]) -> list[SavedTest]:
+        return [each for each in namesakes if skill in (UNSAID, each.picks.get(SKILL))]
 
-    return _matches(stored, rows, likely)
+    skills = [row.get(f"picks.{SKILL}", UNSAID) or None for row in rows]
+    return _matches(stored, rows, skills, likely)
 
 
 def _matches(
     stored: Iterable[Stored],
     rows: Rows,
-    narrow: Callable[[Mapping[str, Value], list[Stored]], list[Stored]],
+    kinds: Sequence[Hashable],
+    narrow: Callable[[Hashable, list[Stored]], list[Stored]],
 ) -> list[Match[Stored]]:
+    """Rows of one name and kind share their lists, since there may be two thousand goblins."""
     by_name = defaultdict[str, list[Stored]](list)
+    by_id: dict[tuple[str, UUID | None], list[Stored]] = {}
     for each in stored:
-        by_name[name_key(each.name)].append(each)
-    namesakes = [by_name[name_key(row.get("name") or "")] for row in rows]
-    likely = list(map(narrow, rows, namesakes))
+        by_name[name := name_key(each.name)].append(each)
+        by_id[name, each.id] = [each]
+    names = [name_key(row.get("name") or "") for row in rows]
+    groups = list(zip(names, kinds, strict=True))
+    likely = {(name, kind): narrow(kind, by_name[name]) for name, kind in set(groups)}
     targets: dict[int, Stored] = {}
 
     def unclaimed() -> dict[int, list[Stored]]:
         claimed = {target.id for target in targets.values()}
-        waiting = (row for row in range(len(likely)) if row not in targets)
-        return {row: [each for each in likely[row] if each.id not in claimed] for row in waiting}
+        free = {group: [e for e in likely[group] if e.id not in claimed] for group in likely}
+        return {row: free[group] for row, group in enumerate(groups) if row not in targets}
 
     def claim(wishes: dict[int, list[Stored]]) -> None:
         sole = {row: wished[0] for row, wished in wishes.items() if len(wished) == 1}
         rivals = Counter(each.id for each in sole.values())
         targets.update({row: each for row, each in sole.items() if rivals[each.id] == 1})
 
-    claim({n: _with_id(namesakes[n], row.get("id")) for n, row in enumerate(rows)})
+    claim({n: by_id.get((names[n], _as_id(row.get("id"))), []) for n, row in enumerate(rows)})
     # Once `Vex, NPC` has its sheet, a plain `Vex` may have only one left.
     claim(unclaimed())
     claim(unclaimed())
     left = unclaimed()
-    return [Match(namesakes[n], targets.get(n), left.get(n, [])) for n in range(len(rows))]
+    return [Match(by_name[name], targets.get(n), left.get(n, [])) for n, name in enumerate(names)]
 
 
-def _with_id(namesakes: Sequence[Stored], text: object) -> list[Stored]:
+def _as_id(text: object) -> UUID | None:
     try:
-        wanted = UUID(str(text))
+        return UUID(str(text))
     except ValueError:
-        return []
-    return [each for each in namesakes if each.id == wanted]
+        return None

@@ -45,7 +45,8 @@ def read_text(text: str) -> Value:
 
 
 def read_number(text: str) -> int | None:
-    return None if comparable(text) == "-" else read_whole_number(text.removeprefix("'"))
+    is_dash = not text[-1:].isdigit() and comparable(text) == "-"
+    return None if is_dash else read_whole_number(text.removeprefix("'"))
 
 
 def read_flag(text: str) -> bool:

@@ -1,95 +1,113 @@
 from collections.abc import Iterator, Sequence
-from copy import copy
-from functools import cached_property
-from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
 from campaigns.access.characters import (
-    controlled_characters,
+    controls,
     known_characters,
     known_names,
     readable_characters,
     sees_luck,
 )
 from campaigns.actions.characters import new_character
-from campaigns.actions.imports import ImportedCharacter, characters_import
+from campaigns.actions.imports import ImportedCharacter, Progress, characters_import
 from campaigns.actions.sheets import SheetEdit, sheet_edit, value_label
 from campaigns.models import Campaign, Character, Member
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
+from campaigns.sheets.packing import packed, unpacked
 from campaigns.sheets.pairing import Match, character_matches, name_key
 from campaigns.spreadsheets.cells import choice_reader, comparable, read_flag, read_number
 from campaigns.spreadsheets.grids import Grid
 from campaigns.spreadsheets.importing import ADD, Importer, Step
 from campaigns.spreadsheets.layouts import Heading, Layout, Paths
-from campaigns.spreadsheets.tables import Table
-from campaigns.systems.sheets import Column, Trait
+from campaigns.spreadsheets.tables import Table, until_too_faulty
+from campaigns.systems.sheets import Column, Trait, Value
 
 
 class CharacterImporter(Importer[Character]):
     noun = "character"
 
-    @property
-    def layout(self) -> Layout:
-        return character_layout(self.viewer.campaign)
+    def __init__(self, viewer: Member) -> None:
+        super().__init__(viewer)
+        readable = packed(readable_characters(viewer))
+        self._controlled = [each for each in readable if controls(viewer, each)]
+        self._names = known_names(viewer)
+        self._taken = set(map(name_key, known_characters(viewer).values_list("name", flat=True)))
+        self._editor = _Editor(viewer.campaign)
+
+    @staticmethod
+    def layout_in(campaign: Campaign) -> Layout:
+        return character_layout(campaign)
 
     @property
     def adds_columns(self) -> bool:
         return self.viewer.is_gm
 
     def titles(self) -> dict[Character, str]:
-        return {each: self._names[each.id] for each in self._controlled}
+        return {each: self._names.get(each.id, each.name) for each in self._controlled}
 
     def matches(self, rows: Sequence[Paths]) -> list[Match[Character]]:
         return character_matches(self._controlled, rows)
 
     def name(self, stored: Character) -> str:
-        name = self._names[stored.id]
+        name = self._names.get(stored.id, stored.name)
         if name == stored.name and (stored.retired_at or stored.is_npc):
             return f"{name} ({'retired' if stored.retired_at else 'NPC'})"
         return name
 
-    def before(self, stored: Character) -> Paths:
-        return _paths(stored)
+    def paths(self, stored: Character) -> Paths:
+        return _paths(unpacked(stored))
 
-    def after(self, step: Step[Character], target: Character | None) -> Paths:
+    def edited(self, step: Step[Character], target: Character | None) -> Character:
         is_npc = _is_npc(step, target)
         if is_npc and not self.viewer.is_gm:
             raise ValidationError({"npc": "Only a GM can import NPCs."})
         if not target:
-            return _paths(_new(self.viewer.campaign, step.row.values, is_npc=is_npc))
-        edited = copy(target)
-        sheet_edit(edited, _edit(self.viewer.campaign, step.row.values, is_npc=is_npc))
-        return _paths(edited)
+            return self._editor.new(step.row.values, is_npc=is_npc)
+        character = unpacked(target)
+        sheet_edit(character, self._editor.edit(step.row.values, is_npc=is_npc))
+        return character
 
-    def save(self, steps: Sequence[Step[Character]], targets: Sequence[UUID | None]) -> None:
-        rows = []
+    def save(self, steps: Sequence[Step[Character]], progress: Progress | None) -> None:
+        rows, targets = [], [step.target_id for step in steps]
         for step in steps:
             is_npc = _is_npc(step, step.target)
-            edit = _edit(self.viewer.campaign, step.row.values, is_npc=is_npc)
+            edit = self._editor.edit(step.row.values, is_npc=is_npc)
             rows.append(ImportedCharacter(edit, is_npc))
-        characters_import(actor=self.viewer, rows=rows, targets=targets)
+        characters_import(actor=self.viewer, rows=rows, targets=targets, progress=progress)
 
     def adding(self, step: Step[Character]) -> str:
         return "Add as an NPC" if _is_npc(step, None) else "Add to the party"
 
     def remark(self, step: Step[Character]) -> str:
-        name = step.row.values["name"]
+        name = step.row.values.get("name")
         if step.choice == ADD and name_key(name) in self._taken:
             return f"There is already a character named {name}."
         return ""
 
-    @cached_property
-    def _controlled(self) -> list[Character]:
-        return list(controlled_characters(self.viewer))
 
-    @cached_property
-    def _names(self) -> dict[UUID, str]:
-        return known_names(self.viewer)
+class _Editor:
+    """Makes edits of a campaign's sheets out of rows."""
 
-    @cached_property
-    def _taken(self) -> set[str]:
-        return set(map(name_key, known_characters(self.viewer).values_list("name", flat=True)))
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._on_the_sheet = {
+            is_npc: set(sheet_paths(Character(campaign=campaign, is_npc=is_npc)))
+            for is_npc in (False, True)
+        }
+
+    def new(self, row: Paths, *, is_npc: bool) -> Character:
+        return new_character(self._campaign, self.edit(row, is_npc=is_npc), is_npc=is_npc)
+
+    def edit(self, row: Paths, *, is_npc: bool) -> SheetEdit:
+        paths = dict(row.items())
+        others = {path: paths.pop(path) for path in paths.keys() - self._on_the_sheet[is_npc]}
+        if misplaced := [path for path in others.keys() - {"npc", "id"} if others[path]]:
+            problem = (
+                "An NPC has no such value." if is_npc else "Only for a row with yes under NPC."
+            )
+            raise ValidationError(dict.fromkeys(sorted(misplaced), problem))
+        return sheet_edit_from(paths)
 
 
 def character_layout(campaign: Campaign) -> Layout:
@@ -99,23 +117,28 @@ def character_layout(campaign: Campaign) -> Layout:
 def read_characters(campaign: Campaign, grid: Grid) -> tuple[Table, list[Character]]:
     """Each row as someone new. It needs no database, so the campaign need not be a saved one."""
     table, characters = Table(character_layout(campaign), grid), []
-    for row in table.rows:
+    editor = _Editor(campaign)
+    for row in until_too_faulty(table.rows):
         if not row.faults:
             with row.noting_faults():
-                characters.append(_new(campaign, row.values, is_npc=bool(row.values.get("npc"))))
+                characters.append(editor.new(row.values, is_npc=bool(row.values.get("npc"))))
     table.raise_faults()
     return table, characters
 
 
 def character_rows(viewer: Member) -> Iterator[Paths]:
-    for character in readable_characters(viewer).filter(retired_at=None):
-        row = _paths(character) | {"id": str(character.id)}
+    """The database is read at once, and each sheet when its row is asked for."""
+
+    def row_of(character: Character) -> Paths:
+        row = _paths(unpacked(character)) | {"id": str(character.id)}
         if not sees_luck(viewer, character):
             del row["luck_max"]
-        yield row
+        return row
+
+    return map(row_of, packed(readable_characters(viewer).filter(retired_at=None)))
 
 
-def _paths(character: Character) -> Paths:
+def _paths(character: Character) -> dict[str, Value]:
     return sheet_paths(character) | {"npc": character.is_npc}
 
 
@@ -126,18 +149,6 @@ def _is_npc(step: Step[Character], target: Character | None) -> bool:
     if (stated := step.row.values.get("npc")) is not None:
         return bool(stated)
     return any(namesake.is_npc for namesake in step.match.namesakes)
-
-
-def _new(campaign: Campaign, row: Paths, *, is_npc: bool) -> Character:
-    return new_character(campaign, _edit(campaign, row, is_npc=is_npc), is_npc=is_npc)
-
-
-def _edit(campaign: Campaign, row: Paths, *, is_npc: bool) -> SheetEdit:
-    sheet = sheet_paths(Character(campaign=campaign, is_npc=is_npc))
-    if misplaced := [path for path in row.keys() - sheet.keys() - {"npc", "id"} if row[path]]:
-        problem = "An NPC has no such value." if is_npc else "Only for a row with yes under NPC."
-        raise ValidationError(dict.fromkeys(sorted(misplaced), problem))
-    return sheet_edit_from({path: value for path, value in row.items() if path in sheet})
 
 
 def _headings(campaign: Campaign) -> Iterator[Heading]:

@@ -3,14 +3,16 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 
 from django.core.exceptions import ValidationError
 
+from campaigns.spreadsheets.allowances import Allowances
 from campaigns.spreadsheets.encodings import CODE_PAGES
 from campaigns.spreadsheets.grids import Cell, Fit, Grid, Line, bounded, lines_of
 
 SEPARATORS, PUNCTUATION = ",;\t|", ",;"
+BLANK = " \r\n"
 # Apostrophes count too, so that taking one off again always gives the text back.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -20,7 +22,9 @@ def read_csv(data: bytes, fit: Fit, code_page: str) -> Grid:
 
     decoded = UnicodeDammit(data, user_encodings=["utf-8", code_page])
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or code_page
-    fits = {separator: fit(_lines(text, separator)) for separator in SEPARATORS}
+    # A sheet that is formatted to its end is saved with a million blank rows.
+    filled = text.rstrip(SEPARATORS + BLANK)
+    fits = {separator: fit(_lines(filled, separator)) for separator in SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     is_guess = decoded.contains_replacement_characters or not encoding.startswith(
         ("utf", code_page)
@@ -31,45 +35,53 @@ def read_csv(data: bytes, fit: Fit, code_page: str) -> Grid:
             f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "
             "Save it as XLSX, or as UTF-8 CSV."
         )
-    lines = _lines(_requoted(text, separator), separator, strict=True)
+    lines = _lines(_requoted(text.rstrip(separator + BLANK), separator), separator, strict=True)
     return Grid(bounded(lines), may_split_cells=separator in PUNCTUATION)
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = StringIO()
-    csv.writer(text).writerows(map(_escaped, row) for row in rows)
     # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-    return text.getvalue().encode("utf-8-sig")
+    text = TextIOWrapper(BytesIO(), "utf-8-sig", newline="")
+    csv.writer(text).writerows(map(_escaped, row) for row in rows)
+    return text.detach().getvalue()
 
 
 def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[Line]:
     file = StringIO(text, newline="")
     rows = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=strict)
-    return lines_of(_unescaped(rows))
+    return lines_of(_unescaped(rows), Allowances())
 
 
 def _requoted(text: str, separator: str) -> str:
     """Make strict CSV of `"Rope" ,` and of `"Doc" Holliday`, whose marks are part of the name."""
+    if '"' not in text:
+        return text
     plain = rf"[^{separator}\r\n]"
+    # Taken in runs, since some programs put every cell in quotation marks.
+    strict = rf'(?P<strict>(?:"(?:[^"]++|"")*+"[{separator}\r\n]++)++)'
     enclosed = rf'(?P<enclosed>"(?:[^"]++|"")*+") *+(?!{plain})'
     literal = rf'(?P<literal>"(?:(?!"){plain})*+"{plain}++)'
 
     def strictly(cell: re.Match[str]) -> str:
-        return cell["enclosed"] or '"{}"'.format(cell["literal"].replace('"', '""'))
+        whole = cell["strict"] or cell["enclosed"]
+        return whole or '"{}"'.format(cell["literal"].replace('"', '""'))
 
-    return re.sub(rf"(?<!{plain}) *+(?:{enclosed}|{literal})", strictly, text)
+    return re.sub(rf"(?<!{plain}) *+(?:{strict}|{enclosed}|{literal})", strictly, text)
 
 
 def _escaped(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
 
 
-def _unescaped(rows: Iterable[list[str]]) -> Iterator[list[str]]:
+def _unescaped(rows: Iterable[list[str]]) -> Iterator[Line]:
     read = 0
     try:
-        for row in rows:
-            yield [cell.removeprefix("'") if FORMULA.match(cell) else cell for cell in row]
-            read += 1
+        for read, row in enumerate(rows, start=1):
+            if "'" in "".join(row):
+                row = [
+                    cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in row
+                ]
+            yield read, row
     except csv.Error as error:
         problem = "a cell is too long, or its quotation marks do not pair up"
         raise ValidationError(f"Row {read + 1}: {problem}.") from error

@@ -3,15 +3,21 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.text import normalize_newlines
 
+from campaigns.spreadsheets.allowances import Allowances
+
 MOST_ROWS = 2_000
 MOST_COLUMNS = 1_000
 TITLE_ROWS = 30  # How far down the headings may be.
+CELL_LENGTH = 131_072  # As in `csv`.
+# A wide sheet is a few values many times over, and each is worked out and kept only once.
+REMEMBERED = 4_096
 
 # What a cell holds in place of a formula's result, when the file has none.
 UNCALCULATED = "#UNCALCULATED"
@@ -50,18 +56,32 @@ class Grid:
         return replace(self, lines=transposed(self.lines), merges=merges)
 
 
-def lines_of(rows: Iterable[Sequence[str]]) -> Iterator[Line]:
-    for number, row in enumerate(rows, start=1):
-        cells = [_tidied(cell) if cell else "" for cell in row[: MOST_COLUMNS + 1]]
-        if any(cells):
+def lines_of(rows: Iterable[Line], allowances: Allowances) -> Iterator[Line]:
+    """Tidied, and with one cell at most past the last column."""
+    tidied = lru_cache(REMEMBERED)(_tidied)
+    for number, row in rows:
+        allowances.cells.spend(len(row))
+        allowances.characters.spend(length := sum(map(len, row)))
+        if length > CELL_LENGTH and max(map(len, row)) > CELL_LENGTH:
+            raise ValidationError(f"Row {number}: a cell has at most {CELL_LENGTH:,} characters.")
+        if len(row) > MOST_COLUMNS:
+            row = [*row[:MOST_COLUMNS], "".join(row[MOST_COLUMNS:])]
+        if length and any(cells := list(map(tidied, row))):
             yield number, cells
+        else:
+            allowances.blank_rows.spend()
 
 
 def bounded(lines: Iterable[Line]) -> list[Line]:
     """Enough rows to tell that there are too many, and no more."""
-    kept = list(islice(lines, TITLE_ROWS + MOST_ROWS + 1))
-    if any(any(cells[MOST_COLUMNS:]) for _, cells in kept):
-        raise ValidationError(f"A spreadsheet has at most {MOST_COLUMNS:,} columns.")
+    kept = []
+    for number, cells in islice(lines, TITLE_ROWS + MOST_ROWS + 1):
+        if cell_at(cells, MOST_COLUMNS):
+            raise ValidationError(
+                f"Row {number}: a spreadsheet has at most {MOST_COLUMNS:,} columns, "
+                f"and this has a value past column {column_letter(MOST_COLUMNS)}."
+            )
+        kept.append((number, cells))
     return kept
 
 

@@ -9,12 +9,12 @@ from campaigns.spreadsheets.cells import Reader, comparable, has_letters, read_t
 from campaigns.spreadsheets.grids import TITLE_ROWS, Cell, Line, cell_at, transposed
 from campaigns.systems.sheets import Value
 
-Paths = dict[str, Value]
+Paths = Mapping[str, Value]
 
 AROUND_A_TITLE = ":*#? "
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Heading:
     """A column, and the path (see `campaigns.sheets.flattening`) of the value in it."""
 
@@ -27,7 +27,7 @@ class Heading:
     def write(self, value: Value) -> Cell:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return self.labels.get(str(value), value)
+        return self.labels.get(str(value), value) if self.labels else value
 
 
 NAME = Heading("name", "Name")
@@ -44,7 +44,8 @@ class Layout:
             # A campaign may well call a skill Gear, or both a trait and a counter Luck.
             titles = (f"{heading.title} ({n})" if n > 1 else heading.title for n in count(1))
             title = next(title for title in titles if title_key(title) not in self.by_title)
-            self.by_title[title_key(title)] = replace(heading, title=title)
+            is_own = title == heading.title
+            self.by_title[title_key(title)] = heading if is_own else replace(heading, title=title)
         self.headings = [heading for heading in self.by_title.values() if heading.path != ID.path]
         self._by_other_title = {
             title_key(title): heading for heading in self.headings for title in heading.other_titles
@@ -54,8 +55,9 @@ class Layout:
 
     def columns(self, titles: Sequence[str]) -> list[Heading | None]:
         """What each title heads. The names may also be under an empty corner."""
-        keys = [title_key(title) for title in titles]
-        columns = [self._heading(key) for key in keys]
+        keys = list(map(title_key, titles))
+        headed = {key: self._heading(key) for key in set(keys)}
+        columns = [headed[key] for key in keys]
         if NAME not in columns:
             pairs = zip(keys, columns, strict=True)
             columns = [known or (NAME if key in self._also_name else None) for key, known in pairs]
@@ -99,16 +101,24 @@ class Layout:
 
     def write(self, rows: Iterable[Paths]) -> list[list[Cell]]:
         """A download has ids only if it needs them."""
-        rows = list(rows)
-        has_namesakes = len({comparable(str(row["name"])) for row in rows}) < len(rows)
-        headings = list(self.by_title.values()) if has_namesakes else self.headings
-        cells = ([heading.write(row.get(heading.path)) for heading in headings] for row in rows)
-        return [[heading.title for heading in headings], *cells]
+        headings = list(self.by_title.values())
+        lines = [[heading.write(row.get(heading.path)) for heading in headings] for row in rows]
+        has_namesakes = len({comparable(str(name)) for name, *_ in lines}) < len(lines)
+        lines.insert(0, [heading.title for heading in headings])
+        if not has_namesakes:
+            for line in lines:
+                line.pop()
+        return lines
+
+    def reads_like(self, other: "Layout") -> bool:
+        ours, theirs = ([(h.path, h.title, h.labels) for h in e.headings] for e in (self, other))
+        return ours == theirs
 
     def _along_the_top(self, lines: Sequence[Line]) -> Iterator[Line]:
         """`Attributes` may stand above `Might` and `Grit`, with `Name` as tall as both lines."""
         for (_, upper), (number, lower) in pairwise([(0, []), *lines[:TITLE_ROWS]]):
-            named = [place for place, title in enumerate(upper) if self.heads_names(title)]
+            naming = set(filter(self.heads_names, set(upper)))
+            named = [place for place, title in enumerate(upper) if title in naming]
             is_lower_half = named and not cell_at(lower, named[0]) and any(self.columns(lower))
             halves = zip_longest(lower, upper if is_lower_half else [], fillvalue="")
             yield number, [own or above for own, above in halves]
@@ -139,7 +149,7 @@ class Layout:
 
 
 def title_key(title: str) -> str:
-    return _key_of(title[:200])
+    return title and _key_of(title[:200])
 
 
 @lru_cache(maxsize=4_096)  # Looking for the headings reads each of the first cells many times.

@@ -1,5 +1,6 @@
 """What merged cells mean in a table's body."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from campaigns.spreadsheets.grids import Line, Merge, cell_at
@@ -15,16 +16,17 @@ def bands(merges: Sequence[Merge], name_at: int, known: Sequence[int]) -> set[in
 
 def filled_down(body: Sequence[Line], merges: Sequence[Merge], name_at: int) -> Iterator[Line]:
     """A value that spans several named lines belongs to each of them."""
-    bottoms = {(each.top, each.left - 1): each.bottom for each in merges}
+    starting = defaultdict[int, list[Merge]](list)
+    for each in merges:
+        starting[each.top].append(each)
     spanning: dict[int, tuple[int, str]] = {}
     for number, own in body:
-        cells = list(own)
+        cells = list(own) if spanning else own
         spanning = {position: span for position, span in spanning.items() if span[0] >= number}
         if cell_at(own, name_at):
             for position, (_, text) in spanning.items():
                 cells += [""] * (position + 1 - len(cells))
                 cells[position] = cells[position] or text
-        for position, text in enumerate(own):
-            if bottom := bottoms.get((number, position)):
-                spanning[position] = bottom, text
+        for each in starting[number]:
+            spanning[each.left - 1] = each.bottom, cell_at(own, each.left - 1)
         yield number, cells

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from django.core.exceptions import ValidationError
 
@@ -32,15 +33,12 @@ class NewColumn:
 
 def offered_columns(table: Table) -> list[UnknownColumn]:
     """Those with a heading that can be a name, and only numbers under it."""
-    return [
-        column
-        for column in table.unknown
-        if 0 < len(without_unit(column.title)) <= limits.NAME_LENGTH and _holds_numbers(column)
-    ][:MOST_OFFERED]
+    named = (c for c in table.unknown if 0 < len(without_unit(c.title)) <= limits.NAME_LENGTH)
+    return list(islice(filter(_holds_numbers, named), MOST_OFFERED))
 
 
 def _holds_numbers(column: UnknownColumn) -> bool:
     try:
-        return set(map(read_number, column.cells)) != {None}
+        return set(map(read_number, set(column.cells))) != {None}
     except ValidationError:
         return False

@@ -1,8 +1,7 @@
 from collections.abc import Iterator, Sequence
-from uuid import UUID
 
 from campaigns.access.saved_tests import saved_tests
-from campaigns.actions.imports import saved_tests_import
+from campaigns.actions.imports import Progress, saved_tests_import
 from campaigns.actions.saved_tests import (
     ATTITUDE_STEPS,
     saved_options,
@@ -20,34 +19,38 @@ from campaigns.systems.sheets import SKILL
 
 
 class SavedTestImporter(Importer[SavedTest]):
-    @property
-    def layout(self) -> Layout:
-        return saved_test_layout(self.viewer.campaign)
+    def __init__(self, viewer: Member) -> None:
+        super().__init__(viewer)
+        self._stored = list(saved_tests(viewer))
+
+    @staticmethod
+    def layout_in(campaign: Campaign) -> Layout:
+        return saved_test_layout(campaign)
 
     @property
     def noun(self) -> str:
         return self.viewer.campaign.rules.saved_test_name
 
     def titles(self) -> dict[SavedTest, str]:
-        return {test: str(test) for test in saved_tests(self.viewer)}
+        return {test: str(test) for test in self._stored}
 
     def matches(self, rows: Sequence[Paths]) -> list[Match[SavedTest]]:
-        return saved_test_matches(saved_tests(self.viewer), rows)
+        return saved_test_matches(self._stored, rows)
 
     def name(self, stored: SavedTest) -> str:
         skill = self.viewer.campaign.traits.by_key.get(stored.picks.get(SKILL))
         return f"{stored.name} ({skill.name})" if skill else stored.name
 
-    def before(self, stored: SavedTest) -> Paths:
+    def paths(self, stored: SavedTest) -> Paths:
         return saved_test_paths(stored)
 
-    def after(self, step: Step[SavedTest], target: SavedTest | None) -> Paths:
-        test, kept = SavedTest(campaign=self.viewer.campaign), self.before(target) if target else {}
-        saved_test_edit(test, saved_test_edit_from(kept | step.row.values))
-        return saved_test_paths(test)
+    def edited(self, step: Step[SavedTest], target: SavedTest | None) -> SavedTest:
+        test, kept = SavedTest(campaign=self.viewer.campaign), self.paths(target) if target else {}
+        saved_test_edit(test, saved_test_edit_from({**kept, **step.row.values}))
+        return test
 
-    def save(self, steps: Sequence[Step[SavedTest]], targets: Sequence[UUID | None]) -> None:
-        rows = [step.row.values for step in steps]
+    def save(self, steps: Sequence[Step[SavedTest]], progress: Progress | None) -> None:
+        rows, targets = [step.row.values for step in steps], [step.target_id for step in steps]
         saved_tests_import(actor=self.viewer, rows=rows, targets=targets)
 
 

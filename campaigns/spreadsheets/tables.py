@@ -1,17 +1,17 @@
 """Reading the rows under a file's headings, and saying where each fault is."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import zip_longest
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from django.core.exceptions import ValidationError
 
-from accounts.form_handling import errors_by_field
 from campaigns.spreadsheets.cells import has_letters, read_cell, read_text
 from campaigns.spreadsheets.grids import (
     MOST_ROWS,
+    REMEMBERED,
     UNCALCULATED,
     Grid,
     Line,
@@ -19,28 +19,15 @@ from campaigns.spreadsheets.grids import (
     column_letter,
     transposed,
 )
-from campaigns.spreadsheets.layouts import ID, NAME, Heading, Layout, Paths, title_key
+from campaigns.spreadsheets.layouts import ID, NAME, Heading, Layout, title_key
 from campaigns.spreadsheets.merges import bands, filled_down
+from campaigns.spreadsheets.rows import Row, RowValues
+from campaigns.systems.sheets import Value
 
 MOST_ERRORS = 30
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
 # Text pasted from a chat ends in a fence, and may have a rule under its headings.
 DECORATION = re.compile(r"```|[-=:]{3,}")
-
-
-@dataclass
-class Row:
-    number: int
-    place: str  # Such as "Row 3", or "Column C" where the headings run down the side.
-    values: Paths = field(default_factory=dict)
-    faults: dict[str, list[ValidationError]] = field(default_factory=dict)
-
-    @contextmanager
-    def noting_faults(self) -> Iterator[None]:
-        try:
-            yield
-        except ValidationError as error:
-            self.faults |= errors_by_field(error)
 
 
 @dataclass(frozen=True)
@@ -57,16 +44,17 @@ class Table:
         along, down = layout.fits(grid.lines)
         if not (along or down):
             raise ValidationError("No column is headed Name. The template shows the headings.")
-        self._layout, self._grid, self._is_turned = layout, grid, down > along
+        self.layout, self.grid, self._is_turned = layout, grid, down > along
         self._across = "row" if self._is_turned else "column"
         self._left_out = [f"the worksheet {title}" for title in grid.unread_worksheets]
         upright = grid.turned() if self._is_turned else grid
         _, header = layout.header(upright.lines, is_turned=self._is_turned)
         self._columns = self._checked_columns(header)
+        self._name_at = self._columns.index(NAME)
         body = self._body(upright, header)
 
         self.headings = [known for known in self._columns if known and known.path != ID.path]
-        self.rows = [self._row(*line) for line in body if self._has_values(line[1])]
+        self.rows = list(until_too_faulty(self._rows(body)))
         if not self.rows:
             raise ValidationError(f"There is nothing under the headings {self._in(header[0])}.")
         self.unknown = list(self._unknown_columns(header[1], body))
@@ -80,7 +68,7 @@ class Table:
 
     def raise_faults(self) -> None:
         """Each by its row and column."""
-        headings = self._layout.headings
+        headings = self.layout.headings
         titles = {heading.path: f", {self._across} {heading.title}" for heading in headings}
         faults = [
             f"{row.place}{titles.get(path, '')}: {message}"
@@ -102,14 +90,14 @@ class Table:
 
     def _crossing(self, position: int) -> str:
         if self._is_turned:
-            return f"row {self._grid.lines[position][0]}"
+            return f"row {self.grid.lines[position][0]}"
         return f"column {column_letter(position + 1)}"
 
     def _checked_columns(self, header: Line) -> list[Heading | None]:
-        columns = self._layout.columns(header[1])
-        for heading in filter(None, columns):
-            if columns.count(heading) > 1:
-                problem = f"two {self._across}s are headed {heading.title}"
+        columns = self.layout.columns(header[1])
+        for title, count in Counter(known.title for known in columns if known).items():
+            if count > 1:
+                problem = f"two {self._across}s are headed {title}"
                 raise ValidationError(f"{self._place(header[0])}: {problem}.")
         return columns
 
@@ -118,9 +106,8 @@ class Table:
         below = [line for line in grid.lines if line[0] > header[0]]
         if len(below) > MOST_ROWS:
             raise ValidationError(f"A spreadsheet has at most {MOST_ROWS:,} rows.")
-        name_at = self._columns.index(NAME)
         known = [position for position, heading in enumerate(self._columns) if heading]
-        titles = bands(grid.merges, name_at, known)
+        titles = bands(grid.merges, self._name_at, known)
         filled = {number for number, _ in grid.lines}
         body, is_ours = [], False
         for line in grid.lines:
@@ -136,7 +123,7 @@ class Table:
                 body.append(line)
         if len(body) > 1 and _is_total(body[-1][1]):
             self._left_out.append(f"the totals {self._in(body.pop()[0])}")
-        return list(filled_down(body, grid.merges, name_at))
+        return list(filled_down(body, grid.merges, self._name_at))
 
     def _repeats(self, header: Line, cells: Sequence[str]) -> bool:
         """Headings come again above a second group."""
@@ -150,33 +137,39 @@ class Table:
     def _heads_another_table(self, line: Line, header: Line, *, after_a_gap: bool) -> bool:
         """Without a gap above it, `Test, Climb` is more likely a row that is called Test."""
         number, cells = line
-        name = cell_at(cells, self._columns.index(NAME))
-        if not self._layout.heads_names(name) or sum(map(has_letters, cells)) < 2:
+        name = cell_at(cells, self._name_at)
+        if not self.layout.heads_names(name) or sum(map(has_letters, cells)) < 2:
             return False
         if number <= header[0]:
             return number < header[0] - 1  # Right above the headings, it has no rows.
-        return after_a_gap or (title_key(name) == "name" and self._layout.score(cells) > 1)
+        return after_a_gap or (title_key(name) == "name" and self.layout.score(cells) > 1)
 
-    def _has_values(self, cells: Sequence[str]) -> bool:
-        """Or else it holds only a note at the side."""
-        return any(heading and text for heading, text in zip(self._columns, cells, strict=False))
-
-    def _row(self, number: int, cells: Sequence[str]) -> Row:
-        row = Row(number, self._place(number))
-        with row.noting_faults():
-            self._require_whole_cells(cells)
-            for heading, text in zip_longest(self._columns, cells):
-                if heading:
+    def _rows(self, body: Iterable[Line]) -> Iterator[Row]:
+        known = {position: each for position, each in enumerate(self._columns) if each}
+        places = {heading.path: place for place, heading in enumerate(known.values())}
+        reads = {heading.read for heading in known.values()}
+        readers = {read: lru_cache(REMEMBERED)(partial(read_cell, read=read)) for read in reads}
+        for number, cells in body:
+            padded = cells + [""] * (len(self._columns) - len(cells))
+            if not any(texts := [padded[position] for position in known]):
+                continue  # It holds only a note at the side.
+            row = Row(number, self._place(number))
+            values: list[Value] = []
+            with row.noting_faults():
+                self._require_whole_cells(cells)
+                for heading, text in zip(known.values(), texts, strict=True):
                     try:
-                        row.values[heading.path] = read_cell(text or "", heading.read)
+                        values.append(readers[heading.read](text))
                     except ValidationError as error:
+                        values.append(None)
                         row.faults[heading.path] = [error]
-        return row
+                row.values = RowValues(places, values)
+            yield row
 
     def _require_whole_cells(self, cells: Sequence[str]) -> None:
         """Past the headings, `20,ask Sam` has a note. `rope, lamp` and `1,200` may be one cell."""
         width = len(self._columns)
-        if not self._grid.may_split_cells or len(cells) <= width:
+        if not self.grid.may_split_cells or len(cells) <= width:
             return
         heading, last, extra = self._columns[-1], cells[width - 1], cells[width]
         takes_text = heading is None or heading.read is read_text
@@ -193,6 +186,15 @@ class Table:
                 title, heading = titles[number - 1], self._columns[number - 1]
             if not heading:
                 yield UnknownColumn(number - 1, title, list(filter(None, cells)))
+
+
+def until_too_faulty(rows: Iterable[Row]) -> Iterator[Row]:
+    """Stop once the rows so far, with what the caller notes on them, have more than are listed."""
+    faults = 0
+    for row in rows:
+        yield row
+        if (faults := faults + len(row.faults)) > MOST_ERRORS:
+            return
 
 
 def _is_total(cells: Sequence[str]) -> bool:

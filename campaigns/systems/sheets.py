@@ -28,6 +28,8 @@ class Column:
     def clean(self, value: object) -> Value:
         if value is None:
             return self.default
+        if type(value) is int and value in self.numbers:
+            return value
         if self.is_flag:
             if isinstance(value, bool):
                 return value
@@ -36,8 +38,6 @@ class Column:
             if isinstance(value, str) and value in self.choices:
                 return value
             raise ValidationError(f"Must be one of {', '.join(self.choices.values())}.")
-        if type(value) is int and value in self.numbers:
-            return value
         lowest, highest = self.numbers[0], self.numbers[-1]
         raise ValidationError(f"Must be a whole number from {lowest} to {highest}.")
 
@@ -142,9 +142,10 @@ class Sheet:
                     except ValidationError as error:
                         errors[f"sheet.{trait.key}.{column.key}"] = error
         for key, values in self.values.items():
-            for unknown in values.keys() - cleaned.get(key, {}).keys():
-                problem = ValidationError("This sheet has no such value.")
-                errors.setdefault(f"sheet.{key}.{unknown}", problem)
+            if not values.keys() <= (known := cleaned.get(key, {}).keys()):
+                for unknown in values.keys() - known:
+                    problem = ValidationError("This sheet has no such value.")
+                    errors.setdefault(f"sheet.{key}.{unknown}", problem)
         if errors:
             raise ValidationError(errors)
         return cleaned

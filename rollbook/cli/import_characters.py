@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from contextlib import suppress
 from dataclasses import asdict
 from typing import BinaryIO
 from uuid import UUID
@@ -87,18 +89,26 @@ def _import(
         from campaigns.spreadsheets.characters import CharacterImporter
         from campaigns.spreadsheets.files import read_grid
         from campaigns.spreadsheets.importing import UNDECIDED, Plan
+        from campaigns.spreadsheets.tables import Table
 
-        user = User.objects.filter(username__iexact=username).first()
-        if not (user and (actor := memberships(user).filter(campaign=campaign_id).first())):
+        actor = None
+        with suppress(User.DoesNotExist):
+            user = User.objects.get_by_natural_key(username)
+            actor = memberships(user).filter(campaign=campaign_id).first()
+        if not actor:
             raise click.ClickException(f"{username} is not a member of a campaign with that id.")
         importer = CharacterImporter(actor)
-        plan = Plan(importer, read_grid(file, importer.layout.fit, code_page))
+        grid = read_grid(file, importer.layout.fit, code_page)
+        plan = Plan(importer, Table(importer.layout, grid))
         if as_new:
             plan.add_all()
         if any(step.choice == UNDECIDED for step in plan.steps):
             click.echo(BETWEEN_NAMESAKES, err=True)
         remarks = [(step.row.place, importer.remark(step)) for step in plan.steps]
-        saved = plan.carry_out()
+        with click.progressbar(
+            length=len(plan.steps), label="Saving", file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
+            saved = plan.carry_out(progress=bar.update)
         _warn_of(plan.table.ignored)
         for place, remark in remarks:
             if remark:

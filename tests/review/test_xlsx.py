@@ -13,8 +13,8 @@ from django.utils import timezone
 from openpyxl import load_workbook
 
 from campaigns.actions.sessions import session_start
+from campaigns.spreadsheets.workbooks import CELL_LENGTH, CUT_SHORT, workbook
 from rolls.actions.notes_and_stars import roll_note_add
-from rolls.history.exports.workbook import CELL_LENGTH, CUT_SHORT, workbook
 from tests.api.calls import Caller
 from tests.hosting.helpers import require
 from tests.review.helpers import ids, xlsx_rows
@@ -106,7 +106,7 @@ def test_a_full_worksheet_goes_on_in_another(d100):
 
     with (
         mock.patch("rolls.history.exports.streaming.BATCH_SIZE", 2),
-        mock.patch("rolls.history.exports.workbook.SHEET_ROWS", 3),
+        mock.patch("campaigns.spreadsheets.workbooks.SHEET_ROWS", 3),
     ):
         assert load_workbook(BytesIO(body(download(d100)))).sheetnames == ["Rolls", "Rolls 2"]
         assert [row["id"] for row in xlsx_rows(download(d100))] == ids(made[::-1])

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign
 from campaigns.spreadsheets.characters import character_layout, read_characters
 from campaigns.spreadsheets.csv_files import write_csv
+from campaigns.spreadsheets.downloading import write_xlsx
 from campaigns.spreadsheets.files import read_grid
-from campaigns.spreadsheets.xlsx_files import write_xlsx
 from campaigns.systems import SYSTEMS
 from tests.spreadsheets.support import workbook
 

@@ -5,10 +5,10 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
+from campaigns.spreadsheets.workbooks import CONTENT_TYPE, Cell, workbook
 from rolls.access.roll_view import SeenSide
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format, with_opening
 from rolls.history.exports.words import amendment_line
-from rolls.history.exports.workbook import CONTENT_TYPE, Cell, workbook
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
