@@ -121,6 +121,7 @@ def _of_campaigns(world):
             *("POST campaign_restore", "POST api:campaign_restore"),
         ),
         "POST campaign_import": Recipe(files={"file": archive}, prepare=end_the_task),
+        "POST backup_start": Recipe(prepare=end_the_task),
         "POST discord_settings": Recipe({"address": address()}),
         **_alike(Recipe(prepare=connect_and_greet), "POST discord_greet", "POST discord_remove"),
         **_alike(

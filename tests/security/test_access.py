@@ -49,7 +49,7 @@ ONLY_READING = {
     "note_versions",
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
-    *("password_forgotten", "api:odds"),
+    *("password_forgotten", "backup_download", "api:odds"),
 }
 
 

@@ -103,7 +103,7 @@ COUNTED = {
 # One or a few for each row, or each pair of rows, of other models.
 DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
-    *("RequestSide", "Side", "Site", "Star", "Submission"),
+    *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Roll", "User"}

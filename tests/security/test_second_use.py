@@ -22,6 +22,7 @@ WEIGHTY = re.compile(
     "start|end|cancel|delete|remove|revoke|retire|leave|void|archived|active|reveal|introduce|make"
 )
 UNDONE_BY = {
+    "backup_start": "task_cancel",
     "campaign_set_archived": "campaign_set_archived",
     "character_retire": "character_return",
     "owner_account_active": "owner_account_active",

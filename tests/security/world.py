@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.access import this_site
 from accounts.actions.tasks import task_start
 from accounts.links import password_link_path
+from accounts.tasks.access import open_task
 from campaigns.actions.calendar_feeds import calendar_feed_create
 from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.characters import character_create, character_update
@@ -101,6 +102,7 @@ def make_world(system, text="Ash"):
     asked = request_open(actor=gm, spec=spec(gm, side(vex), label=text))
 
     invitation, newcomer = invite_create(actor=gm), account("newcomer")
+    task = open_task(gm.user) or task_start(user=gm.user, kind="archive", title=text)
     cast.campaign.refresh_from_db()
     trait, counter = cast.campaign.lists[-1]["key"], cast.campaign.counters[-1]["key"]
     arguments = {
@@ -124,7 +126,7 @@ def make_world(system, text="Ash"):
         "secret": calendar_feed_create(user=gm.user).secret,
         "session_id": planned.id,
         "side_id": asked.sides.get().id,
-        "task_id": task_start(user=gm.user, kind="archive", title=text).id,
+        "task_id": task.id,
         "token": password_link_path(newcomer).split("/")[-2],
         "token_id": token_create(user=gm.user, name=text)[0].id,
         "toward_id": vex.id,
@@ -135,7 +137,7 @@ def make_world(system, text="Ash"):
     others = {
         "character_id": [guard.id, unused.id],
         "code": [this_site().owner_code],
-        "key": [trait],
+        "key": [trait, "20260109-193000-daily"],  # A backup, where `one_backup` has made it.
         "panel": [name for name in TABS if name != "roll"],
         "roll_id": [contest.id, voided.id],
         "session_id": [live.id],
