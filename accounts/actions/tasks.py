@@ -17,6 +17,7 @@ from accounts.actions.accounts import account_lock
 from accounts.models import NAME_LENGTH, Task, User
 from accounts.tasks import quota, uploads
 from accounts.tasks.access import get_task, open_task
+from accounts.tasks.stopping import STOPPING
 from accounts.turns import slow_work
 from accounts.validation import errors_under
 
@@ -108,6 +109,8 @@ def _receive(task: Task, file: "File[bytes]") -> None:
     file.seek(0)
     try:
         for number, start in enumerate(range(0, file.size, uploads.PIECE_BYTES)):
+            if STOPPING.is_set():
+                raise ValidationError({"file": CUT_SHORT})
             with slow_work(), transaction.atomic():
                 if not task_advance(task, percent=100 * start // file.size):
                     break

@@ -9,10 +9,9 @@ from django import db
 from accounts.actions.tasks import task_advance
 from accounts.models import Task
 from accounts.tasks.kinds import Progress
+from accounts.tasks.stopping import STOPPING
 
 REPORT_SECONDS = 0.5
-# Set when this process is told to stop, so that no request keeps it waiting for a task.
-STOPPING = threading.Event()
 
 # Is shown the percentage now and then, perhaps from another thread.
 Watcher = Callable[[int], None]

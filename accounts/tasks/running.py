@@ -17,7 +17,8 @@ from accounts.locks import AdvisoryLock, held_if_free, is_taken
 from accounts.models import Task, User
 from accounts.tasks.access import queue
 from accounts.tasks.kinds import TASK_KINDS
-from accounts.tasks.progress import STOPPING, InterruptedTaskError, Watcher, reporting
+from accounts.tasks.progress import InterruptedTaskError, Watcher, reporting
+from accounts.tasks.stopping import STOPPING
 
 logger = logging.getLogger(__name__)
 

@@ -1,9 +1,11 @@
 """A task's page, and the answer of a view that has started one."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -20,17 +22,19 @@ from accounts.tasks.access import get_task, tasks_ahead
 from accounts.tasks.running import runner_is_up, task_wait
 from accounts.turns import standing_by
 
+LATER = "The site or its database is stopping. This goes on when it is back."
+
 
 @signed_in
 @require_safe
 @never_cache
 def page(request: SignedInRequest, task_id: UUID) -> HttpResponse:
     task = get_task(request.user, task_id)
-    if not request.htmx:
-        return TemplateResponse(request, "tasks/page.html", _context(task))
-    if task.ended_at:
+    if request.htmx and task.ended_at:
         return HttpResponseClientRefresh()
-    return TemplateResponse(request, "tasks/page.html#progress", _context(task))
+    template = "tasks/page.html#progress" if request.htmx else "tasks/page.html"
+    ahead = tasks_ahead(task) if task.state == Task.State.WAITING else 0
+    return TemplateResponse(request, template, {"task": task, "ahead": ahead})
 
 
 @signed_in
@@ -56,18 +60,13 @@ def follow(task: Task) -> HttpResponse:
 
 def _result_of(request: HttpRequest, task: Task) -> HttpResponse:
     """Wait, and then lead to the result or raise the reason that there is none."""
-    with standing_by():
+    with standing_by(), suppress(OperationalError):
         task_wait(task)
-    if not task.ended_at:  # The site is stopping, and takes the task up when it is back.
-        later = TemplateResponse(request, "tasks/page.html", _context(task), status=202)
-        later["Location"] = task.get_absolute_url()
-        return later
+    if not task.ended_at:  # A 503 would ask for a second sending, but the task is still to come.
+        headers = {"Location": task.get_absolute_url()}
+        return HttpResponse(LATER, "text/plain; charset=utf-8", status=202, headers=headers)
     if task.state != Task.State.DONE:
         reason = task.message or "This was cancelled."
         raise ValidationError({"file": reason} if task.upload_bytes else reason)
     messages.success(request, task.message)
     return redirect(task.url)
-
-
-def _context(task: Task) -> dict[str, object]:
-    return {"task": task, "ahead": tasks_ahead(task) if task.state == Task.State.WAITING else 0}

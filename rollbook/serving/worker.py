@@ -18,7 +18,7 @@ def load_application() -> object:
     """uvicorn calls this in the worker's main thread, with its own signal handlers in place."""
     application = import_string("rollbook.asgi.application")
     # Only now is Django set up.
-    from accounts.tasks.progress import STOPPING
+    from accounts.tasks.stopping import STOPPING
     from rolls.live.hub import hub
 
     for stop in signal.SIGINT, signal.SIGTERM:

@@ -3,6 +3,7 @@ import pytest
 from accounts.locks import AdvisoryLock
 from accounts.tasks import progress, running
 from accounts.tasks.kinds import TASK_KINDS
+from accounts.tasks.stopping import STOPPING
 from tests.tasks.support import Gate, lock_held_elsewhere
 
 
@@ -11,7 +12,7 @@ def _brisk(monkeypatch):
     monkeypatch.setattr(progress, "REPORT_SECONDS", 0.01)
     monkeypatch.setattr(running, "POLL_SECONDS", 0.01)
     yield
-    progress.STOPPING.clear()
+    STOPPING.clear()
 
 
 @pytest.fixture

@@ -3,12 +3,14 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db import OperationalError
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Task
-from accounts.tasks.progress import STOPPING
+from accounts.tasks import running
 from accounts.tasks.running import run_short_tasks
+from accounts.tasks.stopping import STOPPING
 from campaigns.models import Campaign
 from rollbook.archive.importing import import_start
 from tests.archive.support import first, kept, packed
@@ -145,10 +147,23 @@ def test_a_program_leaves_the_work_to_a_runner_that_is_up(gate, idle_runner, cli
     assert answer.result().url == reverse("members", args=[Campaign.objects.get().id])
 
 
-def test_a_program_is_told_where_to_look_when_the_site_stops(idle_runner, client):
-    STOPPING.set()
+def lose_the_database():
+    raise OperationalError
+
+
+@pytest.mark.parametrize("mishap", [STOPPING.set, lose_the_database])
+def test_a_program_is_told_where_to_look_when_the_site_stops(
+    idle_runner, client, monkeypatch, mishap
+):
+    monkeypatch.setattr(running, "release_connection", mishap)
     answer = send(client)
     assert (answer.status_code, answer["Location"]) == (202, Task.objects.get().get_absolute_url())
+
+
+def test_a_stop_does_not_wait_for_an_upload_to_be_stored(client):
+    STOPPING.set()
+    assert "Send it again" in error_by_the_field(send(client, once="a"))
+    assert Task.objects.get().state == "failed"
 
 
 def test_the_bar_moves_in_a_browser_and_leaves_the_focus_alone(open_page, gate):

@@ -13,8 +13,8 @@ from accounts.actions.tasks import task_cancel, task_start, tasks_tidy
 from accounts.models import Task, TaskPiece, User
 from accounts.tasks import uploads
 from accounts.tasks.kinds import TASK_KINDS
-from accounts.tasks.progress import STOPPING
 from accounts.tasks.running import MOST_ATTEMPTS, run_long_tasks, run_short_tasks, task_wait
+from accounts.tasks.stopping import STOPPING
 from campaigns.actions.accounts import account_delete
 from campaigns.models import Campaign
 from rollbook.archive.importing import import_start
