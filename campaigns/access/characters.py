@@ -1,3 +1,4 @@
+from typing import Protocol
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -10,6 +11,13 @@ from campaigns.names import NAMING_FIELDS, distinct_names
 from engine import two_d10
 
 NEUTRAL = two_d10.Attitude.NEUTRAL.value
+
+
+class Played(Protocol):
+    """A `Character`, or a lighter row of one."""
+
+    @property
+    def player_id(self) -> UUID | None: ...
 
 
 def known_characters(viewer: Member) -> QuerySet[Character]:
@@ -50,7 +58,7 @@ def get_portrait(viewer: Member, character_id: UUID) -> Portrait:
     return get_object_or_404(Portrait, character=get_character(viewer, character_id))
 
 
-def controls(viewer: Member, character: Character) -> bool:
+def controls(viewer: Member, character: Played) -> bool:
     """Whether the viewer edits and rolls this character, and sees their Luck."""
     return viewer.is_gm or (viewer.role == Role.PLAYER and character.player_id == viewer.id)
 

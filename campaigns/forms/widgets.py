@@ -7,6 +7,16 @@ from django.forms.utils import flatatt
 from django.utils.safestring import SafeString
 
 
+class QuickTextInput(forms.TextInput):
+    """Django renders three templates for each, and the table has a dozen or, for a party, more."""
+
+    def render(
+        self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
+    ) -> SafeString:
+        given = {"type": self.input_type, "name": name, "value": self.format_value(value)}
+        return SafeString(f"<input{flatatt({**given, **self.attrs, **(attrs or {})})}>")
+
+
 class QuickSelect(forms.Select):
     """Django renders two templates for each option, which is slow on a page full of selects."""
 

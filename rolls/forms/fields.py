@@ -9,7 +9,7 @@ from django.utils.datastructures import MultiValueDict
 
 from campaigns import limits
 from campaigns.forms.fields import modifier_field
-from campaigns.forms.widgets import QuickSelect
+from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.models import Member
 from campaigns.systems import System
 from rolls.models import Audience
@@ -62,7 +62,7 @@ class PhysicalDiceField(forms.CharField):
     def __init__(self, system: System, label: str = "Physical dice") -> None:
         self.system = system
         attrs = {"placeholder": system.dice_example, "autocomplete": "off", "data-dice": True}
-        super().__init__(label=label, required=False, widget=forms.TextInput(attrs))
+        super().__init__(label=label, required=False, widget=QuickTextInput(attrs))
 
     def clean(self, value: object) -> list[int] | None:
         text = super().clean(value)
@@ -91,7 +91,7 @@ def audience_field(viewer: Member, label: str = "Who sees it") -> forms.ChoiceFi
 def text_field(label: str, length: int, placeholder: str = "") -> forms.CharField:
     """Too long a text is refused with its limit named, where `maxlength` would cut it silently."""
     attrs = {"autocomplete": "off", "placeholder": placeholder or False}
-    field = forms.CharField(label=label, required=False, widget=forms.TextInput(attrs))
+    field = forms.CharField(label=label, required=False, widget=QuickTextInput(attrs))
     field.validators.append(MaxLengthValidator(length))
     return field
 

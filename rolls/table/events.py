@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from campaigns.events.batches import Batch
 from campaigns.models import Event, Member
 from rolls.access.rolls import recent_rolls
+from rolls.access.rosters import Roster
 from rolls.access.visibility import Level, request_level
 from rolls.live.subjects import roll_of, stored_request
 from rolls.models import Request
@@ -73,7 +74,9 @@ def party_html(batch: Batch, event: Event, viewer: Member) -> str:
 
 
 def _party(batch: Batch, viewer: Member) -> Party:
-    return party_of(viewer)
+    roster = Roster(viewer)
+    roster.characters = batch.shared((Roster, viewer.is_gm), lambda: roster.characters)
+    return party_of(roster)
 
 
 def _selection(batch: Batch, viewer: Member) -> Selection:

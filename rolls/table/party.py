@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from uuid import UUID
-from zlib import crc32
 
-from campaigns.access.characters import controls, known_characters
-from campaigns.access.saved_tests import saved_tests
-from campaigns.models import Member
-from campaigns.names import distinct_names
+from campaigns.access.characters import controls
+from rolls.access.rosters import Roster
+
+MOST_SEATS = 40
 
 
 @dataclass(frozen=True)
@@ -20,25 +19,18 @@ class Seat:
 @dataclass(frozen=True)
 class Party:
     seats: list[Seat]
-    # Changes when the roll forms' characters, their numbers or the tests on offer are out of date.
-    roster: int
+    more_seats: int
+    roster: int  # Its digest, by which a page knows that its form is out of date.
 
 
-def party_of(viewer: Member) -> Party:
-    characters = list(known_characters(viewer).filter(retired_at=None))
-    names, counts_luck = distinct_names(characters), viewer.campaign.uses_luck
+def party_of(roster: Roster) -> Party:
+    """Where there is no room for all, the viewer's own go first, then those that someone plays."""
+    viewer, party = roster.viewer, [each for each in roster.characters if not each.is_npc]
+    ranked = sorted(party, key=lambda each: (each.player_id != viewer.id, not each.player_id))
+    seated, counts_luck = {each.id for each in ranked[:MOST_SEATS]}, viewer.campaign.uses_luck
     seats = [
-        Seat(c.id, names[c.id], c.luck if counts_luck and controls(viewer, c) else None)
-        for c in characters
-        if not c.is_npc
+        Seat(c.id, roster.names[c.id], c.luck if counts_luck and controls(viewer, c) else None)
+        for c in party
+        if c.id in seated
     ]
-    listed = [(c.id, c.name, c.is_npc, c.player_id) for c in characters]
-    numbers = [(c.values, c.habits) for c in characters if controls(viewer, c)]
-    return Party(seats, crc32(repr([listed, numbers, _tests_on_offer(viewer)]).encode()))
-
-
-def _tests_on_offer(viewer: Member) -> list[object]:
-    if not viewer.can_play:
-        return []
-    saved = saved_tests(viewer).values_list("id", "name", "picks", "options", "opposed")
-    return [*viewer.campaign.lists, *saved]
+    return Party(seats, len(party) - len(seats), roster.digest)

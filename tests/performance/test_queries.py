@@ -1,14 +1,18 @@
 """The counts behind the figures in docs/performance.md. Times are for `make bench` alone."""
 
+from unittest import mock
 from uuid import uuid4
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.models import Character
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_reroll
+from rolls.table.party import MOST_SEATS
 from tests.support.cast import client_of
+from tests.support.html import soup, text
 from tests.support.rolling import OPTIONS, SKILL, roll, side
 
 
@@ -56,3 +60,20 @@ def test_more_cards_take_no_more_queries(cast, who, page, query):
     long, many = counted(lambda: client.get(cast.url(page), query))
     assert long.text.count("<article") == 5 * short.text.count("<article") > 0
     assert many == few
+
+
+@pytest.mark.parametrize("who", ["gm", "player"])
+def test_the_table_reads_its_lists_once_and_only_one_sheet(d100, who):
+    campaign, client = d100.campaign, client_of(getattr(d100, who))
+    for number in range(MOST_SEATS):
+        campaign.characters.create(name=f"Extra {number}")
+        campaign.saved_tests.create(name=f"Test {number}", picks={"skill": "climb"})
+    with (
+        mock.patch.object(Character, "from_db", wraps=Character.from_db) as sheets_read,
+        CaptureQueriesContext(connection) as queries,
+    ):
+        response = client.get(d100.url("table"))
+    assert sheets_read.call_count == 1
+    assert sum('FROM "campaigns_savedtest"' in query["sql"] for query in queries) == 1
+    assert len(soup(response).select(".seats li")) == MOST_SEATS + 1
+    assert text(response, ".seats a").endswith("Vex Zoë And 2 more")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
@@ -13,11 +12,10 @@ from django.forms import BoundField
 from django.urls import reverse
 
 from campaigns import limits
-from campaigns.access.characters import controls, known_characters
 from campaigns.forms.fields import modifier_field, pick_fields
-from campaigns.models import Character, Member
-from campaigns.names import distinct_names
+from campaigns.models import Member
 from campaigns.systems.sheets import SKILL
+from rolls.access.rosters import ListedCharacter, Roster
 from rolls.forms.base import ActionForm
 from rolls.forms.fields import (
     ModifiersField,
@@ -64,24 +62,13 @@ class TabForm(ActionForm):
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
+        self.roster = Roster(viewer)
         label = text_field("What for", limits.LABEL_LENGTH)
         self.fields["label"] = counted(label, for_one_roll=True)
         self.fields["audience"] = counted(audience_field(viewer), plain=Audience.EVERYONE)
 
     def load_choices(self) -> None:
         """Fill the selects. A roll that works never draws its form, and so makes no such query."""
-
-    @cached_property
-    def characters(self) -> list[Character]:
-        return list(known_characters(self.viewer).filter(retired_at=None))
-
-    @cached_property
-    def names(self) -> dict[UUID, str]:
-        return distinct_names(self.characters)
-
-    @property
-    def own_characters(self) -> list[Character]:
-        return [character for character in self.characters if controls(self.viewer, character)]
 
     @property
     def audience(self) -> str:
@@ -108,10 +95,10 @@ class TabForm(ActionForm):
         is_gone = chosen and not forms.ChoiceField(choices=choices).valid_value(chosen)
         self.fields[name].widget.choices = [(chosen, GONE), *choices] if is_gone else choices
 
-    def offer_characters(self, name: str, characters: list[Character], blank: str) -> None:
-        groups = {"The party": False, "NPCs": True}
+    def offer_characters(self, name: str, characters: list[ListedCharacter], blank: str) -> None:
+        groups, names = {"The party": False, "NPCs": True}, self.roster.names
         grouped: Choices = [
-            (title, [(str(c.id), self.names[c.id]) for c in characters if c.is_npc == is_npc])
+            (title, [(str(c.id), names[c.id]) for c in characters if c.is_npc == is_npc])
             for title, is_npc in groups.items()
         ]
         self.offer(name, [*(group for group in grouped if group[1]), ("", blank)])
@@ -144,7 +131,8 @@ class SetupForm(TabForm):
             if pick.replaces:
                 overriding(self.fields[pick.key], overrides_of_pick(pick))
         if not self.opposed:
-            npcs = [(str(c.id), self.names[c.id]) for c in self.characters if c.is_npc]
+            names = self.roster.names
+            npcs = [(str(c.id), names[c.id]) for c in self.roster.characters if c.is_npc]
             self.offer("against", [("", "No NPC"), *npcs])
 
     @property

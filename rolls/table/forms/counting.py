@@ -7,8 +7,8 @@ from typing import TypeVar
 from django import forms
 from django.forms import BoundField
 
-from campaigns.models import SavedTest
 from campaigns.systems.picks import Pick
+from rolls.access.rosters import ListedTest
 
 F = TypeVar("F", bound=forms.Field)
 # The fields that a choice leaves without effect, by name, each with the words shown in its place.
@@ -39,7 +39,7 @@ def overrides_of_pick(pick: Pick) -> dict[str, Overrides]:
     return {key: {pick.replaces: f"{pick.label}: {label}"} for key, label in choices.items()}
 
 
-def overrides_of_test(test: SavedTest, picks: Iterable[Pick]) -> Overrides:
+def overrides_of_test(test: ListedTest, picks: Iterable[Pick]) -> Overrides:
     fixed: Overrides = {}
     replaced: Overrides = {}
     for pick in picks:

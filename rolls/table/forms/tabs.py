@@ -9,9 +9,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms import BoundField
 
-from campaigns.access.saved_tests import saved_tests
-from campaigns.models import Character, Member, SavedTest
-from campaigns.systems.sheets import SKILL
+from campaigns.access.characters import readable_characters
+from campaigns.models import Member
+from campaigns.systems.sheets import SKILL, Sheet
+from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.specs import RollSpec, SideSpec
 from rolls.table.forms.base import NO_SKILL, SetupForm, SideFields, TabForm
@@ -42,7 +43,7 @@ class SingleForm(SetupForm):
 
     def load_choices(self) -> None:
         super().load_choices()
-        characters = self.own_characters
+        characters = self.roster.own_characters
         self.offer_characters("sides.0.character", characters, "A name and a number")
         if characters and not self.is_bound:
             self.initial.setdefault("sides.0.character", str(characters[0].id))
@@ -63,9 +64,9 @@ class SingleForm(SetupForm):
         return [*super().folded, *self.side.folded]
 
     @property
-    def only_character(self) -> Character | None:
+    def only_character(self) -> ListedCharacter | None:
         """A player with one character is not asked who rolls."""
-        own = self.own_characters
+        own = self.roster.own_characters
         return own[0] if len(own) == 1 and not self.viewer.is_gm else None
 
     @property
@@ -73,29 +74,32 @@ class SingleForm(SetupForm):
         """Pinned tests, then skills from the best down: a phone shows only the first rows."""
         chosen, who = self["test"].value(), str(self["sides.0.character"].value())
         saved = [
-            self._saved_chip(test, pinned=test.pinned)
-            for index, test in enumerate(saved_tests(self.viewer).filter(opposed=False))
+            self._saved_chip(test)
+            for index, test in enumerate(each for each in self.roster.tests if not each.opposed)
             if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
         ]
-        character = next((c for c in self.own_characters if str(c.id) == who), self.only_character)
-        skills = self._skill_chips(character) if character else []
+        own = self.roster.own_characters
+        listed = next((each for each in own if str(each.id) == who), self.only_character)
+        # It may have been deleted since it was listed.
+        found = readable_characters(self.viewer).filter(id=listed.id).order_by() if listed else ()
+        skills = [chip for character in found for chip in self._skill_chips(character.sheet)]
         plain = Chip(NO_SKILL, self.system.plain_test_name if skills else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
         return [*pinned, *skills, *others, plain]
 
-    def _saved_chip(self, test: SavedTest, *, pinned: bool) -> Chip:
+    def _saved_chip(self, test: ListedTest) -> Chip:
         overrides = overrides_of_test(test, self.test_picks)
         fixed = (overrides[field.name] for field in self.main_options if field.name in overrides)
         return Chip(
             str(test.id),
-            str(test),
-            pinned=pinned,
+            self.roster.title_of(test),
+            pinned=test.pinned,
             fixed="; ".join(fixed),
             overrides=json.dumps({str(test.id): overrides}),
         )
 
-    def _skill_chips(self, character: Character) -> list[Chip]:
-        sheet, chips = character.sheet, []
+    def _skill_chips(self, sheet: Sheet) -> list[Chip]:
+        chips = []
         if not any(kind.key == SKILL for kind, _ in sheet.sections):
             return []
         for skill in self.traits.of(SKILL):
@@ -131,14 +135,15 @@ class ContestForm(SetupForm):
         self.fields["saved_test"] = counted(id_field(self.system.saved_test_name.capitalize()))
 
     def load_choices(self) -> None:
-        own, is_gm = self.own_characters, self.viewer.is_gm
+        own, is_gm = self.roster.own_characters, self.viewer.is_gm
         self.offer_characters("sides.0.character", own, "A name and a number")
-        opponents = [c for c in self.characters if is_gm or own != [c]]
+        opponents = [c for c in self.roster.characters if is_gm or own != [c]]
         for position in range(1, self.count):
             blank = "A name and a number" if is_gm else "Someone the GM plays"
             self.offer_characters(f"sides.{position}.character", opponents, blank)
-        tests = saved_tests(self.viewer).order_by("-opposed", "-pinned", "name")
-        self.offer("saved_test", [("", "None"), *((str(test.id), str(test)) for test in tests)])
+        tests = sorted(self.roster.tests, key=lambda test: not test.opposed)
+        titles = ((str(test.id), self.roster.title_of(test)) for test in tests)
+        self.offer("saved_test", [("", "None"), *titles])
         overriding(self.fields["saved_test"], {str(t.id): self._overrides(t) for t in tests})
         if not self.is_bound:
             self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
@@ -166,8 +171,9 @@ class ContestForm(SetupForm):
     def can_grow(self) -> bool:
         return self.count <= MOST_OPPONENTS
 
-    def _overrides(self, test: SavedTest) -> Overrides:
-        skill = self.traits.choices(SKILL).get(test.picks.get(SKILL), self.system.plain_test_name)
+    def _overrides(self, test: ListedTest) -> Overrides:
+        skills = self.traits.choices(SKILL)
+        skill = skills.get(test.picks.get(SKILL, ""), self.system.plain_test_name)
         first_skill = {f"sides.0.{SKILL}": f"{skill}, set by {test.name}"}
         return overrides_of_test(test, self.test_picks) | first_skill
 
@@ -183,23 +189,24 @@ class PartyForm(SetupForm):
         self.add_side(0, "")
         self.fields["test"] = forms.CharField(label="Test", required=False, widget=forms.Select)
         self.fields["test"].widget.attrs["data-skill"] = True
-        self.party = [character for character in self.characters if not character.is_npc]
+        self.party = [character for character in self.roster.characters if not character.is_npc]
         for character in self.party:
-            name = self.names[character.id]
+            name = self.roster.names[character.id]
             ticked = forms.BooleanField(label=name, required=False, initial=True)
             dice = counted(PhysicalDiceField(self.system, f"{name}’s dice"))
             self.fields |= {f"in.{character.id}": ticked, f"dice.{character.id}": dice}
 
     def load_choices(self) -> None:
         super().load_choices()
-        tests = {str(test.id): test for test in saved_tests(self.viewer).filter(opposed=False)}
-        choices = {**self.traits.choices(SKILL), **tests, NO_SKILL: self.system.plain_test_name}
-        self.offer("test", [(value, str(label)) for value, label in choices.items()])
+        tests = {str(test.id): test for test in self.roster.tests if not test.opposed}
+        titles = {value: self.roster.title_of(test) for value, test in tests.items()}
+        choices = {**self.traits.choices(SKILL), **titles, NO_SKILL: self.system.plain_test_name}
+        self.offer("test", list(choices.items()))
         overrides = {value: overrides_of_test(t, self.test_picks) for value, t in tests.items()}
         overriding(self.fields["test"], overrides)
 
     @property
-    def chosen(self) -> list[Character]:
+    def chosen(self) -> list[ListedCharacter]:
         return [character for character in self.party if self[f"in.{character.id}"].value()]
 
     def field_for(self, name: str) -> str | None:
@@ -250,7 +257,7 @@ class FreeDiceForm(TabForm):
         self.fields["character"] = id_field("Who")
 
     def load_choices(self) -> None:
-        own = self.own_characters
+        own = self.roster.own_characters
         self.offer_characters("character", own, self.viewer.name)
         usual = str(own[0].id) if own and not self.viewer.is_gm else ""
         self.initial["character"] = usual

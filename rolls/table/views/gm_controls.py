@@ -14,6 +14,7 @@ from campaigns.actions.luck import luck_grant
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Member
 from campaigns.policies import gms_only
+from rolls.access.rosters import Roster
 from rolls.live.patches import attempt, outcome_of
 from rolls.table.party import party_of
 
@@ -52,4 +53,4 @@ def table_luck(request: PageRequest, viewer: Member, character_id: UUID) -> Http
 def _run(request: PageRequest, viewer: Member, action: Callable[[], object]) -> HttpResponse:
     failure = attempt(action)
     viewer.campaign.refresh_from_db()
-    return outcome_of(request, viewer, failure, party=party_of(viewer))
+    return outcome_of(request, viewer, failure, party=party_of(Roster(viewer)))

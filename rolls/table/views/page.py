@@ -12,9 +12,10 @@ from accounts.policies import PageRequest
 from campaigns.access.events import latest_cursor
 from campaigns.access.roles import require_gm
 from campaigns.events.kinds import EVENT_KINDS
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from campaigns.policies import members_only
 from rolls.access.rolls import see_all
+from rolls.access.rosters import Roster
 from rolls.access.visibility import onlooker
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free, roll_make
@@ -43,7 +44,7 @@ def table(request: PageRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
     """For a shared screen: whoever opens it, it shows what a spectator may see."""
-    context = _live_context(onlooker(viewer.campaign)) | {"standing": standing(viewer)}
+    context = _live_context(Roster(onlooker(viewer.campaign))) | {"standing": standing(viewer)}
     return TemplateResponse(request, "rolls/table/display.html", context)
 
 
@@ -129,22 +130,27 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
 def _table(
     request: PageRequest, viewer: Member, form: TabForm | None, status: int = 200, **more: object
 ) -> TemplateResponse:
-    context = {"form": form, **more}
+    context, is_panel = {"form": form, **more}, form and request.htmx
+    roster = Roster(viewer)  # A new one, to be read after the cursor.
+    if not is_panel:
+        context |= _live_context(roster)
     if form:
+        form.roster = roster
         form.load_choices()
         tabs = [tab for tab in TABS.values() if viewer.is_gm or not tab.for_gms]
         context["tabs"] = [(tab.name, tab.title, form.address_of(tab.name)) for tab in tabs]
-    if form and request.htmx:
-        return TemplateResponse(request, "rolls/table/page.html#panel", context, status=status)
-    return TemplateResponse(
-        request, "rolls/table/page.html", context | _live_context(viewer), status=status
-    )
+    template = "rolls/table/page.html#panel" if is_panel else "rolls/table/page.html"
+    return TemplateResponse(request, template, context, status=status)
 
 
-def _live_context(viewer: Member) -> dict[str, object]:
+def _live_context(roster: Roster) -> dict[str, object]:
+    viewer = roster.viewer
     cursor = latest_cursor(viewer)
     # The session or the scene may have changed between loading the campaign and the cursor.
-    viewer.campaign.refresh_from_db(fields=["live_session", "scene", "luck_refilled_at"])
+    viewer.campaign.refresh_from_db(
+        fields=["live_session", "scene", "luck_refilled_at"],
+        from_queryset=Campaign.objects.select_related("live_session"),
+    )
     entries = read_log(viewer, size=LOG_LENGTH)
     return {
         "viewer": viewer,
@@ -155,5 +161,5 @@ def _live_context(viewer: Member) -> dict[str, object]:
         "log_since": entries[-1].row.created_at if len(entries) == LOG_LENGTH else None,
         "panels": [(panel.template, panel.read(viewer)) for panel in PANELS.values()],
         "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
-        "party": party_of(viewer),
+        "party": party_of(roster),
     }

@@ -1,0 +1,77 @@
+"""Who and what can roll, read once for a page. There may be thousands, so these are not models."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+from uuid import UUID
+from zlib import crc32
+
+from django.db.models import TextField
+from django.db.models.functions import MD5, Cast, Concat
+
+from campaigns.access.characters import controls, known_characters
+from campaigns.access.saved_tests import saved_tests
+from campaigns.models import Member
+from campaigns.names import distinct_names
+
+SHEET_DIGEST = MD5(Concat(Cast("values", TextField()), Cast("habits", TextField())))
+
+
+class ListedCharacter(NamedTuple):
+    id: UUID
+    name: str
+    is_npc: bool
+    player_id: UUID | None
+    luck: int
+    created_at: datetime
+    sheet_digest: str
+    retired_at: None = None
+
+
+class ListedTest(NamedTuple):
+    id: UUID
+    name: str
+    picks: dict[str, str]
+    options: dict[str, str]
+    opposed: bool
+    pinned: bool
+
+
+class Roster:
+    def __init__(self, viewer: Member) -> None:
+        self.viewer = viewer
+
+    @cached_property
+    def characters(self) -> list[ListedCharacter]:
+        """The same for every GM, and the same for everyone else."""
+        in_play = known_characters(self.viewer).filter(retired_at=None)
+        fields = ("id", "name", "is_npc", "player", "luck", "created_at")
+        return [ListedCharacter(*row) for row in in_play.values_list(*fields, SHEET_DIGEST)]
+
+    @cached_property
+    def own_characters(self) -> list[ListedCharacter]:
+        return [each for each in self.characters if controls(self.viewer, each)]
+
+    @cached_property
+    def names(self) -> dict[UUID, str]:
+        return distinct_names(self.characters)
+
+    @cached_property
+    def tests(self) -> list[ListedTest]:
+        """The viewer's pinned ones first."""
+        return list(
+            map(ListedTest._make, saved_tests(self.viewer).values_list(*ListedTest._fields))
+        )
+
+    def title_of(self, test: ListedTest) -> str:
+        campaign = self.viewer.campaign
+        return campaign.rules.title(test.name, test.picks, campaign.traits)
+
+    @property
+    def digest(self) -> int:
+        """Changes when the roll forms' characters, their numbers or their tests are out of date."""
+        if not self.viewer.can_play:
+            return 0
+        listed = [(c.id, c.name, c.is_npc, c.player_id) for c in self.characters]
+        sheets = [each.sheet_digest for each in self.own_characters]
+        return crc32(repr([listed, sheets, self.viewer.campaign.lists, self.tests]).encode())
