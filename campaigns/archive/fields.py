@@ -120,7 +120,7 @@ class Picture(serializers.Field[bytes, str, str, Any]):
             with Image.open(BytesIO(content), formats=["WEBP"]) as image:
                 is_small = max(image.size) <= PORTRAIT_PIXELS
                 require(is_small, f"A portrait is at most {PORTRAIT_PIXELS} pixels across.")
-                is_plain = not getattr(image, "is_animated", False) and not image.getexif()
+                is_plain = not getattr(image, "is_animated", False) and "exif" not in image.info
                 require(is_plain, "A portrait has no animation and no camera data.")
                 image.load()
         except (OSError, SyntaxError, TypeError, ValueError, Image.DecompressionBombError):

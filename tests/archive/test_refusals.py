@@ -24,9 +24,9 @@ NOBODY = "00000000-0000-4000-8000-000000000000"
 JUNK = [None, "", "x", "\0", "\ud800", -1, 0, 2**70, 1.5, True, [], [[]], {}, {"\0": {}}, NOBODY]
 
 
-def picture(kind, size):
+def picture(kind, size, **options):
     content = BytesIO()
-    Image.new("RGB", size).save(content, kind)
+    Image.new("RGB", size).save(content, kind, **options)
     return base64.b64encode(content.getvalue()).decode()
 
 
@@ -89,6 +89,7 @@ def test_missing_and_repeated_lines_are_refused(outsider, spoil, reason):
         ("character", ["portrait_at"], None, "portrait disagree"),
         ("portrait", ["image"], picture("PNG", (8, 8)), "not a WebP"),
         ("portrait", ["image"], picture("WEBP", (2000, 1)), "pixels across"),
+        ("portrait", ["image"], picture("WEBP", (8, 8), exif=b"Exif\0\0MM\0*"), "no camera data"),
         ("saved_test", ["picks", "skill"], "flying", "saved_test.picks.skill"),
         ("session", ["number"], None, "has a number"),
         ("note", ["title"], "Both", "only one"),
