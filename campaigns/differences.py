@@ -34,7 +34,8 @@ class Matching:
         if max(len(old), len(new)) <= MOST_PIECES:
             matcher = SequenceMatcher(None, old, new)
             # At worst it goes through every pair of equal pieces for each match that it finds.
-            pairs = sum(len(matcher.b2j.get(piece, ())) for piece in old)  # type: ignore[attr-defined]
+            places: dict[str, list[int]] = matcher.b2j  # type: ignore[attr-defined]
+            pairs = sum(len(places.get(piece, [])) for piece in old)
             if (steps := (pairs + len(old)) * min(len(old), len(new))) <= self.steps_left:
                 self.steps_left -= steps
                 return matcher.get_opcodes()

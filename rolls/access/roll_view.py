@@ -50,9 +50,9 @@ class SeenNote:
     author: str
     created_at: datetime
     text: str
-    id: UUID
-    author_id: UUID
-    is_hidden: bool
+    id: UUID | None = None
+    author_id: UUID | None = None
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,6 @@ class SeenRoll:
     ruled: bool = False
     is_reroll: bool = False
     notes: tuple[SeenNote, ...] = ()
-    hidden_notes: tuple[SeenNote, ...] = ()  # All of them for a GM, and for others their own.
     stars: int = 0
     starred: bool = False
 
@@ -97,6 +96,7 @@ class SeenRoll:
     offers: Offers = NO_OFFERS
     linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
     replaces_id: UUID | None = None  # With `is_reroll`, and only if the viewer knows of that roll.
+    hidden_notes: tuple[SeenNote, ...] = ()  # All of them for a GM, and for others their own.
 
     @property
     def opposed(self) -> bool:

@@ -11,6 +11,7 @@ from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide
 from rolls.actions.overruling import roll_restore, roll_void
 from rolls.models import RollNote
 from rolls.pipeline.verifying import problems_of
+from tests.api.calls import Caller
 from tests.archive.support import exported, imported
 from tests.support.cast import client_of
 from tests.support.html import form_data, soup, text
@@ -55,6 +56,17 @@ def test_a_gm_hides_a_note_on_the_page_and_shows_it_again(d100):
     press()
     assert "butler" in text(client_of(d100.other_player).get(url), "#notes")
     assert found()
+
+
+def test_the_api_moves_a_note_between_its_lists(d100):
+    path, gm = f"rolls/{noted(d100, 'One').id}/", Caller(d100.gm)
+    (note,) = gm("GET", path)["notes"]
+    Caller(d100.player)("POST", f"{path}notes/{note['id']}/hide/", status=403)
+    hidden = gm("POST", f"{path}notes/{note['id']}/hide/")
+    assert (hidden["notes"], hidden["hidden_notes"]) == ([], [note])
+    assert Caller(d100.other_player)("GET", path)["hidden_notes"] == []
+    shown = gm("POST", f"{path}notes/{note['id']}/show/", {"all_by_author": True})
+    assert (shown["notes"], shown["hidden_notes"]) == ([note], [])
 
 
 def test_all_of_one_authors_notes_can_go_at_once(d100):
