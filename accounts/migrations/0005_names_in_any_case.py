@@ -1,10 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.models.functions import RowNumber
 
 import accounts.casing
 
 
-def number_namesakes(apps, schema_editor):
+def number_namesakes(apps: Apps, schema_editor: object) -> None:
     users = apps.get_model("accounts", "User").objects
     same_name = accounts.casing.AnyCase("username")
     place = models.Window(RowNumber(), partition_by=same_name, order_by=["created_at", "id"])
