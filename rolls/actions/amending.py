@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
@@ -41,6 +42,7 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     reason = clean_text("reason", reason, limits.LABEL_LENGTH)
     before, earlier_event = version(roll), roll_event(roll, Event.Kind.ROLL_CHANGE)
     players, involved = roll.players, _involved(roll)
+    stored_sides = deepcopy([_columns(side) for side in roll.side_list])
     yield
     _require_fitting_dice(roll, before)
     settle(roll)
@@ -65,8 +67,9 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
         before=before,
         after=after,
     )
-    for side in roll.side_list:
-        side.save()
+    for side, stored in zip(roll.side_list, stored_sides, strict=True):
+        if _columns(side) != stored:
+            side.save()
     roll.save()
     introduce_npcs(roll)
     effects_undo(actor, roll, before)
@@ -97,7 +100,7 @@ def sharing_dice(actor: Member, side: Side) -> list[tuple[Roll, Side]]:
     rolls = actor.campaign.rolls.filter(id__in=sides_sharing_dice(side).values("roll"))
     return [
         (roll, other)
-        for roll in with_record(rolls.order_by("created_at"))
+        for roll in with_record(rolls.select_related("session").order_by("created_at"))
         for other in roll.side_list
         if origin in (other.id, other.carried_from_id)
     ]
@@ -115,6 +118,10 @@ def take_after(side: Side, other: Side) -> None:
 def require_standing(roll: Roll) -> None:
     if roll.voided:
         raise ValidationError("This roll is void.")
+
+
+def _columns(side: Side) -> list[object]:
+    return [field.value_from_object(side) for field in side._meta.concrete_fields]
 
 
 def _involved(roll: Roll) -> object:

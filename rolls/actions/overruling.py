@@ -4,6 +4,7 @@ from copy import copy
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.db.models import prefetch_related_objects
 
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Member
@@ -83,6 +84,9 @@ def roll_reroll(
         if dice is not None:
             check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
         replaced = [(roll, side), *sharing_dice(actor, side)]
+        prefetch_related_objects(
+            [each for old, _ in replaced for each in old.side_list], "carried_from"
+        )
 
         rerolls: list[Roll] = []
         for old, thrown_again in replaced:

@@ -13,6 +13,8 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
 
+MORE = {"type": "http.response.body", "more_body": True}
+
 
 def with_streams(django: Application) -> Application:
     async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -43,7 +45,9 @@ async def _stream(ticket: Ticket, receive: Receive, send: Send) -> None:
         try:
             while not stream.closed or stream.unsent:
                 body = await hub.next_frames(stream)
-                await send({"type": "http.response.body", "body": body, "more_body": True})
+                await send({**MORE, "body": body})
+                if not stream.is_live:
+                    await send(MORE)  # uvicorn waits here until that has gone, and not above.
             # A `once` answer that ended properly would pass for all that there is.
             if not (ticket.once and stream.is_cut_short):
                 await send({"type": "http.response.body"})

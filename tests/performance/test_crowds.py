@@ -4,6 +4,8 @@ import cProfile
 from functools import partial
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.access.events import latest_cursor
 from campaigns.actions.sessions import session_start
@@ -138,3 +140,15 @@ def test_work_keeps_in_step_with_the_crowd(db, monkeypatch, settings, scene):
         if large[name] - 2 * middle[name] + small[name] > middle[name] / 100
     }
     assert growing == {}
+
+
+def test_a_reroll_takes_three_queries_for_each_opponent(db):
+    def queries(size):
+        crowd = Crowd(size)
+        session_start(actor=crowd.cast.gm)
+        reroll = crowd.reroll()
+        with CaptureQueriesContext(connection) as made:
+            reroll()
+        return len(made)
+
+    assert queries(12) - queries(2) == 3 * 10
