@@ -25,7 +25,7 @@ from campaigns.spreadsheets.preview import Change, changes, name_change, written
 from campaigns.spreadsheets.tables import UnknownColumn
 from campaigns.systems.sheets import SKILL
 
-MOST_NAMESAKES = 50
+MOST_NAMESAKES, MOST_OPTIONS = 50, 20_000  # For a row, and on the whole page.
 MOST_ROWS_SHOWN, MOST_VALUES_SHOWN = 200, 50_000
 ROWS = "campaigns/spreadsheets/preview_rows.html"
 
@@ -66,7 +66,8 @@ class PreviewForm(forms.Form, Generic[Stored]):
         self.plan: Plan[Stored] = plan
         self.headings = [heading for heading in plan.table.headings if heading != NAME]
         self.shown_in_full = min(MOST_ROWS_SHOWN, MOST_VALUES_SHOWN // (len(self.headings) or 1))
-        offered = {each for step in plan.steps for each in step.match.likeliest(MOST_NAMESAKES)}
+        self._namesakes = min(MOST_NAMESAKES, MOST_OPTIONS // len(plan.steps))
+        offered = {each for step in plan.steps for each in step.match.likeliest(self._namesakes)}
         self._stored: dict[UUID, _Glance] = {each.id: self._glance(each) for each in offered}
         self.fields |= {_name(step): self._choice_field(step) for step in plan.steps}
         columns = offered_columns(plan.table) if plan.importer.adds_columns else []
@@ -148,7 +149,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
         choices = {UNDECIDED: "Choose…"} if step.choice == UNDECIDED else {}
         choices |= {
             str(each.id): self._updating(step, each)
-            for each in step.match.likeliest(MOST_NAMESAKES)
+            for each in step.match.likeliest(self._namesakes)
         }
         choices |= {ADD: self.plan.importer.adding(step), SKIP: "Skip"}
         label = f"{step.row.place}, {step.row.values.get('name')}"

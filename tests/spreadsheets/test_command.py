@@ -6,6 +6,8 @@ from contextlib import nullcontext
 
 from click.testing import CliRunner
 
+from campaigns.actions.imports import BATCH_SIZE, ImportedCharacter, characters_import
+from campaigns.actions.sheets import SheetEdit
 from rollbook.cli import import_characters as command
 
 
@@ -41,6 +43,12 @@ def test_importing_saves_as_the_named_member(d100, tmp_path, monkeypatch):
     assert "Row 2, column Might" in run(tmp_path, "Name,Might\nAsh,x", *into, "player").stderr
     assert run(tmp_path, "Name\nAsh", *into, "player").exit_code == 0
     assert d100.player.characters.filter(name="Ash").count() == 1
+
+
+def test_progress_is_told_of_every_row(d100):
+    rows, told = [ImportedCharacter(SheetEdit(f"Hero {n}")) for n in range(BATCH_SIZE + 1)], []
+    characters_import(actor=d100.gm, rows=rows, progress=told.append)
+    assert told == [BATCH_SIZE, 1]
 
 
 def test_namesakes_stop_an_import_unless_they_are_added_as_new(d100, tmp_path, monkeypatch):

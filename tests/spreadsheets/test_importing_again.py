@@ -92,6 +92,11 @@ def test_namesakes_wait_for_a_choice(d100, goblins):
     assert healths(d100) == [20, 2, 3, 10, 40]
 
 
+def test_a_long_file_offers_fewer_namesakes_for_each_row(d100, goblins, monkeypatch):
+    monkeypatch.setattr("campaigns.forms.import_preview.MOST_OPTIONS", 8)
+    assert text(preview(d100, d100.gm, GOBLINS), "[name=row-2]").count("Update") == 2
+
+
 def test_two_rows_do_not_share_out_one_sheet(d100):
     page = preview(d100, d100.gm, "Name,Might\nVex,1\nVex,2")
     assert shown(page) == ["Vex | Choose… | 1", "Vex | Choose… | 2"]

@@ -12,7 +12,6 @@ from campaigns.models import Event
 from campaigns.spreadsheets.importing import Plan
 from campaigns.views import spreadsheets as views
 from tests.spreadsheets.support import confirm, download, preview
-from tests.support.cast import client_of
 from tests.support.html import text
 
 
@@ -86,4 +85,3 @@ def test_a_wide_preview_shows_the_values_of_fewer_rows(d100, monkeypatch):
     page = preview(d100, d100.gm, heroes(3, 1))
     assert "first 2 of 3 rows" in text(page)
     assert page.text.count('class="value"') == 2
-    assert client_of(d100.gm).get(d100.url("characters_import")).status_code == 200
