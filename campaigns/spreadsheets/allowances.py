@@ -16,8 +16,12 @@ class Allowance:
     spent: int = 0
 
     def spend(self, amount: int = 1) -> None:
+        self.foresee(amount)
         self.spent += amount
-        if self.spent > self.most:
+
+    def foresee(self, amount: int) -> None:
+        """Refuse now, if that much is still to come."""
+        if self.spent + amount > self.most:
             raise ValidationError(self.refusal.format(f"{self.most:,}"))
 
 

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from io import BytesIO, StringIO, TextIOWrapper
+from io import BytesIO, TextIOWrapper
 
 from django.core.exceptions import ValidationError
 
@@ -12,6 +12,7 @@ from campaigns.spreadsheets.encodings import CODE_PAGES
 from campaigns.spreadsheets.grids import Cell, Fit, Grid, Line, bounded, lines_of
 
 SEPARATORS, PUNCTUATION = ",;\t|", ",;"
+LINE_LENGTH = 1_000_000
 BLANK = " \r\n"
 # Apostrophes count too, so that taking one off again always gives the text back.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -47,9 +48,16 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def _lines(text: str, separator: str, *, strict: bool = False) -> Iterator[Line]:
-    file = StringIO(text, newline="")
-    rows = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=strict)
+    file = TextIOWrapper(BytesIO(text.encode()), "utf-8", newline="")  # A quarter of a `StringIO`.
+    rows = csv.reader(map(_short, file), delimiter=separator, skipinitialspace=True, strict=strict)
     return lines_of(_unescaped(rows), Allowances())
+
+
+def _short(line: str) -> str:
+    """`csv` would split a line of any length, into cells that take fifty times the memory."""
+    if len(line) > LINE_LENGTH:
+        raise ValidationError(f"A line of a CSV has at most {LINE_LENGTH:,} characters.")
+    return line
 
 
 def _requoted(text: str, separator: str) -> str:

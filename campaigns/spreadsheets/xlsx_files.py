@@ -103,12 +103,14 @@ class _Workbook:
 
     def _skimmed(self, title: str, part: str) -> _Worksheet:
         """Searching the text is many times quicker than parsing it."""
-        filled, ranges, is_among_rows = 0, [], True
+        filled, blanks, ranges, is_among_rows = 0, 0, [], True
         for count, chunk in enumerate(self._package.chunks(part), start=1):
             if is_among_rows:
                 end = END_OF_THE_ROWS.search(chunk) if b"sheetData>" in chunk else None
                 if END_OF_A_VALUE.search(chunk, 0, end.start() if end else len(chunk)):
                     filled = count + 1  # Its row may end in the next.
+                    self._allowances.cells.foresee(blanks)
+                blanks += chunk.count(b"/>")
                 is_among_rows = not end
             if not is_among_rows:
                 ranges += (found := MERGED_RANGE.findall(chunk))
@@ -118,12 +120,12 @@ class _Workbook:
 
 def _merges(sheet: _Worksheet, lines: list[Line]) -> list[Merge]:
     """Those that hold a value."""
-    from openpyxl.utils import range_boundaries
+    from openpyxl.utils import coordinate_to_tuple
 
     rows = dict(lines)
-    corners = (range_boundaries(each.decode()) for each in sheet.merged_ranges)
+    corners = (map(coordinate_to_tuple, each.decode().split(":")) for each in sheet.merged_ranges)
     return [
         Merge(top, left, bottom, right)
-        for left, top, right, bottom in corners
+        for (top, left), (bottom, right) in corners
         if cell_at(rows.get(top, []), left - 1)
     ]

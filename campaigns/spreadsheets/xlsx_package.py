@@ -61,11 +61,14 @@ class Package:
             for block in _as_utf_8(iter(partial(file.read, CHUNK_BYTES), b"")):
                 tags, end, rest = (rest + block).rpartition(b">")
                 _require_short(len(rest))
+                # Nulls would be UTF-16 that does not say so, in which a DTD would go unseen.
+                if b"<!DOCTYPE" in tags or b"\0" in tags:
+                    raise ValueError("The format forbids a DTD, as its entities multiply text.")
                 yield tags + end
 
     def records(self, chunks: Iterable[bytes], depth: int = 1) -> Iterator[tuple[str, Element]]:
         """Each element that far below the root, after its parent's name. None is kept."""
-        builder = _PlainTree()
+        builder = TreeBuilder()
         document, unfinished = builder.start("document", {}), 0
         parser = XMLParser(target=builder, encoding="utf-8")
         for chunk in chunks:
@@ -99,11 +102,6 @@ def name_of(element: Element) -> str:
 def namespace_of(element: Element) -> str:
     """As the start of a tag."""
     return element.tag.removesuffix(name_of(element))
-
-
-class _PlainTree(TreeBuilder):
-    def doctype(self, name: str, pubid: str, system: str) -> None:
-        raise ValueError("The format forbids a DTD, whose entities could multiply the text.")
 
 
 def _as_utf_8(blocks: Iterator[bytes]) -> Iterator[bytes]:

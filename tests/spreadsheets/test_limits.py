@@ -19,6 +19,7 @@ CELLS = [["Name", "Might"], ["Vex", 20]]
 VEX = [{"name": "Vex", "sheet.might.value": 20}]
 SHEET, END = "xl/worksheets/sheet2.xml", "</sheetData>"
 NOTE = '<row r="{}"><c r="D{}"><v>1</v></c></row>'.format
+BLANK_CELLS = f"<row>{'<c/>' * 16_384}</row>"
 
 
 def edited(replacements, packing=ZIP_DEFLATED, encoding="utf-8"):
@@ -97,8 +98,10 @@ REFUSED = [
     ("100,000 blank rows", lambda: "Name" + "\n" * 5_000_000 + "Vex"),
     ("100,000 blank rows", lambda: edited({END: "<row/>" * 100_001 + NOTE(200_000, 1) + END})),
     ("No column is headed Name", lambda: "\n" * 5_000_000),
-    ("2,500,000 cells", lambda: "Name\n" + "," * 5_000_000 + "Vex"),
-    ("Row 2: a cell is too long", lambda: "Name\n" + "x" * 5_000_000),
+    ("1,000,000 characters", lambda: "Name\n" + "," * 5_000_000 + "Vex"),
+    ("2,500,000 cells", lambda: "Name\n" + ("," * 50_000 + "\n") * 60 + "Vex"),
+    ("2,500,000 cells", lambda: edited({END: BLANK_CELLS * 200 + NOTE(900, 900) + END})),
+    ("Row 2: a cell is too long", lambda: "Name\n" + "x" * 500_000),
     ("Row 2: .* past column ALL", lambda: "Name\nVex" + "," * 9_000 + "x"),
     ("Row 2: .* past column ALL", lambda: edited({'r="B2"': 'r="XFD2"'})),
     ("one row or text", lambda: edited({END: f"<row>{'<c/>' * 600_000}</row>{NOTE(9, 9)}{END}"})),
