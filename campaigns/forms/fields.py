@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from django import forms
 
 from campaigns import limits
-from campaigns.forms.widgets import QuickSelect
+from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.numbers import read_whole_number
 from campaigns.systems.picks import Pick
 
@@ -12,7 +12,7 @@ class SignedIntegerField(forms.IntegerField):
     """Every whole number that a person types into a form."""
 
     # A phone's number pad has no minus sign.
-    widget = forms.TextInput(attrs={"autocomplete": "off", "class": "number"})
+    widget = QuickTextInput(attrs={"autocomplete": "off", "class": "number"})
 
     def to_python(self, value: object) -> int | None:
         if isinstance(value, str):
@@ -39,7 +39,9 @@ def pick_fields(picks: Iterable[Pick]) -> dict[str, forms.Field]:
 
 def _pick_field(pick: Pick) -> forms.Field:
     if pick.choices is None:
-        return forms.CharField(label=pick.label, required=False, max_length=limits.NAME_LENGTH)
+        return forms.CharField(
+            label=pick.label, required=False, max_length=limits.NAME_LENGTH, widget=QuickTextInput
+        )
     choices = {"": pick.blank or "Not set", **pick.choices}
     # Django leaves a callable unread until it is needed, and most rolls leave most picks blank.
     return forms.ChoiceField(

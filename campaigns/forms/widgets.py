@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 
@@ -26,6 +27,20 @@ class QuickSelect(forms.Select):
         attributes = flatatt({**self.attrs, **(attrs or {}), "name": name})
         options = _options(self.choices, chosen="" if value is None else str(value))
         return SafeString(f"<select{attributes}>{options}</select>")
+
+
+class QuickChips(forms.RadioSelect):
+    """A row of radio buttons, likewise without three templates for each."""
+
+    def render(
+        self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
+    ) -> SafeString:
+        chips = (
+            (flatatt({"name": name, "value": chip["value"], **chip["attrs"]}), chip["label"])
+            for chip in self.options(name, self.format_value(value), dict(attrs or {}))
+        )
+        chip_html = '<div><label><input type="radio"{}> {}</label></div>'
+        return format_html('<div class="chips">{}</div>', format_html_join("", chip_html, chips))
 
 
 def _options(choices: Iterable[tuple[object, Any]], chosen: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from campaigns.models import Campaign, Member
@@ -52,13 +52,15 @@ class Requests:
 
 def requests_of(viewer: Member) -> Requests:
     """The newest open requests and, for a GM, the group that has just finished rolling."""
+    is_recent = Q(closed_at__gt=timezone.now() - STILL_OF_INTEREST)
+    # Mostly there are none, and asking that is far less work than composing the full queries.
+    if not viewer.campaign.requests.filter(Q(closed_at=None) | is_recent).exists():
+        return Requests(Selection(), [])
     selection = selection_for(viewer)
     requests = requests_by_id(viewer.campaign, selection.request_ids)
     if viewer.is_gm:
-        recent = visible_requests(viewer).filter(closed_at__gt=timezone.now() - STILL_OF_INTEREST)
-        if recent.exists():
-            groups = recent.alias(size=Count("rolls")).filter(size__gt=1).order_by("-closed_at")
-            requests += with_sides(groups)[:1]
+        recent = visible_requests(viewer).filter(is_recent).alias(size=Count("rolls"))
+        requests += with_sides(recent.filter(size__gt=1).order_by("-closed_at"))[:1]
     return Requests(selection, boards_for(viewer, requests, selection))
 
 

@@ -26,9 +26,6 @@ class Selection:
 def selection_for(viewer: Member) -> Selection:
     """The newest."""
     selection, room = Selection(), MOST_PROMPTS
-    # Mostly there are none, and asking that is far less work than composing the full query.
-    if not viewer.campaign.requests.filter(closed_at=None).exists():
-        return selection
     for request_id, own, others in outstanding(viewer):
         if prompts := min(own, room):
             selection.prompts[request_id] = prompts

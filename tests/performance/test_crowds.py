@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.access.events import latest_cursor
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.sessions import session_start
 from rolls.actions.luck import luck_spend
 from rolls.live import delivery
@@ -152,3 +153,13 @@ def test_a_reroll_takes_three_queries_for_each_opponent(db):
         return len(made)
 
     assert queries(12) - queries(2) == 3 * 10
+
+
+def test_a_write_tells_of_the_party_once_and_only_those_concerned(d100):
+    campaign, players = d100.campaign, [d100.player.id, d100.other_player.id]
+    campaign.events.all().delete()
+    for player in players:
+        event_store_once(event_for(campaign, "party", public=False, members=[player]))
+    assert list(campaign.events.values_list("is_public", "members")) == [(False, sorted(players))]
+    event_store_once(event_for(campaign, "party"))
+    assert campaign.events.get().is_public

@@ -13,6 +13,7 @@ from django.urls import reverse
 
 from campaigns import limits
 from campaigns.forms.fields import modifier_field, pick_fields
+from campaigns.forms.widgets import QuickChips
 from campaigns.models import Member
 from campaigns.systems.sheets import SKILL
 from rolls.access.rosters import ListedCharacter, Roster
@@ -116,7 +117,7 @@ class SetupForm(TabForm):
         self.fields |= pick_fields(self.test_picks)
         for pick in self.test_picks:
             if pick.initial and pick.choices:
-                chips = forms.RadioSelect({"class": "chips"}, list(pick.choices.items()))
+                chips = QuickChips(choices=list(pick.choices.items()))
                 self.fields[pick.key].widget, self.fields[pick.key].initial = chips, pick.initial
             else:
                 counted(self.fields[pick.key], for_one_roll=True)
