@@ -53,7 +53,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: campaigns_create
       summary: Create a campaign, with you as its GM
@@ -92,7 +92,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/:
     get:
       operationId: campaigns_read
@@ -126,7 +126,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: campaigns_update
       summary: Change a campaign’s settings (GM)
@@ -170,7 +170,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/archive/:
     post:
       operationId: campaigns_archive
@@ -210,7 +210,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/:
     get:
       operationId: characters_list
@@ -257,7 +257,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: characters_create
       summary: Make a character or, as a GM, an NPC
@@ -302,7 +302,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/:
     get:
       operationId: characters_read
@@ -342,7 +342,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: characters_update
       summary: Change a sheet
@@ -392,7 +392,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: characters_delete
       summary: Delete for good a character that no roll points at (GM)
@@ -433,7 +433,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/adjust-counter/:
     post:
       operationId: characters_adjust_counter
@@ -485,7 +485,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/:
     get:
       operationId: attitudes_list
@@ -525,7 +525,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/attitudes/{toward_id}/:
     put:
       operationId: attitudes_set
@@ -583,7 +583,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/background/:
     get:
       operationId: background_read
@@ -623,7 +623,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     put:
       operationId: background_write
       summary: Write a character’s background
@@ -674,7 +674,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/changes/:
     get:
       operationId: characters_list_changes
@@ -727,7 +727,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/copy/:
     post:
       operationId: characters_copy
@@ -773,7 +773,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/gm-notes/:
     get:
       operationId: gm_notes_read
@@ -813,7 +813,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     put:
       operationId: gm_notes_write
       summary: Write the GM’s notes on a character (GM)
@@ -864,7 +864,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/grant-luck/:
     post:
       operationId: characters_grant_luck
@@ -910,7 +910,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/habits/{trait_key}/:
     delete:
       operationId: characters_reset_habit
@@ -957,7 +957,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/hand-over/:
     post:
       operationId: characters_hand_over
@@ -1009,7 +1009,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/introduce/:
     post:
       operationId: characters_introduce
@@ -1055,7 +1055,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/make-npc/:
     post:
       operationId: characters_make_npc
@@ -1101,7 +1101,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/make-pc/:
     post:
       operationId: characters_make_pc
@@ -1153,7 +1153,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/portrait/:
     get:
       operationId: portraits_read
@@ -1194,11 +1194,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     put:
       operationId: portraits_set
-      description: 'The body is the picture itself: a JPEG, PNG, WebP, GIF or AVIF
-        of at most 20 MB.'
+      description: 'The body is the picture itself: a JPEG, PNG, WebP, GIF, AVIF or
+        HEIC of at most 20 MB.'
       summary: Set a portrait
       parameters:
       - in: header
@@ -1247,7 +1247,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: portraits_remove
       summary: Remove a portrait
@@ -1288,7 +1288,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/restore/:
     post:
       operationId: characters_restore
@@ -1334,7 +1334,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/retire/:
     post:
       operationId: characters_retire
@@ -1380,7 +1380,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/take/:
     post:
       operationId: members_take_character
@@ -1427,7 +1427,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/counters/:
     get:
       operationId: counters_list
@@ -1461,7 +1461,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: counters_create
       summary: Add a counter to every sheet (GM)
@@ -1506,7 +1506,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/counters/{counter_key}/:
     patch:
       operationId: counters_update
@@ -1557,7 +1557,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: counters_remove
       summary: Take a counter off every sheet (GM)
@@ -1597,7 +1597,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/delete/:
     post:
       operationId: campaigns_delete
@@ -1640,7 +1640,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/events/:
     get:
       operationId: events_stream
@@ -1707,7 +1707,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/invitations/:
     get:
       operationId: invitations_list
@@ -1754,7 +1754,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: invitations_create
       summary: Invite someone (GM)
@@ -1798,7 +1798,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/invitations/{invitation_id}/:
     delete:
       operationId: invitations_revoke
@@ -1840,7 +1840,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/leave/:
     post:
       operationId: members_leave
@@ -1876,7 +1876,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/:
     get:
       operationId: members_list
@@ -1923,7 +1923,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/{member_id}/:
     get:
       operationId: members_read
@@ -1963,7 +1963,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: members_update
       description: This revokes the invitations that they made, and any to claim their
@@ -2016,7 +2016,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: members_remove
       description: Only an invitation made after this lets their account back in.
@@ -2058,7 +2058,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/{member_id}/merge/:
     post:
       operationId: members_merge
@@ -2113,7 +2113,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/notes/:
     get:
       operationId: notes_list
@@ -2166,7 +2166,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/notes/{note_id}/restore/:
     post:
       operationId: notes_restore
@@ -2219,7 +2219,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/notes/{note_id}/versions/:
     get:
       operationId: notes_versions
@@ -2260,7 +2260,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/odds/:
     post:
       operationId: odds_list
@@ -2322,7 +2322,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pages/:
     get:
       operationId: pages_list
@@ -2369,7 +2369,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: pages_create
       summary: Write a page
@@ -2414,7 +2414,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pages/{page_id}/:
     get:
       operationId: pages_read
@@ -2454,7 +2454,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: pages_update
       summary: Change a page
@@ -2504,7 +2504,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: pages_delete
       summary: Delete a page (GM)
@@ -2545,7 +2545,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pages/{page_id}/versions/:
     get:
       operationId: pages_versions
@@ -2586,7 +2586,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/:
     get:
       operationId: requests_list
@@ -2620,7 +2620,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: requests_create
       description: A player’s own side comes first. In a contest, your own sides count
@@ -2682,7 +2682,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/:
     get:
       operationId: requests_read
@@ -2722,7 +2722,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/cancel/:
     post:
       operationId: requests_cancel
@@ -2768,7 +2768,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/rolls/:
     get:
       operationId: requests_list_rolls
@@ -2808,7 +2808,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/{request_id}/sides/{side_id}/answer/:
     post:
       operationId: requests_answer
@@ -2867,7 +2867,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/restore/:
     post:
       operationId: campaigns_restore
@@ -2907,7 +2907,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/:
     get:
       operationId: rolls_list
@@ -3116,7 +3116,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: rolls_create
       summary: Roll a test, alone or opposed
@@ -3175,7 +3175,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/:
     get:
       operationId: rolls_read
@@ -3215,7 +3215,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/amendments/:
     get:
       operationId: amendments_list
@@ -3255,7 +3255,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-amount/:
     post:
       operationId: rolls_apply_amount
@@ -3307,7 +3307,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-attitude/:
     post:
       operationId: rolls_apply_attitude
@@ -3353,7 +3353,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/correct/:
     post:
       operationId: rolls_correct
@@ -3408,7 +3408,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/notes/:
     post:
       operationId: rolls_add_note
@@ -3460,7 +3460,121 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/notes/{roll_note_id}/hide/:
+    post:
+      operationId: rolls_hide_note
+      summary: Hide a note from everyone but the GMs and its author (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollNoteChoice'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/notes/{roll_note_id}/show/:
+    post:
+      operationId: rolls_show_note
+      summary: Show a hidden note again (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rolls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollNoteChoice'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/repeat/:
     post:
       operationId: rolls_repeat
@@ -3506,7 +3620,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/reroll/:
     post:
       operationId: rolls_reroll
@@ -3559,7 +3673,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/restore/:
     post:
       operationId: rolls_restore
@@ -3610,7 +3724,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/rule/:
     post:
       operationId: rolls_rule
@@ -3662,7 +3776,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/set-audience/:
     post:
       operationId: rolls_set_audience
@@ -3715,7 +3829,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/spend-luck/:
     post:
       operationId: rolls_spend_luck
@@ -3767,7 +3881,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/star/:
     put:
       operationId: rolls_star
@@ -3813,7 +3927,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: rolls_unstar
       summary: Take your star off a roll
@@ -3858,7 +3972,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/void/:
     post:
       operationId: rolls_void
@@ -3909,7 +4023,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/export.csv:
     get:
       operationId: rolls_export_csv
@@ -4106,7 +4220,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/export.jsonl:
     get:
       operationId: rolls_export_jsonl
@@ -4304,7 +4418,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/export.xlsx:
     get:
       operationId: rolls_export_xlsx
@@ -4501,7 +4615,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/free/:
     post:
       operationId: rolls_create_free
@@ -4547,7 +4661,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/group/:
     post:
       operationId: rolls_create_group
@@ -4609,7 +4723,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/move/:
     post:
       operationId: rolls_move
@@ -4655,7 +4769,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rules/:
     get:
       operationId: rules_read
@@ -4689,7 +4803,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/saved-tests/:
     get:
       operationId: saved_tests_list
@@ -4736,7 +4850,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: saved_tests_create
       summary: Save a test or a trick (GM)
@@ -4781,7 +4895,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/:
     get:
       operationId: saved_tests_read
@@ -4821,7 +4935,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: saved_tests_update
       description: Each field that you give is replaced whole. Earlier rolls keep
@@ -4873,7 +4987,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: saved_tests_remove
       summary: Remove a saved test, keeping its rolls (GM)
@@ -4914,7 +5028,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/saved-tests/{saved_test_id}/pin/:
     put:
       operationId: saved_tests_pin
@@ -4960,7 +5074,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: saved_tests_unpin
       summary: Unpin a saved test
@@ -5005,7 +5119,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/scene/:
     put:
       operationId: campaigns_set_scene
@@ -5051,7 +5165,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/:
     get:
       operationId: sessions_list
@@ -5098,7 +5212,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: sessions_plan
       summary: Plan a session, or a run of them (GM)
@@ -5143,7 +5257,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/:
     get:
       operationId: sessions_read
@@ -5183,7 +5297,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     patch:
       operationId: sessions_update
       summary: Rename a session, or move a planned one (GM)
@@ -5233,7 +5347,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/cancel/:
     post:
       operationId: sessions_cancel
@@ -5279,7 +5393,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/end/:
     post:
       operationId: sessions_end
@@ -5325,7 +5439,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/preparation/:
     get:
       operationId: preparation_read
@@ -5365,7 +5479,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     put:
       operationId: preparation_write
       summary: Write a session’s preparation (GM)
@@ -5416,7 +5530,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/recap/:
     get:
       operationId: recap_read
@@ -5456,7 +5570,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     put:
       operationId: recap_write
       summary: Write a session’s recap
@@ -5507,7 +5621,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/replies/:
     get:
       operationId: replies_list
@@ -5547,7 +5661,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: replies_set
       summary: Say whether you will come, or change your answer
@@ -5598,7 +5712,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/restore/:
     post:
       operationId: sessions_restore
@@ -5644,7 +5758,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/start/:
     post:
       operationId: sessions_start
@@ -5690,7 +5804,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/undo-start/:
     post:
       operationId: sessions_undo_start
@@ -5735,7 +5849,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/start/:
     post:
       operationId: sessions_start_new
@@ -5780,7 +5894,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/statistics/:
     get:
       operationId: statistics_read
@@ -5837,7 +5951,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/statistics/dice/:
     get:
       operationId: statistics_list_dice
@@ -5887,7 +6001,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/traits/:
     get:
       operationId: traits_list
@@ -5921,7 +6035,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     post:
       operationId: traits_create
       summary: Add a trait to every sheet (GM)
@@ -5966,7 +6080,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/traits/{trait_key}/:
     patch:
       operationId: traits_update
@@ -6016,7 +6130,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
     delete:
       operationId: traits_remove
       summary: Take a trait off every sheet (GM)
@@ -6056,7 +6170,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/unarchive/:
     post:
       operationId: campaigns_unarchive
@@ -6096,7 +6210,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/invitations/{code}/accept/:
     post:
       operationId: invitations_accept
@@ -6138,7 +6252,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/token/:
     get:
       operationId: token_read
@@ -6165,7 +6279,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Errors'
-          description: The database is away. See `Retry-After`.
+          description: Too busy, or unable to store. See `Retry-After`.
 components:
   schemas:
     Adjustment:
@@ -8042,6 +8156,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RollNote'
+        hidden_notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollNote'
+          description: 'Those that a GM has hidden: all for a GM, and for others their
+            own.'
         stars:
           type: integer
         starred:
@@ -8066,6 +8186,7 @@ components:
       - created_at
       - difficulty_text
       - effects
+      - hidden_notes
       - id
       - imported
       - is_reroll
@@ -8109,6 +8230,9 @@ components:
     RollNote:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
         author:
           type: string
         created_at:
@@ -8119,7 +8243,15 @@ components:
       required:
       - author
       - created_at
+      - id
       - text
+    RollNoteChoice:
+      type: object
+      properties:
+        all_by_author:
+          type: boolean
+          description: With every other note that its author wrote on this roll.
+      additionalProperties: false
     RollRequest:
       type: object
       properties:
