@@ -204,6 +204,5 @@ def _of_recent_upgrades(backups: list[Backup]) -> list[Backup]:
     tries: dict[str | Path, list[Backup]] = {}
     for backup in backups:
         tries.setdefault((backup.note or Note()).migrations or backup.path, []).append(backup)
-    return [
-        each for alike in list(tries.values())[:RECENT_COPIES] for each in (alike[0], alike[-1])
-    ]
+    recent = list(tries.values())[:RECENT_COPIES]
+    return [each for alike in recent for each in (alike[0], alike[-1])]

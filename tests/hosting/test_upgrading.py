@@ -16,6 +16,7 @@ from tests.hosting.helpers import (
     postgresql_15,
     query,
     refusing_port,
+    require,
 )
 from tests.support.processes import new_site
 
@@ -123,10 +124,11 @@ def test_an_upgrade_follows_going_back_to_the_first_release(external):
 
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("/nonexistent", "There is no pg_dump on the PATH"), (POSTGRESQL_15, "pg_dump")],
+    [("/nonexistent", "There is no pg_dump on the PATH"), (POSTGRESQL_15, "Put a pg_dump of")],
     ids=["no pg_dump", "an old pg_dump"],
 )
 def test_an_external_database_is_upgraded_where_it_cannot_be_backed_up(external, path, cause):
+    require(path != POSTGRESQL_15 or POSTGRESQL_15.exists(), "Debian's PostgreSQL 15")
     with refusing_port() as port:
         without_own_tools(external, port, path)
         result = external.run("verify")
