@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaigns.registries import load_registrations
+from accounts.registries import load_registrations
 from rollbook.moves import keep_released_names
 
 keep_released_names()  # Before any app's models are imported, since those may use them.

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 REFUSAL = "rollbook.refusal"
 
 
-class DatabaseOutageMiddleware:
+class UnavailableMiddleware:
     """Answers a clear 503 while the site is too busy, or its database or disk is down or full."""
 
     def __init__(self, get_response: Callable[[PageRequest], HttpResponse]) -> None:

@@ -79,7 +79,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "rollbook.middleware.DatabaseOutageMiddleware",
+    "rollbook.middleware.UnavailableMiddleware",
     "rollbook.middleware.RefusalMiddleware",
     "accounts.lapsed.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

@@ -11,13 +11,13 @@ from django.db import IntegrityError, transaction
 from django.db.models import Field, QuerySet, UUIDField
 from psycopg.errors import UniqueViolation
 
+from accounts.registries import Registry
 from campaigns.access.members import get_member
 from campaigns.access.places import higher_role, members_with_accounts
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.members import member_retire
 from campaigns.models import Member
 from campaigns.models.lookups import campaign_lookups
-from campaigns.registries import Registry
 
 # What an app works out again from members' ids. Each step gets the member who remains.
 AFTER_MERGE: Registry[Callable[[Member], None]] = Registry()

@@ -11,9 +11,9 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model, Prefetch, QuerySet
 from rest_framework import serializers
 
+from accounts.registries import Registry
 from campaigns.models import Campaign
 from campaigns.models.lookups import campaign_lookups
-from campaigns.registries import Registry
 
 M = TypeVar("M", bound=Model)
 Json = dict[str, Any]

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from campaigns.registries import Registry
+from accounts.registries import Registry
 
 if TYPE_CHECKING:  # The model asks this module for its choices.
     from campaigns.events.batches import Batch

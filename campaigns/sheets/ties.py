@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from accounts.registries import Registry
 from campaigns.models import Campaign, Character
-from campaigns.registries import Registry
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
+from accounts.registries import Registry
 from campaigns.models import GameSession, Member
-from campaigns.registries import Registry
 from rolls.history.paging import M, Place, beyond
 
 

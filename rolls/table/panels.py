@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from django.forms import Media
 from django.template.loader import render_to_string
 
+from accounts.registries import Registry
 from campaigns.events.batches import Batch
 from campaigns.models import Event, Member
-from campaigns.registries import Registry
 
 
 @dataclass(frozen=True)

@@ -118,9 +118,7 @@ def test_nothing_is_decoded_for_someone_elses_character(d100, monkeypatch):
         ("import signal; signal.raise_signal(signal.SIGKILL)", 60, "damaged"),
     ],
 )
-def test_a_decoder_that_hangs_swells_or_dies(
-    d100, monkeypatch, program, seconds, reason
-):
+def test_a_decoder_that_hangs_swells_or_dies(d100, monkeypatch, program, seconds, reason):
     monkeypatch.setattr(uploads, "COMMAND", (sys.executable, "-c", program))
     monkeypatch.setattr(supervising, "MOST_SECONDS", seconds)
     assert reason in text(upload(d100, d100.vex, b"a picture"), "#id_picture_error")
