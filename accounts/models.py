@@ -133,6 +133,8 @@ class Task(models.Model):
     is_long = models.BooleanField(default=False)
     state = models.CharField(max_length=16, choices=State, default=State.WAITING)
     attempts = models.PositiveSmallIntegerField(default=0)
+    # Attempts that a clean stop ended, which are not held against it.
+    stops = models.PositiveSmallIntegerField(default=0)
     percent = models.PositiveSmallIntegerField(null=True, blank=True)
     # What came of it, or why it failed, and the address and words of a link to the result.
     message = models.TextField(blank=True)

@@ -1,14 +1,18 @@
 """Running the tasks. Only whoever holds a queue's lock runs those in it.
 
-So a task that is marked as running when the lock is free was cut off, and starts again.
+So a task that is marked as running when the lock is free was cut off, and starts again. One that
+is cut off again and again may be the cause, and is given up. A clean stop puts it back instead.
 """
 
 import logging
+from contextlib import suppress
 from dataclasses import asdict
+from uuid import UUID
 
 from django import db
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
+from django.db.models import F
 from django.http import Http404
 
 from accounts.actions.tasks import task_advance, task_end
@@ -24,10 +28,13 @@ logger = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
 POLL_SECONDS = 0.25
-CUT_OFF = f"The site or its database stopped {MOST_ATTEMPTS} times during this, so it was given up."
+CUT_OFF = f"The site or its database crashed {MOST_ATTEMPTS} times during this, so it was given up."
 DISABLED = "The account was disabled before this had finished."
 GONE = "Something that this needed is no longer here."
 FAULT = "Something went wrong on the site. Its host will find the cause in its log."
+
+# The number of each attempt that this process is making, by its task's id.
+_under_way: dict[UUID, int] = {}
 
 
 def run_short_tasks() -> None:
@@ -36,6 +43,14 @@ def run_short_tasks() -> None:
 
 def run_long_tasks() -> None:
     _run_queue(is_long=True)
+
+
+def stop_tasks() -> None:
+    """For a process that is stopping, and cannot wait for the work to notice."""
+    STOPPING.set()
+    for task_id, attempt in _under_way.copy().items():
+        with suppress(db.Error), own_connection():
+            _put_back(task_id, attempt)
 
 
 def runner_is_up() -> bool:
@@ -71,18 +86,27 @@ def _run_if_free(task: Task, watcher: Watcher | None = None) -> bool:
 
 
 def _attempt(task: Task, watcher: Watcher | None) -> None:
-    if task.attempts >= MOST_ATTEMPTS:
+    if task.attempts - task.stops >= MOST_ATTEMPTS:
         task_end(task, Task.State.FAILED, message=CUT_OFF)
         return
-    # Committed before the work starts, so that it counts even if the work kills the process.
-    if not task_advance(task, state=Task.State.RUNNING, attempts=task.attempts + 1, percent=None):
-        return
+    attempt = _under_way[task.id] = task.attempts + 1
     try:
-        _work(task, watcher)
+        # Committed before the work starts, so that it counts even if the work kills the process.
+        if task_advance(task, state=Task.State.RUNNING, attempts=attempt, percent=None):
+            _work(task, watcher)
     except (db.OperationalError, db.InterfaceError):
         raise  # No fault of the task's, which is tried again.
     except Exception as error:
         _fail(task, error)
+        _put_back(task.id, attempt)
+    finally:
+        del _under_way[task.id]
+
+
+def _put_back(task_id: UUID, attempt: int) -> None:
+    """Unless it has ended, or another process has taken it up."""
+    running = Task.objects.filter(id=task_id, state=Task.State.RUNNING, attempts=attempt)
+    running.update(state=Task.State.WAITING, stops=F("stops") + 1, percent=None)
 
 
 def _work(task: Task, watcher: Watcher | None) -> None:

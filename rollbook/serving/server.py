@@ -55,7 +55,16 @@ def run_site(*, host: str, port: int, workers: int) -> None:
             repeating({database.revive: timedelta(seconds=1)} if database else {}),
             periodic_work(declared_jobs()),
         ):
-            _answer_requests(listener, workers)
+            try:
+                _answer_requests(listener, workers)
+            finally:
+                _stop_tasks()
+
+
+def _stop_tasks() -> None:
+    from accounts.tasks.running import stop_tasks
+
+    stop_tasks()
 
 
 def _allow_many_streams() -> None:

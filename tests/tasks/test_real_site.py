@@ -50,13 +50,15 @@ def post_as_a_program(host, user):
     return lambda: httpx.post(f"{host.url}/import/", timeout=PATIENCE, trust_env=False, **request)
 
 
-def test_an_import_outlives_a_stop_and_a_kill_and_happens_once(host):
-    host.start()
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_an_import_outlives_a_stop_and_a_kill_and_happens_once(host, workers):
+    host.start("--workers", workers)
     with imports_stuck(), ThreadPoolExecutor() as threads:
         threads.submit(post_as_a_program(host, account("Ash")))
         task = attempt(1)
         assert host.stop() == 0
         assert "Traceback" not in host.output
+        assert (fresh(task).state, fresh(task).stops) == ("waiting", 1)
     with imports_stuck():
         host.start()
         attempt(2)

@@ -13,7 +13,13 @@ from accounts.actions.tasks import task_cancel, task_start, tasks_tidy
 from accounts.models import Task, TaskPiece, User
 from accounts.tasks import uploads
 from accounts.tasks.kinds import TASK_KINDS
-from accounts.tasks.running import MOST_ATTEMPTS, run_long_tasks, run_short_tasks, task_wait
+from accounts.tasks.running import (
+    MOST_ATTEMPTS,
+    run_long_tasks,
+    run_short_tasks,
+    stop_tasks,
+    task_wait,
+)
 from accounts.tasks.stopping import STOPPING
 from campaigns.actions.accounts import account_delete
 from campaigns.models import Campaign
@@ -68,11 +74,13 @@ def test_a_task_stops_with_its_account(gate, end_account):
     assert (Campaign.objects.count(), TaskPiece.objects.count()) == (0, 0)
 
 
-def test_after_a_stop_a_task_starts_again(gate):
+@pytest.mark.parametrize("stop", [STOPPING.set, stop_tasks])
+def test_after_a_stop_a_task_starts_again_with_nothing_held_against_it(gate, monkeypatch, stop):
+    monkeypatch.setattr("accounts.tasks.running.MOST_ATTEMPTS", 1)
     task, runner = gate.run_to_the_gate(account("Ash"))
-    STOPPING.set()
+    stop()
     runner.result()
-    assert (fresh(task).ended_at, Campaign.objects.count()) == (None, 0)
+    assert (fresh(task).state, fresh(task).stops, Campaign.objects.count()) == ("waiting", 1, 0)
     STOPPING.clear()
     gate.opened.set()
     run_long_tasks()
@@ -90,7 +98,7 @@ def test_a_task_that_is_cut_off_again_and_again_fails(transactional_db, monkeypa
         with pytest.raises(OperationalError):
             run_short_tasks()
     run_short_tasks()
-    assert "stopped 3 times" in fresh(task).message
+    assert "crashed 3 times" in fresh(task).message
     assert not Campaign.objects.exists()
 
 
