@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from accounts.locks import AdvisoryLock
+from accounts.locks import AdvisoryLock, is_taken
 from rollbook.database.address import is_embedded
 from rollbook.database.backups import Occasion, backup_make
 from rollbook.database.connecting import connect
@@ -23,12 +23,18 @@ REACH_TRIGRAMS = """SELECT set_config(
     ) FROM pg_extension WHERE extname = 'pg_trgm'"""
 
 
-def migrate() -> None:
+def migrate(*, to_serve: bool = False) -> None:
+    """A site that is starting may be about to replace the one that runs. No other command is."""
     with schema_lock():
         executor = MigrationExecutor(connection)
         refuse_newer(executor.loader.applied_migrations, what="This database")
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
+        if not to_serve and is_taken(AdvisoryLock.PERIODIC_WORK):
+            raise HostingError(
+                "An earlier release of Rollbook is still running on this database, and upgrading "
+                "it now would break that site. Restart the site, then run this again."
+            )
         prepare_to_migrate()
         try:
             call_command("migrate", interactive=False, verbosity=0)

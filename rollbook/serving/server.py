@@ -40,7 +40,7 @@ def run_site(*, host: str, port: int, workers: int) -> None:
         listen(host, port) as listener,
         opened_site() as database,
     ):
-        migrate()
+        migrate(to_serve=True)
         collect_static_files()
         _note_address(listener)
         _announce(listener, folder)

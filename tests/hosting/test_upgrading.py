@@ -4,9 +4,12 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
+import psycopg
 import pytest
 
+from accounts.locks import AdvisoryLock
 from rollbook.database import backups
+from rollbook.database.connecting import try_lock
 from rollbook.database.holdings import dump_migrations
 from tests.hosting.helpers import (
     FIRST_RELEASE,
@@ -80,6 +83,14 @@ def test_no_migration_of_the_embedded_database_runs_without_a_backup(embedded):
     (backup,) = upgrade_backups(embedded)
     assert dump_migrations(backup.path) == dump_migrations(FIRST_RELEASE)
     assert f"{backup.path} (0 accounts, 2 campaigns and" in embedded.output
+
+
+def test_no_command_upgrades_the_database_under_a_running_site(external):
+    with psycopg.connect(external.database_url) as earlier_site:
+        assert try_lock(earlier_site, AdvisoryLock.PERIODIC_WORK)
+        assert "Restart the site" in error_line(external.run("verify", check=False))
+        external.run("backup", "site.backup")
+    assert not is_upgraded(external)
 
 
 def test_processes_that_start_together_make_one_backup(external):
