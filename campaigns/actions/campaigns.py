@@ -91,7 +91,7 @@ def campaign_delete(*, actor: Member, name: str) -> Campaign:
         campaign = actor.campaign
         if fold(name).split() != fold(campaign.name).split():
             raise ValidationError({"name": f"To delete it, type its name: {campaign}."})
-        campaign.deleted_at = campaign.clock
+        campaign.deleted_at = now()
         campaign.save(update_fields=["deleted_at"])
         # Writing the role fires the trigger that makes each member's streams authorise again.
         campaign.members.filter(left_at=None).exclude(user=None).update(role=F("role"))

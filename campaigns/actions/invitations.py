@@ -11,7 +11,7 @@ from campaigns.access.invitations import get_invitation, get_invitation_by_code,
 from campaigns.access.members import get_member
 from campaigns.access.places import free_name, name_is_taken, own_place
 from campaigns.actions.events import event_for
-from campaigns.actions.locking import GMS, campaign_lock, locked
+from campaigns.actions.locking import GMS, campaign_lock, locked, now
 from campaigns.actions.members import check_role
 from campaigns.actions.merging import place_merge
 from campaigns.models import Event, Invitation, Member, Role
@@ -49,7 +49,7 @@ def invite_create(
             max_uses=1 if claims else max_uses,
             created_by=actor,
             created_at=actor.campaign.clock,
-            expires_at=actor.campaign.clock + timedelta(days=days),
+            expires_at=now() + timedelta(days=days),
         )
 
 

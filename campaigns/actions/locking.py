@@ -62,6 +62,7 @@ def campaign_lock(campaign_id: UUID) -> Campaign:
 
 
 def now() -> datetime:
+    """For a limit or a deadline. A campaign's clock only keeps order, and can be years ahead."""
     return _backdated_to.get() or timezone.now()
 
 

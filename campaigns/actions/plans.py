@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.access.sessions import GRACE, get_session, upcoming_sessions
 from campaigns.actions.events import event_for
-from campaigns.actions.locking import ALL_MEMBERS, GMS, locked
+from campaigns.actions.locking import ALL_MEMBERS, GMS, locked, now
 from campaigns.models import Event, GameSession, Member, Reply
 
 LONGEST_RUN = 52
@@ -35,7 +35,7 @@ def session_plan(
     with locked(actor, GMS) as actor:
         if new_id and actor.campaign.sessions.filter(id=new_id).exists():
             return []
-        _check_time(actor, planned_for)
+        _check_time(planned_for)
         if not 1 <= count <= LONGEST_RUN:
             raise ValidationError({"count": f"Plan 1 to {LONGEST_RUN} sessions at a time."})
         if weeks_apart not in WEEKS_APART:
@@ -70,7 +70,7 @@ def session_update(
         session = get_session(actor, session_id)
         if planned_for and planned_for != session.planned_for:
             _require_planned(session)
-            _check_time(actor, planned_for)
+            _check_time(planned_for)
             moved_by = abs(planned_for - (session.planned_for or planned_for))
             if moved_by > timedelta(hours=SAME_SITTING_HOURS):
                 session.replies.exclude(member=actor).delete()
@@ -122,11 +122,10 @@ def _require_planned(session: GameSession) -> None:
         raise ValidationError(f"{session} has {state}.")
 
 
-def _check_time(actor: Member, planned_for: datetime) -> None:
-    now = actor.campaign.clock
-    if planned_for < now - GRACE:
+def _check_time(planned_for: datetime) -> None:
+    if planned_for < now() - GRACE:
         raise ValidationError({"planned_for": "That time has passed. Choose one still to come."})
-    if planned_for > now + timedelta(days=366 * YEARS_AHEAD):
+    if planned_for > now() + timedelta(days=366 * YEARS_AHEAD):
         raise ValidationError({"planned_for": f"Plan at most {YEARS_AHEAD} years ahead."})
 
 

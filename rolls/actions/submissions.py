@@ -13,6 +13,7 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 
 from accounts.once.checks import check_key
+from campaigns.actions import locking
 from campaigns.models import Member
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.models import Roll, Submission
@@ -22,13 +23,13 @@ MINUTE = timedelta(minutes=1)
 # One statement stores the key and finds the submission that would put the account over its limit.
 # The window has an upper end so that backdated demo rolls do not count today's.
 SUBMIT = """
-    INSERT INTO rolls_submission (member_id, user_id, key, digest, created_at)
-    VALUES (%(member)s, %(user)s, %(key)s, %(digest)s, %(now)s)
+    INSERT INTO rolls_submission (member_id, user_id, key, digest, created_at, sent_at)
+    VALUES (%(member)s, %(user)s, %(key)s, %(digest)s, %(clock)s, %(now)s)
     ON CONFLICT (member_id, key) DO NOTHING
     RETURNING (
-        SELECT created_at FROM rolls_submission
-        WHERE %(limit)s > 0 AND user_id = %(user)s AND created_at BETWEEN %(since)s AND %(until)s
-        ORDER BY created_at DESC OFFSET GREATEST(%(limit)s - 1, 0) LIMIT 1
+        SELECT sent_at FROM rolls_submission
+        WHERE %(limit)s > 0 AND user_id = %(user)s AND sent_at BETWEEN %(since)s AND %(until)s
+        ORDER BY sent_at DESC OFFSET GREATEST(%(limit)s - 1, 0) LIMIT 1
     )
 """
 
@@ -65,12 +66,12 @@ def submit(actor: Member, key: str | None, *asked: object) -> datetime | None:
     """
     if key is not None:
         check_key("key", key)
-    now, limit = actor.campaign.clock, settings.ROLLBOOK_ROLLS_PER_MINUTE
+    now, limit = locking.now(), settings.ROLLBOOK_ROLLS_PER_MINUTE
     digest = hashlib.sha256(json.dumps(asked, default=_plain, sort_keys=True).encode()).hexdigest()
     values: dict[str, Any] = {"member": actor.id, "user": actor.user_id, "key": key or str(uuid4())}
     values |= {"now": now, "since": now - MINUTE, "until": now + MINUTE, "limit": limit}
     with connection.cursor() as cursor:
-        cursor.execute(SUBMIT, values | {"digest": digest})
+        cursor.execute(SUBMIT, values | {"digest": digest, "clock": actor.campaign.clock})
         stored = cursor.fetchone()
     if stored is None:
         earlier = Submission.objects.get(member=actor, key=key)

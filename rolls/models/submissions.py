@@ -15,11 +15,13 @@ class Submission(models.Model):
     key = models.CharField(max_length=KEY_LENGTH)
     # Of what was asked for, to tell a retry from another roll under the same key.
     digest = models.CharField(max_length=64)
-    created_at = models.DateTimeField()
+    created_at = models.DateTimeField()  # By the campaign's clock, as its rolls are.
+    # By the real time, for the limit. A clock that is ahead all but stands still.
+    sent_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["member", "key"], name="key_used_once")]
-        indexes = [models.Index(fields=["user", "created_at"], name="submission_rate")]
+        indexes = [models.Index(fields=["user", "sent_at"], name="submission_rate")]
 
     def __str__(self) -> str:
         return self.key
