@@ -151,7 +151,8 @@ class Hub:
             self._replayer = self._start(self._replay())
 
     async def _replay(self) -> None:
-        while self._behind:
+        """Only while listening, or what is stored just after a replay's end would go unheard."""
+        while self._behind and self._is_listening:
             user_id = next(iter(self._behind))
             waiting = self._behind[user_id]
             try:
