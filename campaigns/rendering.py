@@ -36,7 +36,8 @@ def html_of(source: Note | Campaign, *, top_heading: int = 3) -> SafeString:
     if len(text) <= SHORT:
         return markdown.render(text, rendering.campaign_id, top_heading=top_heading)
 
-    rendering.id, rendering.digest = source.id, _digest(_renderer(), top_heading, text)
+    rendering.id = source.id
+    rendering.digest = _digest(_renderer(), rendering.campaign_id, top_heading, text)
     if (html := _kept(rendering)) is None:
         with slow_work(LONG_TEXTS):
             if (html := _kept(rendering)) is None:
@@ -59,7 +60,7 @@ def _keep(rendering: Rendering, html: str) -> None:
             [rendering],
             update_conflicts=True,
             unique_fields=["id"],
-            update_fields=["digest", "html"],
+            update_fields=["campaign", "note", "digest", "html"],
         )
 
 

@@ -15,7 +15,7 @@ from campaigns.access.members import restorable_memberships
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.sessions import session_end
-from campaigns.models import Campaign, Event, Member, Role, SavedTest
+from campaigns.models import Campaign, Event, Member, Rendering, Role, SavedTest
 from campaigns.systems import SYSTEMS
 from campaigns.text import fold
 
@@ -60,8 +60,9 @@ def campaign_update(
             campaign.name = name
             # Calendars show the name in each session's event.
             campaign.sessions.exclude(planned_for=None).update(revision=F("revision") + 1)
-        if description is not None:
+        if description is not None and description != campaign.description:
             campaign.description = description
+            Rendering.objects.filter(id=campaign.id).delete()
         if luck_enabled is not None and luck_enabled != campaign.luck_enabled:
             campaign.luck_enabled = luck_enabled
             event_for(campaign, Event.Kind.PARTY).save()

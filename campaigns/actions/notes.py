@@ -13,7 +13,7 @@ from campaigns import limits
 from campaigns.access.notes import get_note, get_note_to_edit, get_page, get_version, require_editor
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.note_versions import version_keep
-from campaigns.models import Member, Note
+from campaigns.models import Member, Note, Rendering
 
 
 class EditConflictError(ValidationError):
@@ -118,6 +118,8 @@ def _revise(
     if note.revision:
         version_keep(note)
         note.secret_revisions += note.is_secret
+        if body != note.body:
+            Rendering.objects.filter(note=note).delete()
     note.title, note.body, note.for_gms = title, body, for_gms
     note.revision += 1
     note.updated_by, note.updated_at = actor, actor.campaign.clock

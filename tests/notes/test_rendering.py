@@ -17,6 +17,7 @@ from campaigns.templatetags.notes import excerpt
 from tests.archive.support import exported, imported
 from tests.support.cast import client_of
 from tests.support.html import soup, text
+from tests.support.rolling import roll, side
 
 
 def table_of(word):
@@ -61,6 +62,28 @@ def test_a_new_revision_replaces_the_old_and_deleting_leaves_none(d100, page):
     assert "oil" in Rendering.objects.get().html
     page_delete(actor=d100.gm, note_id=page.id)
     assert not Rendering.objects.exists()
+
+
+def test_html_goes_with_a_text_that_has_become_short(d100, page):
+    campaign = campaign_update(actor=d100.gm, description=table_of("secret"))
+    for source in (page, campaign):
+        rendering.html_of(source)
+    page_update(actor=d100.gm, note_id=page.id, title="Costs")
+    campaign_update(actor=d100.gm, name="Renamed", description=campaign.description)
+    assert Rendering.objects.count() == 2
+    page_update(actor=d100.gm, note_id=page.id, body="")
+    assert Rendering.objects.get().id == campaign.id
+    campaign_update(actor=d100.gm, description="")
+    assert not Rendering.objects.exists()
+
+
+def test_a_page_that_takes_a_campaigns_id_does_not_get_its_html(d100, two_d10):
+    link = roll(d100.gm, side(d100.vex)).get_absolute_url()
+    words = f"https://example.com{link}\n\n{table_of('rope')}"
+    campaign = campaign_update(actor=d100.gm, description=words)
+    page = page_create(actor=two_d10.gm, title="Twin", body=words, new_id=campaign.id)
+    assert "hx-get" not in rendering.html_of(page)
+    assert "hx-get" in rendering.html_of(campaign)
 
 
 def test_another_renderers_html_is_not_used(page, monkeypatch):
