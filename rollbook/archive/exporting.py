@@ -6,9 +6,10 @@ from typing import IO
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
 
+from accounts.tasks.kinds import Progress
 from campaigns.archive.records import RECORDS
 from campaigns.models import Member
-from rollbook.archive.format import END, FORMAT, VERSION, Progress, line_of, long_line_of
+from rollbook.archive.format import END, FORMAT, VERSION, line_of, long_line_of
 
 
 def campaign_export(*, viewer: Member, file: IO[bytes], progress: Progress | None = None) -> None:

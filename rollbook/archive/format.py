@@ -4,7 +4,7 @@ import gzip
 import json
 import sys
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import IO
@@ -12,6 +12,7 @@ from typing import IO
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator, get_text_list
 
+from accounts.tasks.kinds import Progress
 from campaigns.archive.records import RECORDS, Json
 from rollbook.archive.long_lines import LongLine
 
@@ -23,9 +24,8 @@ ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 MOST_GIGABYTES = 2
 MOST_BYTES = MOST_GIGABYTES * 2**30
+MOST_HEADER_BYTES = 1000
 MOST_LINE_MEGABYTES = 8  # Not counting the lists that a record declares `Unlimited`.
-
-Progress = Callable[[int, int], None]  # How much is done, and how much there is in all.
 
 
 class ArchiveError(ValidationError):
@@ -63,7 +63,7 @@ def read_records(
     check_header(file)
     total, longest = unpacked_size(file, most_bytes), MOST_LINE_MEGABYTES * 2**20
     with _unpacking(file) as unpacked:
-        done = len(unpacked.readline())
+        done = len(unpacked.readline(MOST_HEADER_BYTES))
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
             with ExitStack() as spools:
                 is_long = len(line) > longest
@@ -100,7 +100,7 @@ def check_header(file: IO[bytes]) -> None:
     """Refuse what is no archive, or too new a one. It reads only the first line."""
     try:
         with _unpacking(file) as unpacked:
-            header = _object_in(unpacked.readline(1000)) or {}
+            header = _object_in(unpacked.readline(MOST_HEADER_BYTES)) or {}
     except gzip.BadGzipFile:
         header = {}
     except (EOFError, zlib.error):

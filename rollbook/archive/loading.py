@@ -14,12 +14,13 @@ from rest_framework import serializers
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
+from accounts.tasks.kinds import Progress
 from campaigns.actions.events import event_for
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
 from campaigns.models import Campaign, Event, Member, Role
 from rollbook.api.errors import errors_in
-from rollbook.archive.format import MOST_BYTES, ArchiveError, Progress, read_records
+from rollbook.archive.format import MOST_BYTES, ArchiveError, read_records
 
 BATCH_BYTES = 2**18
 PARTS_HELD = 50  # Of one record, which can have any number.

@@ -119,6 +119,12 @@ def test_an_inconsistent_record_is_refused(outsider, kind, path, value, reason):
     assert reason in refusal(outsider, packed(lines))
 
 
+def test_a_header_that_never_ends_is_not_read_whole(outsider, monkeypatch):
+    monkeypatch.setattr(archive_format, "MOST_LINE_MEGABYTES", 1)
+    endless = gzip.compress(b'{"format": "rollbook", "version": 2}'.ljust(3 * 2**20))
+    assert "line 2. A line holds at most 1 MB" in refusal(outsider, endless)
+
+
 def test_a_reference_cannot_reach_another_campaign(d100, outsider):
     lines = kept("v1-d100")
     first(lines, "roll")["sides"][0]["character"] = str(d100.guard.id)
