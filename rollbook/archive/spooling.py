@@ -1,9 +1,9 @@
 """Sending a file while it is still being written."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Callable
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryFile
 from typing import IO
 
 from asgiref.sync import sync_to_async
@@ -28,19 +28,19 @@ def spooled(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
 
 
 async def _chunks(write: Callable[[IO[bytes]], None]) -> AsyncIterator[bytes]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "spool")
-        with path.open("wb", buffering=0) as sink, path.open("rb", buffering=0) as source:
-            writing = asyncio.create_task(_fill(write, sink))
-            while True:
-                is_written = writing.done()
-                if chunk := source.read(CHUNK_BYTES):
-                    yield chunk
-                elif is_written:
-                    writing.result()
-                    return
-                else:
-                    await asyncio.wait([writing], timeout=PAUSE_SECONDS)
+    # It has no name, so a site that is stopped or killed leaves no campaign lying about.
+    with TemporaryFile(buffering=0) as spool:
+        writing, sent = asyncio.create_task(_fill(write, spool)), 0
+        while True:
+            is_written = writing.done()
+            if chunk := os.pread(spool.fileno(), CHUNK_BYTES, sent):
+                sent += len(chunk)
+                yield chunk
+            elif is_written:
+                writing.result()
+                return
+            else:
+                await asyncio.wait([writing], timeout=PAUSE_SECONDS)
 
 
 async def _fill(write: Callable[[IO[bytes]], None], sink: IO[bytes]) -> None:
