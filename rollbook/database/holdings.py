@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +38,9 @@ class Table:
     columns: list[str]
 
     def read(self, line: bytes) -> dict[str, str]:
-        return dict(zip(self.columns, line.decode().removesuffix("\n").split("\t"), strict=True))
+        """A damaged file gives garbled rows before pg_restore notices, so any line will do."""
+        values = line.decode(errors="replace").removesuffix("\n").split("\t")
+        return defaultdict(str, zip(self.columns, values, strict=False))
 
 
 def dump_holdings(path: Path) -> Holdings:
@@ -77,7 +79,7 @@ def _rows(path: Path, *tables: str) -> Iterator[tuple[Table, bytes]]:
         for line in reader.stdout:
             if line == COPY_END:
                 table = None
-            elif table and line.endswith(b"\n"):  # A damaged file may stop halfway through one.
+            elif table:
                 yield table, line
             elif start := COPY_START.fullmatch(line):
                 schema, name, columns = (part.decode() for part in start.groups())

@@ -1,10 +1,13 @@
+import re
 import shutil
+import zlib
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.template.loader import render_to_string
 
 from accounts.actions.accounts import account_create
+from accounts.models import User
 from rollbook.database import backups
 from rollbook.errors import HostingError
 from rollbook.jobs import back_up_daily, look_after_backups
@@ -26,6 +29,13 @@ def days_ago(days):
 
 def status():
     return render_to_string("backups/status.html")
+
+
+def unpacked_start(content):
+    try:
+        return zlib.decompressobj().decompress(content[:1000])
+    except zlib.error:
+        return b""
 
 
 def kept(folder):
@@ -69,6 +79,31 @@ def test_the_owner_learns_what_earlier_backups_hold(folder):
     look_after_backups()
     assert status().count("cannot be read") == 1
     assert "Holds 0 accounts, 2 campaigns and" in status()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_backup_with_garbled_rows_does_not_stop_the_next(folder):
+    User.objects.bulk_create(User(username=f"player {number}") for number in range(500))
+    look_after_backups()
+    (damaged,) = backups.backup_list(folder)
+    # pg_restore hands rows on as it unpacks them, and finds the checksum wrong only afterwards.
+    content, rows = damaged.path.read_bytes(), b"\xff\tgarbled\n" * 2_000
+    start = next(
+        at.start()
+        for at in re.finditer(b"x\x9c", content)
+        if b"player 1" in unpacked_start(content[at.start() :])
+    )
+    garbled = zlib.compress(rows)[:-4]
+    damaged.path.unlink()
+    damaged.note_path.unlink()
+    old = folder.backups / f"{days_ago(2):{backups.STAMP}}_daily.backup"
+    old.write_bytes(content[:start] + garbled + content[start + len(garbled) :])
+
+    look_after_backups()
+    assert [holdings for _, holdings in kept(folder)] == [
+        "500 accounts, 0 campaigns and 0 rolls",
+        "None",
+    ]
 
 
 @pytest.mark.parametrize(("age", "copies"), [(0.9, 1), (1.1, 2)])
