@@ -4,8 +4,11 @@ import os
 import re
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from psycopg.conninfo import make_conninfo
 
@@ -14,13 +17,17 @@ from rollbook.database.connecting import connect
 from rollbook.database.programs import MAJOR_VERSION, program
 from rollbook.errors import HostingError
 
+# Unlike the password, libpq takes these from no environment variable.
+SECRETS = ("sslpassword", "oauth_client_secret", "scram_client_key", "scram_server_key")
+
 
 def client(name: str) -> Path:
     return program(name) if is_embedded() else _folder_for_external() / name
 
 
-def client_connection() -> tuple[list[str], dict[str, str]]:
-    """Arguments and environment for a client. Anyone may read arguments, so no password."""
+@contextmanager
+def client_connection() -> Iterator[tuple[list[str], dict[str, str]]]:
+    """Arguments and environment for a client. Anyone may read arguments, so no secret."""
     parameters = url_parameters(database_url())
     if not parameters.keys() & {"host", "hostaddr"}:
         # Each build of libpq has its own idea of where the socket is.
@@ -29,11 +36,25 @@ def client_connection() -> tuple[list[str], dict[str, str]]:
     environment = dict(os.environ)
     if password := parameters.pop("password", None):
         environment["PGPASSWORD"] = password
-    return ["--no-password", f"--dbname={make_conninfo('', **parameters)}"], environment
+    secrets = {name: parameters.pop(name) for name in SECRETS if name in parameters}
+    if secrets and "service" in parameters:
+        raise HostingError(f"Move {min(secrets)} from DATABASE_URL into its service's file.")
+    arguments = ["--no-password", f"--dbname={make_conninfo('', **parameters)}"]
+    with _as_a_service(secrets) if secrets else nullcontext({}) as service:
+        yield arguments, environment | service
 
 
 def first_line(output: bytes) -> str:
     return output.decode(errors="replace").partition("\n")[0] or "it was interrupted"
+
+
+@contextmanager
+def _as_a_service(parameters: dict[str, str]) -> Iterator[dict[str, str]]:
+    """The variables that lead libpq to a file of these parameters, which only we can read."""
+    with NamedTemporaryFile("w") as file:
+        file.writelines(["[rollbook]\n", *(f"{name}={v}\n" for name, v in parameters.items())])
+        file.flush()
+        yield {"PGSERVICE": "rollbook", "PGSERVICEFILE": file.name}
 
 
 @cache

@@ -7,7 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from rollbook.database.address import is_embedded
 from rollbook.database.clients import client, client_connection, first_line
+from rollbook.database.connecting import connect
 from rollbook.errors import HostingError
 
 SIGNATURE = b"PGDMP"
@@ -17,6 +19,8 @@ LEFT_EMPTY = (
     "campaigns_event",  # With none to resume from, a table that stayed open reloads on a restore.
     "accounts_taskpiece",  # Uploads that wait their turn.
 )
+OTHER_SCHEMAS = """SELECT quote_ident(nspname) FROM pg_namespace
+    WHERE nspname <> ALL (current_schemas(true)) AND nspname !~ '^pg_'"""
 
 # Told now and then how many bytes are written. It may raise, which calls the backup off.
 Watcher = Callable[[int], object]
@@ -38,10 +42,11 @@ def dump_write(path: Path, watcher: Watcher | None = None) -> None:
 
 
 def _run_pg_dump(file: Path, watcher: Watcher | None) -> None:
-    target, environment = client_connection()
-    left_empty = [f"--exclude-table-data={table}" for table in LEFT_EMPTY]
-    command = [str(client("pg_dump")), "--format=custom", *left_empty, *target, f"--file={file}"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, env=environment) as process:
+    command = [str(client("pg_dump")), "--format=custom", *_exclusions(), f"--file={file}"]
+    with (
+        client_connection() as (target, environment),
+        subprocess.Popen([*command, *target], stderr=subprocess.PIPE, env=environment) as process,
+    ):
         try:
             errors = None
             while errors is None:
@@ -56,3 +61,14 @@ def _run_pg_dump(file: Path, watcher: Watcher | None) -> None:
         if "version mismatch" in cause:
             cause += ". Put a pg_dump of the server's version, or later, on the PATH."
         raise HostingError(f"Could not back the database up: {cause}")
+
+
+def _exclusions() -> list[str]:
+    """A shared database has other programs' tables, which are not for the site's owner to read."""
+    options = [f"--exclude-table-data={table}" for table in LEFT_EMPTY]
+    if not is_embedded():
+        with connect() as connection:
+            options += [
+                f"--exclude-table={name}.*" for (name,) in connection.execute(OTHER_SCHEMAS)
+            ]
+    return options

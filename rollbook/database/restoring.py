@@ -74,12 +74,16 @@ def dump_load(path: Path) -> None:
     move = _move_for(path)
     bare_name = move.tables_from.removeprefix('"').removesuffix('"').replace('""', '"')
     parts = f"--function={TRIGGER_HELPER}(name)", f"--schema={bare_name}"
-    target, environment = client_connection()
-    apply = [str(client("psql")), "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", *target]
+    apply = [str(client("psql")), "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
     with (
+        client_connection() as (target, environment),
         tempfile.TemporaryFile() as errors,
         subprocess.Popen(
-            apply, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=errors, env=environment
+            [*apply, *target],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            env=environment,
         ) as psql,
     ):
         assert psql.stdin

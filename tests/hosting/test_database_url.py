@@ -1,11 +1,14 @@
 """Django, the listener, the locks and PostgreSQL's own programs all read one DATABASE_URL."""
 
+import subprocess
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
 from rollbook.database.address import django_database, url_parameters
-from rollbook.database.clients import client_connection
+from rollbook.database.clients import client, client_connection
+from rollbook.database.dumps import dump_write
 from rollbook.errors import HostingError
 from tests.hosting.helpers import postgresql_15, query
 from tests.support.processes import new_site
@@ -49,11 +52,27 @@ def test_a_refusal_keeps_the_password_to_itself(ending):
 
 
 def test_no_password_is_among_a_programs_arguments(monkeypatch):
-    monkeypatch.setenv("DATABASE_URL", "postgresql://db/games?password=hunter2&sslmode=require")
-    arguments, environment = client_connection()
-    assert "hunter2" not in str(arguments)
-    assert "sslmode=require" in str(arguments)
-    assert environment["PGPASSWORD"] == "hunter2"
+    url = "postgresql://db/games?password=hunter2&sslpassword=hunter3&sslmode=require"
+    monkeypatch.setenv("DATABASE_URL", url)
+    with client_connection() as (arguments, environment):
+        assert "hunter" not in str(arguments)
+        assert "sslmode=require" in str(arguments)
+        assert environment["PGPASSWORD"] == "hunter2"
+        services = Path(environment["PGSERVICEFILE"])
+        assert services.read_text() == f"[{environment['PGSERVICE']}]\nsslpassword=hunter3\n"
+        assert services.stat().st_mode & 0o777 == 0o600
+    assert not services.exists()
+
+
+def test_a_backup_leaves_out_other_programs_tables(empty_database, monkeypatch, tmp_path):
+    query(empty_database, "CREATE TABLE ours AS SELECT 'a roll'")
+    query(empty_database, 'CREATE SCHEMA "Pay.roll"')
+    query(empty_database, """CREATE TABLE "Pay.roll".theirs AS SELECT 'a salary'""")
+    monkeypatch.setenv("DATABASE_URL", f"{empty_database}?sslpassword=unused")
+    dump_write(tmp_path / "x")
+    script = subprocess.check_output([client("pg_restore"), "--file=-", tmp_path / "x"], text=True)
+    assert "a roll" in script
+    assert "a salary" not in script
 
 
 @pytest.mark.slow
@@ -61,7 +80,8 @@ def test_a_program_is_told_which_socket_the_site_found(monkeypatch):
     with postgresql_15() as server:
         monkeypatch.setenv("PGHOST", str(server.sockets))
         monkeypatch.setenv("DATABASE_URL", f"postgresql://host@:{server.port}/games")
-        assert f"host={server.sockets}" in str(client_connection()[0])
+        with client_connection() as (arguments, _):
+            assert f"host={server.sockets}" in str(arguments)
 
 
 @pytest.mark.slow
