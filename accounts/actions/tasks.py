@@ -18,7 +18,7 @@ from accounts.models import NAME_LENGTH, Task, User
 from accounts.tasks import quota, uploads
 from accounts.tasks.access import get_task, open_task
 from accounts.tasks.stopping import STOPPING
-from accounts.turns import slow_work
+from accounts.turns import slow_work, standing_by
 from accounts.validation import errors_under
 
 ABANDONED_AFTER = timedelta(minutes=2)
@@ -105,16 +105,18 @@ def _digest(key: str, file: "File[bytes] | None") -> str:
 
 
 def _receive(task: Task, file: "File[bytes]") -> None:
-    """A piece at a time, making way for others between them."""
+    """A piece at a time, making way for others between them. Once begun, it is never refused."""
     file.seek(0)
     try:
         for number, start in enumerate(range(0, file.size, uploads.PIECE_BYTES)):
             if STOPPING.is_set():
                 raise ValidationError({"file": CUT_SHORT})
-            with slow_work(), transaction.atomic():
+            with standing_by():
+                content = file.read(uploads.PIECE_BYTES)
+            with transaction.atomic():
                 if not task_advance(task, percent=100 * start // file.size):
                     break
-                task.pieces.create(number=number, content=file.read(uploads.PIECE_BYTES))
+                task.pieces.create(number=number, content=content)
     except BaseException:
         with suppress(db.Error):  # Then `tasks_tidy` does it.
             task_end(task, Task.State.FAILED, message=CUT_SHORT, megabytes=0)

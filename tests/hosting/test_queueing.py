@@ -18,6 +18,7 @@ from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts import queues
+from accounts.actions.tasks import task_start
 from accounts.queues import ARCHIVES, DOWNLOAD_BATCHES, REQUESTS, SLOW_WORK
 from accounts.turns import slow_work, standing_by
 from rollbook import urls
@@ -238,6 +239,26 @@ def test_twelve_archives_are_written_in_turn_and_outside_the_pool(d100, work, mo
 
     download()
     assert work.begun == ["free"] * 12
+
+
+def test_an_upload_that_is_being_stored_does_not_wait_for_slow_work(outsider, work, monkeypatch):
+    def store(*, user, file, key):
+        return task_start(user=user, kind="any", title="Storing", file=file)
+
+    monkeypatch.setattr(archive_views, "import_start", store)
+    monkeypatch.setattr(archive_views, "answer_with", lambda _, task: HttpResponse(task.state))
+    cookies = client_of(outsider).cookies.output(attrs=[], header="", sep=";")
+    headers = {"Cookie": f"{cookies}; csrftoken={'a' * 32}", "X-CSRFToken": "a" * 32}
+
+    @in_a_loop
+    async def upload():
+        picture = ask_for("slow")
+        await work.settled_at(1)
+        answer = await send("/import/", method="POST", headers=headers, files={"file": b"x"})
+        assert (answer.text, picture.done()) == ("waiting", False)
+        assert await statuses(work, [picture]) == {200}
+
+    upload()
 
 
 def test_a_pool_that_is_all_in_use_is_busy_and_not_down(client, monkeypatch):
