@@ -6,8 +6,10 @@ import logging
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from types import FrameType
 
@@ -26,6 +28,9 @@ def load_application() -> object:
         _also_on(stop, STOPPING.set)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+    # Python chooses at first use, and if the host's folder is full by then, takes another for good.
+    with suppress(OSError):
+        tempfile.gettempdir()
     logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     gc.freeze()  # What is loaded by now stays, and collections need not look through it again.
     return application

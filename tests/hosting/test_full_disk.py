@@ -4,6 +4,7 @@ import resource
 import tempfile
 from pathlib import Path
 
+import httpx
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
@@ -67,3 +68,13 @@ def test_a_real_site_refuses_files_serves_the_rest_and_recovers(transactional_db
         limit_files_to(resource.RLIM_INFINITY)
         assert gm.get("/healthz").status_code == 200
         assert "Traceback" not in site.output
+
+
+@pytest.mark.slow
+def test_a_site_keeps_to_the_folder_that_it_started_with(transactional_db, tmp_path, monkeypatch):
+    get = httpx.get
+    # The usual wait for the site to start would be the folder's first use.
+    monkeypatch.setattr(httpx, "get", lambda url, **how: get(f"{url}-not-yet", **how))
+    with site_on_test_database(TMPDIR=str(tmp_path)) as site, site.client() as monitor:
+        tmp_path.rmdir()  # Filling it would take root.
+        assert monitor.get("/healthz").is_server_error
