@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns import limits
 from campaigns.actions.checks import clean_name, clean_number, clean_text
-from campaigns.actions.events import event_for
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, CharacterChange, Event, Member
 from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
@@ -91,8 +91,8 @@ def sheet_change(actor: Member, character: Character, edit: SheetEdit) -> SheetC
 
 def character_announce(character: Character, *, public: bool) -> None:
     """Tell open tables. Even an empty event is a trace, so it goes only to who can see why."""
-    members = [character.player_id]
-    event_for(character.campaign, Event.Kind.PARTY, public=public, members=members).save()
+    campaign, members = character.campaign, [character.player_id]
+    event_store_once(event_for(campaign, Event.Kind.PARTY, public=public, members=members))
 
 
 def counter_name(campaign: Campaign, key: str) -> str:

@@ -12,7 +12,7 @@ from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sheets import COUNTER_SIZE
 from rolls.actions.effects import attitude_apply
 from rolls.actions.luck import luck_spend
-from rolls.actions.overruling import roll_rule, roll_void
+from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_free
 from rolls.pipeline.verifying import checked_rolls
 from tests.api.calls import Caller
@@ -159,3 +159,16 @@ def test_nor_does_a_players_luck_reach_it_through_shared_dice(two_d10):
         spend(use="bonus")
     assert spend(use="save").outcome == "fade"
     assert two_d10.guard.attitudes.get().value == "hostile"
+
+
+def test_a_reroll_that_undoes_many_amounts_tells_of_the_party_once(table):
+    chart = {"amount": {"label": "Damage", "base": 4, "per_hit": 1}}
+    saved = saved_test_create(actor=table.gm, name="Sweep", picks={"skill": "climb"}, chart=chart)
+    rats = [side(f"Rat {number}", 10, dice=[99]) for number in range(3)]
+    made = rolls(table.gm, side(table.vex, dice=[12]), *rats, saved_test=saved.id)
+    for each in made:
+        apply(table, each)
+    table.campaign.events.all().delete()
+    roll_reroll(actor=table.gm, roll_id=made[0].id)
+    assert health(table) == 10
+    assert table.campaign.events.filter(kind="party").count() == 1
