@@ -25,7 +25,10 @@ def webhook_set(
     posts_requests: bool | None = None,
     posts_reminders: bool | None = None,
 ) -> DiscordWebhook:
-    """Choose what is posted. With an `address`, start afresh in that channel from this moment."""
+    """Choose what is posted. With an `address`, start afresh in that channel from this moment.
+
+    Posts that wait after a failure follow the same webhook to another thread.
+    """
     with locked(actor, GMS) as actor:
         webhook = webhook_of(actor)
         if address or webhook is None:

@@ -22,10 +22,8 @@ def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     if profile:
         with suppress(OSError, ImageCms.PyCMSError):
             opaque = picture.convert(picture.mode.removesuffix("A"))
-            source, srgb = (
-                ImageCms.ImageCmsProfile(BytesIO(profile)),
-                ImageCms.createProfile("sRGB"),
-            )
+            source = ImageCms.ImageCmsProfile(BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
             result = ImageCms.buildTransform(source, srgb, opaque.mode, "RGB").point(opaque)
     if "A" in picture.getbands():
         result.putalpha(picture.getchannel("A"))

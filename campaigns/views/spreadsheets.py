@@ -53,10 +53,8 @@ def characters_export(
 def saved_tests_export(
     request: HttpRequest, viewer: Member, extension: str, empty: bool = False
 ) -> HttpResponse:
-    name, rows = (
-        f"{viewer.campaign.rules.saved_test_name}s",
-        [] if empty else saved_test_rows(viewer),
-    )
+    name = f"{viewer.campaign.rules.saved_test_name}s"
+    rows = [] if empty else saved_test_rows(viewer)
     return _download(name, extension, saved_test_layout(viewer.campaign), rows)
 
 

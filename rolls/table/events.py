@@ -42,9 +42,10 @@ def request_html(batch: Batch, event: Event, viewer: Member) -> str:
     closed_at = request.closed_at if request and viewer.is_gm else None
     pieces: dict[str, object] = {
         "gone": gone,
+        "boards": shown,
+        "selection": selection if is_last else None,
         "only_if_shown": bool(closed_at and closed_at < event.created_at),
     }
-    pieces |= {"boards": shown, "selection": selection if is_last else None}
     view = (pieces, viewer.role, viewer.user_id is None)
     return batch.once(event, view, lambda: _patch_for(viewer, **pieces))
 
