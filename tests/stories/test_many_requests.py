@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from rolls.actions.requests import request_cancel
 from rolls.table import selection
+from tests.stories.steps import cards, expect_uncovered, press, wait_until_live
 from tests.support.asking import ask
+from tests.support.browser import PHONE
 from tests.support.cast import make_cast
 from tests.support.rolling import side
 
@@ -52,3 +54,19 @@ def test_a_prompt_that_is_being_filled_in_stays_and_all_get_their_turn(cast, ope
         expect(prompt).to_have_count(0)
     expect(page.locator("#more-prompts")).to_be_hidden()
     assert cast.campaign.rolls.get(label="A").side_list[0].dice == [34]
+
+
+def test_a_prompt_that_gets_its_turn_leaves_ones_result_in_sight(cast, open_page, monkeypatch):
+    monkeypatch.setattr(selection, "MOST_BOARDS", 6)
+    for label in "UVWXYZ":
+        ask(cast.gm, side(cast.zoe), label=label)
+    ask_vex(cast, "ABC")
+    page = open_page(cast.player, cast.url("table"), PHONE)
+    wait_until_live(page)
+    page.context.route("**/table/stream/*", lambda route: route.abort())
+    page.evaluate("dispatchEvent(new Event('offline'))")  # So that the stream comes second.
+    press(page.locator(".prompt").first, "Roll")
+    expect(cards(page)).to_have_count(1)
+    page.context.unroute("**/table/stream/*")
+    expect(page.locator(".prompt h2")).to_have_text(["B", "A"])
+    expect_uncovered(cards(page).locator(".outcome"))

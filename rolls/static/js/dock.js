@@ -82,8 +82,12 @@ document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
 
 document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   const mayMove = isDocked() && !isTyping();
-  if (piece.matches(".prompt") && mayMove) showOwn(piece);
-  if (piece.matches(".board") && mayMove) keepOwnInSight(piece);
+  if (mayMove && piece.matches(".prompt, .board")) {
+    // With more prompts than room, each answer lets in another, which must not hide the result.
+    const wasQueued = piece.matches("[data-asks]") && !document.getElementById("more-prompts").hidden;
+    if (wasQueued || piece.matches(".board")) keepOwnInSight(piece);
+    else showOwn(piece);
+  }
   if (!piece.matches(".card")) return;
 
   // A player's own card comes this way when someone else was the last to confirm.
