@@ -39,8 +39,13 @@ def outcome_of(
         return patch(request, 400 if failure else 200, failure=failure, **pieces)
     if failure:
         messages.error(request, failure)
-    back = request.headers.get("Referer", "")
-    # A form's own address takes only POSTs, so there is no going back to it.
-    if url_has_allowed_host_and_scheme(back, request.get_host()) and "/table/" not in back:
+    if back := page_beside_the_table(request):
         return redirect(back)
     return redirect("table", viewer.campaign_id)
+
+
+def page_beside_the_table(request: PageRequest) -> str | None:
+    """The button's page, unless it is one of the table's, some of which take only POSTs."""
+    back = request.headers.get("Referer", "")
+    is_here = url_has_allowed_host_and_scheme(back, request.get_host())
+    return back if is_here and "/table/" not in back else None

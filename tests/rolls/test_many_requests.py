@@ -9,7 +9,7 @@ from rolls.table.views import open_requests
 from tests.support.asking import ask
 from tests.support.cast import client_of
 from tests.support.html import soup, text
-from tests.support.rolling import rolls, side
+from tests.support.rolling import drawing, rolls, side
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +62,19 @@ def test_prompts_past_the_room_are_counted_and_can_be_answered_without_script(d1
     assert text(listed, ".board h2") == "C B A"
     client_of(d100.player).post(soup(listed).select(".awaited button")[-1]["formaction"])
     assert d100.campaign.rolls.get().label == "A"
+
+
+@pytest.mark.parametrize(
+    ("audience", "told"), [("everyone", "Vex, A: Strong Success."), ("blind", "Answered for Vex.")]
+)
+def test_an_answer_from_the_list_returns_to_it_with_what_may_be_told(d100, audience, told):
+    ask_each(d100, d100.vex, "AB", audience=audience)
+    player, address = client_of(d100.player), f"{d100.url('open_requests')}?mine"
+    action = soup(player.get(address)).select(".awaited button")[-1]["formaction"]
+    with drawing(34):
+        listed = player.post(action, headers={"Referer": address}, follow=True)
+    assert (text(listed, "h1"), text(listed, ".board h2")) == ("Waiting for you", "B")
+    assert text(listed, "main > .notice") == told
 
 
 def test_one_challenge_to_many_is_no_flood_of_prompts(d100):

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -10,9 +11,10 @@ from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.request_view import SeenRequest, SeenRequestSide, see_request, with_forecast
 from rolls.access.requests import get_request
+from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
 from rolls.actions.requests import request_answer, request_cancel
-from rolls.live.patches import attempt, outcome_of, patch
+from rolls.live.patches import attempt, outcome_of, page_beside_the_table, patch
 from rolls.models import Request
 from rolls.table.boards import Board, Prompt, board_after
 from rolls.table.forms.answers import AnswerForm
@@ -35,10 +37,13 @@ def answer(request: PageRequest, viewer: Member, request_id: UUID, side_id: UUID
                 answer=form.answer(),
                 key=f"answer-{side_id}",
             )
-            if not request.htmx:
-                return redirect("table", viewer.campaign_id)
-            boards = _board(viewer, request_id)
-            return patch(request, rolls=see_all(rolls, viewer), boards=boards)
+            if request.htmx:
+                boards = _board(viewer, request_id)
+                return patch(request, rolls=see_all(rolls, viewer), boards=boards)
+            if listing := page_beside_the_table(request):
+                messages.success(request, _result(side, see_all(rolls, viewer)))
+                return redirect(listing)
+            return redirect("table", viewer.campaign_id)
     if form.key_was_spent or not side.can_answer:
         return outcome_of(request, viewer, _too_late(form), boards=_board(viewer, request_id))
     prompt = Prompt(asked, with_forecast(side, stored, viewer), form)
@@ -84,6 +89,13 @@ def _seen(viewer: Member, stored: Request, side_id: UUID) -> tuple[SeenRequest, 
         if side.id == side_id:
             return asked, side
     raise Http404
+
+
+def _result(side: SeenRequestSide, rolls: list[SeenRoll]) -> str:
+    """For a list of requests, which has no cards."""
+    if len(rolls) == 1 and (roll := rolls[0]).outcome:
+        return f"{roll.who}, {roll.title}: {roll.outcome.label}."
+    return f"Answered for {side.name}."
 
 
 def _too_late(form: AnswerForm) -> str:
