@@ -19,6 +19,7 @@ from rolls.actions.notes_and_stars import roll_note_hide
 def hide(
     request: HttpRequest, viewer: Member, roll_id: UUID, roll_note_id: UUID, hidden: bool
 ) -> HttpResponse:
+    page = reverse("roll", args=[viewer.campaign_id, roll_id], query=request.GET or None)
     with errors_flashed(request):
         roll_note_hide(
             actor=viewer,
@@ -31,5 +32,5 @@ def hide(
             request,
             "Hidden from everyone but the GMs and its author." if hidden else "Shown again.",
         )
-    page = reverse("roll", args=[viewer.campaign_id, roll_id], query=request.GET or None)
-    return redirect(f"{page}#notes")
+        return redirect(f"{page}#note-{roll_note_id}")
+    return redirect(page)  # The reason is at its top.

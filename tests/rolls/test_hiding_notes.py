@@ -40,8 +40,8 @@ def test_a_gm_hides_a_note_on_the_page_and_shows_it_again(d100):
     url = made.get_absolute_url()
 
     def press():
-        form = soup(gm.get(url)).select_one("#notes form")
-        assert gm.post(form["action"], form_data(form)).url == f"{url}#notes"
+        note = soup(gm.get(url)).select_one("#notes li")
+        assert gm.post(note.form["action"], form_data(note.form)).url == f"{url}#{note['id']}"
 
     def found():
         return visible_rolls(d100.gm).filter(has_words(d100.gm, "butler")).exists()
