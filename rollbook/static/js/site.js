@@ -24,7 +24,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   });
 }
 
-// Any answer makes up for a lost read. A lost write is still to be tried again.
+// Any answer makes up for a read that was lost or met a busy site. A write is still to be tried again.
 document.addEventListener("htmx:beforeOnLoad", () => {
   if (unanswered?.verb === "get") toast.hidden = true;
 });
@@ -42,6 +42,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   } else if (status >= 400 && (isText || isWholePage || !detail.shouldSwap)) {
     detail.shouldSwap = false;
     showToast(isText ? responseText : `That did not work (error ${status}). Try again.`);
+    if (status === 503) unanswered = detail.requestConfig;
   }
 });
 
