@@ -1,7 +1,7 @@
 """Saving what a spreadsheet held: every row, or none."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TypeVar
@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from accounts.tasks.kinds import Progress
 from campaigns import sql
 from campaigns.access.characters import controls, readable_characters
 from campaigns.access.saved_tests import saved_tests
@@ -28,7 +29,6 @@ from campaigns.systems.sheets import Value
 
 Named = TypeVar("Named", Character, SavedTest)
 Identity = UUID | None  # What a row updates, or None to add it.
-Progress = Callable[[int], object]  # It is told how many more rows are saved.
 
 BATCH_SIZE = 100
 SAVED_TEST_FIELDS = ["name", "picks", "options", "modifier", "opposed", "chart"]
@@ -65,7 +65,7 @@ def characters_import(
             sql.insert([entry for change in changes for entry in change.log])
             audiences |= {(change.is_public, change.character.player_id) for change in changes}
             if progress:
-                progress(len(rows[batch]))
+                progress(start + len(rows[batch]), len(rows))
         if audiences:
             public, players = zip(*audiences, strict=True)
             event_for(actor.campaign, Event.Kind.PARTY, public=any(public), members=players).save()

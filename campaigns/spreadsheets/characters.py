@@ -2,6 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from django.core.exceptions import ValidationError
 
+from accounts.tasks.kinds import Progress
 from campaigns.access.characters import (
     controls,
     known_characters,
@@ -10,7 +11,7 @@ from campaigns.access.characters import (
     sees_luck,
 )
 from campaigns.actions.characters import new_character
-from campaigns.actions.imports import ImportedCharacter, Progress, characters_import
+from campaigns.actions.imports import ImportedCharacter, characters_import
 from campaigns.actions.sheets import SheetEdit, sheet_edit, value_label
 from campaigns.models import Campaign, Character, Member
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
-from campaigns.actions.imports import Progress
+from accounts.tasks.kinds import Progress
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Member
 from campaigns.sheets.pairing import Match, Stored, identities, name_key

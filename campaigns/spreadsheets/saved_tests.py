@@ -1,7 +1,8 @@
 from collections.abc import Iterator, Sequence
 
+from accounts.tasks.kinds import Progress
 from campaigns.access.saved_tests import saved_tests
-from campaigns.actions.imports import Progress, saved_tests_import
+from campaigns.actions.imports import saved_tests_import
 from campaigns.actions.saved_tests import (
     ATTITUDE_STEPS,
     saved_options,

@@ -30,7 +30,7 @@ def import_archive(file: BinaryIO, name: str) -> None:
         raise HostingError(" ".join(error.messages)) from None
     try:
         with progress_bar(task.title) as show:
-            task_wait(task, show)
+            task_wait(task, lambda percent: show(percent, 100))
     except KeyboardInterrupt:
         if task_end(task, Task.State.CANCELLED):
             raise
@@ -55,4 +55,4 @@ def export_archive(file: BinaryIO, campaign_id: UUID) -> None:
     if not (gm := gms.filter(campaign=campaign_id).first()):
         raise HostingError("No campaign has that id.")
     with progress_bar(f"Exporting {gm.campaign}") as show:
-        campaign_export(viewer=gm, file=file, progress=lambda done, of: show(100 * done // of))
+        campaign_export(viewer=gm, file=file, progress=show)

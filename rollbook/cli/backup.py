@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
+from rollbook.cli.progress import working
 from rollbook.cli.site import data_option
-from rollbook.cli.working import working
 from rollbook.database.dumps import SIGNATURE, dump_write
 from rollbook.database.holdings import dump_holdings
 from rollbook.database.schema import applied_migrations

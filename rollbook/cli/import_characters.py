@@ -1,6 +1,5 @@
 import json
 import os
-import sys
 from contextlib import suppress
 from dataclasses import asdict
 from typing import BinaryIO
@@ -11,6 +10,7 @@ import django
 from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
+from rollbook.cli.progress import progress_bar
 from rollbook.cli.site import data_option
 from rollbook.database.schema import migrate
 from rollbook.startup import opened_site
@@ -105,10 +105,8 @@ def _import(
         if any(step.choice == UNDECIDED for step in plan.steps):
             click.echo(BETWEEN_NAMESAKES, err=True)
         remarks = [(step.row.place, importer.remark(step)) for step in plan.steps]
-        with click.progressbar(
-            length=len(plan.steps), label="Saving", file=sys.stderr, hidden=not sys.stderr.isatty()
-        ) as bar:
-            saved = plan.carry_out(progress=bar.update)
+        with progress_bar("Saving") as show:
+            saved = plan.carry_out(progress=show)
         _warn_of(plan.table.ignored)
         for place, remark in remarks:
             if remark:

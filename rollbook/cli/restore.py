@@ -4,8 +4,8 @@ import click
 from django.db import connection
 
 from accounts.locks import AdvisoryLock
+from rollbook.cli.progress import working
 from rollbook.cli.site import data_option
-from rollbook.cli.working import working
 from rollbook.database.address import is_embedded
 from rollbook.database.backups import Occasion, backup_make
 from rollbook.database.connecting import connect, try_lock

@@ -12,9 +12,10 @@ def verify() -> None:
     from rolls.pipeline.verifying import checked_rolls
 
     checked = wrong = 0
-    with progress_bar("Checking rolls", Roll.objects.count()) as show:
+    total = Roll.objects.count()
+    with progress_bar("Checking rolls") as show:
         for checked, (roll, problems) in enumerate(checked_rolls(), start=1):
-            show(checked)
+            show(checked, total)
             wrong += bool(problems)
             for problem in problems:
                 clear_bar()

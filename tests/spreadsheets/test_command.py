@@ -47,8 +47,8 @@ def test_importing_saves_as_the_named_member(d100, tmp_path, monkeypatch):
 
 def test_progress_is_told_of_every_row(d100):
     rows, told = [ImportedCharacter(SheetEdit(f"Hero {n}")) for n in range(BATCH_SIZE + 1)], []
-    characters_import(actor=d100.gm, rows=rows, progress=told.append)
-    assert told == [BATCH_SIZE, 1]
+    characters_import(actor=d100.gm, rows=rows, progress=lambda *counts: told.append(counts))
+    assert told == [(BATCH_SIZE, len(rows)), (len(rows), len(rows))]
 
 
 def test_namesakes_stop_an_import_unless_they_are_added_as_new(d100, tmp_path, monkeypatch):
