@@ -14,6 +14,8 @@ import platformdirs
 
 from rollbook.errors import HostingError
 
+DRAFT_SUFFIX = ".partial"
+
 
 def is_root() -> bool:
     return os.geteuid() == 0
@@ -78,6 +80,30 @@ class DataFolder:
 def open_private(path: Path) -> IO[bytes]:
     """Open a file for appending, creating it for its owner alone."""
     return os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "ab")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft for its owner alone, which takes the file's place only if the block succeeds."""
+    try:
+        handle, name = tempfile.mkstemp(prefix=".", suffix=DRAFT_SUFFIX, dir=path.parent)
+        os.close(handle)
+        draft = Path(name)
+        try:
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise HostingError(f"Cannot write {path} ({error.strerror}).") from error
+
+
+def is_replaceable(path: Path, signature: bytes) -> bool:
+    """Whether nothing is there, or an empty file, or one of the kind that starts this way."""
+    if not path.is_file():
+        return not path.exists()
+    with path.open("rb") as existing:
+        return existing.read(len(signature)) in (signature, b"")
 
 
 @contextmanager

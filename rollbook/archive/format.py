@@ -19,6 +19,7 @@ from rollbook.archive.long_lines import LongLine
 FORMAT = "rollbook"
 VERSION = 2
 SUFFIX = ".rollbook"
+SIGNATURE = b"\x1f\x8b"  # gzip's.
 END = "end"
 ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 

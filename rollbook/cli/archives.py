@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import BinaryIO
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from rollbook.cli.accounts import account_named
 from rollbook.cli.progress import progress_bar
 from rollbook.cli.site import with_site
 from rollbook.errors import HostingError
+from rollbook.folders import is_replaceable, replacing
 
 
 @click.command("import")
@@ -41,18 +43,25 @@ def import_archive(file: BinaryIO, name: str) -> None:
 
 
 @click.command("export")
-@click.argument("file", type=click.File("wb", lazy=True))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option(
     "--campaign", "campaign_id", type=click.UUID, required=True, help="The id in its address."
 )
 @with_site
-def export_archive(file: BinaryIO, campaign_id: UUID) -> None:
+def export_archive(file: Path, campaign_id: UUID) -> None:
     """Write a whole campaign to an archive, secrets included."""
     from campaigns.models import Member, Role
     from rollbook.archive.exporting import campaign_export
+    from rollbook.archive.format import SIGNATURE
 
+    if not is_replaceable(file, SIGNATURE):
+        raise HostingError(f"{file} already exists and is not an archive. Choose another name.")
     gms = Member.objects.filter(role=Role.GM, left_at=None, campaign__deleted_at=None)
     if not (gm := gms.filter(campaign=campaign_id).first()):
         raise HostingError("No campaign has that id.")
-    with progress_bar(f"Exporting {gm.campaign}") as show:
-        campaign_export(viewer=gm, file=file, progress=show)
+    with (
+        replacing(file) as draft,
+        draft.open("wb") as archive,
+        progress_bar(f"Exporting {gm.campaign}") as show,
+    ):
+        campaign_export(viewer=gm, file=archive, progress=show)

@@ -8,6 +8,7 @@ from rollbook.database.dumps import SIGNATURE, dump_write
 from rollbook.database.holdings import dump_holdings
 from rollbook.database.schema import applied_migrations
 from rollbook.errors import HostingError
+from rollbook.folders import is_replaceable
 from rollbook.startup import opened_site
 
 
@@ -16,7 +17,7 @@ from rollbook.startup import opened_site
 @data_option
 def backup(file: Path) -> None:
     """Write the whole site to FILE. The site may be running."""
-    if file.exists() and not _is_replaceable(file):
+    if not is_replaceable(file, SIGNATURE):
         raise HostingError(f"{file} already exists and is not a backup. Choose another name.")
     # No migration first: the moment before an upgrade is when a backup is most wanted.
     with working("Backing up"), opened_site():
@@ -25,10 +26,3 @@ def backup(file: Path) -> None:
         dump_write(file)
         holdings = dump_holdings(file)
     click.echo(f"Backed up to {file}\nIt holds {holdings}.")
-
-
-def _is_replaceable(file: Path) -> bool:
-    if not file.is_file():
-        return False
-    with file.open("rb") as existing:
-        return existing.read(len(SIGNATURE)) in (SIGNATURE, b"")

@@ -1,8 +1,6 @@
 """Writing a backup file, which is PostgreSQL's own archive."""
 
-import os
 import subprocess
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +9,10 @@ from rollbook.database.address import is_embedded
 from rollbook.database.clients import client, client_connection, first_line
 from rollbook.database.connecting import connect
 from rollbook.errors import HostingError
+from rollbook.folders import DRAFT_SUFFIX as DRAFT_SUFFIX
+from rollbook.folders import replacing
 
 SIGNATURE = b"PGDMP"
-DRAFT_SUFFIX = ".partial"
 WATCH_SECONDS = 0.25
 LEFT_EMPTY = (
     "campaigns_event",  # With none to resume from, a table that stayed open reloads on a restore.
@@ -28,17 +27,8 @@ Watcher = Callable[[int], object]
 
 def dump_write(path: Path, watcher: Watcher | None = None) -> None:
     """Write one snapshot of the database. `path` gets all of it or is left as it was."""
-    try:
-        handle, name = tempfile.mkstemp(prefix=".", suffix=DRAFT_SUFFIX, dir=path.parent)
-        os.close(handle)
-        draft = Path(name)
-        try:
-            _run_pg_dump(draft, watcher)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise HostingError(f"Cannot write {path} ({error.strerror}).") from error
+    with replacing(path) as draft:
+        _run_pg_dump(draft, watcher)
 
 
 def _run_pg_dump(file: Path, watcher: Watcher | None) -> None:
