@@ -62,3 +62,11 @@ def test_the_table_fits_a_phone_and_breaks_no_word(two_d10, open_page):
             page.evaluate("size => document.documentElement.style.fontSize = size", size)
             assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
             assert (size, page.locator("main").evaluate(BROKEN_WORDS)) == (size, [])
+
+
+def test_a_wide_table_in_a_text_keeps_its_words_whole_on_a_phone(d100, open_page):
+    d100.campaign.description = "\n".join(cell * 8 + "|" for cell in ("|Day", "|-", "|Thunder"))
+    d100.campaign.save()
+    page = open_page(d100.player, d100.campaign.get_absolute_url(), PHONE)
+    assert page.locator(".prose table").evaluate(BROKEN_WORDS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
