@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
-from rollbook.database.dumps import DRAFT_SUFFIX, Watcher, dump_write
+from rollbook.database.dumps import Watcher, dump_write
 from rollbook.database.holdings import (
     Holdings,
     UnreadableBackupError,
@@ -20,7 +20,7 @@ from rollbook.database.holdings import (
     dump_migrations,
 )
 from rollbook.errors import HostingError
-from rollbook.folders import DataFolder, file_lock
+from rollbook.folders import DRAFT_SUFFIX, DataFolder, file_lock
 
 STAMP = "%Y-%m-%dT%H%M%S%z"
 FAILURE_FILE = "backup-failure"
