@@ -13,16 +13,12 @@ from http.cookies import SimpleCookie
 
 from django import db
 from django.conf import settings
-from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.utils.crypto import salted_hmac
 
-from accounts import devices
-
 SESSION, CSRF = settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME
-OWN_NAME_ONLY = (CookieStorage.cookie_name, devices.COOKIE)
 
 
 def own_name(name: str, host: str) -> str:
@@ -57,10 +53,12 @@ class Jar:
 
     def by_plain_names(self) -> dict[str, str]:
         own_token = None if self.is_original(CSRF) else self.own(CSRF)
+        suffix = own_name("", self.host)
+        ours = [name for name in self.sent if name.endswith(suffix)]
         found = {
+            **{name.removesuffix(suffix): self.sent[name] for name in ours},
             SESSION: session_key_in(self.sent, self.host),
             CSRF: own_token or self.sent.get(CSRF),
-            **{name: self.own(name) for name in OWN_NAME_ONLY},
         }
         return {name: value for name, value in found.items() if value is not None}
 

@@ -1,10 +1,11 @@
 """Sites that share a host, and clients that know the cookies only by their plain names."""
 
 import pytest
+from django.http import HttpResponse
 from django.test import Client
 from playwright.sync_api import expect
 
-from rollbook.cookies import own_name
+from rollbook.cookies import OwnCookiesMiddleware, own_name
 from tests.support.cast import PASSWORD, client_of
 from tests.support.html import filled, text
 from tests.support.processes import running_site, site_on_test_database
@@ -109,3 +110,15 @@ def test_two_real_sites_in_one_browser(browser, hosted_cast):
         expect(form.get_by_role("heading", name="Sign in")).to_be_visible()
         other.reload()
         expect(other.get_by_role("link", name="Bo: account")).to_be_visible()
+
+
+def test_any_cookie_that_a_view_sets_comes_back_to_its_own_site(rf):
+    def view(request):
+        response = HttpResponse(request.COOKIES.get("flavour", "none"))
+        response.set_cookie("flavour", "ginger")
+        return response
+
+    site = OwnCookiesMiddleware(view)
+    sent = site(rf.get("/", HTTP_HOST="den:8000")).cookies.output(attrs=[], header="", sep=";")
+    assert site(rf.get("/", HTTP_HOST="den:8000", HTTP_COOKIE=sent)).text == "ginger"
+    assert site(rf.get("/", HTTP_HOST="den:8001", HTTP_COOKIE=sent)).text == "none"
