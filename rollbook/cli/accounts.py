@@ -96,7 +96,13 @@ def _refused_as(refusal: str) -> Iterator[None]:
 
 def _password_link(account: "User") -> str:
     from accounts.actions.passwords import password_link_create
+
+    return site_url(password_link_create(user=account))
+
+
+def site_url(path: str) -> str:
+    """A command has no request to learn the site's address from."""
     from accounts.links import served_address
 
     usual = f"http://127.0.0.1:{os.environ.get('ROLLBOOK_PORT', '8000')}"
-    return (settings.ROLLBOOK_URL or served_address() or usual) + password_link_create(user=account)
+    return (settings.ROLLBOOK_URL or served_address() or usual) + path

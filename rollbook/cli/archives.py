@@ -6,7 +6,7 @@ import click
 from django.core.exceptions import ValidationError
 from django.core.files import File
 
-from rollbook.cli.accounts import account_named
+from rollbook.cli.accounts import account_named, site_url
 from rollbook.cli.progress import progress_bar
 from rollbook.cli.site import with_site
 from rollbook.errors import HostingError
@@ -39,7 +39,7 @@ def import_archive(file: BinaryIO, name: str) -> None:
         task.refresh_from_db()
     if task.state != Task.State.DONE:
         raise HostingError(task.message or "The import was cancelled on the site.")
-    click.echo(f"{task.message}\nIts members are at {task.url}")
+    click.echo(f"{task.message}\nIts members are at {site_url(task.url)}")
 
 
 @click.command("export")

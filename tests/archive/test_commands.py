@@ -1,11 +1,11 @@
-"""What `rollbook export` does to the file that it is given."""
+"""What `rollbook export` does to its file, and what `rollbook import` says."""
 
 import pytest
 
 from rollbook.archive import exporting
-from rollbook.cli.archives import export_archive
+from rollbook.cli.archives import export_archive, import_archive
 from rollbook.errors import HostingError
-from tests.archive.support import lines_of
+from tests.archive.support import KEPT, lines_of
 
 
 @pytest.fixture
@@ -36,3 +36,11 @@ def test_no_other_kind_of_file_is_replaced(export, tmp_path):
     with pytest.raises(HostingError, match="is not an archive"):
         export(file)
     assert file.read_text() == "PGDMP"
+
+
+def test_an_import_ends_with_an_address_that_opens(outsider, settings, capsys):
+    settings.ROLLBOOK_URL = "https://rolls.example.org"
+    with (KEPT / "v1-d100.rollbook").open("rb") as file:
+        import_archive.callback.__wrapped__(file, outsider.username)
+    members = f"https://rolls.example.org/c/{outsider.members.get().campaign_id}/members/"
+    assert capsys.readouterr().out.endswith(f"Its members are at {members}\n")
