@@ -17,11 +17,10 @@ def look_after_backups() -> None:
     notes_catch_up(folder)
     failure = backup_failure(folder)
     if not (failure and abs(timezone.now() - failure.at) < RETRY_AFTER):
-        back_up_daily()
+        back_up_if_due()
 
 
-def back_up_daily() -> None:
-    """And sooner while the site is growing fast."""
+def back_up_if_due() -> None:
     folder = DataFolder.from_environment()
     if is_embedded() and (occasion := due_backup(folder)):
         release_connection()

@@ -10,7 +10,7 @@ from accounts.actions.accounts import account_create
 from accounts.models import User
 from rollbook.database import backups
 from rollbook.errors import HostingError
-from rollbook.jobs import back_up_daily, look_after_backups
+from rollbook.jobs import back_up_if_due, look_after_backups
 from tests.hosting.helpers import RELEASED, refusing_port
 from tests.support.cast import make_cast
 from tests.support.database import django_database_url
@@ -109,7 +109,7 @@ def test_a_backup_with_garbled_rows_does_not_stop_the_next(folder):
 @pytest.mark.parametrize(("age", "copies"), [(0.9, 1), (1.1, 2)])
 def test_a_backup_is_made_once_a_day(folder, age, copies):
     leave_backups(folder, days_ago(age))
-    back_up_daily()
+    back_up_if_due()
     assert len(backups.backup_list(folder)) == copies
 
 
@@ -117,7 +117,7 @@ def test_a_week_and_the_first_of_twelve_months_are_kept(folder, time_machine):
     time_machine.move_to(datetime(2030, 6, 20, 12, tzinfo=UTC))
     leave_backups(folder, *(days_ago(days) for days in range(2, 500)))
     (folder.backups / "mine.backup").touch()
-    back_up_daily()
+    back_up_if_due()
     days = [f"{each.made_at:%Y-%m-%d}" for each in backups.backup_list(folder)]
     assert days[:7] == [f"2030-06-{day}" for day in (20, 18, 17, 16, 15, 14, 13)]
     assert (len(days), days[7], days[-1]) == (19, "2030-06-01", "2029-07-01")
@@ -131,14 +131,14 @@ def test_a_failure_deletes_nothing_and_shows_until_a_success(folder, monkeypatch
         url = f"postgresql://127.0.0.1:{port}/rollbook"
         broken.setattr("rollbook.database.clients.database_url", lambda: url)
         with pytest.raises(HostingError):
-            back_up_daily()
+            back_up_if_due()
     assert set(folder.backups.iterdir()) == before
     assert "The latest backup failed" in status()
     assert "Connection refused" in status()
     look_after_backups()
     assert set(folder.backups.iterdir()) == before, "It waits before it tries again"
 
-    back_up_daily()
+    back_up_if_due()
     assert "failed" not in status()
     assert "The last backup was made" in status()
 
@@ -151,6 +151,6 @@ def test_the_owner_hears_of_missing_backups(folder):
 
 def test_an_external_database_is_its_hosts_to_back_up(folder, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", django_database_url())
-    back_up_daily()
+    back_up_if_due()
     assert not backups.backup_list(folder)
     assert "does not back it up" in status()
