@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
@@ -23,7 +24,7 @@ class KnownDeviceMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        if request.session.modified and request.user.is_authenticated:
+        if _is_due_a_mark(request):
             marks = dict.fromkeys([_mark(request.user.get_username()), *_marks(request)])
             response.set_cookie(
                 COOKIE,
@@ -34,6 +35,17 @@ class KnownDeviceMiddleware:
                 samesite="Lax",
             )
         return response
+
+
+def _is_due_a_mark(request: HttpRequest) -> bool:
+    """Afresh at each sign-in, and late for one that began without it. An API token earns none."""
+    user = request.user
+    if not user.is_authenticated or request.session.get(SESSION_KEY) != str(user.pk):
+        return False
+    if request.session.modified:
+        return True
+    # Not in answer to a wrong password, which would start its count again.
+    return request.method == "GET" and not has_signed_in_here(request, user.get_username())
 
 
 def _marks(request: HttpRequest) -> list[str]:

@@ -77,6 +77,14 @@ def test_a_stranger_at_the_same_address_cannot_lock_out_a_known_device(client):
     assert sign_in("outsider") == 429
 
 
+def test_a_browser_that_was_already_signed_in_becomes_known(client, outsider):
+    client.force_login(outsider)
+    client.get("/")
+    client.post("/sign-out/")
+    try_names()
+    assert sign_in("outsider", device=client) == 302
+
+
 def test_a_known_device_is_no_licence_to_guess(client):
     sign_in("outsider", device=client)
     try_names(device=client)
