@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -40,7 +40,7 @@ def client_connection() -> Iterator[tuple[list[str], dict[str, str]]]:
     if secrets and "service" in parameters:
         raise HostingError(f"Move {min(secrets)} from DATABASE_URL into its service's file.")
     arguments = ["--no-password", f"--dbname={make_conninfo('', **parameters)}"]
-    with _as_a_service(secrets) if secrets else nullcontext({}) as service:
+    with _as_a_service(secrets) as service:
         yield arguments, environment | service
 
 
@@ -51,6 +51,9 @@ def first_line(output: bytes) -> str:
 @contextmanager
 def _as_a_service(parameters: dict[str, str]) -> Iterator[dict[str, str]]:
     """The variables that lead libpq to a file of these parameters, which only we can read."""
+    if not parameters:
+        yield {}
+        return
     with NamedTemporaryFile("w") as file:
         file.writelines(["[rollbook]\n", *(f"{name}={v}\n" for name, v in parameters.items())])
         file.flush()

@@ -9,7 +9,6 @@ from rollbook.database.address import is_embedded
 from rollbook.database.clients import client, client_connection, first_line
 from rollbook.database.connecting import connect
 from rollbook.errors import HostingError
-from rollbook.folders import DRAFT_SUFFIX as DRAFT_SUFFIX
 from rollbook.folders import replacing
 
 SIGNATURE = b"PGDMP"
