@@ -97,6 +97,15 @@ def test_wrong_passwords_lock_the_download(owner, file):
     assert owner.post(DOWNLOAD, {"password": PASSWORD}).status_code == 429
 
 
+def test_guesses_from_the_owners_address_do_not_lock_the_download(owner, file, client, monkeypatch):
+    monkeypatch.setattr("rollbook.lockout.MOST_NAMES", 1)
+    guess = {"username": "Nobody", "password": "wrong"}
+    client.post(reverse("sign_in"), guess)
+    assert client.post(reverse("sign_in"), guess).status_code == 429
+    owner.get(DOWNLOAD)
+    assert owner.post(DOWNLOAD, {"password": PASSWORD}).status_code == 200
+
+
 def test_only_listed_backups_can_be_had(owner, folder, file):
     (folder.backups / "mine.backup").write_text("The host's own")
     (folder.path / "secret-key").write_text("Secret")
