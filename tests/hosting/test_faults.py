@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from rollbook.views.unavailable import MESSAGE
+from rollbook.views.unavailable import OUTAGE
 from tests.hosting.helpers import query
 from tests.hosting.playing import (
     CSRF_TOKEN,
@@ -151,7 +151,7 @@ def test_the_roll_form_is_kept_through_an_outage_with_script_and_without(site, s
         dice.fill("3d8+1")
         button.click()
         refused = plain.post(path, data={**roll_form(key), "csrfmiddlewaretoken": CSRF_TOKEN})
-        expect(table.locator("#toast")).to_contain_text(MESSAGE)
+        expect(table.locator("#toast")).to_contain_text(OUTAGE.message)
         expect(table.locator("#offline")).to_be_visible()
     assert refused.status_code == 503
     expect(dice).to_have_value("3d8+1")
