@@ -27,6 +27,9 @@ MOST_GIGABYTES = 2
 MOST_BYTES = MOST_GIGABYTES * 2**30
 MOST_HEADER_BYTES = 1000
 MOST_LINE_MEGABYTES = 8  # Not counting the lists that a record declares `Unlimited`.
+# A page loads a roll with all of its notes, so an upload can bring only so many flooded ones.
+HEAVY_LINE_MEGABYTES, MOST_HEAVY_MEGABYTES = 1, 128
+FOR_THE_HOST = "The site’s owner can import a larger archive with “rollbook import”."
 
 
 class ArchiveError(ValidationError):
@@ -59,12 +62,13 @@ def read_records(
 ) -> Iterator[tuple[int, int, Json]]:
     """Each record with its line's number and size, once the file is known to be whole.
 
-    Use a record before asking for the next. Progress is in unpacked bytes.
+    Use a record before asking for the next. Progress is in unpacked bytes. Without `most_bytes`,
+    the limits of an upload are lifted.
     """
     check_header(file)
     total, longest = unpacked_size(file, most_bytes), MOST_LINE_MEGABYTES * 2**20
     with _unpacking(file) as unpacked:
-        done = len(unpacked.readline(MOST_HEADER_BYTES))
+        done, heavy = len(unpacked.readline(MOST_HEADER_BYTES)), 0
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
             with ExitStack() as spools:
                 is_long = len(line) > longest
@@ -77,7 +81,11 @@ def read_records(
                     if record.get("records") != number - 2 or unpacked.read(1):
                         raise ArchiveError("Records have been added or taken out.", number)
                     return
-                yield number, unpacked.tell() - done, record
+                size = unpacked.tell() - done
+                heavy += size if size > HEAVY_LINE_MEGABYTES * 2**20 else 0
+                if most_bytes is not None and heavy > MOST_HEAVY_MEGABYTES * 2**20:
+                    raise _too_heavy()
+                yield number, size, record
             done = unpacked.tell()
             if progress:
                 progress(done, total)
@@ -124,10 +132,8 @@ def unpacked_size(file: IO[bytes], most_bytes: int | None = MOST_BYTES) -> int:
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise _damaged() from None
     if most_bytes is not None and size > most_bytes:
-        raise ArchiveError(
-            f"An upload holds at most {most_bytes / 2**30:g} GB when unpacked. The site’s owner "
-            "can import a larger archive with “rollbook import”."
-        )
+        most = most_bytes / 2**30
+        raise ArchiveError(f"An upload holds at most {most:g} GB when unpacked. {FOR_THE_HOST}")
     return size
 
 
@@ -138,6 +144,13 @@ def _unpacking(file: IO[bytes]) -> Iterator[gzip.GzipFile]:
     with gzip.GzipFile(fileobj=file, mode="rb") as unpacked:
         yield unpacked
     file.seek(0)
+
+
+def _too_heavy() -> ArchiveError:
+    return ArchiveError(
+        f"An upload holds at most {MOST_HEAVY_MEGABYTES} MB in records of over "
+        f"{HEAVY_LINE_MEGABYTES} MB, such as rolls with hundreds of long notes. {FOR_THE_HOST}"
+    )
 
 
 def _damaged() -> ArchiveError:

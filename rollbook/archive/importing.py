@@ -38,14 +38,16 @@ def import_start(*, user: User, file: "File[bytes]", key: str = "", by_host: boo
         title=f"Importing {PurePath(file.name or 'an archive').name}",
         is_long=megabytes > SHORT_MEGABYTES,
         file=file,
+        arguments={"by_host": by_host},
         megabytes=0 if by_host else megabytes,
         key=key,
     )
 
 
 def import_work(task: Task, progress: Progress) -> Outcome:
-    with upload_of(task) as file:  # Its size was allowed when it came.
-        gm = campaign_load(user=task.user, file=file, progress=progress, most_bytes=None)
+    most_bytes = None if task.arguments.get("by_host") else MOST_BYTES
+    with upload_of(task) as file:
+        gm = campaign_load(user=task.user, file=file, progress=progress, most_bytes=most_bytes)
     return Outcome(
         f"{gm.campaign} is here. {_next_step(gm)}".strip(),
         url=reverse("members", args=[gm.campaign_id]),

@@ -23,7 +23,9 @@ from accounts.tasks.running import (
 from accounts.tasks.stopping import STOPPING
 from campaigns.actions.accounts import account_delete
 from campaigns.models import Campaign
+from rollbook.archive import format as archive_format
 from rollbook.archive.importing import import_start
+from tests.archive.support import first, kept, packed
 from tests.support.cast import PASSWORD, account
 from tests.support.threads import race
 from tests.tasks.support import archive, fresh
@@ -169,3 +171,15 @@ def test_a_task_without_a_file_is_refused_by_no_field(outsider):
 def test_an_idle_runner_makes_one_query(db, django_assert_num_queries):
     with django_assert_num_queries(1):
         run_short_tasks()
+
+
+@pytest.mark.parametrize(("by_host", "state"), [(False, "failed"), (True, "done")])
+def test_only_the_host_imports_many_flooded_rolls(outsider, monkeypatch, by_host, state):
+    monkeypatch.setattr(archive_format, "MOST_HEAVY_MEGABYTES", 2)
+    lines = kept("v1-d100")
+    for roll in [line for line in lines if line.get("type") == "roll"][:2]:
+        roll["notes"] = [first(lines, "roll")["notes"][0] | {"text": "x" * 2_000}] * 600
+    task = import_start(user=outsider, file=archive(packed(lines)), by_host=by_host)
+    task_wait(task)
+    assert (task.state, Campaign.objects.exists()) == (state, by_host)
+    assert ("2 MB in records of over 1 MB" in task.message) != by_host
