@@ -39,6 +39,8 @@ CLEANER = nh3.Cleaner(
         "ol": {"start"},
         "span": {"hx-get", "hx-trigger", "hx-swap"},
     },
+    # Only a table has a div around it. In Safari, the keyboard scrolls only what can take focus.
+    set_tag_attribute_values={"div": {"class": "scrolls", "tabindex": "0"}},
     url_schemes={"http", "https", "mailto"},
 )
 
@@ -97,6 +99,8 @@ PARSER.block.ruler.at(
     "blockquote", _shallow(blockquote), {"alt": ["paragraph", "blockquote", "list"]}
 )
 PARSER.inline.ruler.before("emphasis", "literal", _taken_literally)
+PARSER.add_render_rule("table_open", lambda *_: "<div><table>\n")
+PARSER.add_render_rule("table_close", lambda *_: "</table></div>\n")
 
 
 def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) -> SafeString:

@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 from django.db import DatabaseError, connection
+from django.utils.html import strip_tags
 
 from campaigns import markdown, rendering
 from campaigns.actions.campaigns import campaign_update
@@ -90,7 +91,7 @@ def test_another_renderers_html_is_not_used(page, monkeypatch):
     rendering.html_of(page)
     Rendering.objects.update(html="<script>")
     monkeypatch.setattr(rendering, "_renderer", lambda: "newer")
-    assert rendering.html_of(page).startswith("<table>")
+    assert "<table>" in rendering.html_of(page)
 
 
 def test_a_reader_of_the_open_text_never_gets_the_secret_one(d100, page):
@@ -104,7 +105,7 @@ def test_html_does_not_travel_in_an_archive(d100, page):
     rendering.html_of(page)
     Rendering.objects.update(html="<script>")
     copy = imported(d100.gm.user, exported(d100.gm)).campaign
-    assert rendering.html_of(copy.notes.get()).startswith("<table>")
+    assert "<table>" in rendering.html_of(copy.notes.get())
 
 
 def test_a_page_is_shown_when_its_html_cannot_be_kept(page):
@@ -142,7 +143,7 @@ def test_a_table_has_no_more_cells_than_its_text_could_spell_out():
     sparse = "|a" * 300 + "|\n" + "|-" * 300 + "|\n" + "x\n" * 300
     html = markdown.render(sparse)
     assert html.count("<td") < len(sparse)
-    assert html.count("x") == 300
+    assert strip_tags(html).count("x") == 300
 
 
 @pytest.mark.parametrize("mark", ["- ", "> ", "> 1. "])

@@ -70,3 +70,5 @@ def test_a_wide_table_in_a_text_keeps_its_words_whole_on_a_phone(d100, open_page
     page = open_page(d100.player, d100.campaign.get_absolute_url(), PHONE)
     assert page.locator(".prose table").evaluate(BROKEN_WORDS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.locator(".prose .scrolls").press("ArrowRight")
+    page.wait_for_function("() => document.querySelector('.prose .scrolls').scrollLeft > 0")
