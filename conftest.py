@@ -1,6 +1,7 @@
 """Sets each test process up, with a PostgreSQL of its own that starts when it is first needed."""
 
 import gc
+import signal
 from unittest import mock
 
 import pytest
@@ -11,6 +12,11 @@ from rollbook.database.address import django_database, embedded_url
 from tests.support.database import throwaway_server
 
 pytest_plugins = ["tests.support.route_coverage", "tests.support.slow"]
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would each command that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():

@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from rollbook.database.backups import backup_list
+from rollbook.database.holdings import dump_holdings
 from tests.hosting.helpers import error_line, query
 from tests.support.processes import running_site
 from tests.support.waiting import wait_for
@@ -73,7 +74,13 @@ def test_postgresql_is_durable_and_closed_to_strangers(site):
         psycopg.connect(site.database_url, password="wrong")
 
 
-def test_the_daily_backup_is_made_unasked(site):
-    (backup,) = wait_for(lambda: backup_list(site.database.folder), "the daily backup")
-    assert backup.occasion == "daily"
-    assert backup.path.stat().st_mode & 0o777 == 0o600
+@pytest.mark.slow
+def test_the_first_backup_is_made_unasked_once_there_is_an_account():
+    with running_site() as site:
+        site.manage("shell", "--command", "User.objects.create(username='Ash')")
+        site.stop()
+        site.start()  # Sooner than the job's next turn.
+        (backup,) = wait_for(lambda: backup_list(site.database.folder), "the daily backup")
+        holdings = dump_holdings(backup.path)
+        assert (backup.occasion, str(holdings)) == ("daily", "1 account, 0 campaigns and 0 rolls")
+        assert backup.path.stat().st_mode & 0o777 == 0o600

@@ -6,7 +6,7 @@ One that asks for the `browser` or a `site` is marked here. Any other says so it
 import pytest
 
 # These hold the longest files. Started last, one would keep the other processes waiting.
-FIRST = ("secrecy", "security", "stories", "hosting")
+FIRST = ("secrecy", "security", "browsers", "stories", "hosting")
 
 _running = []
 

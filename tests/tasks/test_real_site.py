@@ -5,7 +5,7 @@ import pty
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import psycopg
@@ -36,7 +36,7 @@ def imports_stuck():
     """They stop halfway, when they come to the rolls."""
     with psycopg.connect(django_database_url()) as holder:
         holder.execute("LOCK rolls_roll IN SHARE MODE")
-        yield
+        yield holder
 
 
 def attempt(number):
@@ -107,8 +107,11 @@ def test_the_commands_need_no_site_and_draw_only_on_a_terminal(host, tmp_path):
 def test_ctrl_c_cancels_the_commands_import(host):
     account("Ash")
     command = [*host.command, "import", KEPT / "v1-d100.rollbook", "--as", "Ash"]
-    with imports_stuck(), subprocess.Popen(command, env=host.env) as process:
+    with ExitStack() as stack, imports_stuck() as holder:
+        process = stack.enter_context(subprocess.Popen(command, env=host.env))
         task = attempt(1)
+        # Any sooner and it is still loading modules, where Python can miss an interrupt.
+        wait_for(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == 1
     assert (fresh(task).state, Campaign.objects.count()) == ("cancelled", 0)
