@@ -19,7 +19,7 @@ REQUESTS = 200
 
 
 def measure() -> Iterator[Figure]:
-    fighting, waiting = Group("Crowd", "2d10", seed=1), Group("Requests", "d100", seed=1)
+    fighting, waiting = Group("Melee", "2d10", seed=1), Group("Requests", "d100", seed=1)
     skill = {SKILL: waiting.campaign.traits.of(SKILL)[0].key}
     party = [SideSpec(each.id, picks=skill) for each in waiting.party]
     for _ in range(REQUESTS):
