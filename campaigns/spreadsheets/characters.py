@@ -66,7 +66,9 @@ class CharacterImporter(Importer[Character]):
         if not target:
             return self._editor.new(step.row.values, is_npc=is_npc)
         character = unpacked(target)
-        sheet_edit(character, self._editor.edit(step.row.values, is_npc=is_npc))
+        # A download that comes back is mostly as it was, and checking it all takes seconds.
+        if changed := _unlike(step.row.values, character):
+            sheet_edit(character, self._editor.edit(changed, is_npc=is_npc))
         return character
 
     def save(self, steps: Sequence[Step[Character]], progress: Progress | None) -> None:
@@ -141,6 +143,12 @@ def character_rows(viewer: Member) -> Iterator[Paths]:
 
 def _paths(character: Character) -> dict[str, Value]:
     return sheet_paths(character) | {"npc": character.is_npc}
+
+
+def _unlike(row: Paths, character: Character) -> Paths:
+    """The cells that a download of this character would not have."""
+    held = _paths(character) | {"id": str(character.id), "gear": character.gear or None}
+    return {path: value for path, value in row.items() if value != held.get(path)}
 
 
 def _is_npc(step: Step[Character], target: Character | None) -> bool:
