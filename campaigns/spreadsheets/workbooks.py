@@ -47,10 +47,13 @@ def workbook(
     """`widths` has each column's heading, and its width in characters."""
     from xlsxwriter import Workbook  # Only now, as it would add megabytes to every worker.
 
+    from campaigns.spreadsheets.quick_worksheet import QuickWorksheet
+
     check_temporary_folder()
     with TemporaryDirectory() as folder:
         path = Path(folder, "rows.xlsx")
         book = Workbook(path, OPTIONS | {"tmpdir": folder})
+        book.worksheet_class = QuickWorksheet
         book.set_properties(PROPERTIES)
         with closing(_Sheets(book, title, widths, frozen_columns)) as sheets:
             for batch in batches:
