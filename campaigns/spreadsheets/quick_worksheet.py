@@ -1,7 +1,7 @@
 """XlsxWriter's worksheet, with a short cut for cells that need no escaping.
 
 Nearly every cell of a character sheet is a small number, a yes or a no, and spelling them out in
-the general way took most of a download's time. The file is the same, byte for byte.
+the general way is slow. The file is the same, byte for byte.
 """
 
 from typing import Any

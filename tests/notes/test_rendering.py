@@ -1,3 +1,4 @@
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ from tests.archive.support import exported, imported
 from tests.support.cast import client_of
 from tests.support.html import soup, text
 from tests.support.rolling import roll, side
+
+TABLE = re.compile("<div [^>]*><table>")
 
 
 def table_of(word):
@@ -91,7 +94,7 @@ def test_another_renderers_html_is_not_used(page, monkeypatch):
     rendering.html_of(page)
     Rendering.objects.update(html="<script>")
     monkeypatch.setattr(rendering, "_renderer", lambda: "newer")
-    assert "<table>" in rendering.html_of(page)
+    assert TABLE.match(rendering.html_of(page))
 
 
 def test_a_reader_of_the_open_text_never_gets_the_secret_one(d100, page):
@@ -105,7 +108,7 @@ def test_html_does_not_travel_in_an_archive(d100, page):
     rendering.html_of(page)
     Rendering.objects.update(html="<script>")
     copy = imported(d100.gm.user, exported(d100.gm)).campaign
-    assert "<table>" in rendering.html_of(copy.notes.get())
+    assert TABLE.match(rendering.html_of(copy.notes.get()))
 
 
 def test_a_page_is_shown_when_its_html_cannot_be_kept(page):

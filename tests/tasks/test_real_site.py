@@ -107,6 +107,7 @@ def test_the_commands_need_no_site_and_draw_only_on_a_terminal(host, tmp_path):
 def test_ctrl_c_cancels_the_commands_import(host):
     account("Ash")
     command = [*host.command, "import", KEPT / "v1-d100.rollbook", "--as", "Ash"]
+    # The lock goes first, or a failure would wait for a command that waits for the lock.
     with ExitStack() as stack, imports_stuck() as holder:
         process = stack.enter_context(subprocess.Popen(command, env=host.env))
         task = attempt(1)
