@@ -2,20 +2,13 @@
 
 from playwright.sync_api import expect
 
-from campaigns.actions.sessions import scene_set
 from rollbook.views.unavailable import BUSY
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_void
 from rolls.table.views import page as table_page
-from tests.stories.steps import cards, lose_the_next_answer, press, wait_until_live
+from tests.stories.steps import cards, catch_up, lose_the_next_answer, press, wait_until_live
 from tests.support.asking import answer, ask
 from tests.support.rolling import roll, rolls, side
-
-
-def catch_up(cast, page):
-    """Wait for all that has happened so far to reach the page."""
-    scene_set(actor=cast.gm, scene="Later")
-    expect(page.locator("#party")).to_have_attribute("data-scene", "Later")
 
 
 def test_starring_an_old_roll_leaves_it_off_the_table(d100, open_page, monkeypatch):

@@ -1,5 +1,6 @@
 // What every page shares: failed requests are shown, menus close, and links can be copied.
 
+const FAILURES = ["htmx:sendError", "htmx:timeout"];
 const toast = document.getElementById("toast");
 let unanswered = null; // The request that the toast is about.
 
@@ -17,7 +18,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { requestConfig } }) 
   if (requestConfig.verb === "post" && requestConfig.triggeringEvent?.isTrusted) toast.hidden = true;
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+for (const failure of FAILURES) {
   document.addEventListener(failure, ({ detail }) => {
     showToast("Rollbook did not answer. Check your connection and try again: nothing is done twice.");
     unanswered = detail.requestConfig;
@@ -44,6 +45,16 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     showToast(isText ? responseText : `That did not work (error ${status}). Try again.`);
     if (status === 503) unanswered = detail.requestConfig;
   }
+});
+
+// htmx tells what became of a request to its element, which the stream may have redrawn by then.
+function relay({ type, detail, currentTarget }) {
+  if (!currentTarget.isConnected) document.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+document.addEventListener("htmx:beforeSend", ({ detail: { elt, target } }) => {
+  for (const type of [...FAILURES, "htmx:beforeOnLoad"]) elt.addEventListener(type, relay);
+  target.addEventListener("htmx:beforeSwap", relay);
 });
 
 // The token changes on signing in, perhaps in another tab, so it is read for each request.

@@ -47,8 +47,8 @@ function renewChoices(form, fresh) {
   document.dispatchEvent(new Event("rollbook:listed"));
 }
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.id !== "panel-refresh" || !isInUse()) return;
+document.addEventListener("htmx:beforeSwap", ({ detail, target }) => {
+  if (target !== panel() || detail.requestConfig.elt.id !== "panel-refresh" || !isInUse()) return;
   detail.shouldSwap = false;
   awaitsRedraw = true;
   const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html").getElementById("panel-form");

@@ -39,7 +39,7 @@ function insert(piece) {
   tell("arrived", piece);
 }
 
-function apply(html) {
+function apply(html, isOvertaken = false) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const pieces = [...template.content.children];
@@ -51,7 +51,7 @@ function apply(html) {
     else if ("gone" in dataset) keepingPlace(() => old?.remove());
     else if ("value" in dataset) old?.setAttribute("value", dataset.value);
     else if (!old) insert(piece);
-    else if (!("keep" in dataset)) replace(old, piece);
+    else if (!isOvertaken && !("keep" in dataset)) replace(old, piece);
   }
   keepingPlace(() => tell("patched"));
   return pieces.map(({ id }) => document.getElementById(id)).filter(Boolean);
@@ -62,7 +62,8 @@ document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   detail.shouldSwap = false;
-  const pieces = apply(detail.xhr.responseText);
+  // A button that was redrawn while it waited has been overtaken: what the page holds may be newer.
+  const pieces = apply(detail.xhr.responseText, !detail.target.isConnected);
   if (detail.xhr.status === 200) tell("done", { source: detail.requestConfig.elt, pieces });
 });
 
