@@ -23,6 +23,15 @@ def lose_the_next_answer(page, address):
     page.route(address, lose, times=1)
 
 
+def held(page, address, button):
+    """Click, and keep the request from leaving the browser."""
+    routes = []
+    page.route(address, lambda route: routes.append(route), times=1)
+    button.click()
+    wait_for(lambda: page.evaluate("true") and routes)  # Routes are handled only during a call.
+    return routes[0]
+
+
 def cards(page):
     return page.locator("#log .card")
 

@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 from campaigns.actions.lists import counter_create
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_free
-from tests.stories.steps import cards, expect_uncovered, open_tab, press, wait_until_live
+from tests.stories.steps import cards, expect_uncovered, held, open_tab, press, wait_until_live
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side, spec
-from tests.support.waiting import wait_for
 
 SMALL_PHONE = {"width": 360, "height": 560}
 CUT_OFF = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName + e.className)"
@@ -109,12 +108,10 @@ def expect_contest_in_sight(page):
 
 
 def test_a_contest_against_three_comes_into_sight_from_its_top_card(two_d10, open_page):
-    gm, answers = set_up_contest_against_three(two_d10, open_page), []
-    gm.route("**/table/opposed/", lambda route: answers.append((route, route.fetch())))
-    press(gm, "Roll all")
+    gm = set_up_contest_against_three(two_d10, open_page)
+    route = held(gm, "**/table/opposed/", gm.get_by_role("button", name="Roll all", exact=True))
+    response = route.fetch()
     expect(cards(gm)).to_have_count(11)
-    wait_for(lambda: gm.evaluate("true") and answers)
-    route, response = answers[0]
     route.fulfill(response=response)
     expect_contest_in_sight(gm)
 

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from campaigns.actions.luck import MOST_LUCK
 from campaigns.models import Character
 from rolls.actions.notes_and_stars import roll_star
-from tests.stories.steps import cards, catch_up, press, wait_until_live
+from rolls.actions.requests import request_cancel
+from tests.stories.steps import cards, catch_up, held, press, wait_until_live
 from tests.support.asking import answer, ask
 from tests.support.rolling import roll, side
-from tests.support.waiting import wait_for
 
 GRANT = "Grant Vex a Luck point"
 
@@ -19,15 +19,6 @@ def gm(two_d10, open_page):
     page = open_page(two_d10.gm, two_d10.url("table"))
     wait_until_live(page)
     return page
-
-
-def held(page, address, button):
-    """Click, and keep the request from leaving the browser."""
-    routes = []
-    page.route(address, lambda route: routes.append(route), times=1)
-    button.click()
-    wait_for(lambda: page.evaluate("true") and routes)  # Routes are handled only during a call.
-    return routes[0]
 
 
 @pytest.fixture
@@ -89,3 +80,15 @@ def test_rolling_again_gets_its_key_for_the_next_time(two_d10, gm):
     expect(gm.locator("#card-key")).not_to_have_value(spent)
     press(card, "Again")
     expect(cards(gm)).to_have_count(3)
+
+
+def test_a_prompt_that_the_stream_took_away_still_hears_its_refusal(two_d10, open_page):
+    request = ask(two_d10.gm, side(two_d10.vex))
+    page = open_page(two_d10.player, two_d10.url("table"))
+    wait_until_live(page)
+    prompt = page.locator(".prompt")
+    rolling = held(page, prompt.get_attribute("action"), prompt.get_by_role("button", name="Roll"))
+    request_cancel(actor=two_d10.gm, request_id=request.id)
+    expect(prompt).to_have_count(0)
+    rolling.continue_()
+    expect(page.locator("#toast")).to_contain_text("cancelled")
