@@ -73,9 +73,20 @@ class Resolution:
 
 @dataclass(frozen=True)
 class Die:
+    """A die as it is shown. A side has one for each of its stored dice, in the same order."""
+
     faces: int
     text: str
     dropped: bool = False
+    rerolled: bool = False  # Another die took its place.
+    exploded: bool = False
+    added: bool = False  # By an explosion.
+    counts: int = 0  # Where dice are counted: 1 for a success, −1 for a failure.
+    place: str = ""  # "tens" or "units".
+    worth: int | None = None  # What it counted as, where that is not what it shows.
+    part: int = 0  # Dice of one part are shown together, under its label.
+    label: str = ""
+    repeat: int = 0  # Which of a card's several totals it belongs to.
 
 
 @dataclass(frozen=True)
