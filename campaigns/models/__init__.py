@@ -5,6 +5,7 @@ from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
 from campaigns.models.renderings import Rendering
+from campaigns.models.rulebooks import RulebookVersion
 from campaigns.models.saved_tests import Pin, SavedTest
 from campaigns.models.sessions import CalendarFeed, GameSession, Reply
 from campaigns.models.tokens import Token
@@ -26,6 +27,7 @@ __all__ = [
     "Rendering",
     "Reply",
     "Role",
+    "RulebookVersion",
     "SavedTest",
     "Token",
 ]

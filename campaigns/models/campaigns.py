@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
+from campaigns.models.rulebooks import RulebookVersion
 from campaigns.systems import SYSTEMS, System
 from campaigns.systems.sheets import Trait, Traits
 
@@ -19,6 +20,12 @@ class Campaign(PublicModel):
     name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     description = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
     system = models.CharField(max_length=32)
+    # The newest version of its rulebook. A system that is written in Python has none.
+    rulebook = models.OneToOneField(
+        RulebookVersion, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    # Where a GM has widened a sheet's values: {kind: {column: [lowest, highest]}}.
+    ranges = models.JSONField(default=dict, blank=True)
     # The campaign's lists, each entry a `Trait` as a dict.
     lists = models.JSONField(default=list)
     # What every character counts, such as health: [{"key": …, "name": …}].
