@@ -23,6 +23,7 @@ MOVES = {
         "roll_note_add": "rolls.actions.notes_and_stars.roll_note_add",
         "roll_star": "rolls.actions.notes_and_stars.roll_star",
     },
+    "rolls.actions.rolling": {"roll_free": "rolls.actions.free_dice.roll_free"},
     "rolls.actions.rulings": {
         "MOST_MOVED": "rolls.actions.moving.MOST_MOVED",
         "SAME_TERMS": "rolls.actions.overruling.SAME_TERMS",

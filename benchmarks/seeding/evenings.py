@@ -16,9 +16,10 @@ from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Campaign, Character, Member, Role
 from campaigns.systems.sheets import SKILL, SheetValues
 from rolls.actions.audiences import roll_set_audience
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_void
-from rolls.actions.rolling import roll_free, roll_make
+from rolls.actions.rolling import roll_make
 from rolls.models import Audience, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
 

@@ -16,9 +16,10 @@ from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Character, GameSession, Member, Role, SavedTest
 from campaigns.systems.sheets import SKILL, SheetValues
 from rolls.actions.effects import amount_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide, roll_star
 from rolls.actions.requests import request_answer, request_open
-from rolls.actions.rolling import roll_free, roll_make
+from rolls.actions.rolling import roll_make
 from rolls.models import Audience, Request, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
 

@@ -4,24 +4,17 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
-from campaigns import limits
-from campaigns.access.characters import controls
-from campaigns.actions.checks import clean_text
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Member
-from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import MODIFIER
-from engine import notation
 from rolls.access.offers import can_repeat
 from rolls.access.rolls import get_roll
+from rolls.actions.free_dice import repeat_free
 from rolls.actions.requests import store_request
 from rolls.actions.submissions import rolls_written_at, submit
-from rolls.models import Audience, Roll, Side
-from rolls.pipeline.building import build_rolls, new_roll, readings_of, seat
+from rolls.models import Roll, Side
+from rolls.pipeline.building import build_rolls, readings_of
 from rolls.pipeline.checking import (
-    character_among,
-    characters_by_id,
-    checked_audience,
     checked_request,
     controls_side,
 )
@@ -37,22 +30,6 @@ def roll_make(*, actor: Member, spec: RollSpec, key: str | None = None) -> list[
         return _roll(actor, spec)
 
 
-def roll_free(
-    *,
-    actor: Member,
-    dice: str,
-    character_id: UUID | None = None,
-    label: str = "",
-    audience: str = Audience.EVERYONE,
-    key: str | None = None,
-) -> list[Roll]:
-    """Roll plain dice such as `2d6+3`."""
-    with locked(actor, PLAYERS_AND_GMS) as actor:
-        if earlier := submit(actor, key, "free", dice, character_id, label, audience):
-            return rolls_written_at(actor, earlier)
-        return _roll_free(actor, dice, character_id, label, audience)
-
-
 def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list[Roll]:
     """Make a new roll with the same choices as one of the actor's own, from today's sheets."""
     with locked(actor, PLAYERS_AND_GMS) as actor:
@@ -62,10 +39,7 @@ def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list
         if not can_repeat(actor, roll):
             raise PermissionDenied("You can repeat only a roll that you set up yourself.")
         if roll.is_free:
-            character_id = roll.side_list[0].character_id
-            return _roll_free(
-                actor, roll.setup["notation"], character_id, roll.label, roll.audience
-            )
+            return repeat_free(actor, roll)
         _require_listed_traits(roll)
         return _roll(actor, _spec_like(actor, roll))
 
@@ -86,31 +60,6 @@ def _roll(actor: Member, spec: RollSpec) -> list[Roll]:
     throw_and_store(actor, rolls)
     remember_habits(rolls)
     return rolls
-
-
-def _roll_free(
-    actor: Member, dice: str, character_id: UUID | None, label: str, audience: str
-) -> list[Roll]:
-    try:
-        expression = notation.parse(dice)
-    except notation.NotationError as error:
-        raise ValidationError({"dice": str(error)}) from None
-    label = clean_text("label", label, limits.LABEL_LENGTH)
-    side = Side(kind=FREE_DICE.key, tested=str(expression))
-    if character_id:
-        character = character_among(characters_by_id(actor, [character_id]), character_id)
-        if not controls(actor, character):
-            raise PermissionDenied(f"You do not play {character}.")
-        seat(side, character)
-    else:
-        side.is_npc, side.name_known = actor.is_gm, True
-        side.player = None if actor.is_gm else actor
-    audience = checked_audience(actor, audience)
-    roll = new_roll(
-        actor, FREE_DICE, [side], label=label, audience=audience, setup={"notation": dice}
-    )
-    throw_and_store(actor, [roll])
-    return [roll]
 
 
 def _require_listed_traits(roll: Roll) -> None:

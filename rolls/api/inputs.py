@@ -138,15 +138,6 @@ class NewGroupRollSerializer(NewRollSerializer):
     )
 
 
-class NewFreeRollSerializer(Input):
-    renamed = {"dice": "notation"}
-
-    notation = serializers.CharField(source="dice", help_text="Such as `2d6+3`.")
-    character = serializers.UUIDField(source="character_id", required=False, allow_null=True)
-    label = label_field()
-    audience = audience_field()
-
-
 def path_in_side(name: str) -> str:
     """Actions key an error in a side's traits by the pick alone."""
     return name if name in ("character", "name", "modifiers", "dice") else f"traits.{name}"

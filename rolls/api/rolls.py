@@ -11,10 +11,10 @@ from campaigns.api.base.serializers import Input
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll, see_all
 from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide, roll_star
-from rolls.actions.rolling import roll_free, roll_make, roll_repeat
+from rolls.actions.rolling import roll_make, roll_repeat
 from rolls.api.base import RollsView
 from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
-from rolls.api.inputs import NewFreeRollSerializer, NewGroupRollSerializer, NewRollSerializer
+from rolls.api.inputs import NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer
 from rolls.history.exports import CSV, JSON_LINES, XLSX, Format, rolls_download
 from rolls.history.paging import page_of
@@ -87,19 +87,6 @@ class GroupRoll(RollsView):
         There is a roll for each side or, when opposed, for each opponent.
         """
         return self.all_seen(roll_make(actor=self.viewer, key=self.key, **self.body))
-
-
-class FreeRoll(RollsView):
-    @operation(
-        "rolls_create_free",
-        body=NewFreeRollSerializer,
-        headers=KEYED,
-        answer=RollSerializer,
-        status=201,
-    )
-    def post(self) -> SeenRoll:
-        """Roll plain dice, which have a total and no outcome."""
-        return self.seen(*roll_free(actor=self.viewer, key=self.key, **self.body))
 
 
 class RollDetail(RollsView):

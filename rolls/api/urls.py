@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from rolls.api import amendments, events, odds, requests, rolls, statistics
+from rolls.api import amendments, events, free_dice, odds, requests, rolls, statistics
 
 of_a_roll = [
     path("", rolls.RollDetail.as_view(), name="roll"),
@@ -36,7 +36,7 @@ urlpatterns = [
     path("rolls/export.csv", rolls.CSVExport.as_view(), name="rolls_csv"),
     path("rolls/export.jsonl", rolls.JSONLinesExport.as_view(), name="rolls_jsonl"),
     path("rolls/group/", rolls.GroupRoll.as_view(), name="rolls_group"),
-    path("rolls/free/", rolls.FreeRoll.as_view(), name="rolls_free"),
+    path("rolls/free/", free_dice.FreeRoll.as_view(), name="rolls_free"),
     path("rolls/move/", amendments.Move.as_view(), name="rolls_move"),
     path("rolls/<uuid:roll_id>/", include(of_a_roll)),
     path("requests/", requests.RequestList.as_view(), name="requests"),

@@ -23,11 +23,11 @@ from rollbook.archive.exporting import campaign_export
 from rollbook.archive.loading import campaign_load
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_reroll
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free
 from rolls.specs import Correction, SideCorrection
 from tests.support.cast import picture
 from tests.support.rolling import SKILL, roll, rolls, side, spec

@@ -14,9 +14,9 @@ from campaigns.models import Campaign, Character, Member, Note
 from rollbook.archive import format as archive_format
 from rollbook.archive.format import read_records
 from rolls.actions.corrections import roll_correct
+from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_rule
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free
 from rolls.models import RollNote
 from rolls.pipeline.results import index
 from rolls.pipeline.verifying import checked_rolls

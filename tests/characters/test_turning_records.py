@@ -12,8 +12,8 @@ from campaigns.actions.characters import (
 from campaigns.actions.lists import counter_create
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.requests import request_cancel, request_open
-from rolls.actions.rolling import roll_free
 from rolls.specs import Correction, SideCorrection
 from tests.api.calls import Caller
 from tests.archive.support import exported, imported

@@ -9,11 +9,11 @@ from bridges.discord.posting import post_to_discord
 from campaigns.actions.plans import session_cancel, session_plan, session_update
 from campaigns.models import Campaign
 from rolls.actions.audiences import roll_set_audience
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_cancel, request_open
-from rolls.actions.rolling import roll_free
 from tests.discord.stand_in import NUMBER, TOKEN, address
 from tests.support.rolling import drawing, roll, side, spec
 

@@ -9,7 +9,7 @@ from campaigns.actions.notes import note_write
 from campaigns.actions.plans import session_reply
 from campaigns.actions.sessions import session_end, session_start, session_undo_start
 from campaigns.models import Campaign, Character, GameSession
-from rolls.actions.rolling import roll_free
+from rolls.actions.free_dice import roll_free
 from tests.api.calls import Caller
 from tests.support.cast import client_of
 from tests.support.html import form_data, soup, text

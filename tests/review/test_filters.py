@@ -6,9 +6,9 @@ import time_machine
 from django.utils import timezone
 
 from campaigns.actions.sessions import session_start
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_rule, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.history.filters import RollFilter
 from tests.review.helpers import found
 from tests.support.cast import make_cast

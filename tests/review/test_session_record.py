@@ -8,10 +8,10 @@ from campaigns.actions.merging import member_merge
 from campaigns.actions.notes import note_write
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Role
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_rule, roll_void
 from rolls.actions.requests import request_answer, request_open
-from rolls.actions.rolling import roll_free
 from rolls.history.highlights import highlights
 from rolls.history.participants import attendance
 from tests.review.helpers import card_ids, ids, xlsx_rows

@@ -11,11 +11,11 @@ from campaigns.systems.two_d10 import TwoD10
 from rollbook.cli import main
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import rolls_move
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, SideCorrection

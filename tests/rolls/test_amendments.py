@@ -13,10 +13,10 @@ from rolls.access.rolls import get_roll
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import StaleCorrectionError, roll_correct
 from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.models import Roll
 from rolls.specs import Correction, Modifier, SideCorrection
 from tests.support.cast import make_cast

@@ -2,8 +2,8 @@
 
 from campaigns.actions.lists import counter_create
 from campaigns.actions.sessions import session_start
+from rolls.actions.free_dice import roll_free
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free
 from rolls.models import Roll
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text

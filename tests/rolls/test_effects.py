@@ -11,9 +11,9 @@ from campaigns.actions.lists import counter_create
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sheets import COUNTER_SIZE
 from rolls.actions.effects import attitude_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.pipeline.verifying import checked_rolls
 from tests.api.calls import Caller
 from tests.archive.support import exported, imported

@@ -3,8 +3,8 @@
 from campaigns.actions.characters import character_retire
 from campaigns.actions.lists import counter_create, counter_remove, trait_remove
 from rolls.actions.effects import amount_apply
+from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_void
-from rolls.actions.rolling import roll_free
 from tests.support.asking import ask
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text

@@ -7,7 +7,8 @@ from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from rolls.access.roll_view import see
 from rolls.access.rolls import get_roll
-from rolls.actions.rolling import roll_free, roll_repeat
+from rolls.actions.free_dice import roll_free
+from rolls.actions.rolling import roll_repeat
 from rolls.models import Roll
 from tests.support.cast import make_cast
 from tests.support.rolling import drawing, roll, rolls, side

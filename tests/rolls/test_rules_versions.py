@@ -11,8 +11,9 @@ from campaigns.systems.free_dice import FREE_DICE, FreeDice
 from campaigns.systems.values import Basis, Outcome, Resolution, Term
 from rolls.access.offers import possible_outcomes
 from rolls.actions.corrections import roll_correct
+from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
-from rolls.actions.rolling import roll_free, roll_repeat
+from rolls.actions.rolling import roll_repeat
 from rolls.history.highlights import highlights
 from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, Modifier, SideCorrection

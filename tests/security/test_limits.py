@@ -22,8 +22,8 @@ from campaigns.actions.plans import MOST_PLANNED
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import MOST_TOKENS, token_create
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
-from rolls.actions.rolling import roll_free
 from tests.support.rolling import roll, side
 
 

@@ -22,10 +22,10 @@ from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import token_create
 from campaigns.systems.values import Chart
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free
 from rolls.table.forms.tabs import TABS
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec

@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.actions.sessions import session_start
 from rolls.actions.corrections import roll_correct
+from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_reroll, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.specs import Correction, SideCorrection
 from tests.review.helpers import card_ids, ids
 from tests.support.cast import client_of

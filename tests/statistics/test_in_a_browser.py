@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from campaigns.actions.characters import character_update
 from campaigns.actions.sessions import session_end, session_start
-from rolls.actions.rolling import roll_free
+from rolls.actions.free_dice import roll_free
 from rolls.statistics.report import SESSIONS_AT_ONCE
 from tests.support.accessibility import faults_of
 from tests.support.browser import LAPTOP, PHONE

@@ -5,8 +5,8 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.systems.sheets import SKILL, Trait
 from rolls.actions.corrections import roll_correct
+from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_void
-from rolls.actions.rolling import roll_free
 from rolls.specs import Correction, SideCorrection
 from rolls.statistics.scope import Scope
 from rolls.statistics.wording import headline

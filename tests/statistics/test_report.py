@@ -3,9 +3,9 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.sessions import session_end, session_start
 from rolls.actions.audiences import roll_set_audience
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
-from rolls.actions.rolling import roll_free
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.report import SESSIONS_AT_ONCE, report_on
 from rolls.statistics.scope import Scope, get_scope

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.actions.characters import character_introduce, character_update
 from campaigns.actions.lists import trait_remove, trait_update
-from rolls.actions.rolling import roll_free
+from rolls.actions.free_dice import roll_free
 from tests.api.calls import Caller
 from tests.review.helpers import card_ids, found, ids
 from tests.support.cast import client_of

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.actions.lists import counter_create
+from rolls.actions.free_dice import roll_free
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free
 from tests.stories.steps import cards, expect_uncovered, held, open_tab, press, wait_until_live
 from tests.support.browser import PHONE
 from tests.support.rolling import drawing, roll, side, spec

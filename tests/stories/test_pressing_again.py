@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from campaigns.actions.lists import counter_create
-from rolls.actions.rolling import roll_free
+from rolls.actions.free_dice import roll_free
 from tests.stories.steps import lose_the_next_answer, press, wait_until_live
 from tests.support.rolling import roll, side
 

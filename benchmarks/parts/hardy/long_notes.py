@@ -12,8 +12,8 @@ from benchmarks.visitor import Visitor
 from campaigns import limits
 from rollbook.archive.exporting import campaign_export
 from rollbook.archive.loading import campaign_load
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_hide
-from rolls.actions.rolling import roll_free
 from rolls.models import RollNote
 
 NOTES = 1_038

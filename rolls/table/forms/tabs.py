@@ -17,6 +17,7 @@ from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.specs import RollSpec, SideSpec
 from rolls.table.forms.base import NO_SKILL, SetupForm, SideFields, TabForm
 from rolls.table.forms.counting import Overrides, counted, overrides_of_test, overriding
+from rolls.table.forms.dice import FreeDiceForm
 
 SAVED_TESTS_AT_A_GLANCE = 6
 MOST_OPPONENTS = 12
@@ -240,32 +241,6 @@ class PartyForm(SetupForm):
     @property
     def rows(self) -> list[tuple[BoundField, BoundField]]:
         return [(self[f"in.{c.id}"], self[f"dice.{c.id}"]) for c in self.party]
-
-
-class FreeDiceForm(TabForm):
-    name, title = "dice", "Dice"
-    examples = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
-
-    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
-        super().__init__(viewer, *args, **kwargs)
-        attrs = {"placeholder": "2d6+3", "autocomplete": "off", "autocapitalize": "none"}
-        self.fields["dice"] = forms.CharField(
-            label="Dice",
-            help_text="Such as 2d6+3, d%, or 4d6kh3 to keep the highest three.",
-            widget=forms.TextInput(attrs),
-        )
-        self.fields["character"] = id_field("Who")
-
-    def load_choices(self) -> None:
-        own = self.roster.own_characters
-        self.offer_characters("character", own, self.viewer.name)
-        usual = str(own[0].id) if own and not self.viewer.is_gm else ""
-        self.initial["character"] = usual
-        counted(self.fields["character"], plain=usual)
-
-    @property
-    def folded(self) -> list[BoundField]:
-        return [*super().folded, self["character"]]
 
 
 TABS: dict[str, type[TabForm]] = {

@@ -18,13 +18,14 @@ from rolls.access.rolls import see_all
 from rolls.access.rosters import Roster
 from rolls.access.visibility import onlooker
 from rolls.actions.requests import request_open
-from rolls.actions.rolling import roll_free, roll_make
+from rolls.actions.rolling import roll_make
 from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
 from rolls.table.boards import board_after
 from rolls.table.forms.base import SetupForm, TabForm
-from rolls.table.forms.tabs import TABS, ContestForm, FreeDiceForm, PartyForm, SingleForm
+from rolls.table.forms.dice import FreeDiceForm
+from rolls.table.forms.tabs import TABS, ContestForm, PartyForm, SingleForm
 from rolls.table.panels import PANELS
 from rolls.table.party import party_of
 from rolls.table.previews import odds_grid, preview
@@ -101,16 +102,7 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
 
 def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
     if isinstance(form, FreeDiceForm):
-        data = form.cleaned_data
-        rolls = roll_free(
-            actor=viewer,
-            dice=data["dice"],
-            character_id=data["character"],
-            label=data["label"],
-            audience=form.audience,
-            key=form.key,
-        )
-        return {"rolls": see_all(rolls, viewer)}
+        return {"rolls": see_all(form.roll(), viewer)}
     assert isinstance(form, SetupForm)
     if not ask:
         return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
