@@ -46,7 +46,7 @@ def sheet_edit(character: Character, edit: SheetEdit) -> None:
         character.gear = clean_text("gear", edit.gear, limits.NOTE_LENGTH)
     sheet = character.sheet
     merged = {key: {**sheet.values.get(key, {}), **row} for key, row in edit.values.items()}
-    cleaned = replace(sheet, values={**sheet.values, **merged}).cleaned()
+    cleaned = replace(sheet, values={**sheet.values, **merged}).cleaned(stored=sheet.values)
     character.values = character.values | cleaned
     for key, value in edit.counters.items():
         counter_name(character.campaign, key)

@@ -70,7 +70,7 @@ class CharacterSerializer(Shape):
         }
         if self.viewer.is_gm or not instance.is_npc:
             keys = (counter["key"] for counter in instance.campaign.counters)
-            seen["sheet"] = instance.sheet.cleaned()
+            seen["sheet"] = instance.sheet.cleaned(stored=instance.values)
             seen["habits"] = {habit.skill.key: habit.picks for habit in sheet_habits(instance)}
             seen["counters"] = {key: instance.counters.get(key, 0) for key in keys}
             seen |= {"gear": instance.gear, "has_portrait": instance.portrait_at is not None}

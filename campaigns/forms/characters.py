@@ -114,7 +114,8 @@ def _value_field(trait: Trait, column: Column) -> forms.Field:
             label=label, required=False, choices=choices, empty_value=None
         )
     field = SignedIntegerField(label=label, required=False)
-    field.widget.attrs["inputmode"] = "numeric"
+    if column.numbers[0] >= 0:  # A phone's number pad has no minus sign.
+        field.widget.attrs["inputmode"] = "numeric"
     return field
 
 

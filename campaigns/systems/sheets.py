@@ -129,8 +129,11 @@ class Sheet:
     def number(self, trait: Trait, column: str = "value") -> int:
         return int(self.value(trait, column) or 0)
 
-    def cleaned(self) -> dict[str, dict[str, Value]]:
-        """Every value, with defaults filled in. Errors are keyed `sheet.<trait>.<column>`."""
+    def cleaned(self, stored: SheetValues | None = None) -> dict[str, dict[str, Value]]:
+        """Every value, with defaults filled in. Errors are keyed `sheet.<trait>.<column>`.
+
+        A number that is as `stored` stands, even outside a range that has since narrowed.
+        """
         cleaned: dict[str, dict[str, Value]] = {}
         errors = {}
         for kind, traits in self.sections:
@@ -140,7 +143,11 @@ class Sheet:
                     try:
                         row[column.key] = column.clean(given.get(column.key))
                     except ValidationError as error:
-                        errors[f"sheet.{trait.key}.{column.key}"] = error
+                        old = (stored or {}).get(trait.key, {}).get(column.key)
+                        if column.numbers and type(old) is int and old == given[column.key]:
+                            row[column.key] = old
+                        else:
+                            errors[f"sheet.{trait.key}.{column.key}"] = error
         for key, values in self.values.items():
             if not values.keys() <= (known := cleaned.get(key, {}).keys()):
                 for unknown in values.keys() - known:
