@@ -1,0 +1,1 @@
+"""Editing a campaign’s rulebook: its text, what a change does, and how that is shown."""
