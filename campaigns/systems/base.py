@@ -38,6 +38,7 @@ class Rules(ABC):
     outcomes: Mapping[str, Outcome] = {}  # Best first.
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
     shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
+    luck_name = "Luck"  # What the game calls its points.
 
     @abstractmethod
     def faces(self, setup: Setup) -> Sequence[int]:
@@ -150,6 +151,8 @@ class System(Rules):
     starting_traits: Sequence[Trait]
     starting_tests: Sequence[StartingTest] = ()
     ladder: Sequence[Rung] = ()
+    # Labels by key, where there are kinds of test with picks of their own. See `for_test`.
+    tests: Mapping[str, str] = {}
 
     saved_test_name = "saved test"
     number_name = "Bonus"  # What the one number of a side without a sheet is.
@@ -157,6 +160,8 @@ class System(Rules):
     dice_example = ""
     chart_outcomes: Sequence[str] = ()  # Those that a saved test can have a text for.
 
+    has_tests = True  # Without any, the game is only free dice.
+    can_be_opposed = True
     has_luck = False
     has_attitudes = False
     has_amounts = False
@@ -182,11 +187,35 @@ class System(Rules):
 
     @abstractmethod
     def odds(self, key: str) -> Mapping[str, Fraction]:
-        """The exact chance of every outcome, best first, for an `odds_key`."""
+        """The exact chance of every outcome, best first, for an `odds_key`.
+
+        It is empty when they are too much work. It may take a while, so never ask under a lock.
+        """
 
     @abstractmethod
     def read_dice(self, text: str) -> list[int]:
         """Read physical dice as people type them, or raise `ValueError`."""
+
+    def for_test(self, options: Picked) -> Self:
+        """These rules with the picks, ladder and so on of the test that the options name.
+
+        That is the first of `tests` where they name none, or one that there is not.
+        """
+        return self
+
+    def possible_outcomes(self, key: str) -> list[str]:
+        """The outcomes that `odds` would list. Override it where those are slow to work out."""
+        return list(self.odds(key))
+
+    def sheetless_terms(self, picks: Picked) -> list[Term]:
+        """What the picks that need no sheet bring to a side that is only a name."""
+        return []
+
+    def at_rung(self, setup: Setup, rung: Rung) -> Setup:
+        """A lone test's setup, with the options of one rung of the `ladder`."""
+        if not rung.options:
+            return setup
+        return self.set_up(rung.options, opposed=False, against=None, attitude=None)
 
     def reads_npc(self, options: Picked) -> bool:
         """Whether a test with these options takes numbers from the NPC that it is against."""

@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from django.core.exceptions import ValidationError
 
 from accounts.models import NAME_LENGTH
+from campaigns.numbers import read_whole_number
+from campaigns.systems.values import number
+
+TEST = "test"  # The option that names one of a system's `tests`.
 
 Picked = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Pick:
-    """One choice, such as the skill or the DL. Without `choices` it is a short text."""
+    """One choice, such as the skill or the DL. Without `choices` or `numbers`, a short text."""
 
     key: str
     label: str
@@ -21,9 +25,18 @@ class Pick:
     initial: str = ""  # With one, the roll form shows the choices at a glance.
     when_opposed: bool = True
     replaces: str = ""  # The key of a pick that counts for nothing once this one is made.
+    numbers: range = range(0)  # Those that it may be, in place of `choices`.
+    needs_sheet: bool = True  # Of a side's pick. If not, a side that is only a name makes it too.
+    follows_skill: bool = True  # Of a side's pick: another skill brings its own usual one.
+
+    @property
+    def is_text(self) -> bool:
+        return self.choices is None and not self.numbers
 
     def clean(self, value: str) -> str:
         """The key of the choice that `value` names, by its key or its label, in any case."""
+        if self.numbers:
+            return str(self._number(value))
         if self.choices is None:
             if len(value) > NAME_LENGTH:
                 raise ValidationError(f"At most {NAME_LENGTH} characters.")
@@ -34,6 +47,18 @@ class Pick:
             if value.casefold() == label.casefold():
                 return key
         raise ValidationError(f"“{value[:40]}” is not one of: {', '.join(self.choices.values())}.")
+
+    def _number(self, value: str) -> int:
+        if (chosen := read_whole_number(value)) not in self.numbers:
+            lowest, highest = number(self.numbers[0]), number(self.numbers[-1])
+            raise ValidationError(f"Must be a whole number from {lowest} to {highest}.")
+        return chosen
+
+
+def still_offered(picks: Iterable[Pick], stored: Picked) -> dict[str, str]:
+    """Stored choices, without those that the rules have since stopped asking for."""
+    keys = {pick.key for pick in picks}
+    return {key: value for key, value in stored.items() if key in keys}
 
 
 def clean_picks(picks: Iterable[Pick], given: Picked) -> dict[str, str]:

@@ -42,6 +42,7 @@ class Outcome:
     tone: Tone
     success: bool
     text: str = ""  # What it means in the story, where no chart says.
+    retired: bool = False  # Old rolls have it, and nothing offers it any more.
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class LuckUse:
     key: str
     label: str
     value: int
+    rerolls: bool = False  # It throws the side's dice again.
 
 
 @dataclass(frozen=True)
