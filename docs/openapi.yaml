@@ -2587,6 +2587,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/ranges/:
+    patch:
+      operationId: ranges_update
+      summary: Widen the ranges of a sheet’s values, in the 2d10 system (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Ranges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RangesEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranges'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/requests/:
     get:
       operationId: requests_list
@@ -4634,7 +4680,7 @@ paths:
           format: uuid
         required: true
       tags:
-      - Rolls
+      - Free dice
       requestBody:
         content:
           application/json:
@@ -7928,6 +7974,44 @@ components:
           maxLength: 100
         for_gms:
           type: boolean
+      additionalProperties: false
+    Range:
+      type: object
+      properties:
+        lowest:
+          type: integer
+        highest:
+          type: integer
+      required:
+      - highest
+      - lowest
+    RangeEdit:
+      type: object
+      properties:
+        lowest:
+          type: integer
+        highest:
+          type: integer
+      additionalProperties: false
+    Ranges:
+      type: object
+      properties:
+        ranges:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Range'
+      required:
+      - ranges
+    RangesEdit:
+      type: object
+      properties:
+        ranges:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/RangeEdit'
+          description: By kind of trait and column, as in `skill.gear`.
+      required:
+      - ranges
       additionalProperties: false
     Reason:
       type: object

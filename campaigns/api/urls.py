@@ -7,6 +7,7 @@ from campaigns.api import (
     members,
     note_versions,
     notes,
+    ranges,
     rules,
     saved_tests,
     sessions,
@@ -67,6 +68,7 @@ of_a_campaign: list[URLPattern | URLResolver] = [
         "invitations/<uuid:invitation_id>/", members.InvitationDetail.as_view(), name="invitation"
     ),
     path("rules/", rules.CampaignRules.as_view(), name="rules"),
+    path("ranges/", ranges.CampaignRanges.as_view(), name="ranges"),
     path("traits/", rules.TraitList.as_view(), name="traits"),
     path("traits/<str:trait_key>/", rules.TraitDetail.as_view(), name="trait"),
     path("counters/", rules.CounterList.as_view(), name="counters"),

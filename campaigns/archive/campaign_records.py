@@ -9,6 +9,7 @@ from campaigns import limits
 from campaigns.actions import plans
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
+from campaigns.actions.ranges import checked_ranges
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
 from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
 from campaigns.archive.fields import (
@@ -59,11 +60,13 @@ class CounterShape(Shape):
 
 class CampaignRecord(Record[Campaign]):
     model = Campaign
+    added_later = {"ranges": {}}
 
     id = Id()
     name = Name()
     description = Markdown()
     system = Text(32)
+    ranges = DictField(child=ListField(child=Number(), min_length=2, max_length=2))
     lists = ListField(child=TraitShape(), max_length=MOST_TRAITS)
     counters = ListField(child=CounterShape(), max_length=MOST_COUNTERS)
     luck_enabled = BooleanField()
@@ -79,6 +82,8 @@ class CampaignRecord(Record[Campaign]):
     def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
         for entries in (row.lists, row.counters):
             require(len({e["key"] for e in entries}) == len(entries), "A list has a key twice.")
+        ends = {key: {"lowest": low, "highest": high} for key, (low, high) in row.ranges.items()}
+        row.ranges = checked_ranges(row, ends)
         kinds, traits = row.rules.kinds, row.traits
         for trait in traits:
             require(trait.kind in kinds, f"{trait.name} is in a list that these rules lack.")

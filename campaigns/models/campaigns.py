@@ -1,3 +1,4 @@
+import json
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ class Campaign(PublicModel):
     rulebook = models.OneToOneField(
         RulebookVersion, models.PROTECT, null=True, blank=True, related_name="+"
     )
-    # Where a GM has widened a sheet's values: {kind: {column: [lowest, highest]}}.
+    # Where a GM has widened a sheet's values: see `campaigns.systems.ranges`.
     ranges = models.JSONField(default=dict, blank=True)
     # The campaign's lists, each entry a `Trait` as a dict.
     lists = models.JSONField(default=list)
@@ -52,7 +53,8 @@ class Campaign(PublicModel):
 
     @property
     def rules(self) -> System:
-        return SYSTEMS[self.system]
+        system = SYSTEMS[self.system]
+        return _widened(system, json.dumps(self.ranges)) if self.ranges else system
 
     @property
     def traits(self) -> Traits:
@@ -66,6 +68,11 @@ class Campaign(PublicModel):
     def events_stored(self) -> dict[object, "Event"]:
         """For `event_store_once`. Each write reads the campaign anew, and so starts with none."""
         return {}
+
+
+@lru_cache(maxsize=64)
+def _widened(system: System, ranges: str) -> System:
+    return system.with_ranges(json.loads(ranges))
 
 
 @lru_cache(maxsize=64)

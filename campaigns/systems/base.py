@@ -3,12 +3,14 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from typing import Self
 
 from django.core.exceptions import ValidationError
 
 from campaigns.systems.picks import Pick, Picked
+from campaigns.systems.ranges import Ranges, widened
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
     Basis,
@@ -165,6 +167,7 @@ class System(Rules):
     has_luck = False
     has_attitudes = False
     has_amounts = False
+    ranges_widen = False  # Whether a GM can let sheets hold more than `kinds` says.
     players_act_first = False  # Against an NPC, the player's character is the first side.
 
     @abstractmethod
@@ -253,6 +256,13 @@ class System(Rules):
     def title(self, test_name: str, picks: Picked, traits: Traits) -> str:
         """How a saved test is written."""
         return test_name
+
+    def with_ranges(self, ranges: Ranges) -> Self:
+        """These rules for a campaign whose GM has widened the ranges of its sheets."""
+        system = copy(self)
+        system.kinds = {key: widened(kind, ranges) for key, kind in self.kinds.items()}
+        system.earlier_versions = [each.with_ranges(ranges) for each in self.earlier_versions]
+        return system
 
     def chance_of_success(self, key: str) -> Fraction:
         chances = (p for outcome, p in self.odds(key).items() if self.outcomes[outcome].success)

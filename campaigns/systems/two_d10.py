@@ -88,14 +88,15 @@ class TwoD10(System):
     has_luck = True
     shared_luck_uses = ("bonus",)
     has_attitudes = True
+    ranges_widen = True
     players_act_first = True
 
     def side_picks(self, traits: Traits) -> list[Pick]:
-        bonuses = {str(bonus): signed(bonus) for bonus in BONUSES}
+        extras = [column for column in self.kinds[SKILL].columns if column.key in EXTRAS]
         return [
             self.skill_pick(traits),
             Pick(ABILITY, "Ability", traits.choices(ABILITY), blank="Usual"),
-            *(Pick(key, label, bonuses, blank="Usual") for key, label in EXTRAS.items()),
+            *(Pick(each.key, each.label, _bonuses(each.numbers), blank="Usual") for each in extras),
         ]
 
     def test_picks(self, traits: Traits) -> list[Pick]:
@@ -257,6 +258,10 @@ def _odds(key: str) -> Mapping[str, Fraction]:
     if against == OPPOSED:
         return {o.value: p for o, p in two_d10.opposed_odds(int(bonus), 0).items()}
     return {o.value: p for o, p in two_d10.odds(int(bonus), against).items()}
+
+
+def _bonuses(numbers: range) -> dict[str, str]:
+    return {str(bonus): signed(bonus) for bonus in numbers}
 
 
 def _bonus(side: Throw) -> int:

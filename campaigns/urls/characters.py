@@ -27,6 +27,7 @@ campaign_lists = [
     path("new-trait/<slug:kind_key>/", lists.trait_create, name="trait_create"),
     path("traits/<slug:key>/", lists.trait_edit, name="trait_edit"),
     path("traits/<slug:key>/remove/", lists.trait_remove, name="trait_remove"),
+    path("ranges/", lists.ranges_edit, name="ranges_edit"),
     path("new-counter/", lists.counter_create, name="counter_create"),
     path("counters/<slug:key>/", lists.counter_edit, name="counter_edit"),
     path("counters/<slug:key>/remove/", lists.counter_remove, name="counter_remove"),

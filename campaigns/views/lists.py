@@ -1,4 +1,4 @@
-"""The GM's editor for the campaign's traits and counters."""
+"""The GM's editor for the campaign's traits, their ranges, and its counters."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,7 +10,9 @@ from django.views.decorators.http import require_POST
 from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from campaigns.access.lists import get_counter, get_editable_trait
 from campaigns.actions import lists as actions
+from campaigns.actions.ranges import ranges_set
 from campaigns.forms.lists import CounterForm, TraitForm
+from campaigns.forms.ranges import RangesForm
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from campaigns.views.editing import saves_in_turn
@@ -103,6 +105,20 @@ def counter_remove(request: HttpRequest, viewer: Member, key: str) -> HttpRespon
     counter = actions.counter_remove(actor=viewer, key=key)
     messages.success(request, f"{counter['name']} is off every sheet.")
     return redirect("campaign_lists", viewer.campaign_id)
+
+
+@gms_only
+@saves_in_turn
+def ranges_edit(request: HttpRequest, viewer: Member) -> HttpResponse:
+    if not viewer.campaign.rules.ranges_widen:
+        raise Http404
+    form = RangesForm(request.POST or None, viewer.campaign)
+    if form.is_valid():
+        with errors_shown_on(form):
+            ranges_set(actor=viewer, ranges=form.changed_ranges)
+            messages.success(request, "The ranges are saved.")
+            return redirect("campaign_lists", viewer.campaign_id)
+    return form_page(request, "campaigns/characters/ranges.html", {"form": form})
 
 
 def _back(viewer: Member, section: str) -> HttpResponse:

@@ -10,7 +10,7 @@ from django.utils.functional import cached_property
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
-from campaigns.systems import SYSTEMS, Rules, System, rules_named
+from campaigns.systems import Rules, System, rules_named
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Throw
 from rolls.models import indexes, triggers
@@ -104,7 +104,7 @@ class Roll(PublicModel):
     @property
     def test_rules(self) -> System:
         """`rules`, for a roll that is not of free dice and so has picks and odds."""
-        return SYSTEMS[self.system].at_version(self.rules_version)
+        return self.campaign.rules.at_version(self.rules_version)
 
     @property
     def counted_amount(self) -> int | None:

@@ -14,6 +14,7 @@ from campaigns.actions.calendar_feeds import calendar_feed_revoke
 from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_set_role
 from campaigns.actions.plans import session_cancel
+from campaigns.actions.ranges import usual_ranges
 from campaigns.actions.saved_tests import saved_test_pin
 from campaigns.actions.sessions import session_end, session_start
 from campaigns.models import Campaign, Character, Member
@@ -178,6 +179,14 @@ def _of_sheets(world):
             Recipe(arguments={"trait_key": skill}, prepare=form_a_habit),
             *("POST habit_reset", "DELETE api:habit"),
         ),
+        "POST ranges_edit": Recipe(
+            {
+                f"ranges.{key}.{end}": number
+                for key in usual_ranges(cast.campaign)
+                for end, number in (("lowest", "0"), ("highest", "30"))
+            }
+        ),
+        "PATCH api:ranges": Recipe({"ranges": {"skill.gear": {"highest": 5}}}),
         "POST counter_step": Recipe({"amount": "1", "direction": "1"}),
         "POST api:counter_adjust": Recipe({"amount": 1}),
         "POST saved_test_create": Recipe({"name": "Heave", "picks.skill": skill}),
