@@ -41,6 +41,9 @@ class Rules(ABC):
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
     shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
     luck_name = "Luck"  # What the game calls its points.
+    difficulty_name = ""  # What goes before `describe`, unless that says what it is by itself.
+    working_shows_dice = False  # Whether it tells every die, so that a line of text needs no more.
+    hidden_dice: Sequence[int] = ()  # The faces drawn for a hidden side, if they never vary.
 
     @abstractmethod
     def faces(self, setup: Setup) -> Sequence[int]:
@@ -60,6 +63,10 @@ class Rules(ABC):
 
     def show(self, setup: Setup, dice: Sequence[int]) -> tuple[Die, ...]:
         return tuple(map(Die, self.faces(setup), map(str, dice)))
+
+    def totals(self, setup: Setup, side: Throw) -> Sequence[int]:
+        """For a side that threw the same dice several times over, the total of each throw."""
+        return ()
 
     def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:
         """A short text that is equal for tests with equal odds, so that SQL can group by it."""

@@ -98,6 +98,8 @@ class D100(System):
     dice_example = "34 or 30+4"
     has_amounts = True
     hides_gm_modifiers = True
+    working_shows_dice = True
+    hidden_dice = (10, 10)
 
     def side_picks(self, traits: Traits) -> list[Pick]:
         attributes = traits.choices(ATTRIBUTE)

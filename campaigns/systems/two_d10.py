@@ -90,6 +90,9 @@ class TwoD10(System):
     has_attitudes = True
     ranges_widen = True
     players_act_first = True
+    difficulty_name = "DL"
+    working_shows_dice = True
+    hidden_dice = (10, 10)
 
     def side_picks(self, traits: Traits) -> list[Pick]:
         extras = [column for column in self.kinds[SKILL].columns if column.key in EXTRAS]

@@ -89,6 +89,19 @@ class Die:
     label: str = ""
     repeat: int = 0  # Which of a card's several totals it belongs to.
 
+    @property
+    def marks(self) -> list[str]:
+        """What became of it, in the order that it happened."""
+        marks = {
+            "added": self.added,
+            "exploded": self.exploded,
+            "rerolled": self.rerolled,
+            "dropped": self.dropped,
+            "success": self.counts > 0,
+            "failure": self.counts < 0,
+        }
+        return [mark for mark, holds in marks.items() if holds]
+
 
 @dataclass(frozen=True)
 class LuckUse:
@@ -114,6 +127,10 @@ class StartingTest:
     options: dict[str, str] = field(default_factory=dict)
     opposed: bool = False
     chart: Chart = field(default_factory=Chart)
+
+
+def die_name(faces: int) -> str:
+    return f"d{faces}"
 
 
 def number(value: int) -> str:

@@ -10,7 +10,8 @@ from uuid import UUID
 from django.urls import reverse
 
 from campaigns.models import Member
-from campaigns.systems.values import Die, Outcome, Setup, Term
+from campaigns.systems import Rules
+from campaigns.systems.values import Die, Outcome, Setup, Term, Throw
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
 from rolls.access.visibility import (
     Level,
@@ -43,6 +44,8 @@ class SeenSide:
     luck: Mapping[str, int] = field(default_factory=dict)
     numbers: Mapping[str, int | None] = field(default_factory=dict)
     working: str = ""
+    working_shows_dice: bool = False
+    totals: tuple[int, ...] = ()  # If there are several.
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,10 @@ class SeenRoll:
     linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
     replaces_id: UUID | None = None  # With `is_reroll`, and only if the viewer knows of that roll.
     hidden_notes: tuple[SeenNote, ...] = ()  # All of them for a GM, and for others their own.
+    stored: bool = True  # A sample has no id, time or campaign to show.
+    # How its rules word and draw things.
+    difficulty_name: str = ""
+    hidden_dice: tuple[int, ...] = ()
 
     @property
     def opposed(self) -> bool:
@@ -145,6 +152,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
         "linked": viewer.user_id is not None,
         "offers": offers_for(viewer, roll, level),
+        # The campaign's, so that free dice look the same as a test's.
+        "hidden_dice": tuple(viewer.campaign.rules.hidden_dice),
     }
     if level >= Level.OUTCOME:
         outcome = roll.rules.outcomes.get(roll.outcome)
@@ -168,6 +177,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "against": roll.against_name,
             "setup": roll.setup,
             "difficulty": roll.rules.describe(roll.setup),
+            "difficulty_name": roll.rules.difficulty_name,
             "margin": roll.margin,
             "verdict": RULED if roll.ruling else roll.verdict,
             "amount": roll.counted_amount,
@@ -176,6 +186,16 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     if viewer.is_gm:
         facts["effects"] = tuple(effect.description for effect in roll.effect_list)
     return SeenRoll(**facts)
+
+
+def dice_of(rules: Rules, setup: Setup, throw: Throw) -> dict[str, Any]:
+    """The fields of a `SeenSide` that tell of its dice."""
+    return {
+        "dice": tuple(throw.dice),
+        "shown_dice": rules.show_side(setup, throw),
+        "totals": tuple(rules.totals(setup, throw)),
+        "working_shows_dice": rules.working_shows_dice,
+    }
 
 
 def _level(viewer: Member, roll: Roll) -> Level:
@@ -210,8 +230,7 @@ def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
         side.player_id,
         side.tested,
         terms=tuple(throw.terms),
-        dice=tuple(throw.dice),
-        shown_dice=rules.show_side(roll.setup, side.throw),
+        **dice_of(rules, roll.setup, side.throw),
         typed=side.typed,
         # Only to someone who saw them before, or it would tell of a roll that is hidden.
         carried=any(shows_dice(_level(viewer, each.roll), each) for each in side.forerunners),

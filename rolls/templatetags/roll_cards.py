@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -8,15 +8,22 @@ from uuid import UUID, uuid4
 
 import jinja2
 from django import template
+from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.models import Character, Member
-from campaigns.systems import values
+from campaigns.systems import System, values
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.picks import Picked
+from campaigns.systems.values import Term
 from campaigns.templatetags.rule_tables import exact_percent
 from rolls.access.odds import Chance
 from rolls.access.roll_view import SeenRoll
+from rolls.cards import dice as arranged
+from rolls.cards.samples import sample_roll, sample_test
 from rolls.models import Audience
 from rolls.table.forms.tabs import SingleForm
 
@@ -40,6 +47,34 @@ def roll_card(roll: SeenRoll) -> SafeString:
     return SafeString(_card_template().render(roll=roll))
 
 
+@register.simple_tag
+def sample_card(
+    system: System,
+    options: Picked,
+    terms: Sequence[Term],
+    dice: Sequence[int] | None = None,
+    **names: str,
+) -> SafeString:
+    """A test that is not stored, with no link, button or id. `names` are `who` and `title`."""
+    return _sample(lambda: sample_test(system, options, terms, dice, **names))
+
+
+@register.simple_tag
+def sample_dice_card(notation: str, dice: Sequence[int] | None = None, **names: str) -> SafeString:
+    """The same for free dice."""
+    return _sample(lambda: sample_roll(FREE_DICE, {"notation": notation}, (), dice, **names))
+
+
+def _sample(roll: Callable[[], SeenRoll]) -> SafeString:
+    try:
+        return roll_card(roll())
+    except ValidationError as error:
+        problem = " ".join(error.messages)
+    except ValueError as error:
+        problem = str(error)
+    return format_html('<p class="notice error">{}</p>', problem)
+
+
 @cache
 def _card_template() -> jinja2.Template:
     """The site's one Jinja template: a page has 50 cards, and Django's engine is too slow."""
@@ -47,10 +82,11 @@ def _card_template() -> jinja2.Template:
         loader=jinja2.PackageLoader("rolls"),
         autoescape=True,
         lstrip_blocks=True,
+        auto_reload=False,
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(register.filters)
-    environment.globals.update(posts_to=posts_to, rules_url=_rules_url)
+    environment.globals.update(posts_to=posts_to, rules_url=_rules_url, arranged=arranged)
     return environment.get_template("rolls/cards/card.jinja.html")
 
 

@@ -1,0 +1,49 @@
+"""A side's dice, arranged for a card or written on a line."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from campaigns.systems.values import Die, die_name, number
+
+# A dropped die is struck out, and needs no sign.
+SIGNS = {"added": "+", "exploded": "!", "rerolled": "↻", "success": "✓", "failure": "✗"}
+
+
+class Part(NamedTuple):
+    """Dice of one kind that were thrown together."""
+
+    label: str
+    kind: str
+    dice: Sequence[Die]
+
+
+def parts(dice: Iterable[Die]) -> list[Part]:
+    runs = groupby(dice, attrgetter("part", "label", "faces"))
+    return [Part(label, die_name(faces), list(run)) for (_, label, faces), run in runs]
+
+
+def repeats(dice: Iterable[Die], totals: Sequence[int]) -> list[tuple[list[Die], int]]:
+    """Each of several totals, with the dice that made it."""
+    thrown: list[list[Die]] = [[] for _ in totals]
+    for die in dice:
+        thrown[die.repeat].append(die)
+    return list(zip(thrown, totals, strict=True))
+
+
+def signs(die: Die) -> str:
+    worth = "" if die.worth is None else f"→{number(die.worth)}"
+    return "".join(SIGNS.get(mark, "") for mark in die.marks) + worth
+
+
+def legend(dice: Iterable[Die]) -> list[tuple[str, str]]:
+    """The signs among these dice, each with its meaning."""
+    marks = {mark for die in dice for mark in die.marks}
+    return [(sign, mark) for mark, sign in SIGNS.items() if mark in marks]
+
+
+def remarks(die: Die) -> str:
+    """What became of a die, in words."""
+    worth = [] if die.worth is None else [f"counts as {number(die.worth)}"]
+    return ", ".join([*die.marks, *worth])
