@@ -72,6 +72,7 @@ class Correction:
     options: Mapping[str, str] | None = None  # Only those that change; a blank clears one.
     sides: Mapping[int, SideCorrection] = field(default_factory=dict)
     no_npc: bool = False  # Takes its NPC away, where an `against` of None leaves them.
+    reroll: bool = False  # A GM agrees that a side which now takes other dice is thrown again.
 
 
 @contextmanager

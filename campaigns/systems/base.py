@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from django.core.exceptions import ValidationError
@@ -38,8 +39,11 @@ class Rules(ABC):
     version = 1
     earlier_versions: Sequence[Self] = ()
     outcomes: Mapping[str, Outcome] = {}  # Best first.
+    # Labels by key, where there are kinds of test with picks of their own. See `for_test`.
+    tests: Mapping[str, str] = {}
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
     shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
+    failures_have_amounts = False
     luck_name = "Luck"  # What the game calls its points.
     difficulty_name = ""  # What goes before `describe`, unless that says what it is by itself.
     working_shows_dice = False  # Whether it tells every die, so that a line of text needs no more.
@@ -72,9 +76,23 @@ class Rules(ABC):
         """A short text that is equal for tests with equal odds, so that SQL can group by it."""
         return ""
 
+    def possible_outcomes(self, key: str) -> list[str]:
+        """The outcomes that a test with this `odds_key` has, best first."""
+        return list(self.outcomes)
+
+    def stated_options(self, setup: Setup) -> dict[str, str]:
+        """A test's options as they were settled."""
+        return {}
+
     def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
         """What a Luck point could still do for the side at `position`."""
         return []
+
+    def luck_uses_in(
+        self, setup: Setup, sides: Sequence[Throw], position: int, outcome: str, *, veiled: bool
+    ) -> list[LuckUse]:
+        """`luck_uses` with the setup. If `veiled`, the list must not tell of the GM's numbers."""
+        return self.luck_uses(sides, position, outcome)
 
     def spent_luck(self, side: Throw) -> dict[str, int]:
         """What the Luck spent on a side is worth with the terms that it has now."""
@@ -94,6 +112,10 @@ class Rules(ABC):
         It is asked until it answers with none, and must always give the same side the same answer.
         """
         return ()
+
+    def dice_tell(self, setup: Setup, side: Throw) -> bool:
+        """Whether a side's dice give the setup or a GM's modifier away, and hide when those do."""
+        return False
 
     @property
     def dice_vary(self) -> bool:
@@ -160,8 +182,6 @@ class System(Rules):
     starting_traits: Sequence[Trait]
     starting_tests: Sequence[StartingTest] = ()
     ladder: Sequence[Rung] = ()
-    # Labels by key, where there are kinds of test with picks of their own. See `for_test`.
-    tests: Mapping[str, str] = {}
 
     saved_test_name = "saved test"
     number_name = "Bonus"  # What the one number of a side without a sheet is.
@@ -216,6 +236,25 @@ class System(Rules):
     def possible_outcomes(self, key: str) -> list[str]:
         """The outcomes that `odds` would list. Override it where those are slow to work out."""
         return list(self.odds(key))
+
+    def odds_cost(self, key: str) -> float:
+        """The share of their budget that these odds take, for a page that asks for many."""
+        return 0
+
+    def stated_options(self, setup: Setup) -> dict[str, str]:
+        return {key: str(setup[key]) for key in self._option_keys if key in setup}
+
+    @cached_property
+    def _option_keys(self) -> list[str]:
+        return [pick.key for pick in self.test_picks(Traits(self.starting_traits))]
+
+    def dice_hint(self, setup: Setup, side: Throw) -> str:
+        """Which dice a side is to throw and in what order, where that is not always the same."""
+        return ""
+
+    def improvised_name(self, options: Picked) -> str:
+        """The name of a trick that was made up for one roll."""
+        return options.get("trick", "")
 
     def sheetless_terms(self, picks: Picked) -> list[Term]:
         """What the picks that need no sheet bring to a side that is only a name."""

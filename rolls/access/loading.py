@@ -39,7 +39,8 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
         return
     by_origin: dict[UUID | None, list[Side]] = defaultdict(list)
     sharing = Side.objects.filter(Q(id__in=origins) | Q(carried_from__in=origins))
-    seen_by = ("is_npc", "roll__audience", "roll__players")  # All that `see` asks of a forerunner.
+    # All that `see` asks of a forerunner.
+    seen_by = ("is_npc", "dice_veiled", "roll__audience", "roll__players")
     sharing = sharing.select_related("roll").only("carried_from", "roll__created_at", *seen_by)
     for other in sharing.order_by("roll__created_at"):
         by_origin[other.carried_from_id or other.id].append(other)

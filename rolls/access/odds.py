@@ -1,12 +1,15 @@
 """The working and the odds of a roll before it is made, as far as the viewer may know them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from campaigns.models import Member
+from campaigns.systems import System
 from campaigns.systems.values import Outcome, Throw
 from rolls.models import Audience, Roll
 from rolls.models.audiences import UNVEILED
+from rolls.pipeline.dice_checks import has_hidden_dice, refusing_the_impossible
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,25 @@ class Forecast:
     audience: str
     # Each side's name and its sum.
     workings: tuple[tuple[str, str], ...]
+    # For each of those, the dice that it is to throw, where that needs saying and may be said.
+    dice: tuple[str, ...] = ()
     # The rest is empty when it rests on hidden numbers.
     difficulty: str = ""
-    chances: tuple[Chance, ...] = ()
+    rules: System | None = None
+    odds_key: str = ""
+
+    @cached_property
+    def chances(self) -> tuple[Chance, ...]:
+        """Worked out when they are shown, and so after a view's write has let go of its lock."""
+        if self.rules is None:
+            return ()
+        odds = self.rules.odds(self.odds_key)
+        return tuple(Chance(self.rules.outcomes[key], share) for key, share in odds.items())
+
+    @property
+    def no_odds(self) -> bool:
+        """The viewer may know them, but they cannot be worked out."""
+        return self.rules is not None and not self.chances
 
     @property
     def success(self) -> Fraction:
@@ -31,26 +50,40 @@ class Forecast:
 
 
 def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Forecast:
-    """For a drafted roll. `own_numbers` says that the viewer typed every number in it."""
+    """For a drafted roll. `own_numbers` says that the viewer typed every number in it.
+
+    Impossible numbers raise a `ValidationError`, unless that would tell of hidden ones.
+    """
     system, sides = roll.test_rules, roll.side_list
     # Until it is rolled, an NPC's side is the GM's secret, and each side of a contest its player's.
     is_open = roll.audience in UNVEILED and not roll.opposed and not sides[0].is_npc
-    if viewer.is_gm or own_numbers or is_open:
-        throws = [Throw(side.terms) for side in sides]
-        odds = system.odds(system.odds_key(roll.setup, throws))
-        return Forecast(
-            roll.audience,
-            tuple((s.name, system.working(roll.setup, Throw(s.terms), {})) for s in sides),
-            system.describe(roll.setup),
-            tuple(Chance(system.outcomes[key], share) for key, share in odds.items()),
-        )
+    if not (viewer.is_gm or own_numbers or is_open):
+        return _of_own_sides(roll, viewer)
+    throws = [Throw(side.terms) for side in sides]
+    with refusing_the_impossible():
+        dice = tuple(system.dice_hint(roll.setup, throw) for throw in throws)
+    return Forecast(
+        roll.audience,
+        tuple((s.name, system.working(roll.setup, Throw(s.terms), {})) for s in sides),
+        dice,
+        system.describe(roll.setup),
+        system,
+        system.odds_key(roll.setup, throws),
+    )
+
+
+def _of_own_sides(roll: Roll, viewer: Member) -> Forecast:
+    system = roll.test_rules
     veiled = roll.audience == Audience.BLIND or (
         roll.audience == Audience.OUTCOME and system.hides_gm_modifiers
     )
-    workings = []
-    for side in (side for side in sides if side.player_id == viewer.id):
-        throw = Throw(side.terms)
-        if veiled:
-            throw = replace(throw, terms=[term for term in side.terms if not term.get("by_gm")])
-        workings.append((side.name, system.working(roll.setup, throw, {})))
-    return Forecast(roll.audience, tuple(workings))
+    workings, dice = [], []
+    for side in (side for side in roll.side_list if side.player_id == viewer.id):
+        terms = [term for term in side.terms if not (veiled and term.get("by_gm"))]
+        workings.append((side.name, system.working(roll.setup, Throw(terms), {})))
+        if roll.audience == Audience.BLIND or has_hidden_dice(roll, side):
+            dice.append("")
+            continue
+        with refusing_the_impossible():
+            dice.append(system.dice_hint(roll.setup, Throw(terms)))
+    return Forecast(roll.audience, tuple(workings), tuple(dice))

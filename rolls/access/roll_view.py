@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from campaigns.models import Member
 from campaigns.systems import Rules
+from campaigns.systems.picks import TEST
 from campaigns.systems.values import Die, Outcome, Setup, Term, Throw
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
 from rolls.access.visibility import (
@@ -73,6 +74,7 @@ class SeenRoll:
     voided: bool
     imported: bool
     sides: tuple[SeenSide, ...]
+    test: str = ""  # Its label, where the game has kinds of test.
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -87,6 +89,7 @@ class SeenRoll:
 
     # At `Level.ALL`.
     setup: Setup = field(default_factory=dict)
+    options: Mapping[str, str] = field(default_factory=dict)
     difficulty: str = ""
     margin: int | None = None
     verdict: str = ""
@@ -117,7 +120,8 @@ class SeenRoll:
     def title(self) -> str:
         """What it was for."""
         tested = " vs ".join(dict.fromkeys(side.tested for side in self.sides if side.tested))
-        return self.label or self.trick or tested or ("Opposed roll" if self.opposed else "Roll")
+        plainly = "Opposed roll" if self.opposed else "Roll"
+        return self.label or self.trick or tested or self.test or plainly
 
     @property
     def latest_notes(self) -> tuple[SeenNote, ...]:
@@ -146,6 +150,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "author": roll.author.name,
         "label": roll.label,
         "trick": roll.trick,
+        "test": roll.rules.tests.get(roll.options.get(TEST, ""), ""),
         "scene": roll.scene,
         "voided": roll.voided,
         "imported": roll.imported,
@@ -176,6 +181,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         facts |= {
             "against": roll.against_name,
             "setup": roll.setup,
+            "options": roll.rules.stated_options(roll.setup),
             "difficulty": roll.rules.describe(roll.setup),
             "difficulty_name": roll.rules.difficulty_name,
             "margin": roll.margin,
@@ -215,8 +221,9 @@ def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
     if not shows_skill(viewer, level, side):
         return SeenSide(side.position, name, side.character_id)
     if not shows_dice(level, side):
-        # Their own side of a blind roll. Its position is 0, as 1 would tell of an opponent.
-        return SeenSide(0, name, side.character_id, side.player_id, side.tested)
+        # On their own side of a blind roll, a position of 1 would tell of an opponent.
+        position, luck = (side.position, side.luck) if level is Level.OUTCOME else (0, {})
+        return SeenSide(position, name, side.character_id, side.player_id, side.tested, luck=luck)
 
     rules, throw, numbers = roll.rules, side.throw, side.numbers
     if level is Level.OUTCOME and rules.hides_gm_modifiers:

@@ -63,7 +63,7 @@ def shows_name(viewer: Member, level: Level, side: Side) -> bool:
 
 
 def name_shown(viewer: Member, through: str = "") -> Q:
-    return _shown(viewer, through, ("name_known", True), or_own=not through)
+    return _shown(viewer, through, {"name_known": True}, or_own=not through)
 
 
 def shows_skill(viewer: Member, level: Level, side: Side) -> bool:
@@ -72,26 +72,27 @@ def shows_skill(viewer: Member, level: Level, side: Side) -> bool:
 
 
 def skill_shown(viewer: Member, through: str = "") -> Q:
-    return _shown(viewer, through, ("is_npc", False), or_own=not through)
+    return _shown(viewer, through, {"is_npc": False}, or_own=not through)
 
 
 def shows_dice(level: Level, side: Side) -> bool:
-    return _shows(level, not side.is_npc)
+    return _shows(level, not (side.is_npc or side.dice_veiled))
 
 
 def dice_shown(viewer: Member) -> Q:
-    return _shown(viewer, "", ("is_npc", False), or_own=False)
+    return _shown(viewer, "", {"is_npc": False, "dice_veiled": False}, or_own=False)
 
 
 def _shows(level: Level, when_veiled: bool) -> bool:
     return level is Level.ALL or (level is Level.OUTCOME and when_veiled)
 
 
-def _shown(viewer: Member, through: str, when_veiled: tuple[str, bool], *, or_own: bool) -> Q:
+def _shown(viewer: Member, through: str, when_veiled: dict[str, bool], *, or_own: bool) -> Q:
     if viewer.is_gm:
         return Q()
-    roll, (column, value) = "" if through else "roll__", when_veiled
-    veiled = sees_at_least(viewer, Level.OUTCOME, roll) & Q((through + column, value))
+    roll = "" if through else "roll__"
+    columns = {through + column: value for column, value in when_veiled.items()}
+    veiled = sees_at_least(viewer, Level.OUTCOME, roll) & Q(**columns)
     shown = sees_at_least(viewer, Level.ALL, roll) | veiled
     return shown | Q(player=viewer.id) if or_own else shown
 

@@ -17,6 +17,7 @@ class Amendment(PublicModel):
         VOID = "void", "Voided"
         RESTORE = "restore", "Restored"
         REROLL = "reroll", "Replaced by a reroll"
+        LUCK_REROLL = "luck_reroll", "Luck spent on a reroll"
         AUDIENCE = "audience", "Audience changed"
         MOVE = "move", "Moved to another session"
 

@@ -69,7 +69,7 @@ class Roll(PublicModel):
     verdict = models.TextField(blank=True)
     # The outcome before Luck and rulings, and the key to the odds that it had.
     dice_outcome = models.CharField(max_length=32, blank=True)
-    odds_key = models.CharField(max_length=64, blank=True)
+    odds_key = models.CharField(max_length=512, blank=True)
     # The sides' players, so that who may see a roll takes no join.
     players = ArrayField(models.UUIDField(), default=list)
     # Folded text that anyone who sees the roll may search, and the rest, which is for GMs.
@@ -169,6 +169,8 @@ class Side(PublicModel):
     numbers = models.JSONField(default=dict)
     # The faces of the dice that the rules added, if any, so that SQL can count each kind of die.
     added_faces = ArrayField(models.SmallIntegerField(), null=True)
+    # Whether the dice would give the GM's numbers away, and so are hidden with them.
+    dice_veiled = models.BooleanField(default=False, db_default=False)
 
     # The sides of earlier rolls that have the same dice. `rolls.access.loading` fills it.
     forerunners: Sequence["Side"] = ()

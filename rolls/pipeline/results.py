@@ -17,11 +17,13 @@ def settle(roll: Roll) -> None:
     for side, numbers in zip(sides, result.numbers, strict=True):
         side.numbers = numbers
         side.added_faces = rules.added_faces(roll.setup, side.throw) or None
+        side.dice_veiled = rules.dice_tell(roll.setup, side.throw)
 
     roll.outcome = roll.ruling or result.outcome
     roll.success = rules.outcomes[roll.outcome].success if roll.outcome else None
     roll.margin, roll.verdict = result.margin, result.verdict
-    roll.amount = None if roll.success is False else result.amount
+    forfeits = roll.success is False and (roll.ruling or not rules.failures_have_amounts)
+    roll.amount = None if forfeits else result.amount
     roll.dice_outcome = as_rolled.outcome
     roll.odds_key = rules.odds_key(roll.setup, throws)
     roll.players = sorted({side.player_id for side in sides if side.player_id})

@@ -8,7 +8,8 @@ from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
 from rolls.access.loading import link_to_earlier
 from rolls.models import Audience, Roll
-from rolls.models.audiences import OPEN, PERSONAL
+from rolls.models.audiences import OPEN, PERSONAL, UNVEILED
+from rolls.pipeline.dice_checks import refusing_the_impossible
 from rolls.pipeline.results import settle
 
 
@@ -16,12 +17,13 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
     """Draw the dice that were not typed, and store the rolls before anyone can see them."""
     for index, roll in enumerate(rolls):
         roll.created_at = actor.campaign.clock + timedelta(microseconds=index)
-        for side in roll.side_list:
-            if side.carried_from:
-                side.dice = side.carried_from.dice
-            elif not side.typed:
-                side.dice = roll.rules.draw_side(roll.setup, side.terms)
-        settle(roll)
+        with refusing_the_impossible(veiled=not actor.is_gm and roll.audience not in UNVEILED):
+            for side in roll.side_list:
+                if side.carried_from:
+                    side.dice = side.carried_from.dice
+                elif not side.typed:
+                    side.dice = roll.rules.draw_side(roll.setup, side.terms)
+            settle(roll)
         introduce_npcs(roll)
     sides = [side for roll in rolls for side in roll.side_list]
     sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])

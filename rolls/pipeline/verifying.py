@@ -90,6 +90,8 @@ def _wrong_results(roll: Roll) -> Iterator[str]:
             yield f"side {side.position + 1} has {side.numbers}, but should have {other.numbers}"
         if side.added_faces != other.added_faces:
             yield f"side {side.position + 1} has other kinds of dice than its rules throw"
+        if side.dice_veiled != other.dice_veiled:
+            yield f"side {side.position + 1} has its dice hidden or shown against its rules"
     if len(roll.side_list) != (2 if roll.opposed else 1):
         yield "it has the wrong number of sides"
 

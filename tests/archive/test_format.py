@@ -18,7 +18,7 @@ FIELDS_LEFT_OUT = {
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
     "RequestSide": {"played_by"},
-    "Side": {"added_faces"},
+    "Side": {"added_faces", "dice_veiled"},
     "Roll": {
         *("imported", "revision", "success", "verdict", "dice_outcome", "odds_key", "players"),
         *("search_open", "search_secret"),
