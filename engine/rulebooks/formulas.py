@@ -1,0 +1,155 @@
+"""Checks a test's formulas: that they parse, use names they may, and make the right kind."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from engine.language import (
+    Kind,
+    Node,
+    NotationError,
+    PlacedError,
+    expect,
+    has_dice,
+    is_name,
+    kind_of,
+    names_in,
+    parse_dice,
+    parse_formula,
+    rewritten,
+)
+from engine.language.tree import Name
+from engine.rulebooks.mistakes import advice, quoted
+from engine.rulebooks.sections import Field
+from engine.rulebooks.source import CONTROL, control_character
+from engine.rulebooks.tests import OTHER
+
+DIE = re.compile(r"[dwкд](?:[0-9]|f$)")
+
+
+class Formulas:
+    """Those of one test. One that is wrong is left out, and is not held against those using it."""
+
+    def __init__(
+        self, inputs: Iterable[str], dice: Mapping[str, Field], values: Mapping[str, Field]
+    ) -> None:
+        self.kinds = dict.fromkeys(inputs, Kind.NUMBER)
+        self.inputs = tuple(self.kinds)
+        self.names = (*self.inputs, *dice, *values)
+        self.dice = _parsed_each(dice, parse_dice)
+        self.values = _parsed_each(values, parse_formula)
+
+        # The dice may use the values that use no dice, so those are checked first.
+        early: dict[str, Field] = {}
+        for name, field in values.items():
+            if name not in self.values or {*self.inputs, *early} >= {*names_in(self.values[name])}:
+                early[name] = field
+        for name, field in early.items():
+            self._check_value(name, field, later=())
+        for name, field in dice.items():
+            self._check_dice(name, field, usable=(*self.inputs, *early))
+        for position, (name, field) in enumerate(values.items()):
+            if name not in early:
+                self._check_value(name, field, later=list(values)[position:])
+
+    def read(self, field: Field, wanted: Kind, *, opposed: bool = False) -> Node | None:
+        """A condition, an amount or a margin."""
+        formula = _parsed(field, parse_formula)
+        if formula and self._knows_names(formula, field, opposed=opposed):
+            self._kind(formula, field, wanted)
+        return formula
+
+    def _check_dice(self, name: str, field: Field, usable: tuple[str, ...]) -> None:
+        formula = self.dice.get(name)
+        if formula is None or not self._knows_names(formula, field):
+            return
+        if late := [each for each in names_in(formula) if each not in usable]:
+            field.refuse(
+                f"These dice cannot use {quoted(late[0])}, which is known only after the throw."
+            )
+        elif not has_dice(formula):
+            field.refuse("This throws no dice. Write some, such as 2d6, or move it to “values”.")
+        elif kind := self._kind(formula, field, Kind.NUMBER):
+            self.kinds[name] = kind
+
+    def _check_value(self, name: str, field: Field, later: Iterable[str]) -> None:
+        formula = self.values.get(name)
+        if formula is None or not self._knows_names(formula, field):
+            return
+        too_soon = [each for each in names_in(formula) if each in later and each not in self.inputs]
+        for used in too_soon:
+            field.refuse(self._out_of_order(name, used))
+        if not too_soon and (kind := self._kind(formula, field)):
+            self.kinds[name] = kind
+
+    def _out_of_order(self, name: str, used: str) -> str:
+        if used == name:
+            return f"{quoted(name)} uses itself, in a circle. A value may use only those above it."
+        ways = {used: [name, used]}
+        for step in (waiting := [used]):
+            for each in names_in(self.values[step]) if step in self.values else ():
+                if each not in ways:
+                    ways[each] = [*ways[step], each]
+                    waiting.append(each)
+        if name in ways:
+            circle = " → ".join(ways[name])
+            return f"These values use each other in a circle: {circle}. Work one out another way."
+        return f"{quoted(name)} uses {quoted(used)}, which comes after it. Put that one first."
+
+    def _knows_names(self, formula: Node, field: Field, *, opposed: bool = False) -> bool:
+        known = (*self.names, *(OTHER + name for name in self.names if opposed))
+        unknown = [name for name in names_in(formula) if name not in known]
+        for name in unknown:
+            if name.startswith(OTHER) and not opposed:
+                field.refuse(f"{quoted(name)} is the other side’s, which only “opposed” can use.")
+            elif DIE.match(name):
+                field.refuse(f"Dice such as {quoted(name)} go in “dice”. Here, use their name.")
+            else:
+                offered = known if "." in name else filter(is_name, self.names)
+                field.refuse(
+                    f"This test has nothing called {quoted(name)}. {advice(name, offered)}"
+                )
+        return not unknown
+
+    def _kind(self, formula: Node, field: Field, wanted: Kind | None = None) -> Kind | None:
+        try:
+            kinds = {name: self.kinds[name.removeprefix(OTHER)] for name in names_in(formula)}
+        except KeyError:  # It uses something that has been refused already.
+            return None
+        try:
+            return expect(wanted, formula, kinds) if wanted else kind_of(formula, kinds)
+        except PlacedError as error:
+            field.refuse(_placed(error, str(field.value)))
+            return None
+
+
+def _parsed_each(fields: Mapping[str, Field], parse: Callable[[str], Node]) -> dict[str, Node]:
+    return {name: tree for name, field in fields.items() if (tree := _parsed(field, parse))}
+
+
+def _parsed(field: Field, parse: Callable[[str], Node]) -> Node | None:
+    text = str(field.number() or 0) if type(field.value) is int else field.of_type(str)
+    if text is None:
+        return None
+    if found := CONTROL.search(text):
+        field.refuse(control_character(found[0]))
+        return None
+    if not text.strip():
+        field.refuse(f"{field.name} is empty. Write a formula, or remove it.")
+        return None
+    try:
+        formula = parse(text)
+    except NotationError as error:
+        field.refuse(_placed(error, text))
+        return None
+    return formula if text.islower() else rewritten(formula, _in_lower_case)
+
+
+def _in_lower_case(node: Node) -> Node | None:
+    return replace(node, name=node.name.lower()) if isinstance(node, Name) else None
+
+
+def _placed(error: PlacedError, text: str) -> str:
+    rest = " ".join(text[error.position :].split())
+    place = "" if not error.position else f", at {quoted(rest)}" if rest else ", at its end"
+    return f"In {quoted(' '.join(text.split()))}{place}: {error.problem}."

@@ -1,0 +1,33 @@
+"""What a GM may call the things that formulas refer to."""
+
+from engine.language import is_name
+from engine.rulebooks.mistakes import quoted
+from engine.rulebooks.parts import MODIFIER, RATING
+from engine.rulebooks.sections import KEY, Field
+
+TAKEN_IN_FORMULAS = frozenset({RATING, MODIFIER, "other", "and", "or", "not"})
+# Lists and choices are fields of the site's forms and API too, beside these.
+TAKEN_BY_THE_SITE = frozenset({"test", "saved", "luck"})
+
+
+def formula_name(field: Field) -> str:
+    """The name of some dice, or of a value."""
+    name = field.key()
+    if name in TAKEN_IN_FORMULAS:
+        field.refuse(f"{quoted(name)} already means something in a formula. Choose another name.")
+    elif KEY.fullmatch(name) and not is_name(name):
+        field.refuse(
+            f"A formula could not use {quoted(name)}. Start it with a letter, and join its "
+            "words with an underscore."
+        )
+    return name.lower()  # As formulas read it, so that a capital is one mistake and not many.
+
+
+def input_key(field: Field) -> str:
+    """The key of a list or of a choice."""
+    key = formula_name(field)
+    if key in TAKEN_BY_THE_SITE:
+        field.refuse(f"The site itself uses the key {quoted(key)}. Choose another.")
+    elif is_name(key) and not is_name(key, among_dice=True):
+        field.refuse(f"{quoted(key)} would be read as dice. Choose a key that starts otherwise.")
+    return key
