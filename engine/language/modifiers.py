@@ -151,12 +151,11 @@ def _counting(spelling: _Spelling, so_far: Counting | None) -> Counting:
         if so_far:
             problem = "these dice are already counted; to set a target, use “vs”"
             raise PlacedError(problem, spelling.start)
-        return Counting(
-            replace(match, span=(spelling.start, spelling.end)), None, not spelling.word
-        )
+        whole = replace(match, span=(spelling.start, spelling.end))
+        return Counting(whole, is_bare=not spelling.word)
     if not so_far or so_far.failure:
         raise PlacedError("“f” comes once, after what to count, as in 8d10>=7f1", spelling.start)
-    return Counting(so_far.success, match)
+    return replace(so_far, failure=match)
 
 
 def _append(modifiers: list[Modifier], new: Modifier) -> None:

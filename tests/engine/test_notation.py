@@ -50,7 +50,7 @@ def test_dropped_dice_stay_in_their_place():
         ("4d6kh0", 5, "keep 1 to 4"),
         ("2d6+", 4, "At the end"),
         ("2d6 3", 4, "expected + or −"),
-        ("2d6*2", 3, "character 4 (“*2”)"),
+        ("2d6^2", 3, "character 4 (“^2”)"),
         ("2d", 2, "faces"),
         ("dragon", 1, "faces"),
         ("d6+1000001", 3, "at most 1,000,000"),
