@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Member, Pin, SavedTest
@@ -14,6 +15,12 @@ def saved_tests(viewer: Member) -> QuerySet[SavedTest]:
         .annotate(pinned=Exists(pins))  # type: ignore[no-redef]  # The model only names its type.
         .order_by("-pinned", "name", "id")
     )
+
+
+def require_tests(viewer: Member) -> None:
+    """A game of plain dice has no pages about saved tests."""
+    if not viewer.campaign.rules.has_tests:
+        raise Http404
 
 
 def get_saved_test(viewer: Member, saved_test_id: UUID) -> SavedTest:

@@ -12,7 +12,7 @@ from campaigns.actions.checks import clean_name
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
-from campaigns.models import Campaign, Character, Event, Member
+from campaigns.models import Campaign, Character, Event, Member, SavedTest
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
 from campaigns.text import fold
@@ -124,16 +124,23 @@ def _checked(campaign: Campaign, trait: Trait) -> Trait:
 
 def _check_unused(campaign: Campaign, trait: Trait) -> None:
     kinds, traits = campaign.rules.kinds, campaign.traits
-    picks = [*saved_picks(campaign), *saved_options(campaign)]
-    offering = [pick.key for pick in picks if pick.choices == traits.choices(trait.kind)]
     users = [other.name for other in traits if trait.key in other.uses]
     for test in campaign.saved_tests.filter(retired_at=None).order_by("name"):
-        if any((test.picks | test.options).get(pick) == trait.key for pick in offering):
+        if _picks(test, trait):
             users.append(str(test))
     if users:
         raise ValidationError(f"{trait.name} is used by {', '.join(users)}. Change those first.")
     if traits.of(trait.kind) == [trait] and any(trait.kind in k.uses for k in kinds.values()):
         raise ValidationError(f"Keep at least one {kinds[trait.kind].label.lower()} to roll with.")
+
+
+def _picks(test: SavedTest, trait: Trait) -> bool:
+    campaign, chosen = test.campaign, test.picks | test.options
+    if trait.key not in chosen.values():
+        return False
+    listed = campaign.traits.choices(trait.kind)
+    picks = [*saved_picks(campaign, test.options), *saved_options(campaign, test.options)]
+    return any(pick.choices == listed and chosen.get(pick.key) == trait.key for pick in picks)
 
 
 def _free_name(name: str, taken: Iterable[str]) -> str:

@@ -16,11 +16,12 @@ def luck_grant(*, actor: Member, character_id: UUID) -> Character:
     """Give one point, which may go past the character's usual number until the next refill."""
     with locked(actor, GMS) as actor:
         character = get_character(actor, character_id)
+        name = actor.campaign.rules.luck_name
         if character.is_npc or not actor.campaign.uses_luck:
-            raise ValidationError(f"{character} does not use Luck.")
+            raise ValidationError(f"{character} does not use {name}.")
         if character.luck >= MOST_LUCK:
-            raise ValidationError(f"A character holds at most {MOST_LUCK} Luck points.")
-        luck_set(actor, character, character.luck + 1, "Luck granted")
+            raise ValidationError(f"A character holds at most {MOST_LUCK} {name} points.")
+        luck_set(actor, character, character.luck + 1, f"{name} granted")
         return character
 
 
@@ -32,7 +33,7 @@ def luck_refill(actor: Member) -> None:
     if spent:
         _announce(campaign, spent)  # At once, and not one more player at a time.
     for character in spent:
-        luck_set(actor, character, character.luck_max, "Luck refilled")
+        luck_set(actor, character, character.luck_max, f"{campaign.rules.luck_name} refilled")
 
 
 def luck_set(actor: Member, character: Character, points: int, label: str) -> None:

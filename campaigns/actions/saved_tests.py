@@ -12,7 +12,7 @@ from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
 from campaigns.systems import System
-from campaigns.systems.picks import Pick, Picked, clean_picks
+from campaigns.systems.picks import TEST, Pick, Picked, clean_picks, still_offered
 from campaigns.systems.values import Amount, Chart
 
 CHART_TEXT_LENGTH = 2_000
@@ -98,21 +98,28 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
     campaign, size = test.campaign, limits.MODIFIER_SIZE
     if edit.name is not None:
         test.name = clean_name(edit.name)
-    if edit.picks is not None:
-        with errors_under("picks"):
-            test.picks = clean_picks(saved_picks(campaign), edit.picks)
-            # Refuse now what no character could roll.
-            campaign.rules.basis(Character(campaign=campaign).sheet, test.picks)
-    if edit.options is not None:
+    if not campaign.rules.has_tests:
+        raise ValidationError("This game has no tests. Save a formula on the Dice tab instead.")
+    kind = test.options.get(TEST)
+    if edit.options is not None or (campaign.rules.tests and not kind):
         with errors_under("options"):
-            test.options = clean_picks(saved_options(campaign), edit.options)
+            test.options = _clean_options(test, edit.options or {})
+    rules = campaign.rules.for_test(test.options)
+    if edit.picks is not None or test.options.get(TEST) != kind:
+        with errors_under("picks"):
+            picks = test.picks if edit.picks is None else edit.picks
+            test.picks = _clean_changed(saved_picks(campaign, test.options), picks, test.picks)
+            # Refuse now what no character could roll.
+            rules.basis(Character(campaign=campaign).sheet, test.picks)
     if edit.modifier is not None:
         test.modifier = clean_number("modifier", edit.modifier, -size, size)
     if edit.opposed is not None:
         test.opposed = edit.opposed
+    if test.opposed and not rules.can_be_opposed:
+        raise ValidationError({"opposed": "The rulebook does not let this test be opposed."})
     if edit.chart is not None:
         with errors_under("chart"):
-            test.chart = _clean_chart(campaign.rules, edit.chart)
+            test.chart = _clean_chart(rules, _without_lost(rules, edit.chart, test.chart))
 
 
 def saved_tests_announce(campaign: Campaign) -> None:
@@ -120,12 +127,13 @@ def saved_tests_announce(campaign: Campaign) -> None:
     event_for(campaign, Event.Kind.PARTY).save()
 
 
-def saved_picks(campaign: Campaign) -> list[Pick]:
-    return _listed(campaign.rules.side_picks(campaign.traits))
+def saved_picks(campaign: Campaign, options: Picked | None = None) -> list[Pick]:
+    """Where a system has several tests, those of the one that the options name."""
+    return _listed(campaign.rules.for_test(options or {}).side_picks(campaign.traits))
 
 
-def saved_options(campaign: Campaign) -> list[Pick]:
-    return _listed(campaign.rules.test_picks(campaign.traits))
+def saved_options(campaign: Campaign, options: Picked | None = None) -> list[Pick]:
+    return _listed(campaign.rules.for_test(options or {}).test_picks(campaign.traits))
 
 
 def check_room_for_saved_tests(campaign: Campaign, added: int) -> None:
@@ -136,7 +144,32 @@ def check_room_for_saved_tests(campaign: Campaign, added: int) -> None:
 
 def _listed(picks: Iterable[Pick]) -> list[Pick]:
     """Free text belongs to one roll, so it is never saved."""
-    return [pick for pick in picks if pick.choices is not None]
+    return [pick for pick in picks if not pick.is_text]
+
+
+def _clean_options(test: SavedTest, given: Picked) -> dict[str, str]:
+    """They always name their test, so that reordering the rulebook does not make it another."""
+    campaign = test.campaign
+    if tests := campaign.rules.tests:
+        named = given.get(TEST) or test.options.get(TEST) or next(iter(tests))
+        given = {**given, **clean_picks([Pick(TEST, "Test", tests)], {TEST: named})}
+    return _clean_changed(saved_options(campaign, given), given, test.options)
+
+
+def _clean_changed(picks: list[Pick], given: Picked, stored: Picked) -> dict[str, str]:
+    """What the rules no longer ask for is let go, unless it is being given anew."""
+    changed = {key: value for key, value in given.items() if value != stored.get(key)}
+    return clean_picks(picks, changed | still_offered(picks, given))
+
+
+def _without_lost(rules: System, given: Chart, stored: Chart) -> Chart:
+    """The same for a chart."""
+    chart, before = given.copy(), stored.get("texts", {}).items()
+    texts = given.get("texts", {}).items()
+    chart["texts"] = dict(t for t in texts if t[0] in rules.chart_outcomes or t not in before)
+    if not rules.has_amounts and given.get("amount") == stored.get("amount"):
+        chart.pop("amount", None)
+    return chart
 
 
 def _clean_chart(rules: System, chart: Chart) -> Chart:

@@ -95,7 +95,8 @@ def _undo_refill(actor: Member, session: GameSession) -> None:
     refills = refills.filter(before__regex=r"^[0-9]+$", after__regex=r"^[0-9]+$")
     for refill in refills.select_related("character"):
         points = refill.character.luck - (int(refill.after) - int(refill.before))
-        luck_set(actor, refill.character, min(max(points, 0), MOST_LUCK), "Luck refill undone")
+        label = f"{campaign.rules.luck_name} refill undone"
+        luck_set(actor, refill.character, min(max(points, 0), MOST_LUCK), label)
 
 
 def _announce(campaign: Campaign) -> None:

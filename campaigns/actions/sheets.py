@@ -132,5 +132,6 @@ def _numbers(old: Character, new: Character) -> Iterator[_Number]:
     for counter in new.campaign.counters:
         counts = [str(each.counters.get(counter["key"], 0)) for each in (old, new)]
         yield _Number(counter["name"], counts[0], counts[1])
-    yield _Number("Luck each session", str(old.luck_max), str(new.luck_max), is_luck=True)
-    yield _Number("Luck", str(old.luck), str(new.luck), is_luck=True)
+    points = new.campaign.rules.luck_name
+    yield _Number(f"{points} each session", str(old.luck_max), str(new.luck_max), is_luck=True)
+    yield _Number(points, str(old.luck), str(new.luck), is_luck=True)

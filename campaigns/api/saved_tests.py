@@ -17,15 +17,21 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, PickField, Shape, label_field
 from campaigns.api.base.views import MemberView
 from campaigns.models import SavedTest
+from campaigns.sheets.saved_test_display import saved_test_faults
 
 TRAITS_HELP = "As for a side of a roll."
-OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty`."
+OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty` or a rulebook's `test`."
 
 
 class AmountSerializer(Input):
     label = label_field(limits.NAME_LENGTH, required=True)
     base = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
-    per_hit = serializers.IntegerField(min_value=-AMOUNT_SIZE, max_value=AMOUNT_SIZE, default=0)
+    per_hit = serializers.IntegerField(
+        min_value=-AMOUNT_SIZE,
+        max_value=AMOUNT_SIZE,
+        default=0,
+        help_text="In a rulebook, for each point of the test's own `amount`.",
+    )
 
 
 class ChartSerializer(Input):
@@ -52,6 +58,12 @@ class SavedTestSerializer(Shape):
     opposed = serializers.BooleanField()
     chart = ChartSerializer()
     pinned = serializers.BooleanField(help_text="By you.")
+    faults = serializers.SerializerMethodField(
+        help_text="What it relies on that the rulebook has since lost."
+    )
+
+    def get_faults(self, test: SavedTest) -> list[str]:
+        return saved_test_faults(test)
 
 
 class SavedTestEditSerializer(Input):

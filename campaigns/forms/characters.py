@@ -46,7 +46,7 @@ class CharacterForm(EditForm):
             field = SignedIntegerField(label=counter["name"], required=False)
             fields[f"counters.{counter['key']}"] = field
         if character.campaign.uses_luck and not character.is_npc:
-            fields["luck_max"] = _luck_field()
+            fields["luck_max"] = _luck_field(character.campaign.rules.luck_name)
         self.fields |= fields
 
     @property
@@ -119,9 +119,9 @@ def _value_field(trait: Trait, column: Column) -> forms.Field:
     return field
 
 
-def _luck_field() -> forms.Field:
+def _luck_field(name: str) -> forms.Field:
     return forms.TypedChoiceField(
-        label="Luck points each session",
+        label=f"{name} points each session",
         help_text="Points are refilled to this number when a session starts.",
         choices=[(n, n) for n in range(FEWEST_LUCK_POINTS, MOST_LUCK_POINTS + 1)],
         coerce=int,

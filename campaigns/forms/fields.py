@@ -6,6 +6,7 @@ from campaigns import limits
 from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.numbers import read_whole_number
 from campaigns.systems.picks import Pick
+from campaigns.templatetags.rule_tables import written_range
 
 
 class SignedIntegerField(forms.IntegerField):
@@ -20,6 +21,23 @@ class SignedIntegerField(forms.IntegerField):
         return super().to_python(value)
 
 
+class NumberPickField(SignedIntegerField):
+    """Cleans to text, as every pick is kept."""
+
+    def __init__(self, pick: Pick) -> None:
+        super().__init__(label=pick.label, required=False)
+        self.pick = pick
+        self.widget.attrs["placeholder"] = pick.blank or written_range(
+            pick.numbers[0], pick.numbers[-1]
+        )
+        if pick.numbers[0] >= 0:
+            self.widget.attrs["inputmode"] = "numeric"
+
+    def clean(self, value: object) -> str:
+        typed = super().clean(value)
+        return "" if typed is None else self.pick.clean(str(typed))
+
+
 def modifier_field(label: str = "Modifier") -> SignedIntegerField:
     size = limits.MODIFIER_SIZE
     too_large = f"A modifier is within ±{size}."
@@ -32,12 +50,20 @@ def modifier_field(label: str = "Modifier") -> SignedIntegerField:
     )
 
 
+def keep_choice(field: forms.Field, stored: object, label: str) -> None:
+    """A select without the stored value would send another, and so change it unasked."""
+    if isinstance(field, forms.ChoiceField) and not field.valid_value(str(stored)):
+        field.choices = [(stored, label), *field.widget.choices]
+
+
 def pick_fields(picks: Iterable[Pick]) -> dict[str, forms.Field]:
     """An optional field for each of a rule system's choices."""
-    return {pick.key: _pick_field(pick) for pick in picks}
+    return {pick.key: pick_field(pick) for pick in picks}
 
 
-def _pick_field(pick: Pick) -> forms.Field:
+def pick_field(pick: Pick) -> forms.Field:
+    if pick.numbers:
+        return NumberPickField(pick)
     if pick.choices is None:
         return forms.CharField(
             label=pick.label, required=False, max_length=limits.NAME_LENGTH, widget=QuickTextInput

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from campaigns.actions.sheets import value_text
 from campaigns.models import Character
 from campaigns.systems import System
-from campaigns.systems.sheets import SKILL, Sheet, Trait, TraitKind
+from campaigns.systems.picks import TEST
+from campaigns.systems.sheets import SKILL, Column, Sheet, Trait, TraitKind, Value
 from campaigns.systems.values import number, written_sum
 
 
@@ -21,10 +22,7 @@ class Line:
 class Section:
     kind: TraitKind
     lines: list[Line]
-
-    @property
-    def rollable(self) -> bool:
-        return self.kind.key == SKILL
+    rollable: bool
 
 
 @dataclass(frozen=True)
@@ -46,11 +44,13 @@ class Count:
 
 def sheet_sections(character: Character) -> list[Section]:
     rules, sheet = character.campaign.rules, character.sheet
-    return [
-        Section(kind, [_line(rules, sheet, trait) for trait in traits])
-        for kind, traits in sheet.sections
-        if traits
-    ]
+    rolls_skills = rules.has_tests and (not rules.tests or bool(rules.skill_tests))
+    rules, sections = rules.for_test({TEST: next(iter(rules.skill_tests), "")}), []
+    for kind, traits in sheet.sections:
+        rollable = rolls_skills and kind.key == SKILL
+        lines = [_line(rules, sheet, trait, rollable=rollable) for trait in traits]
+        sections += [Section(kind, lines, rollable)] if lines else []
+    return sections
 
 
 def sheet_habits(character: Character) -> list[Habit]:
@@ -85,15 +85,20 @@ def sheet_summary(character: Character, most: int = 4) -> list[str]:
         if sheet.value(trait) != kind.columns[0].default
     ]
     notable.sort(key=lambda p: (p[0].kind != SKILL, -sheet.number(p[0]) if p[1].numbers else 0))
-    return [f"{t.name} {value_text(column, sheet.value(t))}" for t, column in notable[:most]]
+    return [f"{t.name} {_written(column, sheet.value(t))}" for t, column in notable[:most]]
 
 
-def _line(rules: System, sheet: Sheet, trait: Trait) -> Line:
+def _line(rules: System, sheet: Sheet, trait: Trait, *, rollable: bool) -> Line:
     columns = sheet.kinds[trait.kind].columns
     flags = tuple(c.label for c in columns if c.is_flag and sheet.value(trait, c.key))
-    if trait.kind != SKILL:
-        return Line(trait, value_text(columns[0], sheet.value(trait)), flags=flags)
+    if not rollable:
+        return Line(trait, _written(columns[0], sheet.value(trait)), flags=flags)
     terms = rules.basis(sheet, {SKILL: trait.key}).terms
     total, rating = sum(term["value"] for term in terms), rules.rating(terms)
     held = f" = {number(total)}, held at {number(rating)}" if rating != total else ""
-    return Line(trait, number(rating), written_sum(terms) + held, flags)
+    working = written_sum(terms) + held if held or len(terms) > 1 else ""
+    return Line(trait, number(rating), working, flags)
+
+
+def _written(column: Column, value: Value) -> str:
+    return number(value) if type(value) is int else value_text(column, value)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.actions.saved_tests import ATTITUDE_STEPS, saved_options, saved_picks
 from campaigns.models import SavedTest
+from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.values import Outcome, number, signed
 
 
@@ -17,26 +18,58 @@ class ChartLine:
 def saved_test_terms(test: SavedTest) -> list[str]:
     """How a saved test is rolled, as a few short phrases."""
     terms = ["Opposed"] if test.opposed else []
-    options = [o for o in saved_options(test.campaign) if o.when_opposed or not test.opposed]
-    for picks, picked in ((saved_picks(test.campaign), test.picks), (options, test.options)):
+    rules = test.campaign.rules
+    for picks, picked in _picked(test):
         terms += [
-            f"{pick.label}: {pick.choices[picked[pick.key]]}"
+            f"{pick.label}: {pick.written(picked[pick.key])}"
             for pick in picks
-            if pick.choices and picked.get(pick.key) in pick.choices
+            if pick.key in picked and pick.takes(picked[pick.key])
+            if (pick.when_opposed or not test.opposed)
+            and (pick.key != TEST or len(rules.tests) > 1)
         ]
     if test.modifier:
         terms.append(f"Modifier {signed(test.modifier)}")
     if amount := test.chart.get("amount"):
         base, per_hit = number(amount["base"]), signed(amount["per_hit"])
-        terms.append(f"{amount['label']}: {base}, {per_hit} for each Hit")
+        terms.append(f"{amount['label']}: {base}, {per_hit} for each {rules.hit_name}")
     return terms
 
 
+def saved_test_faults(test: SavedTest) -> list[str]:
+    """What it relies on that the rulebook has since lost."""
+    rules = test.campaign.rules
+    if not rules.tests:
+        return []
+    if (key := test.options.get(TEST)) not in (None, *rules.tests):
+        return [f"The rulebook no longer has its test, “{key}”."]
+    faults = []
+    for picks, picked in _picked(test):
+        offered = {pick.key: pick for pick in picks}
+        for key, value in picked.items():
+            if key not in offered:
+                faults.append(f"Its test no longer asks for “{key}”.")
+            elif not offered[key].takes(value):
+                faults.append(
+                    f"{offered[key].label} can no longer be {offered[key].written(value)}."
+                )
+    if test.opposed and not rules.for_test(test.options).can_be_opposed:
+        faults.append("Its test can no longer be opposed.")
+    return faults
+
+
 def saved_test_chart(test: SavedTest) -> list[ChartLine]:
-    rules, texts = test.campaign.rules, test.chart.get("texts", {})
+    rules, texts = test.campaign.rules.for_test(test.options), test.chart.get("texts", {})
     steps = test.chart.get("attitude", {})
     return [
         ChartLine(rules.outcomes[key], texts.get(key, ""), ATTITUDE_STEPS.get(steps.get(key), ""))
         for key in rules.chart_outcomes
         if key in texts or key in steps
+    ]
+
+
+def _picked(test: SavedTest) -> list[tuple[list[Pick], Picked]]:
+    campaign, options = test.campaign, test.options
+    return [
+        (saved_picks(campaign, options), test.picks),
+        (saved_options(campaign, options), options),
     ]

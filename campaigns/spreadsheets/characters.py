@@ -171,7 +171,7 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
     for counter in campaign.counters:
         yield Heading(f"counters.{counter['key']}", counter["name"], read_number)
     if campaign.uses_luck:
-        yield Heading("luck_max", "Luck", read_number)
+        yield Heading("luck_max", campaign.rules.luck_name, read_number)
     yield Heading("gear", "Gear")
     for kind in kinds:
         yield from (_heading(t, c) for t in traits.of(kind.key) for c in kind.columns[1:])

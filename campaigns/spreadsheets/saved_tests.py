@@ -1,4 +1,5 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 
 from accounts.tasks.kinds import Progress
 from campaigns.access.saved_tests import saved_tests
@@ -15,7 +16,8 @@ from campaigns.sheets.pairing import Match, saved_test_matches
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
 from campaigns.spreadsheets.importing import Importer, Step
 from campaigns.spreadsheets.layouts import Heading, Layout, Paths
-from campaigns.systems.picks import Pick
+from campaigns.systems import System
+from campaigns.systems.picks import TEST, Pick
 from campaigns.systems.sheets import SKILL
 
 
@@ -46,7 +48,8 @@ class SavedTestImporter(Importer[SavedTest]):
         return saved_test_paths(stored)
 
     def edited(self, step: Step[SavedTest], target: SavedTest | None) -> SavedTest:
-        test, kept = SavedTest(campaign=self.viewer.campaign), self.paths(target) if target else {}
+        test = copy(target) if target else SavedTest(campaign=self.viewer.campaign)
+        kept = self.paths(target) if target else {}
         saved_test_edit(test, saved_test_edit_from({**kept, **step.row.values}))
         return test
 
@@ -65,16 +68,18 @@ def saved_test_rows(viewer: Member) -> Iterator[Paths]:
 
 def _headings(campaign: Campaign) -> Iterator[Heading]:
     rules = campaign.rules
-    yield from (_heading("picks", pick) for pick in saved_picks(campaign))
-    yield from (_heading("options", pick) for pick in saved_options(campaign))
+    tests = [{TEST: key} for key in rules.tests] or [{}]
+    yield from _pick_headings("picks", (saved_picks(campaign, t) for t in tests), rules)
+    yield from _pick_headings("options", (saved_options(campaign, t) for t in tests), rules)
+    each_test = [rules.for_test(test) for test in tests]
     yield Heading("modifier", "Modifier", read_number)
     yield Heading("opposed", "Opposed", read_flag)
-    if rules.has_amounts:
+    if any(each.has_amounts for each in each_test):
         yield Heading("chart.amount.label", "Amount of")
         yield Heading("chart.amount.base", "Amount", read_number)
-        yield Heading("chart.amount.per_hit", "Amount per Hit", read_number)
+        yield Heading("chart.amount.per_hit", f"Amount per {rules.hit_name}", read_number)
     steps = {str(step): label for step, label in ATTITUDE_STEPS.items()}
-    for key in rules.chart_outcomes:
+    for key in dict.fromkeys(key for each in each_test for key in each.chart_outcomes):
         label = rules.outcomes[key].label
         yield Heading(f"chart.texts.{key}", label)
         if rules.has_attitudes:
@@ -82,7 +87,17 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
             yield Heading(f"chart.attitude.{key}", f"{label} attitude", read, steps)
 
 
-def _heading(part: str, pick: Pick) -> Heading:
+def _pick_headings(
+    part: str, of_each_test: Iterable[list[Pick]], rules: System
+) -> Iterable[Heading]:
+    """Tests share the column of a key."""
+    return {p.key: _heading(part, p, rules) for picks in of_each_test for p in picks}.values()
+
+
+def _heading(part: str, pick: Pick, rules: System) -> Heading:
+    # Only the row's own test knows what one of its choices takes, so the action reads those.
+    if rules.tests and pick.initial and pick.key != TEST:
+        return Heading(f"{part}.{pick.key}", pick.label)
     choices = pick.choices or {}
     # Blank has a name too, such as Usual or No.
     read = choice_reader({"": pick.blank, **choices} if pick.blank else choices)

@@ -10,7 +10,7 @@ from typing import Self
 
 from django.core.exceptions import ValidationError
 
-from campaigns.systems.picks import Pick, Picked
+from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.ranges import Ranges, widened
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
@@ -187,6 +187,7 @@ class System(Rules):
     number_name = "Bonus"  # What the one number of a side without a sheet is.
     plain_test_name = "No skill"
     dice_example = ""
+    hit_name = "Hit"  # What a saved test's amount grows with.
     chart_outcomes: Sequence[str] = ()  # Those that a saved test can have a text for.
 
     has_tests = True  # Without any, the game is only free dice.
@@ -255,6 +256,12 @@ class System(Rules):
     def improvised_name(self, options: Picked) -> str:
         """The name of a trick that was made up for one roll."""
         return options.get("trick", "")
+
+    @property
+    def skill_tests(self) -> dict[str, str]:
+        """Those of `tests` that pick a skill, which a sheet can therefore roll."""
+        picks = {key: self.for_test({TEST: key}).side_picks(Traits([])) for key in self.tests}
+        return {key: self.tests[key] for key in picks if SKILL in (p.key for p in picks[key])}
 
     def sheetless_terms(self, picks: Picked) -> list[Term]:
         """What the picks that need no sheet bring to a side that is only a name."""

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import NAME_LENGTH
 from campaigns.numbers import read_whole_number
+from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import number
 
 TEST = "test"  # The option that names one of a system's `tests`.
@@ -33,6 +34,14 @@ class Pick:
     def is_text(self) -> bool:
         return self.choices is None and not self.numbers
 
+    @property
+    def listed_numbers(self) -> dict[str, str]:
+        return {str(each): number(each) for each in self.numbers}
+
+    def written(self, value: str) -> str:
+        """A stored value, as people read it."""
+        return value.replace("-", "−") if self.numbers else (self.choices or {}).get(value, value)
+
     def clean(self, value: str) -> str:
         """The key of the choice that `value` names, by its key or its label, in any case."""
         if self.numbers:
@@ -48,11 +57,24 @@ class Pick:
                 return key
         raise ValidationError(f"“{value[:40]}” is not one of: {', '.join(self.choices.values())}.")
 
+    def takes(self, value: str) -> bool:
+        try:
+            self.clean(value)
+        except ValidationError:
+            return False
+        return True
+
     def _number(self, value: str) -> int:
         if (chosen := read_whole_number(value)) not in self.numbers:
             lowest, highest = number(self.numbers[0]), number(self.numbers[-1])
             raise ValidationError(f"Must be a whole number from {lowest} to {highest}.")
         return chosen
+
+
+def lead_pick(side_picks: Iterable[Pick]) -> Pick | None:
+    """What a side is said to test: its skill or, in a test without one, its first trait."""
+    traits = {pick.key: pick for pick in side_picks if pick.needs_sheet}
+    return traits.get(SKILL) or next(iter(traits.values()), None)
 
 
 def still_offered(picks: Iterable[Pick], stored: Picked) -> dict[str, str]:

@@ -12,6 +12,7 @@ from accounts.form_handling import errors_flashed, errors_shown_on, form_page, p
 from accounts.once.pages import happens_once, repeatable
 from accounts.turns import slow_work
 from campaigns.access.roles import require_player_or_gm
+from campaigns.access.saved_tests import require_tests
 from campaigns.downloads import attachment
 from campaigns.forms.import_preview import PreviewForm
 from campaigns.forms.spreadsheets import SpreadsheetForm
@@ -36,6 +37,7 @@ def characters_import(request: HttpRequest, viewer: Member) -> HttpResponse:
 @gms_only
 @repeatable
 def saved_tests_import(request: HttpRequest, viewer: Member) -> HttpResponse:
+    require_tests(viewer)
     return _import(request, viewer, SavedTestImporter, "saved_tests")
 
 
@@ -53,6 +55,7 @@ def characters_export(
 def saved_tests_export(
     request: HttpRequest, viewer: Member, extension: str, empty: bool = False
 ) -> HttpResponse:
+    require_tests(viewer)
     name = f"{viewer.campaign.rules.saved_test_name}s"
     rows = [] if empty else saved_test_rows(viewer)
     return _download(name, extension, saved_test_layout(viewer.campaign), rows)

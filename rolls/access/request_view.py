@@ -7,6 +7,7 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 
 from campaigns.models import Member
+from campaigns.systems.picks import TEST
 from campaigns.systems.sheets import SKILL
 from rolls.access.odds import Forecast, forecast
 from rolls.access.roll_view import SOMEONE
@@ -42,6 +43,7 @@ class SeenRequest:
     cancelled: bool
     can_cancel: bool
     sides: tuple[SeenRequestSide, ...]
+    test_key: str  # In a system with several tests.
 
     @property
     def outstanding(self) -> list[SeenRequestSide]:
@@ -101,6 +103,7 @@ def see_request(
         cancelled=request.cancelled and waits,
         can_cancel=is_open and viewer.can_play and (viewer.is_gm or request.author_id == viewer.id),
         sides=tuple(sides),
+        test_key=request.options.get(TEST, ""),
     )
 
 

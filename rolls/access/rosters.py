@@ -74,4 +74,5 @@ class Roster:
             return 0
         listed = [(c.id, c.name, c.is_npc, c.player_id) for c in self.characters]
         sheets = [each.sheet_digest for each in self.own_characters]
-        return crc32(repr([listed, sheets, self.viewer.campaign.lists, self.tests]).encode())
+        rules = self.viewer.campaign.lists, self.viewer.campaign.rulebook_id
+        return crc32(repr([listed, sheets, rules, self.tests]).encode())

@@ -1,5 +1,6 @@
 """The form that corrects a roll. It sends on only what was changed in it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import cast
 
@@ -10,9 +11,10 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.forms.edits import EditForm
-from campaigns.forms.fields import pick_fields
+from campaigns.forms.fields import keep_choice, pick_field
 from campaigns.models import Character, Member
 from campaigns.names import distinct_names
+from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
 from rolls.forms.base import ActionForm
@@ -33,7 +35,8 @@ class CorrectionForm(ActionForm, EditForm):
         self.characters = list(known_characters(viewer)) if viewer.is_gm else []
         self.names = distinct_names(self.characters)
         self.sides = [side for side in roll.side_list if corrects_side(viewer, roll, side)]
-        self.option_keys: list[str] = []
+        # Each pick's key by its field's name, for each side's position or None for the test.
+        self.pick_keys = defaultdict[int | None, dict[str, str]](dict)
         if viewer.is_gm:
             self._add_test(roll)
         for side in self.sides:
@@ -47,7 +50,9 @@ class CorrectionForm(ActionForm, EditForm):
             return [field for field in self if field.name.startswith(prefix)]
 
         test = [
-            self[name] for name in ("label", "against", *self.option_keys) if name in self.fields
+            self[name]
+            for name in ("label", "against", *self.pick_keys[None])
+            if name in self.fields
         ]
         sides = [(side.name or "The dice", under(f"sides.{side.position}.")) for side in self.sides]
         return [section for section in [("The test", test), *sides] if section[1]]
@@ -57,17 +62,28 @@ class CorrectionForm(ActionForm, EditForm):
 
     def correction(self) -> Correction:
         changed = self.changes
+
+        def picked(side: int | None) -> dict[str, str] | None:
+            keys = self.pick_keys[side]
+            return {key: changed[name] for name, key in keys.items() if name in changed} or None
+
         sides = {}
         for side in self.sides:
             prefix = f"sides.{side.position}."
-            own = {n.removeprefix(prefix): v for n, v in changed.items() if n.startswith(prefix)}
-            if own:
-                parts = {n: own.pop(n, None) for n in ("character", "name", "modifiers", "dice")}
-                sides[side.position] = SideCorrection(picks=own or None, **parts)
-        options = {key: changed[key] for key in self.option_keys if key in changed}
+            if any(name.startswith(prefix) for name in changed):
+                names = "character", "name", "modifiers", "dice"
+                parts = {name: changed.get(prefix + name) for name in names}
+                sides[side.position] = SideCorrection(picks=picked(side.position), **parts)
         against = changed.get("against")
         no_npc = "against" in changed and against is None
-        return Correction(changed.get("label"), against, options or None, sides, no_npc)
+        reroll = self.viewer.is_gm and "reroll" in self.data
+        return Correction(changed.get("label"), against, picked(None), sides, no_npc, reroll)
+
+    @property
+    def offers_reroll(self) -> bool:
+        """Once a GM has been told that the correction takes other dice."""
+        errors = (error for errors in self.errors.as_data().values() for error in errors)
+        return self.viewer.is_gm and any(error.code == "needs_reroll" for error in errors)
 
     def acknowledge(self, revision: int) -> None:
         """After its user has been told of a newer correction, the next attempt may go through."""
@@ -79,10 +95,15 @@ class CorrectionForm(ActionForm, EditForm):
         return [(str(each.id), self.names[each.id]) for each in characters]
 
     def _add(self, name: str, field: forms.Field, initial: object) -> None:
-        # A select without the stored value would send another, and so change the roll unasked.
-        if isinstance(field, forms.ChoiceField) and not field.valid_value(str(initial)):
-            field.choices = [(initial, "As rolled"), *field.widget.choices]
+        keep_choice(field, initial, "As rolled")
         self.fields[name], self.initial[name] = field, initial
+
+    def _add_pick(self, pick: Pick, picked: Picked, side: int | None = None) -> None:
+        name, field = self.pick_name(pick.key, side), pick_field(pick)
+        if self.system.tests and pick.initial and pick.choices:  # It is never blank.
+            cast(forms.ChoiceField, field).choices = list(pick.choices.items())
+        self._add(name, field, picked.get(pick.key, pick.initial if self.system.tests else ""))
+        self.pick_keys[side][name] = pick.key
 
     def _add_test(self, roll: Roll) -> None:
         self._add("label", text_field("What for", limits.LABEL_LENGTH), roll.label)
@@ -94,13 +115,11 @@ class CorrectionForm(ActionForm, EditForm):
             against = id_field("Against")
             against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
-        picks = self.system.test_picks(self.campaign.traits)
         options = self.system.settled_options(roll.options, roll.setup)
-        for key, field in pick_fields(
-            p for p in picks if p.when_opposed or not roll.opposed
-        ).items():
-            self._add(key, field, options.get(key, ""))
-            self.option_keys.append(key)
+        for pick in self.system.test_picks(self.campaign.traits):
+            is_only_test = pick.key == TEST and len(self.system.tests) == 1
+            if (pick.when_opposed or not roll.opposed) and not is_only_test:
+                self._add_pick(pick, options)
 
     def _add_side(self, side: Side) -> None:
         prefix, is_gm = f"sides.{side.position}.", self.viewer.is_gm
@@ -116,8 +135,8 @@ class CorrectionForm(ActionForm, EditForm):
         if is_gm:
             if not side.character_id:
                 self._add(f"{prefix}name", text_field("Name", limits.NAME_LENGTH), side.name)
-            for key, field in pick_fields(self.system.side_picks(self.campaign.traits)).items():
-                self._add(f"{prefix}{key}", field, side.picks.get(key, ""))
+            for pick in self.system.side_picks(self.campaign.traits):
+                self._add_pick(pick, side.picks, side.position)
             if side.typed:
                 dice = " ".join(map(str, side.counted_dice))
                 self._add(f"{prefix}dice", PhysicalDiceField(self.system), dice)

@@ -35,9 +35,16 @@ class ActionForm(forms.Form):
     def messages(self) -> list[str]:
         return [str(message) for errors in self.errors.values() for message in errors]
 
+    def pick_name(self, key: str, side: int | None = None) -> str:
+        """A pick's field. A GM writes a rulebook's keys, which may be the names of other fields."""
+        name = f"pick.{key}" if self.system.tests else key
+        return name if side is None else f"sides.{side}.{name}"
+
     def field_for(self, name: str) -> str | None:
         """The field that shows an action's error of this name. None is the top of the form."""
-        return name if name in self.fields else None
+        side, dot, key = name.rpartition(".")
+        names = name, side + dot + self.pick_name(key)
+        return next((each for each in names if each in self.fields), None)
 
     @contextmanager
     def showing_errors(self) -> Iterator[None]:

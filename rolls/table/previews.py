@@ -1,27 +1,18 @@
 """The odds of a test while it is being set up. Nothing is stored."""
 
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from uuid import UUID
 
 from campaigns.models import Member
-from campaigns.systems.values import MODIFIER, Rung, Term, Throw
 from rolls.access.odds import Forecast, forecast
 from rolls.access.request_view import forecast_of_side
 from rolls.access.requests import get_side_to_answer, picks_answered
-from rolls.models import Request, Roll
+from rolls.models import Request
 from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import checked_request, controls_side, modifier_terms
 from rolls.specs import Answer, RollSpec
-
-
-@dataclass(frozen=True)
-class OddsRow:
-    """A character's chance of success as set up, and at each rung of the system's ladder."""
-
-    name: str
-    as_set: Fraction
-    ladder: list[Fraction]
+from rolls.table.grid import Allowance, Grid
 
 
 def preview(viewer: Member, spec: RollSpec) -> list[Forecast]:
@@ -45,25 +36,16 @@ def preview_answer(
     return forecast_of_side(request, side, viewer)
 
 
-def odds_grid(gm: Member, spec: RollSpec) -> list[OddsRow]:
+def rationed(forecasts: Iterable[Forecast]) -> Iterator[tuple[Forecast, bool]]:
+    """Each with whether its odds would be too much work, after those before it."""
+    allowance = Allowance()
+    for each in forecasts:
+        yield each, bool(each.rules and not allowance.covers(each.rules, each.odds_key))
+
+
+def odds_grid(gm: Member, spec: RollSpec) -> Grid:
     request = checked_request(gm, _without_dice(spec))
-    return [
-        OddsRow(
-            roll.side_list[0].name,
-            _chance(roll),
-            [_chance(roll, rung) for rung in gm.campaign.rules.ladder],
-        )
-        for roll in build_rolls(gm, request, request.side_list)
-    ]
-
-
-def _chance(roll: Roll, rung: Rung | None = None) -> Fraction:
-    system, setup, terms = roll.test_rules, roll.setup, roll.side_list[0].terms
-    if rung:
-        terms = [*terms, Term(label="", value=rung.modifier, kind=MODIFIER)]
-        if rung.options:
-            setup = system.set_up(rung.options, opposed=False, against=None, attitude=None)
-    return system.chance_of_success(system.odds_key(setup, [Throw(terms)]))
+    return Grid(build_rolls(gm, request, request.side_list))
 
 
 def _without_dice(spec: RollSpec) -> RollSpec:

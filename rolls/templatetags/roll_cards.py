@@ -25,7 +25,7 @@ from rolls.access.roll_view import SeenRoll
 from rolls.cards import dice as arranged
 from rolls.cards.samples import sample_roll, sample_test
 from rolls.models import Audience
-from rolls.table.forms.tabs import SingleForm
+from rolls.table.forms.tabs import SheetForm
 
 register = template.Library()
 register.filter("signed", values.signed)
@@ -141,7 +141,7 @@ def laid_end_to_end(chances: Sequence[Chance]) -> list[tuple[Chance, str, str]]:
 
 
 @register.simple_tag
-def sheet_form(viewer: Member, character: Character) -> SingleForm:
+def sheet_form(viewer: Member, character: Character) -> SheetForm:
     """For rolling from a sheet. An NPC's numbers are hidden unless the GM says otherwise."""
     audience = Audience.OUTCOME if character.is_npc else Audience.EVERYONE
-    return SingleForm(viewer, initial={"audience": audience}, auto_id="sheet-%s")
+    return SheetForm(viewer, initial={"audience": audience}, auto_id="sheet-%s")

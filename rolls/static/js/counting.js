@@ -31,6 +31,7 @@ function ownerOf(element) {
 function fieldItem(field) {
   if (field.value.trim() === plainValue(field)) return null;
   const value = shownValue(field);
+  if (!value) return null; // A number that is left blank takes its default.
   return {
     name: field.name,
     words: field.name === "audience" ? value : `${field.dataset.counts}: ${value}`,

@@ -44,6 +44,8 @@ function renewChoices(form, fresh) {
   const [who, freshWho] = inBoth("[name='sides.0.character']");
   if (who?.value === freshWho?.value) renewChips(...inBoth("#tests .chips"));
   for (const { name } of form.querySelectorAll("select")) renewSelect(...inBoth(`select[name="${name}"]`));
+  const [drawn, freshDrawn] = inBoth("[name=drawn]");
+  if (drawn?.value !== freshDrawn?.value) htmx.trigger("#switch", "test-outdated");
   document.dispatchEvent(new Event("rollbook:listed"));
 }
 

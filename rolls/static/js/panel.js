@@ -77,12 +77,20 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
 });
 document.addEventListener("rollbook:listed", nameAllUsualPicks);
 
+// Another test has brought its own fields.
+document.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target.id !== "switch") return;
+  document.querySelector("#tests :checked")?.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
+  target.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // After going Back, a browser puts earlier choices into a form that was drawn without them.
 addEventListener("pageshow", () => {
   if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
   setTimeout(() => {
     htmx.trigger(document.body, "odds-outdated");
     document.getElementById("tests-refresh")?.dispatchEvent(new Event("chips-outdated"));
+    document.getElementById("switch")?.dispatchEvent(new Event("test-outdated"));
   });
 });
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 from django.forms import BoundField
 from django.http import QueryDict
 
-from campaigns.forms.fields import modifier_field, pick_fields
+from campaigns.forms.fields import modifier_field, pick_field
 from campaigns.models import Member
-from campaigns.systems.sheets import SKILL
+from campaigns.systems.picks import TEST, lead_pick
 from rolls.access.request_view import SeenRequest, SeenRequestSide
 from rolls.forms.base import ActionForm
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, audience_field
@@ -25,14 +25,18 @@ class AnswerForm(ActionForm):
         data: QueryDict | None = None,
     ) -> None:
         super().__init__(viewer, data, auto_id=f"answer-{side.id}-%s")
-        self.pick_keys: list[str] = []
-        if side.character_id:
-            picks = self.system.side_picks(self.campaign.traits)
-            picks = [pick for pick in picks if pick.key != SKILL or request.opposed]
-            fields = pick_fields(replace(pick, blank="As asked") for pick in picks)
-            self.fields |= {key: counted(field) for key, field in fields.items()}
-            self.pick_keys = [pick.key for pick in picks]
-        else:
+        self.system = self.system.for_test({TEST: request.test_key})
+        picks = self.system.side_picks(self.campaign.traits)
+        asked_for = None if request.opposed else lead_pick(picks)
+        picks = [
+            p for p in picks if p is not asked_for and (side.character_id or not p.needs_sheet)
+        ]
+        self.pick_keys = [pick.key for pick in picks]
+        for pick in picks:
+            self.fields[self.pick_name(pick.key)] = counted(
+                pick_field(replace(pick, blank="As asked"))
+            )
+        if not side.character_id:
             self.fields["number"] = modifier_field(self.system.number_name)
         self.fields["modifiers"] = ModifiersField()
         if viewer.is_gm or request.audience != Audience.BLIND:
@@ -43,7 +47,7 @@ class AnswerForm(ActionForm):
 
     @property
     def picks(self) -> list[BoundField]:
-        return [self[key] for key in self.pick_keys]
+        return [self[self.pick_name(key)] for key in self.pick_keys]
 
     def field_for(self, name: str) -> str | None:
         return super().field_for(name.rpartition(".")[2])
@@ -53,5 +57,5 @@ class AnswerForm(ActionForm):
         modifiers = data["modifiers"]
         if data.get("number") is not None:
             modifiers = [Modifier(self.system.number_name, data["number"]), *modifiers]
-        picks = {key: data[key] for key in self.pick_keys if data[key]}
+        picks = {key: chosen for key in self.pick_keys if (chosen := data[self.pick_name(key)])}
         return Answer(picks, modifiers, data.get("dice"), data.get("audience", ""))

@@ -39,12 +39,13 @@ def overrides_of_pick(pick: Pick) -> dict[str, Overrides]:
     return {key: {pick.replaces: f"{pick.label}: {label}"} for key, label in choices.items()}
 
 
-def overrides_of_test(test: ListedTest, picks: Iterable[Pick]) -> Overrides:
+def overrides_of_test(test: ListedTest, picks: Mapping[str, Pick]) -> Overrides:
+    """`picks` are those that a saved test can fix, by their fields' names."""
     fixed: Overrides = {}
     replaced: Overrides = {}
-    for pick in picks:
-        if value := test.options.get(pick.key):
-            fixed[pick.key] = (pick.choices or {}).get(value, value)
+    for name, pick in picks.items():
+        if value := (test.options | test.picks).get(pick.key):
+            fixed[name] = pick.written(value)
             replaced |= overrides_of_pick(pick).get(value, {})
     overrides = {name: f"{words}, set by {test.name}" for name, words in (fixed | replaced).items()}
     return overrides | {IMPROVISED: f"None, with {test.name}"}

@@ -1,9 +1,7 @@
 """The table's four tabs."""
 
-import json
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -11,27 +9,20 @@ from django.forms import BoundField
 
 from campaigns.access.characters import readable_characters
 from campaigns.models import Member
-from campaigns.systems.sheets import SKILL, Sheet
+from campaigns.systems import System
+from campaigns.systems.picks import TEST
 from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.specs import RollSpec, SideSpec
-from rolls.table.forms.base import NO_SKILL, SetupForm, SideFields, TabForm
-from rolls.table.forms.counting import Overrides, counted, overrides_of_test, overriding
+from rolls.table.forms.base import TabForm
+from rolls.table.forms.chips import Chip, saved_chip, trait_chips
+from rolls.table.forms.counting import Overrides, counted
 from rolls.table.forms.dice import FreeDiceForm
+from rolls.table.forms.setup import SetupForm, SideFields
+from rolls.table.forms.switching import NO_SKILL
 
 SAVED_TESTS_AT_A_GLANCE = 6
 MOST_OPPONENTS = 12
-
-
-@dataclass(frozen=True)
-class Chip:
-    value: str
-    label: str
-    rating: int | None = None
-    usual_picks: str = "{}"
-    pinned: bool = False
-    fixed: str = ""  # What a saved test makes of the main options, such as its DL.
-    overrides: str = "{}"
 
 
 class SingleForm(SetupForm):
@@ -50,11 +41,21 @@ class SingleForm(SetupForm):
             self.initial.setdefault("sides.0.character", str(characters[0].id))
 
     def field_for(self, name: str) -> str | None:
-        return "test" if name in ("saved_test", f"sides.0.{SKILL}") else super().field_for(name)
+        return "test" if self.is_about_what_to_test(name) else super().field_for(name)
 
     def spec(self) -> RollSpec:
-        skill, saved_test = self.read_test(self.cleaned_data["test"])
-        return self.spec_of([self.side_spec(0, {SKILL: skill})], saved_test)
+        data, lead = self.cleaned_data, self.side_picks.lead
+        # A rulebook rolls without a trait, so nothing else would catch a slip.
+        if (
+            self.test_key
+            and lead
+            and lead.choices
+            and data["sides.0.character"]
+            and not data["test"]
+        ):
+            raise ValidationError({"saved_test": "Choose what to test."})
+        skill, saved_test = self.read_test(data["test"])
+        return self.spec_of([self.side_spec(0, self.picked(0, skill))], saved_test)
 
     @property
     def side(self) -> SideFields:
@@ -75,7 +76,7 @@ class SingleForm(SetupForm):
         """Pinned tests, then skills from the best down: a phone shows only the first rows."""
         chosen, who = self["test"].value(), str(self["sides.0.character"].value())
         saved = [
-            self._saved_chip(test)
+            saved_chip(self, test)
             for index, test in enumerate(each for each in self.roster.tests if not each.opposed)
             if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
         ]
@@ -83,40 +84,33 @@ class SingleForm(SetupForm):
         listed = next((each for each in own if str(each.id) == who), self.only_character)
         # It may have been deleted since it was listed.
         found = readable_characters(self.viewer).filter(id=listed.id).order_by() if listed else ()
-        skills = [chip for character in found for chip in self._skill_chips(character.sheet)]
-        plain = Chip(NO_SKILL, self.system.plain_test_name if skills else "Plain roll")
+        skills = [chip for character in found for chip in trait_chips(self, character.sheet)]
+        plain = Chip(NO_SKILL, self.plain_name if skills or not self.leads else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
         return [*pinned, *skills, *others, plain]
 
-    def _saved_chip(self, test: ListedTest) -> Chip:
-        overrides = overrides_of_test(test, self.test_picks)
-        fixed = (overrides[field.name] for field in self.main_options if field.name in overrides)
-        return Chip(
-            str(test.id),
-            self.roster.title_of(test),
-            pinned=test.pinned,
-            fixed="; ".join(fixed),
-            overrides=json.dumps({str(test.id): overrides}),
-        )
+    @property
+    def chosen_chip(self) -> str:
+        return str(self["test"].value() or ("" if self.leads else NO_SKILL))
 
-    def _skill_chips(self, sheet: Sheet) -> list[Chip]:
-        chips = []
-        if not any(kind.key == SKILL for kind, _ in sheet.sections):
-            return []
-        for skill in self.traits.of(SKILL):
-            chip = Chip(
-                skill.key, skill.name, None, json.dumps(self.system.usual_picks(sheet, skill))
-            )
-            with suppress(ValidationError):  # Until it is paired with something, it has no rating.
-                terms = self.system.basis(sheet, {SKILL: skill.key}).terms
-                chip = replace(chip, rating=self.system.rating(terms))
-            chips.append(chip)
-        return sorted(chips, key=lambda chip: -(chip.rating or 0))
+
+class SheetForm(SingleForm):
+    """On a character's sheet, whose skills are its buttons. It is sent to the Roll tab."""
+
+    @classmethod
+    def tests_of(cls, system: System) -> dict[str, str]:
+        return system.skill_tests
+
+    @property
+    def other_options(self) -> list[BoundField]:
+        """It has no list of NPCs."""
+        return [field for field in super().other_options if field.name != "against"]
 
 
 class ContestForm(SetupForm):
     name, title = "opposed", "Opposed"
     opposed = True
+    saved_test_field = "saved_test"
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
@@ -128,11 +122,10 @@ class ContestForm(SetupForm):
         self.add_side(0, "Who")
         for position in range(1, self.count):
             self.add_side(position, "Against" if position == 1 else "And against")
-            self.fields[f"sides.{position}.{SKILL}"].choices = [  # type: ignore[attr-defined]
-                ("", "The same"),
-                *self.traits.choices(SKILL).items(),
-                (NO_SKILL, self.system.plain_test_name),
-            ]
+            for pick in self.side_picks.tested:
+                choices = {"": "The same", **(pick.choices or {}), NO_SKILL: pick.blank}
+                field = self.fields[self.pick_name(pick.key, position)]
+                cast(forms.ChoiceField, field).choices = list(choices.items())
         self.fields["saved_test"] = counted(id_field(self.system.saved_test_name.capitalize()))
 
     def load_choices(self) -> None:
@@ -142,22 +135,27 @@ class ContestForm(SetupForm):
         for position in range(1, self.count):
             blank = "A name and a number" if is_gm else "Someone the GM plays"
             self.offer_characters(f"sides.{position}.character", opponents, blank)
-        tests = sorted(self.roster.tests, key=lambda test: not test.opposed)
+        offered = "", *self.tests_of(self.campaign.rules)
+        tests = [test for test in self.roster.tests if test.options.get(TEST, "") in offered]
+        tests.sort(key=lambda test: not test.opposed)
         titles = ((str(test.id), self.roster.title_of(test)) for test in tests)
         self.offer("saved_test", [("", "None"), *titles])
-        overriding(self.fields["saved_test"], {str(t.id): self._overrides(t) for t in tests})
+        self.mark_saved_tests(tests)
         if not self.is_bound:
             self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
             self.initial.setdefault("sides.1.character", "")
 
     def spec(self) -> RollSpec:
         saved_test = self.cleaned_data["saved_test"]
-        first = self.side_spec(0, {SKILL: ""} if saved_test else {})  # It brings its own.
-        meant = {"": first.picks.get(SKILL, ""), NO_SKILL: ""}
+        first = self.side_spec(0, self.picked(0, "" if saved_test else None))  # It brings its own.
         sides = [first]
         for position in range(1, self.count):
-            skill = self.cleaned_data[f"sides.{position}.{SKILL}"]
-            sides.append(self.side_spec(position, {SKILL: meant.get(skill, skill)}))
+            picks = self.picked(position)
+            for key in (pick.key for pick in self.side_picks.tested):
+                picks[key] = {"": first.picks.get(key, ""), NO_SKILL: ""}.get(
+                    picks[key], picks[key]
+                )
+            sides.append(self.side_spec(position, picks))
         return self.spec_of(sides, saved_test)
 
     @property
@@ -172,11 +170,12 @@ class ContestForm(SetupForm):
     def can_grow(self) -> bool:
         return self.count <= MOST_OPPONENTS
 
-    def _overrides(self, test: ListedTest) -> Overrides:
-        skills = self.traits.choices(SKILL)
-        skill = skills.get(test.picks.get(SKILL, ""), self.system.plain_test_name)
-        first_skill = {f"sides.0.{SKILL}": f"{skill}, set by {test.name}"}
-        return overrides_of_test(test, self.test_picks) | first_skill
+    def overrides_of(self, test: ListedTest) -> Overrides:
+        overrides = super().overrides_of(test)
+        if lead := self.side_picks.lead:
+            skill = self.leads.get(test.picks.get(lead.key, ""), self.plain_name)
+            overrides[self.pick_name(lead.key, 0)] = f"{skill}, set by {test.name}"
+        return overrides
 
 
 class PartyForm(SetupForm):
@@ -188,7 +187,8 @@ class PartyForm(SetupForm):
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(viewer, *args, **kwargs)
         self.add_side(0, "")
-        self.fields["test"] = forms.CharField(label="Test", required=False, widget=forms.Select)
+        label = "What to test" if self.test_key else "Test"
+        self.fields["test"] = forms.CharField(label=label, required=False, widget=forms.Select)
         self.fields["test"].widget.attrs["data-skill"] = True
         self.party = [character for character in self.roster.characters if not character.is_npc]
         for character in self.party:
@@ -199,21 +199,21 @@ class PartyForm(SetupForm):
 
     def load_choices(self) -> None:
         super().load_choices()
-        tests = {str(test.id): test for test in self.roster.tests if not test.opposed}
-        titles = {value: self.roster.title_of(test) for value, test in tests.items()}
-        choices = {**self.traits.choices(SKILL), **titles, NO_SKILL: self.system.plain_test_name}
-        self.offer("test", list(choices.items()))
-        overrides = {value: overrides_of_test(t, self.test_picks) for value, t in tests.items()}
-        overriding(self.fields["test"], overrides)
+        tests = [test for test in self.roster.tests if not test.opposed]
+        titles = {str(test.id): self.roster.title_of(test) for test in tests}
+        # A select starts at its first choice, which must not be a saved test of another kind.
+        first = self.leads or {NO_SKILL: self.plain_name}
+        self.offer("test", list({**first, **titles, NO_SKILL: self.plain_name}.items()))
+        self.mark_saved_tests(tests)
 
     @property
     def chosen(self) -> list[ListedCharacter]:
         return [character for character in self.party if self[f"in.{character.id}"].value()]
 
     def field_for(self, name: str) -> str | None:
+        if self.is_about_what_to_test(name):
+            return "test"
         match name.split("."):
-            case ["saved_test"] | ["sides", _, "skill"]:
-                return "test"
             case ["sides", position, "dice"]:
                 return f"dice.{self.chosen[int(position)].id}"
             case ["sides", _, part] if part != "character":
@@ -225,8 +225,7 @@ class PartyForm(SetupForm):
             raise ValidationError("Tick at least one character.")
         data = self.cleaned_data
         skill, saved_test = self.read_test(data["test"])
-        picks = {pick.key: data[f"sides.0.{pick.key}"] for pick in self.side_picks} | {SKILL: skill}
-        shared = SideSpec(picks=picks, modifiers=data["sides.0.modifiers"])
+        shared = SideSpec(picks=self.picked(0, skill), modifiers=data["sides.0.modifiers"])
         sides = [replace(shared, character=c.id, dice=data[f"dice.{c.id}"]) for c in self.chosen]
         return self.spec_of(sides, saved_test)
 

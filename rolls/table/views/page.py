@@ -23,12 +23,13 @@ from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
 from rolls.table.boards import board_after
-from rolls.table.forms.base import SetupForm, TabForm
+from rolls.table.forms.base import TabForm
 from rolls.table.forms.dice import FreeDiceForm
-from rolls.table.forms.tabs import TABS, ContestForm, PartyForm, SingleForm
+from rolls.table.forms.setup import SetupForm
+from rolls.table.forms.tabs import TABS, ContestForm, PartyForm, SheetForm
 from rolls.table.panels import PANELS
 from rolls.table.party import party_of
-from rolls.table.previews import odds_grid, preview
+from rolls.table.previews import odds_grid, preview, rationed
 
 LOG_LENGTH = 20
 
@@ -52,7 +53,10 @@ def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
 @members_only
 @require_POST
 def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
-    form = _tab(viewer, panel)(viewer, request.POST)
+    tab = _tab(viewer, panel)
+    if "from_sheet" in request.POST and SheetForm.is_part_of(viewer.campaign.rules):
+        tab = SheetForm
+    form = tab(viewer, request.POST)
     intent = request.POST.get("intent", "roll")
     if intent not in ("roll", "ask"):  # Only drawn again, with another opponent, say.
         context = _odds(viewer, form) if intent == "odds" else {}
@@ -79,17 +83,22 @@ def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse
 
 def _tab(viewer: Member, name: str) -> type[TabForm]:
     """Addresses call it `panel`."""
-    if name not in TABS:
+    if name not in TABS or not TABS[name].is_part_of(viewer.campaign.rules):
         raise Http404
     if TABS[name].for_gms:
         require_gm(viewer)
     return TABS[name]
 
 
+def _tabs(viewer: Member) -> list[type[TabForm]]:
+    in_the_game = (tab for tab in TABS.values() if tab.is_part_of(viewer.campaign.rules))
+    return [tab for tab in in_the_game if viewer.is_gm or not tab.for_gms]
+
+
 def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     """Other pages link here with `?character=` and `?test=`, a skill or a saved test."""
-    test, name = query.get("test", ""), query.get("panel", SingleForm.name)
-    initial = {"test": test, "saved_test": test}
+    test, name = query.get("test", ""), query.get("panel", _tabs(viewer)[0].name)
+    initial = {"test": test, "saved_test": test, "pick.test": query.get("pick.test", "")}
     if "audience" in query:
         initial["audience"] = query.get("audience", "")
     if "character" in query:
@@ -97,6 +106,8 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
     if test and test in map(str, opposed_tests):
         name = ContestForm.name
+    if name in TABS and not TABS[name].is_part_of(viewer.campaign.rules):
+        name = _tabs(viewer)[0].name  # The rulebook has been edited since this address was made.
     return _tab(viewer, name)(viewer, initial=initial)
 
 
@@ -104,6 +115,7 @@ def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
     if isinstance(form, FreeDiceForm):
         return {"rolls": see_all(form.roll(), viewer)}
     assert isinstance(form, SetupForm)
+    form.check_it_was_seen()
     if not ask:
         return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
     asked = request_open(actor=viewer, spec=form.spec(), key=form.key)
@@ -115,7 +127,9 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
         with form.showing_errors():
             if isinstance(form, PartyForm):
                 return {"grid": odds_grid(viewer, form.spec())}
-            return {"forecasts": preview(viewer, form.spec()), "audience": form.audience}
+            forecasts = preview(viewer, form.spec())
+            veiled = forecasts[0].audience if forecasts[0].audience != form.audience else ""
+            return {"forecasts": rationed(forecasts), "veiled_as": veiled}
     return {"hint": next(iter(form.messages), "")}
 
 
@@ -129,8 +143,7 @@ def _table(
     if form:
         form.roster = roster
         form.load_choices()
-        tabs = [tab for tab in TABS.values() if viewer.is_gm or not tab.for_gms]
-        context["tabs"] = [(tab.name, tab.title, form.address_of(tab.name)) for tab in tabs]
+        context["tabs"] = [(t.name, t.title, form.address_of(t.name)) for t in _tabs(viewer)]
     template = "rolls/table/page.html#panel" if is_panel else "rolls/table/page.html"
     return TemplateResponse(request, template, context, status=status)
 
