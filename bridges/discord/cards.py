@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns.models import Campaign, GameSession
-from campaigns.systems.values import Tone, number
+from campaigns.systems.values import Die, Tone, number
 from rolls.access.request_view import SeenRequest
 from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.cards import dice
 
 GILT, GREY = 0xE6B45C, 0x8A8F9C
 COLOURS: dict[Tone, int] = {
@@ -19,6 +20,7 @@ COLOURS: dict[Tone, int] = {
     "bad": 0xE2733A,
     "awful": 0xDA3750,
 }
+MOST_IN_A_CARD = 4096
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -29,8 +31,7 @@ class Card:
 
     @property
     def size(self) -> int:
-        """In UTF-16 units, which is the most that Discord could take a character for."""
-        return len(self.text.encode("utf-16-le")) // 2
+        return _size(self.text)
 
 
 def escaped(text: str, longest: int) -> str:
@@ -45,20 +46,19 @@ def escaped(text: str, longest: int) -> str:
 
 def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
     heading = f"**{escaped(roll.who, 210)}** · {escaped(roll.title, 200)}"
-    against = ", ".join(filter(None, [roll.against, roll.difficulty]))
-    lines = [f"{heading} ({change})" if change else heading]
+    lines = [f"{heading} ({escaped(change, 70)})" if change else heading]
     if roll.voided:
         return _card([*lines, "This roll no longer counts."], GREY, "the roll", site_url + roll.url)
-    lines += [_working(roll, side) for side in roll.sides if side.working]
-    if against:
-        lines.append(f"Against {escaped(against, 150)}")
-    if roll.outcome:
-        ruled = " by the GM’s ruling" if roll.ruled else ""
-        amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
-        result = [f"**{roll.outcome.label}**{ruled}", escaped(amount, 110), escaped(roll.text, 400)]
-        lines.append(" · ".join(filter(None, result)))
     colour = COLOURS[roll.outcome.tone] if roll.outcome else GREY
-    return _card(lines, colour, "the roll", site_url + roll.url)
+    sides = [side for side in roll.sides if side.working]
+
+    def with_dice(room: int) -> Card:
+        thrown = (line for side in sides for line in (_working(roll, side), _dice(side, room)))
+        said = filter(None, [*lines, *thrown, _legend(sides), _against(roll), _result(roll)])
+        return _card(said, colour, "the roll", site_url + roll.url)
+
+    # The dice get the room that the rest leaves.
+    return with_dice((MOST_IN_A_CARD - with_dice(0).size) // max(1, len(sides)))
 
 
 def request_card(request: SeenRequest, site_url: str) -> Card:
@@ -92,6 +92,44 @@ def _working(roll: SeenRoll, side: SeenSide) -> str:
         working = f"{working[:170]} … {working[-70:]}"
     line = escaped(working, 250) + (" (real dice)" if side.typed else "")
     return f"{escaped(side.name, 50)}: {line}" if roll.opposed else line
+
+
+def _dice(side: SeenSide, room: int) -> str:
+    line = dice.on_a_line(side, _die, lambda label: escaped(label, 40))
+    if _size(line) <= room:
+        return line
+    # Cut between two dice, so that none is left half marked.
+    start = line.encode("utf-16-le")[: 2 * max(0, room)].decode("utf-16-le", errors="ignore")
+    return start.rpartition(", ")[0] + f" … ({len(side.shown_dice)} dice in all)"
+
+
+def _die(die: Die) -> str:
+    return (f"~~{die.text}~~" if die.dropped or die.rerolled else die.text) + dice.signs(die)
+
+
+def _legend(sides: Iterable[SeenSide]) -> str:
+    signs = dice.legend(die for side in sides for die in side.shown_dice)
+    return f"({', '.join(f'{sign} {mark}' for sign, mark in signs)})" if signs else ""
+
+
+def _against(roll: SeenRoll) -> str:
+    """A difficulty with no name of its own, such as DL, says what it is."""
+    if roll.against or (roll.difficulty and roll.difficulty_name):
+        return f"Against {escaped(', '.join(filter(None, [roll.against, roll.difficulty])), 150)}"
+    return escaped(roll.difficulty, 150)
+
+
+def _result(roll: SeenRoll) -> str:
+    if not roll.outcome:
+        return ""
+    outcome = f"**{escaped(roll.outcome.label, 60)}**{' by the GM’s ruling' if roll.ruled else ''}"
+    amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
+    return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(roll.text, 400)]))
+
+
+def _size(text: str) -> int:
+    """In UTF-16 units, which is the most that Discord could take a character for."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _card(lines: Iterable[str], colour: int, page: str, url: str) -> Card:

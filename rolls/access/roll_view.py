@@ -27,6 +27,7 @@ from rolls.models import Roll, RollNote, Side
 SOMEONE = "Someone"
 RULED = "Ruled by the GM"
 NOTES_ON_A_CARD = 5
+USUAL_NUMBERS = ("total", "target", "hits")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class SeenSide:
     working: str = ""
     working_shows_dice: bool = False
     totals: tuple[int, ...] = ()  # If there are several.
+
+    @property
+    def usual_numbers(self) -> dict[str, int | None]:
+        """Those with fields of their own in the API. A rulebook's others can have any name."""
+        return {name: self.numbers[name] for name in USUAL_NUMBERS if name in self.numbers}
 
 
 @dataclass(frozen=True)

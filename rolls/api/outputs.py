@@ -9,6 +9,7 @@ from campaigns.api.base.serializers import Data, Moment, Shape
 from rolls.access.roll_view import SeenRoll, SeenSide
 from rolls.access.visibility import Level
 from rolls.api.inputs import every_test_pick
+from rolls.cards.dice import as_json
 from rolls.models import Audience
 
 SHOWN = {Level.ALL: "all", Level.OUTCOME: "outcome", Level.THAT_THEY_ROLLED: "attempt"}
@@ -20,6 +21,22 @@ class TermSerializer(Shape):
     kind = serializers.CharField(help_text="`modifier`, or where on the sheet it comes from.")
 
 
+class ThrownDieSerializer(Shape):
+    die = serializers.CharField(help_text="Such as `d6`, or `dF` for a Fate die.")
+    shows = serializers.CharField(help_text="As on the card.")
+    marks = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="Any of `added` (by an explosion), `exploded`, `rerolled`, `dropped`, and where "
+        "dice are counted `success` or `failure`.",
+    )
+    counts_as = serializers.IntegerField(
+        allow_null=True, help_text="Null unless that differs from what it shows."
+    )
+    place = serializers.CharField(help_text="`tens` or `units` in a d66, and otherwise empty.")
+    label = serializers.CharField(help_text="Of its part of the roll.")
+    repeat = serializers.IntegerField(help_text="Its total’s place in `totals`, from 0.")
+
+
 class SideSerializer(Shape):
     name = serializers.CharField()
     character = serializers.UUIDField(source="character_id", allow_null=True)
@@ -28,6 +45,13 @@ class SideSerializer(Shape):
     terms = TermSerializer(many=True)
     dice = serializers.ListField(
         child=serializers.IntegerField(), help_text="Empty when the side is hidden from you."
+    )
+    thrown = serializers.SerializerMethodField(
+        help_text="What became of each of `dice`, in the same order. In the d100 system, its one "
+        "number is two d10s."
+    )
+    totals = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Empty unless there are several, as in `6x`."
     )
     typed = serializers.BooleanField(
         allow_null=True, help_text="Whether they are physical dice. Null when they are hidden."
@@ -42,12 +66,20 @@ class SideSerializer(Shape):
     hits = serializers.IntegerField(
         required=False, allow_null=True, help_text="In d100. Null in a test of pass or fail."
     )
+    numbers = serializers.DictField(
+        child=serializers.IntegerField(allow_null=True),
+        help_text="All that the rules worked out, by name, such as a rulebook’s `values`.",
+    )
+
+    @extend_schema_field(ThrownDieSerializer(many=True))
+    def get_thrown(self, side: SeenSide) -> list[dict[str, object]]:
+        return [as_json(die) for die in side.shown_dice]
 
     def to_representation(self, instance: SeenSide) -> Data:
         """A side has the numbers that its system gives it, and none while they are hidden."""
         side = super().to_representation(instance)
         del side["hits"]
-        return side | dict(instance.numbers)
+        return side | instance.usual_numbers
 
 
 class RollNoteSerializer(Shape):
@@ -89,7 +121,7 @@ class RollSerializer(Shape):
     difficulty_text = serializers.CharField(source="difficulty")
     sides = SideSerializer(many=True, help_text="The outcome is the first side’s.")
     outcome = serializers.CharField(
-        source="outcome.key", allow_null=True, help_text="Free dice have none."
+        source="outcome.key", allow_null=True, help_text="Free dice have none without a target."
     )
     outcome_label = serializers.CharField(source="outcome.label", allow_null=True)
     success = serializers.BooleanField(source="outcome.success", allow_null=True)

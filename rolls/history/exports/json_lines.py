@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from campaigns.systems.values import Outcome
 from rolls.access.amendments import SeenAmendment
 from rolls.access.roll_view import SeenSide
+from rolls.cards.dice import as_json
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format
 
 
@@ -22,6 +23,7 @@ def _roll(entry: ExportedRoll) -> dict[str, object]:
         "rolled_by": roll.author,
         "label": roll.label,
         "trick": roll.trick,
+        "test": roll.test,
         "against": roll.against,
         "difficulty": roll.difficulty,
         "outcome": _key(roll.outcome),
@@ -46,10 +48,13 @@ def _side(side: SeenSide) -> dict[str, object]:
         "tested": side.tested,
         "terms": [{"label": term["label"], "value": term["value"]} for term in side.terms],
         "dice": side.dice,
+        "thrown": [as_json(die) for die in side.shown_dice],
+        "totals": side.totals,
         "typed": side.typed,
         "carried": side.carried,
         "luck": side.luck,
-        **side.numbers,
+        **side.usual_numbers,
+        "numbers": side.numbers,
         "working": side.working,
     }
 

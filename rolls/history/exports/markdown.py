@@ -9,7 +9,8 @@ from django.utils import timezone
 from campaigns.access.notes import note_on
 from campaigns.models import GameSession, Member
 from campaigns.systems.values import number, signed
-from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.access.roll_view import SeenRoll
+from rolls.cards.dice import on_a_line
 from rolls.history.exports.recap import portable
 from rolls.history.exports.streaming import ExportedRoll, file_response, log_batches, with_opening
 from rolls.history.exports.words import amendment_line
@@ -74,7 +75,7 @@ def _secrecy(roll: SeenRoll) -> str:
 
 
 def _headline(roll: SeenRoll) -> str:
-    result = f": **{roll.outcome.label}**" if roll.outcome else ""
+    result = f": **{escaped(roll.outcome.label)}**" if roll.outcome else ""
     return f"{escaped(roll.who)}, {escaped(roll.title)}{result}{' (void)' if roll.voided else ''}"
 
 
@@ -82,15 +83,15 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
     roll = entry.roll
     for side in roll.sides:
         working = side.working or "only the GM sees these dice"
-        if roll.outcome is None and side.shown_dice:  # The working of free dice has only a total.
-            working += f" · rolled {_faces(side)}"
+        if thrown := on_a_line(side):
+            working += f" · rolled {thrown}"
         yield f"{side.name}: {working}{' (physical dice)' if side.typed else ''}"
     amount = roll.amount if roll.outcome else None  # Of free dice, it is the total again.
     facts = {
         "Scene": roll.scene,
         "Trick": roll.trick if roll.label else "",
         "Against": roll.against,
-        "DL": roll.difficulty,
+        roll.difficulty_name or "Test": roll.difficulty,
         "Margin": "" if roll.margin is None else signed(roll.margin),
         roll.amount_label or "Amount": "" if amount is None else number(amount),
         "Audience": _secrecy(roll),
@@ -103,12 +104,6 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         yield roll.text
     yield from (f"{note.author}: {note.text}" for note in roll.notes)
     yield from map(amendment_line, entry.amendments)
-
-
-def _faces(side: SeenSide) -> str:
-    return ", ".join(
-        f"{die.text} (dropped)" if die.dropped else die.text for die in side.shown_dice
-    )
 
 
 def escaped(value: object) -> str:

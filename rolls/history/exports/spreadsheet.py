@@ -7,6 +7,7 @@ from datetime import datetime
 
 from campaigns.spreadsheets.workbooks import CONTENT_TYPE, Cell, workbook
 from rolls.access.roll_view import SeenSide
+from rolls.cards.dice import on_a_line
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format, with_opening
 from rolls.history.exports.words import amendment_line
 
@@ -48,6 +49,10 @@ LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "notes": lambda entry: "\n".join(f"{note.author}: {note.text}" for note in entry.roll.notes),
     "amendments": lambda entry: "\n".join(map(amendment_line, entry.amendments)),
     "replaces": lambda entry: str(entry.roll.replaces_id or ""),
+    # New columns go last, as other people's spreadsheets count on the places of the rest.
+    "test": lambda entry: entry.roll.test,
+    "thrown": lambda entry: _thrown(entry.roll.sides[:1]),
+    "opponent_thrown": lambda entry: _thrown(entry.roll.sides[1:]),
 }
 HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
 # In characters, of the columns that need more room than their headings do.
@@ -55,6 +60,7 @@ WIDTHS = {
     **dict.fromkeys(["time", "time_zone", "rolled_by", "outcome", "name", "opponent_name"], 20),
     **dict.fromkeys(["campaign", "scene", "label", "trick", "against"], 28),
     **dict.fromkeys(["working", "opponent_working", "text", "notes", "amendments"], 50),
+    **dict.fromkeys(["thrown", "opponent_thrown"], 40),
 }
 
 
@@ -66,6 +72,10 @@ def _row(entry: ExportedRoll) -> list[Cell]:
         *[None] * (2 * len(SIDE_COLUMNS) - len(sides)),
         *(read(entry) for read in LAST_COLUMNS.values()),
     ]
+
+
+def _thrown(sides: Sequence[SeenSide]) -> str:
+    return "".join(map(on_a_line, sides))
 
 
 def _inert(cell: Cell) -> Cell:
