@@ -3017,7 +3017,19 @@ paths:
         name: face
         schema:
           type: string
-        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
+        description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
+          or any `d8`.
+      - in: query
+        name: free
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether they are free dice. Only among the rolls that you see
+          in full.
       - in: query
         name: kind
         schema:
@@ -3043,7 +3055,8 @@ paths:
         name: outcome
         schema:
           type: string
-        description: An outcome’s key.
+        description: An outcome’s key. Free dice against a target have `success` or
+          `failure`.
       - in: query
         name: player
         schema:
@@ -3105,6 +3118,11 @@ paths:
           type: string
           x-spec-enum-id: 431107fbb18f64db
           minLength: 1
+      - in: query
+        name: test
+        schema:
+          type: string
+        description: The key of a rulebook’s test.
       - in: query
         name: trick
         schema:
@@ -4127,7 +4145,19 @@ paths:
         name: face
         schema:
           type: string
-        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
+        description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
+          or any `d8`.
+      - in: query
+        name: free
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether they are free dice. Only among the rolls that you see
+          in full.
       - in: query
         name: kind
         schema:
@@ -4146,7 +4176,8 @@ paths:
         name: outcome
         schema:
           type: string
-        description: An outcome’s key.
+        description: An outcome’s key. Free dice against a target have `success` or
+          `failure`.
       - in: query
         name: player
         schema:
@@ -4208,6 +4239,11 @@ paths:
           type: string
           x-spec-enum-id: 431107fbb18f64db
           minLength: 1
+      - in: query
+        name: test
+        schema:
+          type: string
+        description: The key of a rulebook’s test.
       - in: query
         name: trick
         schema:
@@ -4325,7 +4361,19 @@ paths:
         name: face
         schema:
           type: string
-        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
+        description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
+          or any `d8`.
+      - in: query
+        name: free
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether they are free dice. Only among the rolls that you see
+          in full.
       - in: query
         name: kind
         schema:
@@ -4344,7 +4392,8 @@ paths:
         name: outcome
         schema:
           type: string
-        description: An outcome’s key.
+        description: An outcome’s key. Free dice against a target have `success` or
+          `failure`.
       - in: query
         name: player
         schema:
@@ -4406,6 +4455,11 @@ paths:
           type: string
           x-spec-enum-id: 431107fbb18f64db
           minLength: 1
+      - in: query
+        name: test
+        schema:
+          type: string
+        description: The key of a rulebook’s test.
       - in: query
         name: trick
         schema:
@@ -4522,7 +4576,19 @@ paths:
         name: face
         schema:
           type: string
-        description: A die that the side threw, such as `d10:7` or `d100:1-10`.
+        description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
+          or any `d8`.
+      - in: query
+        name: free
+        schema:
+          enum:
+          - 'true'
+          - 'false'
+          type: string
+          x-spec-enum-id: 431107fbb18f64db
+          minLength: 1
+        description: Whether they are free dice. Only among the rolls that you see
+          in full.
       - in: query
         name: kind
         schema:
@@ -4541,7 +4607,8 @@ paths:
         name: outcome
         schema:
           type: string
-        description: An outcome’s key.
+        description: An outcome’s key. Free dice against a target have `success` or
+          `failure`.
       - in: query
         name: player
         schema:
@@ -4603,6 +4670,11 @@ paths:
           type: string
           x-spec-enum-id: 431107fbb18f64db
           minLength: 1
+      - in: query
+        name: test
+        schema:
+          type: string
+        description: The key of a rulebook’s test.
       - in: query
         name: trick
         schema:
@@ -6953,15 +7025,19 @@ components:
     DieStatistics:
       type: object
       properties:
+        die:
+          type: string
+          description: Such as `d6`, or `dF` for Fate dice.
         faces:
           type: integer
+          description: For Fate dice it is -3, as they are not d3s.
         typed:
           type: boolean
         counts:
           type: array
           items:
             type: integer
-          description: For each face, from 1 up.
+          description: For each face, from 1 up, or for Fate dice from −1.
         throws:
           type: integer
         throws_needed:
@@ -6977,6 +7053,7 @@ components:
           description: 'One of: too_few, fair, uneven.'
       required:
       - counts
+      - die
       - faces
       - p_value
       - throws
@@ -7000,6 +7077,12 @@ components:
     Distribution:
       type: object
       properties:
+        test:
+          type: string
+          description: Its key in a rulebook, and otherwise empty.
+        free:
+          type: boolean
+          description: Whether these are free dice against a target.
         opposed:
           type: boolean
         tests:
@@ -7009,8 +7092,10 @@ components:
           items:
             $ref: '#/components/schemas/OutcomeCount'
       required:
+      - free
       - opposed
       - outcomes
+      - test
       - tests
     Error:
       type: object
@@ -8180,11 +8265,15 @@ components:
         against:
           type: string
           description: The NPC’s name.
+        test:
+          type: string
+          description: Its key in a rulebook, and otherwise empty.
+        test_label:
+          type: string
         options:
           type: object
           additionalProperties:
             type: string
-          readOnly: true
           description: The test’s choices as they were settled, such as the `difficulty`
             after shifts.
         difficulty_text:
@@ -8197,7 +8286,7 @@ components:
         outcome:
           type: string
           nullable: true
-          description: Free dice have none.
+          description: Free dice have none without a target.
         outcome_label:
           type: string
           nullable: true
@@ -8292,6 +8381,8 @@ components:
       - starred
       - stars
       - success
+      - test
+      - test_label
       - text
       - title
       - trick
@@ -8692,6 +8783,18 @@ components:
           items:
             type: integer
           description: Empty when the side is hidden from you.
+        thrown:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThrownDie'
+          readOnly: true
+          description: What became of each of `dice`, in the same order. In the d100
+            system, its one number is two d10s.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: Empty unless there are several, as in `6x`.
         typed:
           type: boolean
           nullable: true
@@ -8717,15 +8820,25 @@ components:
           type: integer
           nullable: true
           description: In d100. Null in a test of pass or fail.
+        numbers:
+          type: object
+          additionalProperties:
+            type: integer
+            nullable: true
+          description: All that the rules worked out, by name, such as a rulebook’s
+            `values`.
       required:
       - carried
       - character
       - dice
       - luck
       - name
+      - numbers
       - player
       - terms
       - tested
+      - thrown
+      - totals
       - typed
       - working
     SideCorrection:
@@ -8844,15 +8957,25 @@ components:
         luck:
           type: string
           description: By rank, with the same values as `fortune`.
+        without_odds:
+          type: integer
+          description: Further tests, which count in none of these figures as they
+            have no odds.
+        put_off:
+          type: integer
+          description: Further tests, whose odds there was no time to work out. Ask
+            again for more.
       required:
       - expected
       - fortune
       - luck
+      - put_off
       - rank
       - rank_standard_deviation
       - standard_deviation
       - successes
       - tests
+      - without_odds
     Term:
       type: object
       properties:
@@ -8867,6 +8990,42 @@ components:
       - kind
       - label
       - value
+    ThrownDie:
+      type: object
+      properties:
+        die:
+          type: string
+          description: Such as `d6`, or `dF` for a Fate die.
+        shows:
+          type: string
+          description: As on the card.
+        marks:
+          type: array
+          items:
+            type: string
+          description: Any of `added` (by an explosion), `exploded`, `rerolled`, `dropped`,
+            and where dice are counted `success` or `failure`.
+        counts_as:
+          type: integer
+          nullable: true
+          description: Null unless that differs from what it shows.
+        place:
+          type: string
+          description: '`tens` or `units` in a d66, and otherwise empty.'
+        label:
+          type: string
+          description: Of its part of the roll.
+        repeat:
+          type: integer
+          description: Its total’s place in `totals`, from 0.
+      required:
+      - counts_as
+      - die
+      - label
+      - marks
+      - place
+      - repeat
+      - shows
     Token:
       type: object
       properties:

@@ -53,7 +53,7 @@ def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
     sides = [side for side in roll.sides if side.working]
 
     def with_dice(room: int) -> Card:
-        thrown = (line for side in sides for line in (_working(roll, side), _dice(side, room)))
+        thrown = (_working(roll, side, room) for side in sides)
         said = filter(None, [*lines, *thrown, _legend(sides), _against(roll), _result(roll)])
         return _card(said, colour, "the roll", site_url + roll.url)
 
@@ -85,12 +85,14 @@ def greeting_card(campaign: Campaign, site_url: str) -> Card:
     return _card(lines, GILT, "the campaign", site_url + campaign.get_absolute_url())
 
 
-def _working(roll: SeenRoll, side: SeenSide) -> str:
+def _working(roll: SeenRoll, side: SeenSide, room_for_dice: int) -> str:
     # A long sum loses its middle, as its end says what was rolled.
     working = side.working
     if len(working) > 250:
         working = f"{working[:170]} … {working[-70:]}"
     line = escaped(working, 250) + (" (real dice)" if side.typed else "")
+    if thrown := _dice(side, room_for_dice):
+        line = f"{thrown} · {line}"
     return f"{escaped(side.name, 50)}: {line}" if roll.opposed else line
 
 
@@ -124,6 +126,8 @@ def _result(roll: SeenRoll) -> str:
         return ""
     outcome = f"**{escaped(roll.outcome.label, 60)}**{' by the GM’s ruling' if roll.ruled else ''}"
     amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
+    if roll.total is not None:
+        amount = f"Total {number(roll.total)}"
     return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(roll.text, 400)]))
 
 

@@ -48,6 +48,7 @@ class Rules(ABC):
     difficulty_name = ""  # What goes before `describe`, unless that says what it is by itself.
     working_shows_dice = False  # Whether it tells every die, so that a line of text needs no more.
     hidden_dice: Sequence[int] = ()  # The faces drawn for a hidden side, if they never vary.
+    odds_are_quick = False  # Whether every test has odds, at next to no cost.
 
     @abstractmethod
     def faces(self, setup: Setup) -> Sequence[int]:
@@ -83,6 +84,18 @@ class Rules(ABC):
     def stated_options(self, setup: Setup) -> dict[str, str]:
         """A test's options as they were settled."""
         return {}
+
+    def odds(self, key: str) -> Mapping[str, Fraction]:
+        """See `System.odds`."""
+        return {}
+
+    def test_of(self, odds_key: str) -> str:
+        """The key of the test that an `odds_key` is of, where there are kinds of test."""
+        return ""
+
+    def opposite_outcomes(self, test: str) -> Sequence[Outcome]:
+        """What the second side of such a test can be said to get, best first."""
+        return list(self.outcomes.values())
 
     def luck_uses(self, sides: Sequence[Throw], position: int, outcome: str) -> list[LuckUse]:
         """What a Luck point could still do for the side at `position`."""
@@ -193,6 +206,7 @@ class System(Rules):
     has_tests = True  # Without any, the game is only free dice.
     can_be_opposed = True
     has_luck = False
+    luck_may_reroll = False  # In any version.
     has_attitudes = False
     has_amounts = False
     ranges_widen = False  # Whether a GM can let sheets hold more than `kinds` says.

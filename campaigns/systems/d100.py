@@ -98,6 +98,7 @@ class D100(System):
     dice_example = "34 or 30+4"
     has_amounts = True
     hides_gm_modifiers = True
+    odds_are_quick = True
     working_shows_dice = True
     hidden_dice = (10, 10)
 

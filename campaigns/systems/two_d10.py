@@ -91,6 +91,7 @@ class TwoD10(System):
     ranges_widen = True
     players_act_first = True
     difficulty_name = "DL"
+    odds_are_quick = True
     working_shows_dice = True
     hidden_dice = (10, 10)
 

@@ -74,7 +74,7 @@ class Resolution:
 
 @dataclass(frozen=True)
 class Die:
-    """A die as it is shown. A side has one for each of its stored dice, in the same order."""
+    """A die as it is shown. A side's are in the order in which they were thrown."""
 
     faces: int
     text: str
@@ -88,6 +88,7 @@ class Die:
     part: int = 0  # Dice of one part are shown together, under its label.
     label: str = ""
     repeat: int = 0  # Which of a card's several totals it belongs to.
+    follows: int | None = None  # The place of the die whose explosion or reroll brought it.
 
     @property
     def marks(self) -> list[str]:
@@ -96,7 +97,7 @@ class Die:
             "added": self.added,
             "exploded": self.exploded,
             "rerolled": self.rerolled,
-            "dropped": self.dropped,
+            "dropped": self.dropped and not self.rerolled,
             "success": self.counts > 0,
             "failure": self.counts < 0,
         }
@@ -127,10 +128,6 @@ class StartingTest:
     options: dict[str, str] = field(default_factory=dict)
     opposed: bool = False
     chart: Chart = field(default_factory=Chart)
-
-
-def die_name(faces: int) -> str:
-    return f"d{faces}"
 
 
 def number(value: int) -> str:

@@ -81,6 +81,7 @@ class SeenRoll:
     imported: bool
     sides: tuple[SeenSide, ...]
     test: str = ""  # Its label, where the game has kinds of test.
+    test_key: str = ""
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -89,6 +90,7 @@ class SeenRoll:
     revision: int = 0
     ruled: bool = False
     is_reroll: bool = False
+    total: int | None = None  # Of free dice that the viewer sees, whether or not they succeeded.
     notes: tuple[SeenNote, ...] = ()
     stars: int = 0
     starred: bool = False
@@ -157,6 +159,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "label": roll.label,
         "trick": roll.trick,
         "test": roll.rules.tests.get(roll.options.get(TEST, ""), ""),
+        "test_key": roll.options.get(TEST, ""),
         "scene": roll.scene,
         "voided": roll.voided,
         "imported": roll.imported,
@@ -177,6 +180,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "revision": roll.revision,
             "ruled": bool(roll.ruling),
             "is_reroll": is_reroll,
+            "total": facts["sides"][0].numbers.get("total") if roll.is_free else None,
             "replaces_id": roll.replaces_id if is_reroll else None,
             "notes": tuple(note for note in notes if not note.is_hidden),
             "hidden_notes": tuple(note for note in notes if note.is_hidden),

@@ -20,8 +20,10 @@ HELP = {
     "player": "A member’s id.",
     "skill": "A skill’s key.",
     "trick": "The id of a saved test or trick.",
+    "test": "The key of a rulebook’s test.",
+    "free": "Whether they are free dice. Only among the rolls that you see in full.",
     "kind": "What the side tested, such as `skill`, `number` or `free`.",
-    "outcome": "An outcome’s key.",
+    "outcome": "An outcome’s key. Free dice against a target have `success` or `failure`.",
     "dice_outcome": "The outcome before Luck and rulings.",
     "since": "The first day, in your account’s time zone.",
     "until": "The last day.",
@@ -30,7 +32,7 @@ HELP = {
     "else the table’s. Outcomes are then that side’s own.",
     "contender": "One side of a contest: a character’s id, or `name:` and a name without a sheet.",
     "rival": "The other side, in the same way.",
-    "face": "A die that the side threw, such as `d10:7` or `d100:1-10`.",
+    "face": "A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`, or any `d8`.",
 }
 
 

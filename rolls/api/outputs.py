@@ -1,14 +1,11 @@
 """A roll as JSON. These take only what `rolls.access` has let the viewer see."""
 
-from functools import cached_property
-
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.api.base.serializers import Data, Moment, Shape
 from rolls.access.roll_view import SeenRoll, SeenSide
 from rolls.access.visibility import Level
-from rolls.api.inputs import every_test_pick
 from rolls.cards.dice import as_json
 from rolls.models import Audience
 
@@ -115,8 +112,13 @@ class RollSerializer(Shape):
     trick = serializers.CharField(help_text="The name of the trick or saved test.")
     scene = serializers.CharField()
     against = serializers.CharField(help_text="The NPC’s name.")
-    options = serializers.SerializerMethodField(
-        help_text="The test’s choices as they were settled, such as the `difficulty` after shifts."
+    test = serializers.CharField(
+        source="test_key", help_text="Its key in a rulebook, and otherwise empty."
+    )
+    test_label = serializers.CharField(source="test")
+    options = serializers.DictField(
+        child=serializers.CharField(),
+        help_text="The test’s choices as they were settled, such as the `difficulty` after shifts.",
     )
     difficulty_text = serializers.CharField(source="difficulty")
     sides = SideSerializer(many=True, help_text="The outcome is the first side’s.")
@@ -153,14 +155,6 @@ class RollSerializer(Shape):
 
     def get_shown(self, roll: SeenRoll) -> str:
         return SHOWN[roll.level]
-
-    @extend_schema_field(serializers.DictField(child=serializers.CharField()))
-    def get_options(self, roll: SeenRoll) -> dict[str, str]:
-        return {key: str(roll.setup[key]) for key in self.option_keys if key in roll.setup}
-
-    @cached_property
-    def option_keys(self) -> list[str]:
-        return list(every_test_pick())
 
 
 class ChangeSerializer(Shape):

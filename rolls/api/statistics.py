@@ -4,6 +4,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input, Shape
 from campaigns.api.base.views import MemberView
+from engine.dice import FATE
 from rolls.statistics.fairness import Verdict, dice_in
 from rolls.statistics.report import Report, report_on
 from rolls.statistics.scope import get_scope
@@ -33,6 +34,12 @@ class TallySerializer(Shape):
     )
     rank_standard_deviation = serializers.FloatField(source="rank_spread")
     luck = serializers.CharField(help_text="By rank, with the same values as `fortune`.")
+    without_odds = serializers.IntegerField(
+        help_text="Further tests, which count in none of these figures as they have no odds."
+    )
+    put_off = serializers.IntegerField(
+        help_text="Further tests, whose odds there was no time to work out. Ask again for more."
+    )
 
 
 class NamedTallySerializer(Shape):
@@ -48,6 +55,8 @@ class OutcomeCountSerializer(Shape):
 
 
 class DistributionSerializer(Shape):
+    test = serializers.CharField(help_text="Its key in a rulebook, and otherwise empty.")
+    free = serializers.BooleanField(help_text="Whether these are free dice against a target.")
     opposed = serializers.BooleanField()
     tests = serializers.IntegerField()
     outcomes = OutcomeCountSerializer(many=True)
@@ -90,10 +99,12 @@ class StatisticsSerializer(FiguresSerializer):
 
 
 class DieStatisticsSerializer(Shape):
-    faces = serializers.IntegerField()
+    die = serializers.CharField(source="name", help_text="Such as `d6`, or `dF` for Fate dice.")
+    faces = serializers.IntegerField(help_text=f"For Fate dice it is {FATE}, as they are not d3s.")
     typed = serializers.BooleanField()
     counts = serializers.ListField(
-        child=serializers.IntegerField(), help_text="For each face, from 1 up."
+        child=serializers.IntegerField(),
+        help_text="For each face, from 1 up, or for Fate dice from −1.",
     )
     throws = serializers.IntegerField()
     throws_needed = serializers.IntegerField(help_text="For a verdict.")

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
-from campaigns.systems.values import Die, die_name, number
+from campaigns.systems.values import Die, number
+from engine.dice import name_of
 from rolls.access.roll_view import SeenSide
 
 # A dropped die is struck out, and needs no sign.
@@ -20,9 +20,20 @@ class Part(NamedTuple):
     dice: Sequence[Die]
 
 
+def in_reading_order(dice: Sequence[Die]) -> list[Die]:
+    """Each die that an explosion or a reroll brought stands right after its cause."""
+    paths: list[tuple[int, ...]] = []
+    for place, die in enumerate(dice):
+        if die.place == "units":
+            paths.append(paths[-1])  # It stays with its tens.
+        else:
+            paths.append((place,) if die.follows is None else (*paths[die.follows], place))
+    return [dice[place] for place in sorted(range(len(dice)), key=paths.__getitem__)]
+
+
 def parts(dice: Iterable[Die]) -> list[Part]:
-    runs = groupby(dice, attrgetter("part", "label", "faces"))
-    return [Part(label, die_name(faces), list(run)) for (_, label, faces), run in runs]
+    runs = groupby(dice, lambda die: (die.part, die.label, _kind(die)))
+    return [Part(label, kind, list(run)) for (_, label, kind), run in runs]
 
 
 def repeats(dice: Iterable[Die], totals: Sequence[int]) -> list[tuple[list[Die], int]]:
@@ -57,25 +68,28 @@ def in_words(die: Die) -> str:
 def on_a_line(
     side: SeenSide, write: Callable[[Die], str] = in_words, escape: Callable[[str], str] = str
 ) -> str:
-    """`fire d6: 6 (exploded), 3, 4 (added); d4: 2`. Empty where the working tells every die."""
+    """`fire d6: 6 (exploded), 4 (added), 3; d4: 2`. Empty where the working tells every die."""
 
     def written(dice: Iterable[Die]) -> str:
-        return "; ".join(
-            f"{escape(part.label)} {part.kind}: {', '.join(map(write, part.dice))}".lstrip()
-            for part in parts(dice)
-        )
+        found = parts(dice)
+        texts = [", ".join(map(write, part.dice)) for part in found]
+        if len(found) == 1 and not found[0].label:
+            return texts[0]
+        names = (f"{escape(part.label)} {part.kind}".lstrip() for part in found)
+        return "; ".join(f"{name}: {text}" for name, text in zip(names, texts, strict=True))
 
     if side.working_shows_dice or side.typed is None:
         return ""
+    ordered = in_reading_order(side.shown_dice)
     if side.totals:
-        throws = repeats(side.shown_dice, side.totals)
+        throws = repeats(ordered, side.totals)
         return " / ".join(f"{written(dice)} = {number(total)}" for dice, total in throws)
-    return written(side.shown_dice) or "no dice"
+    return written(ordered) or "no dice"
 
 
 def as_json(die: Die) -> dict[str, object]:
     return {
-        "die": die_name(die.faces),
+        "die": name_of(die.faces),
         "shows": die.text,
         "marks": die.marks,
         "counts_as": die.worth,
@@ -83,3 +97,7 @@ def as_json(die: Die) -> dict[str, object]:
         "label": die.label,
         "repeat": die.repeat,
     }
+
+
+def _kind(die: Die) -> str:
+    return "d66" if die.place else name_of(die.faces)

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.systems import Rules, System
+from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import Traits
 from campaigns.systems.values import Setup, Term, Throw
@@ -47,6 +48,7 @@ def sample_roll(
     check_dice(rules, setup, throw)
     result = rules.resolve(setup, {}, [throw])
     outcome = rules.outcomes.get(result.outcome)
+    has_failed = outcome and not outcome.success
     (numbers,) = result.numbers
     working = rules.working(setup, throw, numbers)
     side = SeenSide(0, who, typed=False, working=working, **dice_of(rules, setup, throw))
@@ -69,7 +71,8 @@ def sample_roll(
         difficulty=rules.describe(setup),
         difficulty_name=rules.difficulty_name,
         verdict=result.verdict,
-        amount=None if outcome and not outcome.success else result.amount,
+        amount=None if has_failed and not rules.failures_have_amounts else result.amount,
+        total=numbers.get("total") if rules.key == FREE_DICE.key else None,
         linked=False,
         stored=False,
     )

@@ -12,6 +12,8 @@ from django.utils import timezone
 
 from campaigns import limits
 from campaigns.models import Member
+from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.picks import TEST
 from rolls.access import matching
 from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import Level, name_shown, sees_at_least
@@ -19,6 +21,7 @@ from rolls.history.forms import BETWEEN_SESSIONS, FilterField, FilterForm, YesNo
 from rolls.history.sides import SideFilter
 from rolls.models import Roll, Star
 from rolls.statistics.contests import contests_between
+from rolls.statistics.editions import Editions
 
 Rolls = QuerySet[Roll]
 
@@ -26,10 +29,10 @@ Rolls = QuerySet[Roll]
 NEEDED_LEVELS = {
     **dict.fromkeys(["outcome", "success", "opposed", "amended", "starred"], Level.OUTCOME),
     **dict.fromkeys(["versus", "acting"], Level.OUTCOME),
-    "dice_outcome": Level.ALL,
+    **dict.fromkeys(["dice_outcome", "free"], Level.ALL),
 }
 # These come from links in the statistics, and the form shows them only while they are in use.
-LINKED_FILTERS = ("versus", "contender", "rival", "acting", "dice_outcome", "counted", "face")
+LINKED_FILTERS = ("versus", "contender", "rival", "acting", "dice_outcome", "counted", "free")
 
 
 class Choice(django_filters.TypedChoiceFilter):
@@ -59,6 +62,8 @@ class RollFilter(django_filters.FilterSet):
     player = Choice(label="Player", method="by_player")
     skill = Choice(label="Skill")
     trick = Choice("saved_test", label="Trick or saved test")
+    test = Choice(f"options__{TEST}", label="Test")
+    free = YesNo(label="Rolled as", yes="Free dice", no="A test of the game", method="by_free")
     kind = Choice(label="Kind of test")
     outcome = Choice(label="Outcome")
     dice_outcome = Choice(label="Before Luck and rulings")
@@ -91,9 +96,18 @@ class RollFilter(django_filters.FilterSet):
         """Without `point_of_view`, a chosen character only has to have a side in the roll."""
         super().__init__(data or {}, visible_rolls(viewer), request=request)
         self.viewer, self.point_of_view = viewer, point_of_view
-        self.filters["trick"].label = viewer.campaign.rules.saved_test_name.capitalize()
-        for name, choices in choices_for(viewer, data or {}).items():
+        self.editions, rules = Editions(viewer), viewer.campaign.rules
+        self.filters["trick"].label = rules.saved_test_name.capitalize()
+        points = f"{rules.luck_name} and " if rules.has_luck else ""
+        self.filters["dice_outcome"].label = f"Before {points}rulings"
+        for name, choices in choices_for(viewer, self.editions, data or {}).items():
             self.filters[name].extra["choices"] = choices
+
+    @property
+    def offered(self) -> list[str]:
+        """The filters that the form shows."""
+        unusual = [*LINKED_FILTERS, *(() if len(self.editions.tests) > 1 else ["test"])]
+        return [name for name in self.filters if name not in unusual or self.data.get(name)]
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -108,7 +122,7 @@ class RollFilter(django_filters.FilterSet):
 
     @property
     def _sides(self) -> SideFilter:
-        return SideFilter(self.viewer, self.chosen, self.point_of_view)
+        return SideFilter(self.viewer, self.chosen, self.point_of_view, self.editions)
 
     def filter_queryset(self, queryset: Rolls) -> Rolls:
         if not self.is_valid():
@@ -150,6 +164,10 @@ class RollFilter(django_filters.FilterSet):
         # Where clocks go back at midnight, the day ends at the second 23:59.
         end = datetime.combine(day, time.max.replace(fold=1))
         return rolls.filter(created_at__lte=timezone.make_aware(end))
+
+    def by_free(self, rolls: Rolls, name: str, free: bool) -> Rolls:
+        is_free = Q(system=FREE_DICE.key)
+        return rolls.filter(is_free if free else ~is_free)
 
     def by_amended(self, rolls: Rolls, name: str, amended: bool) -> Rolls:
         return rolls.filter(revision__gt=0) if amended else rolls.filter(revision=0)

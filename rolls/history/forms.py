@@ -18,14 +18,18 @@ from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.systems.free_dice import FREE_DICE
+from engine.dice import FATE, name_of
 from rolls.pipeline.building import NUMBER
 from rolls.statistics.contests import BY_NAME
+from rolls.statistics.editions import Editions
 from rolls.statistics.faces import Faces
 from rolls.statistics.skills import skills_with
 
 Choices = list[tuple[str, str]]
 
 BETWEEN_SESSIONS = "none"
+USUAL_DICE = (4, 6, 8, 10, 12, 20, 100, FATE)
+MOST_FORMER = 3  # Labels of one outcome.
 
 
 class LongSelect(forms.Select):
@@ -63,18 +67,19 @@ class FilterForm(forms.Form):
             self.add_error("until", "The last day comes before the first.")
 
 
-def choices_for(viewer: Member, asked: Mapping[str, Any]) -> dict[str, Callable[[], Choices]]:
+def choices_for(
+    viewer: Member, editions: Editions, asked: Mapping[str, Any]
+) -> dict[str, Callable[[], Choices]]:
     """By filter. Each list is read once, and only if it is shown or something is chosen from it.
 
     What cannot be listed, such as a removed skill, is offered when it is `asked` for.
     """
     campaign = viewer.campaign
-    rules = campaign.rules
     members = campaign.members.filter(merged_into=None).order_by("name", "id")
     saved_tests = campaign.saved_tests.order_by("name", "id")
     known = known_characters(viewer).only(*NAMING_FIELDS)
     characters = _lazily("Anyone", lambda: distinct_names(known).items())
-    outcomes = _lazily("Any", lambda: ((key, o.label) for key, o in rules.every_outcome.items()))
+    outcomes = _lazily("Any", lambda: _outcomes(editions))
     return {
         "session": _lazily("Any", lambda: _sessions(viewer)),
         "character": characters,
@@ -84,6 +89,7 @@ def choices_for(viewer: Member, asked: Mapping[str, Any]) -> dict[str, Callable[
         "player": _lazily("Anyone", lambda: members.values_list("id", "name")),
         "skill": _lazily("Any", lambda: _skills(viewer, asked.get("skill", ""))),
         "trick": _lazily("Any", lambda: ((test.id, str(test)) for test in saved_tests)),
+        "test": _lazily("Any", lambda: editions.tests.items()),
         "kind": _lazily("Any", lambda: _kinds(viewer)),
         "outcome": outcomes,
         "dice_outcome": outcomes,
@@ -103,6 +109,17 @@ def _sessions(viewer: Member) -> Iterable[tuple[object, str]]:
         yield key, f"{number}: {title}" if title else str(number)
 
 
+def _outcomes(editions: Editions) -> Iterable[tuple[str, str]]:
+    """An old card keeps its label, so that is offered too."""
+    for key, (latest, *earlier) in editions.outcomes.items():
+        former = dict.fromkeys(each.label for each in earlier if each.label != latest.label)
+        remarks = ["retired"] * latest.retired + [f"was {label}" for label in former][:MOST_FORMER]
+        yield key, f"{latest.label} ({', '.join(remarks)})" if remarks else latest.label
+    for key, outcome in FREE_DICE.outcomes.items():
+        if key not in editions.outcomes:
+            yield key, f"{outcome.label} (free dice)"
+
+
 def _by_name(key: str) -> Choices:
     """Any name is taken, so that a refusal tells nothing of who has been rolled in secret."""
     name = key.removeprefix(BY_NAME)
@@ -115,7 +132,8 @@ def _skills(viewer: Member, asked: str) -> Choices:
 
 
 def _faces(key: str) -> Choices:
-    return [(key, str(faces))] if (faces := Faces.read(key)) else []
+    usual = {name_of(die): name_of(die) for die in USUAL_DICE}
+    return list((usual | {key: str(faces)} if (faces := Faces.read(key)) else usual).items())
 
 
 def _kinds(viewer: Member) -> Iterable[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """What stood out in a session, as far as the viewer can know."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import dropwhile
@@ -9,12 +9,11 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Abs
 
 from campaigns.models import GameSession, Member
-from campaigns.systems import System
 from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import see_all, visible_rolls, with_record
 from rolls.access.visibility import Level
 from rolls.models import Roll, Star
-from rolls.statistics.tallies import dice_succeeded
+from rolls.statistics.oddsmaker import Odds, OddsKey, Oddsmaker
 from rolls.templatetags.roll_cards import percent
 
 MOST_STARRED = 24
@@ -35,10 +34,10 @@ def highlights(viewer: Member, session: GameSession) -> list[Highlight]:
         return rolls.order_by("created_at", "id")
 
     rolls = standing(Level.ALL)
-    worked_out = (_least_likely_success, _worst_failure, _closest_contest)
     starred = standing(Level.OUTCOME).filter(id__in=Star.objects.values("roll"))
     return [
-        *(highlight for find in worked_out if (highlight := find(viewer, rolls))),
+        *_by_their_odds(viewer, rolls),
+        *_closest_contest(viewer, rolls),
         *(
             Highlight("Starred", f"{seen.stars} {'star' if seen.stars == 1 else 'stars'}", seen)
             for seen in see_all(with_record(starred)[:MOST_STARRED], viewer)
@@ -46,57 +45,55 @@ def highlights(viewer: Member, session: GameSession) -> list[Highlight]:
     ]
 
 
-def _least_likely_success(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
-    """The odds are those of the dice, so a success owed to Luck or a ruling does not count."""
-    successes = rolls.filter(dice_succeeded(viewer.campaign.rules), success=True)
-    return _least_likely(
-        viewer,
-        "Least likely success",
-        successes,
-        lambda rules, key, _: rules.chance_of_success(key),
-    )
+def _by_their_odds(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]:
+    """The odds are those of the dice, so an outcome owed to Luck or a ruling does not count.
+
+    Each failure is judged by its own odds, as outcomes of different kinds of test have no order.
+    """
+    columns = [*OddsKey.columns(), "dice_outcome", "success"]
+    kinds = list(rolls.exclude(odds_key="").values_list(*columns).order_by().distinct())
+    oddsmaker = Oddsmaker(viewer.campaign)
+    oddsmaker.work_out(OddsKey(*kind[:3]) for kind in kinds)
+
+    def chance_of_success(key: OddsKey) -> Fraction:
+        outcomes = oddsmaker.rules(key).outcomes
+        return sum(
+            (p for end, p in oddsmaker.odds(key).items() if outcomes[end].success), Fraction()
+        )
+
+    successes, failures = {}, {}
+    for kind in kinds:
+        key, outcome, success = OddsKey(*kind[:3]), *kind[3:]
+        odds, these = oddsmaker.odds(key), Q(*zip(columns, kind, strict=True))
+        if not odds or oddsmaker.rules(key).outcomes[outcome].success != success:
+            continue
+        if success:
+            successes[these] = chance_of_success(key)
+        else:
+            failures[these] = _chance_of_doing_as_badly(odds, outcome)
+
+    for title, chances in ("Least likely success", successes), ("Worst failure", failures):
+        if (roll := _least_likely(rolls, chances)) and (seen := see(roll, viewer)):
+            chance = chance_of_success(OddsKey(roll.system, roll.rules_version, roll.odds_key))
+            yield Highlight(title, f"{percent(chance)} chance of success", seen)
 
 
-def _worst_failure(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
-    """Each is judged by its own odds, as outcomes of different kinds of test have no order."""
-    failures = rolls.filter(~dice_succeeded(viewer.campaign.rules), success=False)
-    return _least_likely(viewer, "Worst failure", failures, _chance_of_doing_as_badly)
-
-
-def _chance_of_doing_as_badly(rules: System, odds_key: str, outcome: str) -> Fraction:
-    odds = rules.odds(odds_key)
+def _chance_of_doing_as_badly(odds: Odds, outcome: str) -> Fraction:
     as_bad = dropwhile(lambda better: better != outcome, odds)
     return sum((odds[each] for each in as_bad), Fraction())
 
 
-def _closest_contest(viewer: Member, rolls: QuerySet[Roll]) -> Highlight | None:
-    contests = rolls.filter(opposed=True).order_by(Abs("margin"), "created_at", "id")
-    for seen in see_all(with_record(contests)[:1], viewer):
-        return Highlight("Closest contest", f"A margin of {abs(seen.margin or 0)}", seen)
-    return None
-
-
-def _least_likely(
-    viewer: Member,
-    title: str,
-    rolls: QuerySet[Roll],
-    chance_of: Callable[[System, str, str], Fraction],
-) -> Highlight | None:
-    """`chance_of` takes a roll's rules, its odds key and the outcome that its dice gave."""
-    at_version = viewer.campaign.rules.at_version
-    kinds = rolls.exclude(odds_key="").values_list("rules_version", "odds_key", "dice_outcome")
-    chances = {
-        Q(rules_version=version, odds_key=key, dice_outcome=outcome): chance_of(
-            at_version(version), key, outcome
-        )
-        for version, key, outcome in kinds.order_by().distinct()
-    }
+def _least_likely(rolls: QuerySet[Roll], chances: Mapping[Q, Fraction]) -> Roll | None:
     if not chances:
         return None
     least = min(chances.values())
     at_that_chance = Q(*(each for each in chances if chances[each] == least), _connector=Q.OR)
-    for roll in with_record(rolls.filter(at_that_chance))[:1]:
-        if seen := see(roll, viewer):
-            chance = roll.test_rules.chance_of_success(roll.odds_key)
-            return Highlight(title, f"{percent(chance)} chance of success", seen)
-    return None
+    return with_record(rolls.filter(at_that_chance)).first()
+
+
+def _closest_contest(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]:
+    """A rulebook's contests need not have a margin."""
+    contests = rolls.filter(opposed=True, margin__isnull=False)
+    closest = contests.order_by(Abs("margin"), "created_at", "id")
+    for seen in see_all(with_record(closest)[:1], viewer):
+        yield Highlight("Closest contest", f"A margin of {abs(seen.margin or 0)}", seen)

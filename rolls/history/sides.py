@@ -11,8 +11,10 @@ from campaigns.systems.values import Outcome
 from rolls.access.matching import has_common_side, has_side, is_against
 from rolls.access.visibility import dice_shown, name_shown, skill_shown
 from rolls.statistics.counting import is_test, is_the_tables, is_throw
+from rolls.statistics.editions import Editions
 from rolls.statistics.faces import Faces
-from rolls.statistics.viewpoints import ACTING, OPPOSING, ended_in
+from rolls.statistics.oddsmaker import Oddsmaker
+from rolls.statistics.viewpoints import ACTING, OPPOSING
 
 # Each names a column of the side, and matches only for a viewer who is shown that.
 COLUMNS = {"character": name_shown, "skill": skill_shown, "kind": skill_shown, "typed": dice_shown}
@@ -29,6 +31,7 @@ class SideFilter:
     viewer: Member
     chosen: Mapping[str, Any]  # The clean values of every filter in use.
     point_of_view: bool
+    editions: Editions
 
     @property
     def filters(self) -> list[str]:
@@ -41,7 +44,7 @@ class SideFilter:
         if self._results_are_own and self.chosen.keys() & RESULTS:
             whose = "character" if "character" in self.chosen else "table"
             remarks.append(f"These outcomes are the {whose}’s own. A card gives the acting side’s.")
-        if "face" in self.chosen:
+        if ":" in self.chosen.get("face", ""):
             remarks.append("A roll is here once, however many of its dice fell so.")
         return remarks
 
@@ -61,11 +64,13 @@ class SideFilter:
             side &= Q(position=ACTING if chosen["acting"] else OPPOSING) & name_shown(viewer)
         if "counted" in chosen:
             side &= is_test(viewer)
+            tests = viewer.campaign.sides.filter(side)
             if "character" not in chosen:
                 side &= is_the_tables(viewer, chosen.get("skill", ""))
+            side &= Oddsmaker(viewer.campaign).had_odds(tests)
         if faces := Faces.read(chosen.get("face", "")):
             side &= is_throw(viewer)
-            side &= faces.fell_among(viewer.campaign.sides.filter(side))
+            side &= faces.fell_among(viewer.campaign, viewer.campaign.sides.filter(side))
         return side
 
     def _columns(self, *names: str) -> Q:
@@ -91,7 +96,7 @@ class SideFilter:
         return (has_side if is_rare else has_common_side)(self.viewer, side)
 
     def _results(self, position: int, through: str = "") -> Q:
-        rules, chosen = self.viewer.campaign.rules, self.chosen
+        ended_in, chosen = self.editions.ended_in, self.chosen
 
         def stands(outcome: Outcome) -> bool:
             wanted = chosen.get("outcome", outcome.key), chosen.get("success", outcome.success)
@@ -99,9 +104,9 @@ class SideFilter:
 
         results = Q()
         if chosen.keys() & {"outcome", "success"}:
-            results &= ended_in(rules, f"{through}outcome", position, stands)
+            results &= ended_in(f"{through}outcome", position, stands)
         if fell := chosen.get("dice_outcome"):
-            results &= ended_in(rules, f"{through}dice_outcome", position, lambda o: o.key == fell)
+            results &= ended_in(f"{through}dice_outcome", position, lambda o: o.key == fell)
         return results
 
     def _has_rolls_against(self) -> bool:

@@ -19,7 +19,7 @@ from rolls.access.matching import involves
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
 from rolls.history.exports import Format, own_rolls_download, rolls_download
-from rolls.history.filters import LINKED_FILTERS, RollFilter, Rolls
+from rolls.history.filters import RollFilter, Rolls
 from rolls.history.paging import CURSOR, Page, page_across, page_of
 from rolls.history.players_version import reader_of
 from rolls.models import Roll
@@ -44,12 +44,11 @@ class Group:
 @members_only
 def history(request: SignedInRequest, viewer: Member) -> TemplateResponse:
     found = RollFilter(request.GET, viewer=viewer)
-    names = [n for n in found.filters if n not in LINKED_FILTERS or request.GET.get(n)]
     return _history_page(
         request,
         "rolls/history/campaign.html",
         found,
-        names,
+        found.offered,
         [viewer],
         lambda cursor: page_of(viewer, found.qs, cursor),
     )

@@ -47,8 +47,8 @@ OF_ROLLS = [
     models.Index(
         fields=["campaign"],
         include=[
-            *("id", "opposed", "rules_version", "odds_key", "dice_outcome", "outcome"),
-            *("audience", "players"),
+            *("id", "opposed", "system", "rules_version", "odds_key"),
+            *("dice_outcome", "outcome", "audience", "players"),
         ],
         condition=Q(voided=False),
         name="roll_tally",

@@ -3,17 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
-
-from campaigns.systems import SYSTEMS
-
-
-@lru_cache(maxsize=32_768)
-def odds_of(system: str, version: int, odds_key: str) -> dict[str, float]:
-    """As floats: a long campaign adds thousands of these up, and only to show them rounded."""
-    odds = SYSTEMS[system].at_version(version).odds(odds_key)
-    return {outcome: float(share) for outcome, share in odds.items()}
 
 
 def chi_square(counts: Sequence[int], expected: Sequence[float]) -> float:

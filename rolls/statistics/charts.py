@@ -61,21 +61,31 @@ class Column:
     band_height: int
 
 
-def outcome_chart(distribution: Distribution, links: Links) -> BarChart:
+def outcome_charts(
+    distributions: Sequence[Distribution], links: Links, tests: Mapping[str, str]
+) -> list[BarChart]:
+    """`tests` has the label of each kind of test."""
+    beside_free = any(each.free for each in distributions)
+    return [_outcome_chart(each, links, tests, beside_free) for each in distributions]
+
+
+def _outcome_chart(
+    distribution: Distribution, links: Links, tests: Mapping[str, str], beside_free: bool
+) -> BarChart:
     outcomes = distribution.outcomes
     scale = 1.04 * max(max(each.count, each.expected) for each in outcomes)
     bars = [
         Bar(
             each.outcome.label,
             f"{each.count:,} · {each.expected:,.1f} expected",
-            links.outcome(each.outcome, opposed=distribution.opposed),
+            links.outcome(each.outcome, distribution, beside_free=beside_free),
             [Span(0, 1, "track"), Span(0, each.count / scale, f"tone-{each.outcome.tone}")],
             [f"{each.count:,}", f"{each.expected:,.1f}"],
             mark=_percent(each.expected / scale),
         )
         for each in outcomes
     ]
-    return BarChart(_title(distribution), ["Outcome", "Rolled", "Expected"], bars)
+    return BarChart(_title(distribution, tests), ["Outcome", "Rolled", "Expected"], bars)
 
 
 def tally_chart(
@@ -137,7 +147,11 @@ def face_columns(die: DieReport, faces: Sequence[FaceCount], links: Links) -> li
     return [*map(column, faces)]
 
 
-def _title(distribution: Distribution) -> str:
+def _title(distribution: Distribution, tests: Mapping[str, str]) -> str:
+    if distribution.free:
+        return "Free dice against a target"
+    if test := tests.get(distribution.test):
+        return f"{test}: how the {'contests' if distribution.opposed else 'tests'} fell"
     if distribution.opposed:
         return "How the contests fell"
     labels = [each.outcome.label for each in distribution.outcomes]

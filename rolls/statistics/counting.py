@@ -1,5 +1,6 @@
 """Which sides count. The history asks the same, so that a bar opens just what it counted."""
 
+from collections.abc import Collection
 from typing import Literal
 from uuid import UUID
 
@@ -7,20 +8,24 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from campaigns.models import Member
 from campaigns.systems.free_dice import FREE_DICE
+from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
-from rolls.models import Side
+from rolls.models import Amendment, Side
 from rolls.statistics.scope import Scope
 from rolls.statistics.viewpoints import ACTING
 
 
 def is_test(viewer: Member) -> Q:
     """One side for each throw in a test whose odds the viewer may know."""
-    return _once(viewer, sees_at_least(viewer, Level.ALL, "roll__") & ~Q(roll__odds_key=""))
+    shown = sees_at_least(viewer, Level.ALL, "roll__") & ~Q(roll__odds_key="")
+    # Luck is measured before any is spent, so a reroll that a point bought is no further test.
+    rerolled = _rerolled_for_luck(viewer, Level.ALL)
+    return _once(viewer, shown & ~Q(roll__in=[*rerolled.values()]) if rerolled else shown, rerolled)
 
 
 def is_throw(viewer: Member) -> Q:
     """One side for each throw of the dice that the viewer may see."""
-    return _once(viewer, dice_shown(viewer))
+    return _once(viewer, dice_shown(viewer), _rerolled_for_luck(viewer, Level.OUTCOME))
 
 
 def is_the_tables(viewer: Member, skill: str = "") -> Q:
@@ -35,7 +40,8 @@ def is_the_tables(viewer: Member, skill: str = "") -> Q:
 
 
 def sides_in(viewer: Member, scope: Scope, counted: Q) -> QuerySet[Side]:
-    return viewer.campaign.sides.filter(counted, scope.sides(), scope.rolls("roll__"))
+    sides = viewer.campaign.sides.filter(counted, scope.sides())
+    return sides.filter(roll__session=scope.session) if scope.session else sides
 
 
 def own_sides(viewer: Member, scope: Scope, sides: QuerySet[Side]) -> QuerySet[Side]:
@@ -55,13 +61,35 @@ def why_no_tests(viewer: Member, scope: Scope) -> Literal["hidden", "not_own", "
 def _is_hidden_test(viewer: Member, scope: Scope) -> Q:
     """The viewer knows of it, but its numbers are kept from them."""
     known = sees_at_least(viewer, Level.THAT_THEY_ROLLED, "roll__") & name_shown(viewer)
+    known &= Q(roll__voided=False)
+    # Free dice are left out, as whether they had a target may be among what is hidden.
     hidden = known & ~sees_at_least(viewer, Level.ALL, "roll__") & ~Q(kind=FREE_DICE.key)
     return hidden if scope.character and not scope.skill else hidden & skill_shown(viewer)
 
 
-def _once(viewer: Member, shown: Q) -> Q:
+def _rerolled_for_luck(viewer: Member, level: Level) -> dict[UUID, UUID]:
+    """The void rolls that count all the same, each with the roll that replaced it.
+
+    Players spend points on bad throws, so without these the dice would look better than they were.
+    """
+    if not viewer.campaign.rules.luck_may_reroll:
+        return {}
+    rolls = visible_rolls(viewer, level).filter(
+        voided=True, amendments__kind=Amendment.Kind.LUCK_REROLL
+    )
+    rerolled: dict[UUID, UUID] = {}
+    for roll, replacement, is_void in rolls.values_list("id", "replacement", "replacement__voided"):
+        if not is_void or replacement in rerolled:  # The newest come first.
+            rerolled[roll] = replacement
+    return rerolled
+
+
+def _once(viewer: Member, shown: Q, rerolled: Collection[UUID]) -> Q:
+    stands = Q(roll__voided=False)
+    if rerolled:
+        stands |= Q(roll__in=list(rerolled))
     # Without the roll's campaign, PostgreSQL joins the whole site's rolls.
-    standing = shown & Q(roll__campaign=viewer.campaign_id, roll__voided=False)
+    standing = shown & Q(roll__campaign=viewer.campaign_id) & stands
     heirs = _heirs(viewer.campaign.sides.filter(standing))
     return standing & (Q(carried_from=None) | Q(id__in=heirs))
 

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import Count
 
 from campaigns.models import Member
-from campaigns.systems import rules_named
-from campaigns.systems.values import Setup
+from campaigns.systems.values import number
+from engine.dice import name_of, numbers_on
 from rolls.statistics.chance import binomial_range, chi_square, chi_square_tail
 from rolls.statistics.counting import is_throw, sides_in
+from rolls.statistics.editions import rules_in
 from rolls.statistics.scope import Scope
 
 RISK = 0.01  # Of calling a fair die uneven.
@@ -41,7 +43,7 @@ class FaceCount:
     highest: int
 
     def __str__(self) -> str:
-        return f"{self.first} to {self.last}" if self.last > self.first else str(self.first)
+        return f"{self.first} to {self.last}" if self.last > self.first else number(self.first)
 
     @property
     def is_unusual(self) -> bool:
@@ -52,7 +54,15 @@ class FaceCount:
 class DieReport:
     faces: int
     typed: bool
-    counts: tuple[int, ...]  # For each face, from 1 up.
+    counts: tuple[int, ...]  # For each face, from the lowest up.
+
+    @property
+    def name(self) -> str:
+        return name_of(self.faces)
+
+    @property
+    def size(self) -> int:
+        return len(self.counts)
 
     @property
     def throws(self) -> int:
@@ -69,7 +79,7 @@ class DieReport:
     @property
     def runs(self) -> tuple[FaceCount, ...]:
         """Empty for a die with few enough faces to show them all as bars."""
-        return self._counted(self._readings[1]) if self.faces > MOST_BARS else ()
+        return self._counted(self._readings[1]) if self.size > MOST_BARS else ()
 
     @property
     def p_value(self) -> float | None:
@@ -91,49 +101,57 @@ class DieReport:
     @property
     def _readings(self) -> list[list[range]]:
         """Each way of dividing the faces, as ranges of indexes into `counts`."""
-        parts = [self.faces, RUNS] if self.faces > MOST_BARS else [self.faces]
-        edges = ([self.faces * step // each for step in range(each + 1)] for each in parts)
+        parts = [self.size, RUNS] if self.size > MOST_BARS else [self.size]
+        edges = ([self.size * step // each for step in range(each + 1)] for each in parts)
         return [[range(*pair) for pair in pairwise(each)] for each in edges]
 
     def _needed_for(self, runs: Sequence[range]) -> int:
-        return -(-FEWEST_DUE * self.faces // min(map(len, runs)))
+        return -(-FEWEST_DUE * self.size // min(map(len, runs)))
 
     def _count(self, run: range) -> int:
         return sum(self.counts[run.start : run.stop])
 
     def _statistic(self, runs: Sequence[range]) -> float:
-        due = self.throws / self.faces
+        due = self.throws / self.size
         return chi_square([self._count(run) for run in runs], [due * len(run) for run in runs])
 
     def _counted(self, runs: Sequence[range]) -> tuple[FaceCount, ...]:
         throws, widths = self.throws, set(map(len, runs))
-        allowed = {w: binomial_range(throws, w / self.faces, RISK / len(runs)) for w in widths}
-        due = throws / self.faces
+        allowed = {w: binomial_range(throws, w / self.size, RISK / len(runs)) for w in widths}
+        due, shows = throws / self.size, numbers_on(self.faces)
         return tuple(
-            FaceCount(run.start + 1, run.stop, self._count(run), due * len(run), *allowed[len(run)])
+            FaceCount(
+                shows[run[0]], shows[run[-1]], self._count(run), due * len(run), *allowed[len(run)]
+            )
             for run in runs
         )
 
 
 def dice_in(viewer: Member, scope: Scope) -> tuple[DieReport, ...]:
-    """A report for each kind of die, drawn and typed apart, the most thrown first."""
+    """A report for each kind of die, drawn and typed apart, the most thrown first.
+
+    A die that was dropped or rerolled counts like any other. Counting only those that stood would
+    make fair dice look loaded.
+    """
     counts: dict[tuple[int, bool], Counter[int]] = defaultdict(Counter)
-    for system, version, setup, added, typed, places, values, times in _faces_thrown(viewer, scope):
-        faces = [*rules_named(system, version).faces(setup), *(added or ())]
-        for place, value, count in zip(places, values, times, strict=True):
-            counts[faces[place - 1], typed][value] += count
+    for system, version, setup, typed, *columns in _faces_thrown(viewer, scope):
+        # Without a setup, these are dice that the rules added, each with its faces.
+        first = () if setup is None else rules_in(viewer.campaign, system, version).faces(setup)
+        for place, faces, value, count in zip(*columns, strict=True):
+            counts[faces or first[place - 1], typed][value] += count
     reports = (
-        DieReport(faces, typed, tuple(fallen[face] for face in range(1, faces + 1)))
+        DieReport(faces, typed, tuple(fallen[face] for face in numbers_on(faces)))
         for (faces, typed), fallen in counts.items()
-        if faces > 1
+        if faces != 1
     )
     return tuple(sorted(reports, key=lambda report: (-report.throws, report.faces, report.typed)))
 
 
-def _faces_thrown(
-    viewer: Member, scope: Scope
-) -> list[tuple[str, int, Setup, list[int] | None, bool, list[int], list[int], list[int]]]:
-    """How often each face fell in each place. Only its rules know what die a place holds."""
+def _faces_thrown(viewer: Member, scope: Scope) -> list[tuple[Any, ...]]:
+    """How often each number fell, on added dice by their faces and on the rest by their place.
+
+    Only its rules know what dice a side starts with.
+    """
     sides = sides_in(viewer, scope, is_throw(viewer))
     die = "roll__system", "roll__rules_version", "roll__setup", "added_faces", "typed"
     # Apart, because PostgreSQL overestimates the groups of a COALESCE and sorts every row for it.
@@ -150,15 +168,18 @@ def _faces_thrown(
         cursor.execute(
             f"""
             WITH throws (system, version, setup, added, typed, dice, times) AS ({sql})
-            SELECT system, version, setup::json, added, typed,
-                array_agg(place), array_agg(face), array_agg(times)
+            SELECT system, version, setup::json, typed,
+                array_agg(place), array_agg(faces), array_agg(face), array_agg(times)
             FROM (
-                SELECT system, version, setup, added, typed,
-                    place, face, sum(times)::bigint AS times
-                FROM throws, unnest(dice) WITH ORDINALITY AS die (face, place)
-                GROUP BY system, version, setup, added, typed, place, face
-            ) AS faces
-            GROUP BY system, version, setup, added, typed
+                SELECT system, version, typed, faces, face, sum(times)::bigint AS times,
+                    CASE WHEN faces IS NULL THEN setup END AS setup,
+                    CASE WHEN faces IS NULL THEN place END AS place
+                FROM throws, unnest(dice) WITH ORDINALITY AS die (face, place),
+                    LATERAL (SELECT added[place - cardinality(dice) + cardinality(added)])
+                        AS kind (faces)
+                GROUP BY 1, 2, 3, 4, 5, 7, 8
+            ) AS fallen
+            GROUP BY system, version, setup, typed
             """,
             params,
         )

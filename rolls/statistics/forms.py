@@ -5,7 +5,7 @@ from campaigns.access.characters import known_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
-from engine.notation import MAX_FACES
+from rolls.statistics.faces import Faces
 from rolls.statistics.scope import Scope
 from rolls.statistics.skills import skills_with
 
@@ -14,7 +14,7 @@ class ScopeForm(forms.Form):
     """What a page of statistics is about. It lives in the address, so a view can be shared."""
 
     before = forms.IntegerField(required=False, min_value=1)
-    die = forms.IntegerField(required=False, min_value=2, max_value=MAX_FACES)
+    die = forms.CharField(required=False)  # Its name without the d.
 
     def __init__(self, viewer: Member, query: QueryDict) -> None:
         super().__init__(query)
@@ -26,6 +26,13 @@ class ScopeForm(forms.Form):
         self._offer("session", "All sessions", {k: str(v) for k, v in self.sessions.items()})
         self._offer("character", "Everyone", self.names)
         self._offer("skill", "All skills", {k: v.name for k, v in self.skills.items()})
+
+    def clean_die(self) -> int | None:
+        if not (name := self.cleaned_data["die"]):
+            return None
+        if not (faces := Faces.read(f"d{name}")) or faces.first == faces.last:
+            raise forms.ValidationError("There is no such die.")
+        return faces.die
 
     @property
     def scope(self) -> Scope:

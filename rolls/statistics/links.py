@@ -9,6 +9,7 @@ from campaigns.systems.values import Outcome
 from rolls.statistics.contests import Rivalry
 from rolls.statistics.faces import Faces
 from rolls.statistics.fairness import DieReport, FaceCount
+from rolls.statistics.outcomes import Distribution
 from rolls.statistics.scope import Scope
 
 
@@ -27,16 +28,20 @@ class Links:
         return self._to("history", voided=False, **filters)
 
     def tests(self, **filters: object) -> str:
-        return self.history(counted=True, **filters)
+        return self._to("history", counted=True, **filters)
 
-    def outcome(self, outcome: Outcome, *, opposed: bool) -> str:
-        return self.tests(dice_outcome=outcome.key, opposed=opposed)
+    def outcome(self, outcome: Outcome, of: Distribution, *, beside_free: bool) -> str:
+        """`beside_free` says that free dice were counted too, and may share the outcome's key."""
+        free = of.free if beside_free else None
+        test = of.test or None
+        return self.tests(dice_outcome=outcome.key, opposed=of.opposed, test=test, free=free)
 
     def rivalry(self, rivalry: Rivalry) -> str:
         return self.history(contender=rivalry.first.key, rival=rivalry.second.key)
 
     def face(self, die: DieReport, face: FaceCount) -> str:
-        return self.history(face=Faces(die.faces, face.first, face.last).key, typed=die.typed)
+        faces = Faces(die.faces, face.first, face.last)
+        return self._to("history", face=faces.key, typed=die.typed)
 
     def _to(self, page: str, **changes: object) -> str:
         scope = self.scope

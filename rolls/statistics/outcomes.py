@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.systems import System
 from campaigns.systems.values import Outcome
@@ -21,6 +21,8 @@ class OutcomeCount:
 class Distribution:
     """Tests that could end in the same outcomes, and so belong in one chart."""
 
+    free: bool
+    test: str
     opposed: bool
     outcomes: tuple[OutcomeCount, ...]  # Best first.
 
@@ -28,34 +30,47 @@ class Distribution:
     def tests(self) -> int:
         return sum(each.count for each in self.outcomes)
 
+    @property
+    def kind(self) -> tuple[bool, str, bool]:
+        return self.free, self.test, self.opposed
+
     def overlaps(self, other: "Distribution") -> bool:
         mine, theirs = ({each.outcome.key for each in d.outcomes} for d in (self, other))
-        return self.opposed == other.opposed and not mine.isdisjoint(theirs)
+        return self.kind == other.kind and not mine.isdisjoint(theirs)
 
 
 def distributions_of(system: System, batches: Iterable[Batch]) -> tuple[Distribution, ...]:
-    alike: dict[tuple[bool, tuple[str, ...]], list[OutcomeCount]] = defaultdict(list)
-    outcomes = system.every_outcome
+    """Each outcome goes by its latest label. The game's tests come first, in their own order."""
+    alike: dict[tuple[bool, str, bool, tuple[str, ...]], list[OutcomeCount]] = defaultdict(list)
+    latest = system.every_outcome
     for batch in batches:
+        if not batch.prospects:
+            continue
         possible, tests = batch.prospects.by_stored_outcome, batch.tests
-        alike[batch.opposed, tuple(possible)] += (
-            OutcomeCount(outcomes[end.outcome.key], batch.fallen.get(key, 0), end.chance * tests)
+        named = {} if batch.free else latest
+        alike[batch.free, batch.test, batch.opposed, tuple(possible)] += (
+            OutcomeCount(
+                named.get(end.outcome.key, end.outcome),
+                batch.fallen.get(key, 0),
+                end.chance * tests,
+            )
             for key, end in possible.items()
         )
-    return tuple(
-        Distribution(opposed, _added_up(alike[opposed, possible], order=possible))
-        for opposed, possible in sorted(alike)
-    )
+    places = {test: place for place, test in enumerate(system.tests)}
+    in_order = sorted(alike, key=lambda kind: (kind[0], places.get(kind[1], len(places)), kind))
+    return tuple(Distribution(*kind[:3], _added_up(alike[kind], kind[3])) for kind in in_order)
 
 
-def merged(distributions: Iterable[Distribution]) -> list[Distribution]:
+def merged(system: System, distributions: Iterable[Distribution]) -> list[Distribution]:
     """Join those that share an outcome, as after a change of rules, so that it has one bar."""
     apart: list[Distribution] = []
     for each in distributions:
-        joined = [*filter(each.overlaps, apart), each]
-        counts = [count for one in joined for count in one.outcomes]
-        apart = [one for one in apart if one not in joined]
-        apart.append(Distribution(each.opposed, _added_up(counts)))
+        if joined := list(filter(each.overlaps, apart)):
+            counts = [count for one in (*joined, each) for count in one.outcomes]
+            apart = [one for one in apart if one not in joined]
+            apart.append(replace(each, outcomes=_added_up(counts, order=system.every_outcome)))
+        else:
+            apart.append(each)
     return apart
 
 

@@ -10,6 +10,7 @@ from campaigns.models import Member
 from rolls.models import Side
 from rolls.statistics.contests import Rivalry, rivalries_in
 from rolls.statistics.counting import is_test, own_sides, sides_in
+from rolls.statistics.oddsmaker import Oddsmaker
 from rolls.statistics.outcomes import Distribution, distributions_of
 from rolls.statistics.scope import Scope
 from rolls.statistics.skills import skills_with
@@ -55,35 +56,46 @@ class Report(Figures):
 def figures_on(viewer: Member, scope: Scope, *, before: int | None = None) -> Figures:
     """The character's luck, or else the table's. `before` pages back through the sessions."""
     sides = sides_in(viewer, scope, is_test(viewer))
-    return _figures(viewer, scope, sides, own_sides(viewer, scope, sides), before)
+    own = own_sides(viewer, scope, sides)
+    return _figures(viewer, Oddsmaker(viewer.campaign), scope, sides, own, before)
 
 
 def report_on(viewer: Member, scope: Scope, *, before: int | None = None) -> Report:
     sides = sides_in(viewer, scope, is_test(viewer))
     acting, opposing = sides.filter(position=ACTING), sides.filter(position=OPPOSING)
+    oddsmaker = Oddsmaker(viewer.campaign)
     return Report(
-        **vars(_figures(viewer, scope, acting, acting, before)),
-        opposing=_stops(viewer, opposing) if scope.picks_a_side else Tally(),
+        **vars(_figures(viewer, oddsmaker, scope, acting, acting, before)),
+        opposing=_stops(oddsmaker, opposing) if scope.picks_a_side else Tally(),
         rivalries=rivalries_in(viewer, scope),
-        own=_figures(viewer, scope, sides, own_sides(viewer, scope, sides), before),
+        own=_figures(viewer, oddsmaker, scope, sides, own_sides(viewer, scope, sides), before),
     )
 
 
 def _figures(
-    viewer: Member, scope: Scope, sides: QuerySet[Side], own: QuerySet[Side], before: int | None
+    viewer: Member,
+    oddsmaker: Oddsmaker,
+    scope: Scope,
+    sides: QuerySet[Side],
+    own: QuerySet[Side],
+    before: int | None,
 ) -> Figures:
     """`own` may leave out some of `sides`, which then count only for their characters."""
-    batches = batches_of(viewer.campaign.rules, own)
+    batches = batches_of(oddsmaker, own)
     return Figures(
         tally=Tally.of(batches),
         distributions=distributions_of(viewer.campaign.rules, batches),
-        by_session=SessionTallies() if scope.session else _by_session(viewer, own, before),
-        by_character=() if scope.character else _by_character(viewer, sides),
-        by_skill=_by_skill(viewer, own) if scope.character and not scope.skill else (),
+        by_session=SessionTallies()
+        if scope.session
+        else _by_session(viewer, oddsmaker, own, before),
+        by_character=() if scope.character else _by_character(viewer, oddsmaker, sides),
+        by_skill=_by_skill(viewer, oddsmaker, own) if scope.character and not scope.skill else (),
     )
 
 
-def _by_session(viewer: Member, sides: QuerySet[Side], before: int | None) -> SessionTallies:
+def _by_session(
+    viewer: Member, oddsmaker: Oddsmaker, sides: QuerySet[Side], before: int | None
+) -> SessionTallies:
     """For the latest sessions, or for those whose numbers are under `before`."""
     played = played_sessions(viewer)
     if before is not None:
@@ -91,7 +103,7 @@ def _by_session(viewer: Member, sides: QuerySet[Side], before: int | None) -> Se
     found = list(played[: SESSIONS_AT_ONCE + 1])
     sessions = found[:SESSIONS_AT_ONCE]
     sides = sides.filter(roll__session__in=sessions)
-    tally = tallies_by("roll__session", viewer.campaign.rules, sides)
+    tally = tallies_by("roll__session", oddsmaker, sides)
     return SessionTallies(
         tuple(
             NamedTally(str(each.id), str(each), tally.get(each.id, Tally())) for each in sessions
@@ -100,21 +112,25 @@ def _by_session(viewer: Member, sides: QuerySet[Side], before: int | None) -> Se
     )
 
 
-def _by_character(viewer: Member, sides: QuerySet[Side]) -> tuple[NamedTally, ...]:
+def _by_character(
+    viewer: Member, oddsmaker: Oddsmaker, sides: QuerySet[Side]
+) -> tuple[NamedTally, ...]:
     """For each of the party who made a test."""
     party = list(known_characters(viewer).filter(is_npc=False))
-    tally = tallies_by("character", viewer.campaign.rules, sides.filter(character__in=party))
+    tally = tallies_by("character", oddsmaker, sides.filter(character__in=party))
     return tuple(NamedTally(str(c.id), c.name, tally[c.id]) for c in party if c.id in tally)
 
 
-def _by_skill(viewer: Member, sides: QuerySet[Side]) -> tuple[NamedTally, ...]:
-    tally = tallies_by("skill", viewer.campaign.rules, sides)
+def _by_skill(
+    viewer: Member, oddsmaker: Oddsmaker, sides: QuerySet[Side]
+) -> tuple[NamedTally, ...]:
+    tally = tallies_by("skill", oddsmaker, sides)
     skills = skills_with(viewer, *tally).values()
     return tuple(NamedTally(s.key, s.name, tally[s.key]) for s in skills if s.key in tally)
 
 
-def _stops(viewer: Member, opposing: QuerySet[Side]) -> Tally:
+def _stops(oddsmaker: Oddsmaker, opposing: QuerySet[Side]) -> Tally:
     """Here a second side succeeds whenever the first does not, so a draw is a success too."""
-    theirs = Tally.of(batches_of(viewer.campaign.rules, opposing, as_stored=True))
+    theirs = Tally.of(batches_of(oddsmaker, opposing, as_stored=True))
     stops, due = theirs.tests - theirs.successes, theirs.tests - theirs.expected
     return replace(theirs, successes=stops, expected=due, lift=-theirs.lift)

@@ -26,9 +26,8 @@ class Scope:
     def picks_a_side(self) -> bool:
         return bool(self.character or self.skill)
 
-    def rolls(self, through: str = "") -> Q:
-        standing = Q(**{f"{through}voided": False})
-        return standing & Q(**{f"{through}session": self.session}) if self.session else standing
+    def rolls(self) -> Q:
+        return Q(voided=False, session=self.session) if self.session else Q(voided=False)
 
     def sides(self, through: str = "") -> Q:
         chosen = {"character": self.character, "skill": self.skill.key if self.skill else None}

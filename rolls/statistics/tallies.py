@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
 
-from campaigns.systems import System
+from campaigns.systems.free_dice import FREE_DICE
 from rolls.models import Side
-from rolls.statistics.viewpoints import ACTING, Prospects, ended_in, prospects_of
+from rolls.statistics.oddsmaker import OddsKey, Oddsmaker
+from rolls.statistics.viewpoints import ACTING, Prospects
 
 FEWEST_TESTS = 10
 
@@ -28,9 +29,12 @@ class Fortune(StrEnum):
 class Batch(NamedTuple):
     """Tests that had the same odds."""
 
-    prospects: Prospects
+    prospects: Prospects | None  # None without odds.
     fallen: Mapping[str, int]  # By stored outcome.
     opposed: bool = False
+    test: str = ""
+    free: bool = False  # Free dice against a target.
+    is_put_off: bool = False  # Their odds have not been worked out yet.
 
     @property
     def tests(self) -> int:
@@ -45,11 +49,19 @@ class Tally:
     variance: float = 0.0
     lift: float = 0.0  # How far the outcomes ranked above the middle, in all.
     lift_variance: float = 0.0
+    # Tests that count in none of the above: they have no odds, or none have been worked out yet.
+    without_odds: int = 0
+    put_off: int = 0
 
     @classmethod
     def of(cls, batches: Iterable[Batch]) -> "Tally":
         odds, ends = [], []
+        without_odds = put_off = 0
         for batch in batches:
+            if not batch.prospects:
+                put_off += batch.tests if batch.is_put_off else 0
+                without_odds += 0 if batch.is_put_off else batch.tests
+                continue
             odds.append((batch.prospects, batch.tests))
             possible = batch.prospects.by_stored_outcome
             ends += [(possible[key], n) for key, n in batch.fallen.items() if key in possible]
@@ -61,6 +73,8 @@ class Tally:
             variance=math.fsum(each.chance * (1 - each.chance) * tests for each, tests in odds),
             lift=math.fsum((end.rank - 0.5) * count for end, count in ends),
             lift_variance=math.fsum(each.rank_variance * tests for each, tests in odds),
+            without_odds=without_odds,
+            put_off=put_off,
         )
 
     @property
@@ -103,31 +117,39 @@ class Tally:
         return Fortune.LUCKY if surplus > 0 else Fortune.UNLUCKY
 
 
-def batches_of(system: System, sides: QuerySet[Side], *, as_stored: bool = False) -> list[Batch]:
+def batches_of(
+    oddsmaker: Oddsmaker, sides: QuerySet[Side], *, as_stored: bool = False
+) -> list[Batch]:
     """From each side's own point of view or, `as_stored`, from the acting side's."""
-    return [batch for _, batch in _batches(system, sides, as_stored=as_stored)]
+    return [batch for _, batch in _batches(oddsmaker, sides, as_stored=as_stored)]
 
 
-def tallies_by(column: str, system: System, sides: QuerySet[Side]) -> dict[Any, Tally]:
+def tallies_by(column: str, oddsmaker: Oddsmaker, sides: QuerySet[Side]) -> dict[Any, Tally]:
     groups = defaultdict(list)
-    for (value,), batch in _batches(system, sides, column):
+    for (value,), batch in _batches(oddsmaker, sides, column):
         groups[value].append(batch)
     return {value: Tally.of(batches) for value, batches in groups.items()}
 
 
-def dice_succeeded(system: System) -> Q:
-    """The rolls whose dice gave the acting side a success."""
-    return ended_in(system, "dice_outcome", ACTING, lambda outcome: outcome.success)
-
-
 def _batches(
-    system: System, sides: QuerySet[Side], *by: str, as_stored: bool = False
+    oddsmaker: Oddsmaker, sides: QuerySet[Side], *by: str, as_stored: bool = False
 ) -> Iterator[tuple[list[Any], Batch]]:
-    alike = "position", "roll__opposed", "roll__rules_version", "roll__odds_key"
-    rows = sides.values_list(*alike, *by, "roll__dice_outcome").annotate(count=Count("*"))
+    alike = *OddsKey.columns("roll__"), "position", "roll__opposed", *by
+    rows = sides.values_list(*alike, "roll__dice_outcome").annotate(count=Count("*"))
     fallen: dict[tuple[Any, ...], dict[str, int]] = defaultdict(dict)
     for *kind, outcome, count in rows:
         fallen[tuple(kind)][outcome] = count
-    for (position, opposed, version, odds_key, *values), counts in fallen.items():
-        rules, seen_from = system.at_version(version), ACTING if as_stored else position
-        yield values, Batch(prospects_of(rules, odds_key, seen_from), counts, opposed)
+    commonest_first = sorted(fallen, key=lambda kind: -sum(fallen[kind].values()))
+    keys = {kind: OddsKey(*kind[:3]) for kind in commonest_first}
+    oddsmaker.work_out(keys.values())
+    for group, key in keys.items():
+        position, opposed, *values = group[3:]
+        batch = Batch(
+            oddsmaker.prospects(key, ACTING if as_stored else position),
+            fallen[group],
+            opposed,
+            test=oddsmaker.rules(key).test_of(key.odds_key),
+            free=key.system == FREE_DICE.key,
+            is_put_off=oddsmaker.is_put_off(key),
+        )
+        yield values, batch

@@ -1,14 +1,12 @@
 """What an outcome is to each side. The stored one is always the acting side's."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
-from django.db.models import Q
-
-from campaigns.systems import System
+from campaigns.systems import Rules
 from campaigns.systems.values import Outcome
-from rolls.statistics.chance import odds_of
 
 ACTING, OPPOSING = 0, 1
 
@@ -33,11 +31,11 @@ def is_draw(outcome: Outcome) -> bool:
     return outcome.tone == "mixed" and not outcome.success
 
 
-def own_outcomes(rules: System, position: int) -> dict[str, Outcome]:
+def own_outcomes(rules: Rules, position: int, test: str = "") -> dict[str, Outcome]:
     """By stored outcome. Rules grade only the acting side, so the other plainly wins or loses."""
     if position == ACTING:
         return dict(rules.outcomes)
-    outcomes = list(rules.outcomes.values())
+    outcomes = rules.opposite_outcomes(test)
     successes = [each for each in reversed(outcomes) if each.success]
     failures = [each for each in outcomes if not each.success]
 
@@ -45,12 +43,21 @@ def own_outcomes(rules: System, position: int) -> dict[str, Outcome]:
         mildest_first = failures if theirs.success else successes
         return min(mildest_first, key=lambda each: each.tone == "mixed", default=theirs)
 
-    return {each.key: each if is_draw(each) else opposite(each) for each in outcomes}
+    return {key: each if is_draw(each) else opposite(each) for key, each in rules.outcomes.items()}
 
 
 @lru_cache(maxsize=32_768)
-def prospects_of(rules: System, odds_key: str, position: int) -> Prospects:
-    odds, own = odds_of(rules.key, rules.version, odds_key), own_outcomes(rules, position)
+def prospects_of(rules: Rules, odds_key: str, position: int) -> Prospects:
+    """For rules whose `odds_are_quick`."""
+    return prospects_from(rules, odds_key, rules.odds(odds_key), position)
+
+
+def prospects_from(
+    rules: Rules, odds_key: str, exact: Mapping[str, Fraction], position: int
+) -> Prospects:
+    # A long campaign adds thousands of these up, and only to show them rounded.
+    odds = {outcome: float(share) for outcome, share in exact.items()}
+    own = own_outcomes(rules, position, rules.test_of(odds_key))
     best_first = list(odds)
     if position == OPPOSING:
         # Of two ends that are the same to this side, the better is the one worse for the other.
@@ -66,21 +73,3 @@ def prospects_of(rules: System, odds_key: str, position: int) -> Prospects:
         chance=min(1.0, sum(ends[key].chance for key in odds if own[key].success)),
         rank_variance=sum(end.chance * (end.rank - 0.5) ** 2 for end in ends.values()),
     )
-
-
-def ended_in(system: System, column: str, position: int, test: Callable[[Outcome], bool]) -> Q:
-    """Where `column` holds an outcome that passes `test` for that side, by its own rules' version.
-
-    The column is a roll's, such as `dice_outcome`, or leads to one, such as `roll__outcome`.
-    """
-
-    def by(rules: System) -> Q:
-        keys = [key for key, own in own_outcomes(rules, position).items() if test(own)]
-        return Q((f"{column}__in", keys))
-
-    version = "__".join([*column.split("__")[:-1], "rules_version"])
-    condition = by(system)
-    for earlier in system.kept_versions:
-        is_named = Q((version, earlier.version))
-        condition = is_named & by(earlier) | ~is_named & condition
-    return condition

@@ -9,9 +9,11 @@ from django.views.decorators.http import require_safe
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.policies import members_only
+from engine.dice import name_of
 from rolls.statistics import charts
 from rolls.statistics.contests import Rivalry, rivalries_in
 from rolls.statistics.counting import why_no_tests
+from rolls.statistics.editions import Editions
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.forms import ScopeForm
 from rolls.statistics.links import Links
@@ -38,7 +40,7 @@ def statistics(request: HttpRequest, viewer: Member) -> HttpResponse:
         "figures": figures,
         "headline": headline(figures.tally, scope),
         "why_no_tests": None if figures.tally.tests else why_no_tests(viewer, scope),
-        "charts": _charts(figures, rivalries_in(viewer, scope), links, form.names),
+        "charts": _charts(viewer, figures, rivalries_in(viewer, scope), links, form.names),
     }
     return TemplateResponse(request, "rolls/statistics/report.html", context)
 
@@ -65,14 +67,18 @@ def fairness(request: HttpRequest, viewer: Member) -> HttpResponse:
         "form": form,
         "scope": form.scope,
         "links": links,
-        "kinds": kinds,
-        "faces": faces,
+        "kinds": [*map(_in_an_address, kinds)],
+        "faces": faces and _in_an_address(faces),
         "dice": [
             (die, *(charts.face_columns(die, each, links) for each in (die.runs, die.each_face)))
             for die in shown
         ],
     }
     return TemplateResponse(request, "rolls/statistics/fairness.html", context)
+
+
+def _in_an_address(faces: int) -> str:
+    return name_of(faces).removeprefix("d")
 
 
 def _refused(request: HttpRequest, viewer: Member, form: ScopeForm) -> HttpResponse:
@@ -82,10 +88,15 @@ def _refused(request: HttpRequest, viewer: Member, form: ScopeForm) -> HttpRespo
 
 
 def _charts(
-    figures: Figures, rivalries: Sequence[Rivalry], links: Links, names: Mapping[str, str]
+    viewer: Member,
+    figures: Figures,
+    rivalries: Sequence[Rivalry],
+    links: Links,
+    names: Mapping[str, str],
 ) -> dict[str, object]:
+    distributions = merged(viewer.campaign.rules, figures.distributions)
     return {
-        "outcomes": [charts.outcome_chart(each, links) for each in merged(figures.distributions)],
+        "outcomes": charts.outcome_charts(distributions, links, Editions(viewer).tests),
         "sessions": charts.tally_chart("Session", figures.by_session.sessions, links, names),
         "characters": charts.tally_chart("Character", figures.by_character, links, names),
         "skills": charts.tally_chart("Skill", figures.by_skill, links, names),

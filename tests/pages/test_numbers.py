@@ -48,4 +48,4 @@ def test_every_form_reads_typed_numbers_that_way():
     }
     plain = {name for name, field in numbers.items() if not isinstance(field, SignedIntegerField)}
     # Links and buttons carry these, and nobody types them.
-    assert plain == {"ScopeForm.before", "ScopeForm.die", "VersionForm.revision"}
+    assert plain == {"ScopeForm.before", "VersionForm.revision"}

@@ -17,7 +17,6 @@ from rolls.actions.rolling import roll_repeat
 from rolls.history.highlights import highlights
 from rolls.pipeline.verifying import checked_rolls
 from rolls.specs import Correction, Modifier, SideCorrection
-from rolls.statistics.chance import odds_of
 from rolls.statistics.fairness import dice_in
 from rolls.statistics.report import report_on
 from rolls.statistics.scope import Scope
@@ -57,7 +56,6 @@ class Revised(OneDie):
 @pytest.fixture
 def cast(db, monkeypatch):
     monkeypatch.setitem(SYSTEMS, OneDie.key, OneDie())
-    odds_of.cache_clear()  # These tests have several rules of one key and version.
     cast = make_cast(OneDie.key)
     session_start(actor=cast.gm)
     return cast

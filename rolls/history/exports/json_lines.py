@@ -23,7 +23,7 @@ def _roll(entry: ExportedRoll) -> dict[str, object]:
         "rolled_by": roll.author,
         "label": roll.label,
         "trick": roll.trick,
-        "test": roll.test,
+        "test": roll.test_key,
         "against": roll.against,
         "difficulty": roll.difficulty,
         "outcome": _key(roll.outcome),

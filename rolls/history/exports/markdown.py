@@ -86,7 +86,7 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         if thrown := on_a_line(side):
             working += f" · rolled {thrown}"
         yield f"{side.name}: {working}{' (physical dice)' if side.typed else ''}"
-    amount = roll.amount if roll.outcome else None  # Of free dice, it is the total again.
+    amount = roll.amount if roll.total is None else None  # Of free dice, it is the total again.
     facts = {
         "Scene": roll.scene,
         "Trick": roll.trick if roll.label else "",

@@ -50,7 +50,7 @@ LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "amendments": lambda entry: "\n".join(map(amendment_line, entry.amendments)),
     "replaces": lambda entry: str(entry.roll.replaces_id or ""),
     # New columns go last, as other people's spreadsheets count on the places of the rest.
-    "test": lambda entry: entry.roll.test,
+    "test": lambda entry: entry.roll.test_key,
     "thrown": lambda entry: _thrown(entry.roll.sides[:1]),
     "opponent_thrown": lambda entry: _thrown(entry.roll.sides[1:]),
 }
