@@ -1,0 +1,1 @@
+"""A rulebook, told to a player."""
