@@ -13,8 +13,9 @@ from rolls.access.odds import Forecast, forecast
 from rolls.access.roll_view import SOMEONE
 from rolls.access.visibility import Level, level_of, request_level
 from rolls.models import Request, RequestSide
-from rolls.pipeline.building import build_rolls, picks_for
+from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import controls_side
+from rolls.pipeline.picking import picks_for
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,8 @@ def _title(request: Request, entry: RequestSide | None) -> str:
     used = [picks[SKILL]] if picks.get(SKILL) else picks.values()
     traits = campaign.traits.by_key
     tested = " + ".join(traits[key].name for key in used if key in traits)
-    return tested or ("Opposed roll" if request.opposed else "Roll")
+    test = campaign.rules.tests.get(request.options.get(TEST, ""))
+    return tested or test or ("Opposed roll" if request.opposed else "Roll")
 
 
 def forecast_of_side(request: Request, entry: RequestSide, viewer: Member) -> Forecast | None:
@@ -147,5 +149,5 @@ def forecast_of_side(request: Request, entry: RequestSide, viewer: Member) -> Fo
         entries = [first, second if entry is first else entry]
     try:
         return forecast(build_rolls(viewer, request, entries)[0], viewer)
-    except ValidationError:  # The lists have changed since. Answering will say how.
+    except ValidationError:  # The lists or the rules have changed since. Answering will say how.
         return None

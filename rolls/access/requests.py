@@ -18,6 +18,9 @@ from rolls.access.request_view import SeenRequest, see_request, visible_sides_of
 from rolls.access.visibility import request_known
 from rolls.models import Request, RequestSide
 from rolls.pipeline.checking import controls_side
+from rolls.pipeline.picking import fits_the_rules, rules_of, with_another_skill
+
+ASK_AGAIN = "Whoever asked can cancel the request, and ask again."
 
 
 @dataclass(frozen=True)
@@ -56,21 +59,20 @@ def picks_answered(
 ) -> dict[str, str]:
     """What a side would test with an answer's picks. Another skill starts from its usual ones."""
     campaign = viewer.campaign
-    offered = campaign.rules.side_picks(campaign.traits)
+    offered = rules_of(request).side_picks(campaign.traits)
+    if not fits_the_rules(campaign, request.options, opposed=request.opposed):
+        raise ValidationError(f"The rules have changed since this was asked. {ASK_AGAIN}")
     picks = clean_picks(offered, chosen)
     if picks.get(SKILL) in (None, side.picks.get(SKILL)):
         picks = {**side.picks, **picks}
     elif not (request.opposed or viewer.is_gm):
         raise ValidationError({SKILL: "The GM has chosen what to test."})
+    else:
+        picks = with_another_skill(offered, side.picks, picks)
     others = [each.picks for each in request.side_list if request.opposed and each is not side]
-    try:
-        for each in picks, *others:
-            clean_picks(offered, each)
-    except ValidationError:  # It goes unnamed, as it may be a hidden side's.
-        raise ValidationError(
-            "This tests something that is no longer on the sheets. "
-            "Whoever asked can cancel the request, and ask again."
-        ) from None
+    if not fits_the_rules(campaign, request.options, picks, *others, opposed=request.opposed):
+        # It goes unnamed, as it may be a hidden side's.
+        raise ValidationError(f"This tests something that is no longer on the sheets. {ASK_AGAIN}")
     return picks
 
 

@@ -9,6 +9,7 @@ from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Event, Member
+from rolls.access.odds import forecast
 from rolls.access.requests import get_request, get_side_to_answer, picks_answered
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Request, RequestSide, Roll
@@ -49,7 +50,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
             raise ValidationError(
                 "No player has a side here, so there is nobody to ask. Just roll."
             )
-        build_rolls(actor, request, request.side_list)  # Fail now, and not when someone answers.
+        _rehearse(actor, build_rolls(actor, request, request.side_list))
         store_request(request)
         return request
 
@@ -81,6 +82,7 @@ def request_answer(
         if not _outstanding(request):
             request.closed_at = actor.campaign.clock
         elif request.opposed:
+            _rehearse(actor, rolls)
             rolls = []
         side.save()
         request.save()
@@ -127,6 +129,12 @@ def _check_room(campaign: Campaign) -> None:
             f"A campaign holds at most {limits.OPEN_REQUESTS:,} open requests. "
             "Some must be answered or cancelled first."
         )
+
+
+def _rehearse(actor: Member, drafts: Sequence[Roll]) -> None:
+    """Fail now and not when someone else answers, as far as the actor may know the numbers."""
+    for roll in drafts:
+        forecast(roll, actor)
 
 
 def _outstanding(request: Request) -> list[RequestSide]:

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Member
+from campaigns.systems.picks import still_offered
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import can_repeat
 from rolls.access.rolls import get_roll
@@ -18,6 +19,7 @@ from rolls.pipeline.checking import (
     checked_request,
     controls_side,
 )
+from rolls.pipeline.picking import fits_the_rules
 from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Modifier, RollSpec, SideSpec
 
@@ -73,11 +75,18 @@ def _require_listed_traits(roll: Roll) -> None:
 
 
 def _spec_like(actor: Member, roll: Roll) -> RollSpec:
+    """Under today's rules, which may have dropped some of its choices."""
+    campaign, picks = actor.campaign, (side.picks for side in roll.side_list)
+    if not fits_the_rules(campaign, roll.options, *picks, opposed=roll.opposed):
+        raise ValidationError("The rules have changed since this roll. Set it up afresh.")
+    rules = campaign.rules.for_test(roll.options)
+
     def side_like(side: Side) -> SideSpec:
         terms = (term for term in side.terms if term["kind"] == MODIFIER)
         own = [term for term in terms if actor.is_gm or not term.get("by_gm")]
         modifiers = [Modifier(term["label"], term["value"]) for term in own]
-        return SideSpec(side.character_id, side.name, side.picks, modifiers)
+        picks = still_offered(rules.side_picks(campaign.traits), side.picks)
+        return SideSpec(side.character_id, side.name, picks, modifiers)
 
     return RollSpec(
         [side_like(side) for side in roll.side_list],
@@ -86,5 +95,5 @@ def _spec_like(actor: Member, roll: Roll) -> RollSpec:
         audience=roll.audience,
         saved_test=roll.saved_test_id,
         against=roll.against_id,
-        options=roll.options,
+        options=still_offered(rules.test_picks(campaign.traits), roll.options),
     )

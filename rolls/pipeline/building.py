@@ -8,11 +8,12 @@ from django.core.exceptions import ValidationError
 
 from campaigns.models import Attitude, Campaign, Character, Member
 from campaigns.systems import Rules, System
-from campaigns.systems.picks import Picked, clean_picks
-from campaigns.systems.sheets import SKILL, Reading, Sheet
+from campaigns.systems.picks import Picked, clean_picks, still_offered
+from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
-from rolls.pipeline.dice_checks import check_dice, dice_problem
+from rolls.pipeline.dice_checks import check_dice, dice_problem, has_hidden_dice
+from rolls.pipeline.picking import picks_for, rules_of
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -30,7 +31,7 @@ def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]
     rolls = [_roll(author, request, group, attitudes) for group in groups]
     for entry, side in zip(entries, sides, strict=True):
         if side.typed:
-            _check_typed(author, entry, side)
+            _check_typed(author, request, entry, side)
     return rolls
 
 
@@ -68,7 +69,8 @@ def seat(side: Side, character: Character) -> None:
 
 def read_sheet(rules: System, side: Side, sheet: Sheet, picks: Picked) -> list[Term]:
     """Set what the side tests, and return the terms that the sheet gives for it."""
-    basis = rules.basis(sheet, clean_picks(rules.side_picks(sheet.traits), picks))
+    offered = rules.side_picks(sheet.traits)
+    basis = rules.basis(sheet, clean_picks(offered, still_offered(offered, picks)))
     side.kind, side.picks, side.skill = basis.kind, basis.picks, basis.picks.get(SKILL, "")
     used = [side.skill] if side.skill else basis.picks.values()
     traits = sheet.traits.by_key
@@ -76,10 +78,18 @@ def read_sheet(rules: System, side: Side, sheet: Sheet, picks: Picked) -> list[T
     return basis.terms
 
 
+def read_sheetless(rules: System, side: Side, traits: Traits, picks: Picked) -> list[Term]:
+    """`read_sheet` for a side that is only a name."""
+    offered = [pick for pick in rules.side_picks(traits) if not pick.needs_sheet]
+    side.kind, side.picks = NUMBER, clean_picks(offered, still_offered(offered, picks))
+    return rules.sheetless_terms(side.picks)
+
+
 def read_options(roll: Roll, kept: Sequence[Reading] = ()) -> None:
     """Settle the roll's options. `kept` is what it has read from its NPC's sheet already."""
     rules, traits, npc = roll.test_rules, roll.campaign.traits.as_read(kept), roll.against
-    roll.options = clean_picks(rules.test_picks(traits), roll.options)
+    offered = rules.test_picks(traits)
+    roll.options = clean_picks(offered, still_offered(offered, roll.options))
     roll.setup = rules.set_up(
         roll.options,
         opposed=roll.opposed,
@@ -95,9 +105,9 @@ def readings_of(side: Side) -> list[Reading]:
 
 def name_trick(roll: Roll) -> None:
     """An improvised trick is named with what the acting side tests."""
-    if roll.saved_test_id:
+    if roll.saved_test_id or roll.is_free:
         return
-    roll.trick, acting = roll.options.get("trick", ""), roll.side_list[0]
+    roll.trick, acting = roll.test_rules.improvised_name(roll.options), roll.side_list[0]
     if roll.trick:
         # An NPC's skill is among the GM's numbers, and the trick's name is not.
         picks = {} if acting.is_npc else acting.picks
@@ -115,30 +125,16 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
     return dict(rows.values_list("character", "value"))
 
 
-def picks_for(request: Request, entry: RequestSide) -> Picked:
-    """An entry's own picks, on top of the saved test's. An opponent may use another skill."""
-    saved_test, first = request.saved_test, request.side_list[0]
-    picks: Picked = entry.picks
-    if saved_test:
-        is_opponent = request.opposed and entry is not first
-        own_skill = picks.get(SKILL) not in (None, saved_test.picks.get(SKILL))
-        if is_opponent and own_skill:
-            return picks
-        return {**saved_test.picks, **picks, SKILL: saved_test.picks.get(SKILL, "")}
-    return picks
-
-
 def _side(request: Request, entry: RequestSide) -> Side:
     side = Side(dice=entry.dice or [], typed=entry.dice is not None)
-    terms = []
+    rules, picks = rules_of(request), picks_for(request, entry)
     if entry.character:
         entry.character.campaign = request.campaign
         seat(side, entry.character)
-        sheet = entry.character.sheet
-        terms = read_sheet(request.campaign.rules, side, sheet, picks_for(request, entry))
+        terms = read_sheet(rules, side, entry.character.sheet, picks)
     else:
-        side.name, side.kind = entry.name, NUMBER
-        side.is_npc, side.name_known = entry.is_npc, entry.name_known
+        side.name, side.is_npc, side.name_known = entry.name, entry.is_npc, entry.name_known
+        terms = read_sheetless(rules, side, request.campaign.traits, picks)
     side.player_id = entry.player_id
     saved_test = request.saved_test
     if saved_test and saved_test.modifier and not (request.opposed and entry.position):
@@ -147,10 +143,14 @@ def _side(request: Request, entry: RequestSide) -> Side:
     return side
 
 
-def _check_typed(author: Member, entry: RequestSide, side: Side) -> None:
+def _check_typed(author: Member, request: Request, entry: RequestSide, side: Side) -> None:
     rules, setup = side.roll.rules, side.roll.setup
     if entry.confirmed_by_id in (None, author.id):
         with errors_of_side(entry.position):
+            knows_all = author.is_gm or author.id == request.author_id
+            if not knows_all and has_hidden_dice(side.roll, side):
+                problem = "Which dice this takes rests on hidden numbers, so Rollbook draws them."
+                raise ValidationError({"dice": problem})
             check_dice(rules, setup, side.throw)
     elif dice_problem(rules, setup, side.throw):
         # Its sheet has changed since. The usual message would give the size of a secret pool.

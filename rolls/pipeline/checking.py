@@ -1,6 +1,7 @@
 """Checks what someone asked for, and turns it into an unsaved `Request`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -8,11 +9,11 @@ from django.core.exceptions import ValidationError
 from campaigns import limits, sql
 from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_name, clean_text
-from campaigns.models import Character, Member, SavedTest
-from campaigns.systems.picks import clean_picks
-from campaigns.systems.sheets import SKILL
+from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
+from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_of
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
 
 CHARACTERS_IN_PLAY = f"""
@@ -24,12 +25,14 @@ CHARACTERS_IN_PLAY = f"""
 def checked_request(actor: Member, spec: RollSpec) -> Request:
     """It does not check that the actor controls the sides: a request may name anyone's."""
     campaign = actor.campaign
+    if not campaign.rules.has_tests:
+        raise ValidationError("This game has no tests. Roll free dice, such as 2d6+3.")
     least = 2 if spec.opposed else 1
     if not least <= len(spec.sides) <= limits.SIDES:
         raise ValidationError({"sides": f"This test takes {least} to {limits.SIDES} sides."})
     characters = characters_by_id(actor, [spec.against, *(s.character for s in spec.sides)])
     saved_test = _saved_test(actor, spec)
-    options = clean_picks(campaign.rules.test_picks(campaign.traits), spec.options)
+    options, side_choices = _options(campaign, spec, saved_test)
     request = Request(
         campaign=campaign,
         author=actor,
@@ -39,11 +42,13 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         opposed=spec.opposed,
         saved_test=saved_test,
         against=npc_among(characters, spec.against) if spec.against else None,
-        options=options | (saved_test.options if saved_test else {}),
+        options=options,
     )
     request.side_list = []
     seated: set[UUID | None] = set()
     for position, side in enumerate(spec.sides):
+        if side_choices and not (spec.opposed and position):
+            side = replace(side, picks={**side_choices, **side.picks})
         with errors_of_side(position):
             request.side_list.append(_side(actor, request, side, characters))
             if side.character and side.character in seated:
@@ -121,24 +126,46 @@ def _saved_test(actor: Member, spec: RollSpec) -> SavedTest | None:
         raise ValidationError({"saved_test": f"There is no such {kind} in this campaign."})
     if saved_test.opposed and not spec.opposed:
         raise ValidationError({"saved_test": f"{saved_test} is opposed, so it needs an opponent."})
+    if not fits_the_rules(
+        actor.campaign, saved_test.options, saved_test.picks, opposed=saved_test.opposed
+    ):
+        problem = f"The rules have changed since {saved_test} was saved. A GM can edit it."
+        raise ValidationError({"saved_test": problem})
     return saved_test
+
+
+def _options(
+    campaign: Campaign, spec: RollSpec, saved_test: SavedTest | None
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The test's options, and any choices among them that belong to whoever rolls it."""
+    saved: Picked = saved_test.options if saved_test else {}
+    rules, traits = campaign.rules.for_test({**spec.options, **saved}), campaign.traits
+    of_test = rules.test_picks(traits)
+    if TEST in spec.options:  # Alone, as the rest would be held to the wrong test.
+        clean_picks(of_test, {TEST: spec.options[TEST]})
+    if spec.opposed and not rules.can_be_opposed:
+        raise ValidationError({"sides": "This test cannot be opposed."})
+    of_sides = [pick for pick in rules.side_picks(traits) if not pick.needs_sheet]
+    given = clean_picks([*of_sides, *of_test], spec.options)
+    # Named even if it is the first, which it may not be once a request is answered.
+    named = {pick.key: pick.initial for pick in of_test if pick.key == TEST}
+    return still_offered(of_test, {**named, **given, **saved}), still_offered(of_sides, given)
 
 
 def _side(
     actor: Member, request: Request, spec: SideSpec, characters: Mapping[UUID, Character]
 ) -> RequestSide:
-    campaign = actor.campaign
+    offered = rules_of(request).side_picks(actor.campaign.traits)
     side = RequestSide(
         request=request,
         position=len(request.side_list),
-        picks=clean_picks(campaign.rules.side_picks(campaign.traits), spec.picks),
+        picks=clean_picks(offered, spec.picks),
         modifiers=modifier_terms(actor, spec.modifiers),
         dice=typed_dice(actor, request.audience, spec.dice),
     )
-    if request.opposed and request.side_list and not (side.picks or request.saved_test):
+    if request.opposed and request.side_list and not request.saved_test:
         # Copied now, so that the first side's answer cannot change what an opponent tests.
-        first = request.side_list[0].picks
-        side.picks = {SKILL: first[SKILL]} if SKILL in first else dict(first)
+        side.picks = opposing_picks(offered, request.side_list[0].picks, side.picks)
     if spec.character:
         side.character = character_among(characters, spec.character)
         return side
