@@ -57,7 +57,7 @@ def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> Seen
     return SeenAmendment(
         number=amendment.number,
         kind=amendment.kind,
-        label=amendment.get_kind_display(),
+        label=amendment.get_kind_display().replace(Rules.luck_name, rules.luck_name),
         author=amendment.author.name,
         created_at=amendment.created_at,
         # "The DL was Hard" is a likely reason, so reasons count among the GM's numbers.

@@ -19,7 +19,7 @@ class LuckOffer:
     character_id: UUID
     name: str
     use: LuckUse
-    would_give: Outcome | None  # None when that rests on hidden numbers.
+    would_give: Outcome | None  # None when that rests on hidden numbers, or on new dice.
 
 
 @dataclass(frozen=True)
@@ -94,9 +94,12 @@ def amount_to_apply(roll: Roll) -> int:
 
 
 def possible_outcomes(roll: Roll) -> list[Outcome]:
+    """Those that a GM may rule."""
     if not roll.odds_key:
         return []
-    return [roll.rules.outcomes[key] for key in roll.test_rules.odds(roll.odds_key)]
+    today = {} if roll.is_free else roll.campaign.rules.outcomes
+    outcomes = (roll.rules.outcomes[key] for key in roll.rules.possible_outcomes(roll.odds_key))
+    return [each for each in outcomes if not today.get(each.key, each).retired]
 
 
 def spends_for(viewer: Member, roll: Roll, side: Side) -> bool:
@@ -118,23 +121,25 @@ def since_refill(roll: Roll) -> bool:
 
 
 def luck_refusal(viewer: Member, roll: Roll, character: Character) -> str | None:
+    name = roll.campaign.rules.luck_name
     if not roll.campaign.uses_luck:
-        return "This campaign does not use Luck."
-    if roll.voided or roll.ruling:
+        return f"This campaign does not use {name}."
+    if roll.voided:
+        return "This roll is void."
+    if roll.ruling:
         return "The GM has settled this roll."
     if roll.effect_list and not viewer.is_gm:
-        return "A GM has applied this roll’s result, so only a GM can spend Luck on it."
+        return f"A GM has applied this roll’s result, so only a GM can spend {name} on it."
     if not since_refill(roll):
-        return "Luck has been refilled since this roll was first made."
+        return f"{name} has been refilled since this roll was first made."
     if not character.luck:
-        return f"{character} has no Luck left."
+        return f"{character} has no {name} left."
     return None
 
 
 def luck_uses(roll: Roll, side: Side) -> list[LuckUse]:
-    return roll.rules.luck_uses(
-        [each.throw for each in roll.side_list], side.position, roll.outcome
-    )
+    throws, veiled = [each.throw for each in roll.side_list], roll.audience not in UNVEILED
+    return roll.rules.luck_uses_in(roll.setup, throws, side.position, roll.outcome, veiled=veiled)
 
 
 def attitude_change(roll: Roll) -> AttitudeChange | None:
@@ -156,7 +161,7 @@ def _luck_offers(viewer: Member, roll: Roll, level: Level) -> tuple[LuckOffer, .
             side.character.id,
             side.name,
             use,
-            _outcome_with(roll, side, use) if level is Level.ALL else None,
+            _outcome_with(roll, side, use) if level is Level.ALL and not use.rerolls else None,
         )
         for side in roll.side_list
         if side.character
@@ -166,7 +171,10 @@ def _luck_offers(viewer: Member, roll: Roll, level: Level) -> tuple[LuckOffer, .
     )
 
 
-def _outcome_with(roll: Roll, side: Side, use: LuckUse) -> Outcome:
+def _outcome_with(roll: Roll, side: Side, use: LuckUse) -> Outcome | None:
     throws = [each.throw for each in roll.side_list]
     throws[side.position] = replace(side.throw, luck={**side.luck, use.key: use.value})
-    return roll.rules.outcomes[roll.rules.resolve(roll.setup, roll.chart, throws).outcome]
+    try:
+        return roll.rules.outcomes[roll.rules.resolve(roll.setup, roll.chart, throws).outcome]
+    except ValueError:  # Spending it will say why.
+        return None

@@ -15,8 +15,9 @@ from campaigns.systems.values import Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
+from rolls.models.audiences import UNVEILED
 from rolls.pipeline.building import name_trick
-from rolls.pipeline.dice_checks import check_dice, dice_problem
+from rolls.pipeline.dice_checks import check_dice, dice_problem, refusing_the_impossible
 from rolls.pipeline.results import settle
 from rolls.pipeline.storing import introduce_npcs, roll_event
 from rolls.pipeline.versions import Version, version
@@ -44,8 +45,9 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     players, involved = roll.players, _involved(roll)
     stored_sides = deepcopy([_columns(side) for side in roll.side_list])
     yield
-    _require_fitting_dice(roll, before)
-    settle(roll)
+    _require_fitting_dice(actor, roll, before)
+    with refusing_the_impossible(veiled=not actor.is_gm and roll.audience not in UNVEILED):
+        settle(roll)
     after = version(roll)
     if after == before and _involved(roll) == involved:
         raise NoChangeError
@@ -115,6 +117,23 @@ def take_after(side: Side, other: Side) -> None:
     name_trick(side.roll)
 
 
+def taking_other_dice(roll: Roll, before: Version) -> Iterator[Side]:
+    """The sides whose dice no longer fit their terms and the setup."""
+    rules = roll.rules
+    for side, earlier in zip(roll.side_list, before["sides"], strict=True):
+        then = before["setup"], Throw(earlier["terms"], earlier["dice"], earlier["luck"])
+        now = roll.setup, side.throw
+        if then == now or dice_problem(rules, *then):  # They may be from rules that were not kept.
+            continue
+        if side.typed:
+            if dice_problem(rules, *now):
+                yield side
+        elif rules.dice_vary and (
+            dice_problem(rules, *now) or rules.side_faces(*now) != rules.side_faces(*then)
+        ):
+            yield side
+
+
 def require_standing(roll: Roll) -> None:
     if roll.voided:
         raise ValidationError("This roll is void.")
@@ -129,19 +148,14 @@ def _involved(roll: Roll) -> object:
     return roll.against_id, [(side.character_id, side.player_id) for side in roll.side_list]
 
 
-def _require_fitting_dice(roll: Roll, before: Version) -> None:
-    """Dice may depend on a side's terms and the setup, and drawn ones can never be others."""
-    rules = roll.rules
-    for side, earlier in zip(roll.side_list, before["sides"], strict=True):
-        then = before["setup"], Throw(earlier["terms"], earlier["dice"])
-        now = roll.setup, side.throw
+def _require_fitting_dice(actor: Member, roll: Roll, before: Version) -> None:
+    for side in taking_other_dice(roll, before):
         with errors_of_side(side.position):
             if side.typed:
-                if not dice_problem(rules, *then):  # Or they are from rules that were not kept.
-                    check_dice(rules, *now)
-            elif rules.dice_vary and rules.side_faces(*now) != rules.side_faces(*then):
-                problem = "That would take other dice. Void this roll and make it again."
-                raise ValidationError({"dice": problem})
+                check_dice(roll.rules, roll.setup, side.throw)
+            remedy = "Agree to one, and this roll is replaced." if actor.is_gm else "Ask a GM."
+            problem = f"That would take other dice, so it is a reroll. {remedy}"
+            raise ValidationError({"dice": ValidationError(problem, code="needs_reroll")})
 
 
 def _same_to_the_blind(before: Version, after: Version) -> bool:

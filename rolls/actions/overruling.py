@@ -1,10 +1,8 @@
 """A GM setting the dice aside: another outcome, a voiding, or a reroll."""
 
-from copy import copy
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import prefetch_related_objects
 
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Member
@@ -15,14 +13,9 @@ from rolls.actions.amending import amending, require_standing, sharing_dice, tak
 from rolls.actions.luck import luck_return
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Amendment, Roll
-from rolls.pipeline.building import new_roll, twin
 from rolls.pipeline.dice_checks import check_dice
+from rolls.pipeline.rerolling import rerolled
 from rolls.pipeline.storing import throw_and_store
-
-SAME_TERMS = (
-    *("label", "saved_test_id", "trick", "chart", "options", "setup", "audience", "request_id"),
-    *("against_id", "against_name", "against_known", "attitude"),
-)
 
 
 def roll_rule(*, actor: Member, roll_id: UUID, outcome: str, reason: str = "") -> Roll:
@@ -42,7 +35,7 @@ def roll_void(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
     with locked(actor, GMS) as actor:
         roll = get_roll(actor, roll_id)
         require_standing(roll)
-        _void(actor, roll, Amendment.Kind.VOID, reason)
+        strike_out(actor, roll, Amendment.Kind.VOID, reason)
         return roll
 
 
@@ -83,31 +76,16 @@ def roll_reroll(
         side = roll.side_list[position]
         if dice is not None:
             check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
-        replaced = [(roll, side), *sharing_dice(actor, side)]
-        prefetch_related_objects(
-            [each for old, _ in replaced for each in old.side_list], "carried_from"
-        )
-
-        rerolls: list[Roll] = []
-        for old, thrown_again in replaced:
-            sides = [twin(each) for each in old.side_list]
-            for each in sides:
-                each.luck = {u: v for u, v in each.luck.items() if u in old.rules.shared_luck_uses}
-            fresh = sides[thrown_again.position]
-            fresh.carried_from = rerolls[0].side_list[position] if rerolls else None
-            fresh.dice, fresh.typed = dice or [], dice is not None
-            fresh.corrected_dice, fresh.luck = None, {}
-            same = {name: copy(getattr(old, name)) for name in SAME_TERMS}
-            reroll = new_roll(actor, old.rules, sides, replaces=old, **same)
-            reroll.session_id, reroll.scene = old.session_id, old.scene
-            rerolls.append(reroll)
+        replaced = [side, *(other for _, other in sharing_dice(actor, side))]
+        rerolls = [fresh.roll for fresh in rerolled(actor, replaced, dice)]
         throw_and_store(actor, rerolls)
-        for old, _ in replaced:
-            _void(actor, old, Amendment.Kind.REROLL, reason)
+        for old in replaced:
+            strike_out(actor, old.roll, Amendment.Kind.REROLL, reason)
         return rerolls
 
 
-def _void(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> None:
+def strike_out(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> None:
+    """The caller holds the lock and has checked permission."""
     with amending(actor, roll, kind, reason):
         roll.voided = True
         luck_return(actor, roll)

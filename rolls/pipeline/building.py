@@ -12,7 +12,7 @@ from campaigns.systems.picks import Picked, clean_picks, still_offered
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
-from rolls.pipeline.dice_checks import check_dice, dice_problem, has_hidden_dice
+from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
 from rolls.pipeline.picking import picks_for, rules_of
 from rolls.specs import errors_of_side
 
@@ -149,8 +149,7 @@ def _check_typed(author: Member, request: Request, entry: RequestSide, side: Sid
         with errors_of_side(entry.position):
             knows_all = author.is_gm or author.id == request.author_id
             if not knows_all and has_hidden_dice(side.roll, side):
-                problem = "Which dice this takes rests on hidden numbers, so Rollbook draws them."
-                raise ValidationError({"dice": problem})
+                raise ValidationError({"dice": DRAWN_IN_SECRET})
             check_dice(rules, setup, side.throw)
     elif dice_problem(rules, setup, side.throw):
         # Its sheet has changed since. The usual message would give the size of a secret pool.

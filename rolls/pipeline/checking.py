@@ -10,7 +10,9 @@ from campaigns import limits, sql
 from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_name, clean_text
 from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.systems import System
 from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
+from campaigns.systems.sheets import Traits
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
 from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_of
@@ -95,6 +97,20 @@ def checked_audience(actor: Member, audience: str) -> str:
     return audience
 
 
+def split_options(
+    rules: System, traits: Traits, given: Picked, *, opposed: bool
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The options of one test, and the choices among them that are for whoever rolls it."""
+    of_test = rules.test_picks(traits)
+    if TEST in given:  # Alone, as the rest would be held to another test.
+        clean_picks(of_test, {TEST: given[TEST]})
+    if opposed and not rules.can_be_opposed:
+        raise ValidationError({"sides": "This test cannot be opposed."})
+    of_sides = [pick for pick in rules.side_picks(traits) if not pick.needs_sheet]
+    cleaned = clean_picks([*of_sides, *of_test], given)
+    return still_offered(of_test, cleaned), still_offered(of_sides, cleaned)
+
+
 def modifier_terms(actor: Member, modifiers: Sequence[Modifier], others: int = 0) -> list[Term]:
     """`others` is how many modifiers the side has already."""
     if len(modifiers) + others > limits.MODIFIERS:
@@ -137,19 +153,12 @@ def _saved_test(actor: Member, spec: RollSpec) -> SavedTest | None:
 def _options(
     campaign: Campaign, spec: RollSpec, saved_test: SavedTest | None
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """The test's options, and any choices among them that belong to whoever rolls it."""
     saved: Picked = saved_test.options if saved_test else {}
-    rules, traits = campaign.rules.for_test({**spec.options, **saved}), campaign.traits
-    of_test = rules.test_picks(traits)
-    if TEST in spec.options:  # Alone, as the rest would be held to the wrong test.
-        clean_picks(of_test, {TEST: spec.options[TEST]})
-    if spec.opposed and not rules.can_be_opposed:
-        raise ValidationError({"sides": "This test cannot be opposed."})
-    of_sides = [pick for pick in rules.side_picks(traits) if not pick.needs_sheet]
-    given = clean_picks([*of_sides, *of_test], spec.options)
-    # Named even if it is the first, which it may not be once a request is answered.
-    named = {pick.key: pick.initial for pick in of_test if pick.key == TEST}
-    return still_offered(of_test, {**named, **given, **saved}), still_offered(of_sides, given)
+    rules = campaign.rules.for_test({**spec.options, **saved})
+    options, choices = split_options(rules, campaign.traits, spec.options, opposed=spec.opposed)
+    if rules.tests:  # Named even if it is the first, which it may not be by the time of an answer.
+        options.setdefault(TEST, next(iter(rules.tests)))
+    return {**options, **saved}, choices
 
 
 def _side(

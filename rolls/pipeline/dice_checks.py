@@ -11,6 +11,7 @@ from campaigns.systems.values import Setup, Throw
 from engine.dice import check
 from rolls.models import Audience, Roll, Side
 
+DRAWN_IN_SECRET = "Which dice this takes rests on hidden numbers, so Rollbook draws them."
 IMPOSSIBLE = "The rules cannot make this roll with these numbers, so nothing was stored. Ask a GM."
 
 

@@ -1,0 +1,196 @@
+"""What a correction does to a roll and its sides, in memory."""
+
+from dataclasses import replace
+
+from django.core.exceptions import ValidationError
+
+from campaigns import limits
+from campaigns.actions.checks import clean_name, clean_text
+from campaigns.models import Member
+from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
+from campaigns.systems.sheets import SKILL
+from campaigns.systems.values import MODIFIER, Term, Throw
+from rolls.models import Roll, Side
+from rolls.pipeline.building import (
+    SAVED,
+    attitudes_of,
+    face,
+    name_trick,
+    read_options,
+    read_sheet,
+    read_sheetless,
+    readings_of,
+    seat,
+)
+from rolls.pipeline.checking import (
+    character_among,
+    characters_by_id,
+    modifier_terms,
+    npc_among,
+    split_options,
+)
+from rolls.pipeline.dice_checks import check_dice
+from rolls.pipeline.picking import with_another_skill
+from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
+
+
+def correct(actor: Member, roll: Roll, correction: Correction) -> None:
+    """The caller has checked permission."""
+    roller_id = roll.side_list[0].character_id
+    changes = _changes_of_sides(roll, correction)
+    for position, change in changes.items():
+        with errors_of_side(position):
+            _correct_side(actor, roll, roll.side_list[position], change)
+    new_roller = roll.side_list[0].character_id != roller_id
+    _correct_test(actor, roll, correction, new_roller=new_roller)
+    name_trick(roll)
+    for side in roll.side_list:
+        side.luck = roll.rules.spent_luck(side.throw)
+    # Last, because the rest decides which dice a side has.
+    for position, change in changes.items():
+        if change.dice is not None:
+            with errors_of_side(position):
+                _correct_dice(roll, roll.side_list[position], list(change.dice))
+
+
+def _changes_of_sides(roll: Roll, correction: Correction) -> dict[int, SideCorrection]:
+    """With what the options ask of the sides. It moves the roll to the test that they name."""
+    changes = dict(correction.sides)
+    if roll.is_free or not correction.options:
+        return changes
+    named = {key: value for key, value in correction.options.items() if value}
+    rules = roll.test_rules.for_test({**roll.options, **named})
+    _, choices = split_options(
+        rules, roll.campaign.traits, correction.options, opposed=roll.opposed
+    )
+    if rules is not roll.test_rules:
+        roll.options = {**roll.options, TEST: named[TEST]}
+        # A side keeps what the new test also asks of it.
+        offered = rules.side_picks(roll.campaign.traits)
+        for side in roll.side_list:
+            picks = still_offered(offered, side.picks)
+            side.terms = [*_read_again(side, picks, is_new=False), *_added_terms(side)]
+    if choices:
+        change = changes.get(0, SideCorrection())
+        changes[0] = replace(change, picks={**choices, **(change.picks or {})})
+    return changes
+
+
+def _added_terms(side: Side) -> list[Term]:
+    return [term for term in side.terms if term["kind"] in (SAVED, MODIFIER)]
+
+
+def _correct_test(actor: Member, roll: Roll, correction: Correction, *, new_roller: bool) -> None:
+    if correction.label is not None:
+        roll.label = clean_text("label", correction.label, limits.LABEL_LENGTH)
+    if roll.opposed and roll.test_rules.players_act_first:
+        acting, other = roll.side_list
+        if acting.is_npc and not other.is_npc:
+            raise ValidationError("A player’s character must be the acting side. Void this roll.")
+    if correction.no_npc and correction.against:
+        raise ValidationError({"against": "Choose an NPC or take the NPC away, not both."})
+    npc_id = None if correction.no_npc else correction.against or roll.against_id
+    new_npc = npc_id != roll.against_id
+    if not (new_npc or correction.options or (new_roller and npc_id)):
+        return
+    if roll.is_free:
+        raise ValidationError("Free dice are not rolled against anything.")
+
+    kept = [] if new_npc else roll.test_rules.read_back_npc(roll.options, roll.setup)
+    roll.options = _corrected_options(roll, correction)
+    if npc_id and new_npc:
+        roll.against = npc_among(characters_by_id(actor, [npc_id]), npc_id)
+    if not npc_id:
+        roll.against, roll.against_name, roll.against_known, roll.attitude = None, "", False, ""
+    elif roll.against and (new_npc or new_roller):
+        face(roll, roll.against, attitudes_of(roll.against, roll.side_list))
+    read_options(roll, kept)
+
+
+def _corrected_options(roll: Roll, correction: Correction) -> dict[str, str]:
+    """An option that stood in for another, as an NPC's trait does for the DL, gives way to it."""
+    rules, given = roll.test_rules, correction.options or {}
+    options = rules.settled_options(roll.options, roll.setup)
+    picks = {pick.key: pick for pick in rules.test_picks(roll.campaign.traits)}
+    for pick in (each for each in picks.values() if each.replaces):
+        replaced = picks[pick.replaces]
+        wanted = clean_picks([replaced], {replaced.key: given.get(replaced.key, "")})
+        if not given.get(pick.key):
+            if wanted or correction.no_npc:
+                options.pop(pick.key, None)
+        # A program may send back the options that it read, and those ask for no change.
+        elif not wanted.items() <= options.items() | roll.options.items():
+            problem = f"“{pick.label}” would take its place. Choose one of the two."
+            raise ValidationError({replaced.key: problem})
+    return {**options, **{key: value for key, value in given.items() if value or key != TEST}}
+
+
+def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection) -> None:
+    if roll.is_free and (change.picks or change.modifiers):
+        raise ValidationError({"modifiers": "Free dice have none. Void them and roll again."})
+    basis = [term for term in side.terms if term["kind"] not in (SAVED, MODIFIER)]
+    saved = [term for term in side.terms if term["kind"] == SAVED]
+    modifiers = [term for term in side.terms if term["kind"] == MODIFIER]
+
+    is_new = change.character not in (None, side.character_id)
+    if change.character and is_new:
+        if side.luck:
+            raise ValidationError({"character": f"{side} has spent Luck on it. Void this roll."})
+        if any(other.character_id == change.character for other in roll.side_list):
+            raise ValidationError({"character": "That character is the other side."})
+        seat(side, character_among(characters_by_id(actor, [change.character]), change.character))
+    if change.name is not None:
+        if side.character:
+            raise ValidationError({"name": "Only a side without a sheet has a name to change."})
+        side.name = clean_name(change.name)
+    if not roll.is_free and (is_new or change.picks):
+        picks = _corrected_picks(side, change.picks or {}, is_new=is_new)
+        basis = _read_again(side, picks, is_new=is_new)
+    if change.modifiers is not None:
+        modifiers = _corrected_modifiers(actor, modifiers, list(change.modifiers))
+    side.terms = [*basis, *saved, *modifiers]
+
+
+def _read_again(side: Side, picks: Picked, *, is_new: bool) -> list[Term]:
+    rules, campaign = side.roll.test_rules, side.roll.campaign
+    if not side.character:
+        return read_sheetless(rules, side, campaign.traits, picks)
+    side.character.campaign = campaign
+    # What the correction does not touch stays as the sheet had it at the time.
+    kept = [] if is_new else readings_of(side)
+    return read_sheet(rules, side, side.character.sheet_as(is_npc=side.is_npc).as_read(kept), picks)
+
+
+def _corrected_picks(side: Side, given: Picked, *, is_new: bool) -> Picked:
+    """Another skill or character brings its own usual picks, where no saved test sets them."""
+    roll = side.roll
+    choices = roll.test_rules.side_picks(roll.campaign.traits)
+    given = dict.fromkeys(given, "") | clean_picks(choices, given)
+    skill = given.get(SKILL, side.skill)
+    if skill and skill != side.skill:
+        return with_another_skill(choices, side.picks, given)
+    if skill and is_new:
+        saved = roll.saved_test.picks if roll.saved_test else {}
+        kept = {SKILL: skill, **dict(side.picks.items() & saved.items())}
+        return with_another_skill(choices, side.picks, {**kept, **given})
+    return {**side.picks, **given}
+
+
+def _correct_dice(roll: Roll, side: Side, dice: list[int]) -> None:
+    if not side.typed:
+        raise ValidationError({"dice": "Rollbook drew these dice, so they cannot change."})
+    check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
+    side.corrected_dice = None if dice == side.dice else dice
+
+
+def _corrected_modifiers(actor: Member, old: list[Term], wanted: list[Modifier]) -> list[Term]:
+    """A modifier that stays keeps its author, and a player cannot remove a GM's."""
+    kept = []
+    for term in old:
+        same = Modifier(term["label"], term["value"])
+        if term.get("by_gm") and not actor.is_gm:
+            kept.append(term)
+        elif same in wanted:
+            wanted.remove(same)
+            kept.append(term)
+    return kept + modifier_terms(actor, wanted, others=len(kept))
