@@ -16,7 +16,9 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import SheetValueField
-from campaigns.systems.sheets import Column, Trait
+from campaigns.systems import System
+from campaigns.systems.picks import TEST, Pick
+from campaigns.systems.sheets import Column, Trait, Traits
 
 
 class OutcomeSerializer(Shape):
@@ -24,15 +26,32 @@ class OutcomeSerializer(Shape):
     label = serializers.CharField()
     success = serializers.BooleanField()
     text = serializers.CharField()
+    retired = serializers.BooleanField(help_text="Only old rolls have it.")
 
 
 class ChoiceSerializer(Shape):
     key = serializers.CharField()
     label = serializers.CharField()
     choices = serializers.DictField(
-        child=serializers.CharField(), allow_null=True, help_text="Names by key. Null is any text."
+        child=serializers.CharField(),
+        allow_null=True,
+        help_text="Names by key. Null is a number from `lowest` to `highest`, or else any text.",
+    )
+    lowest = serializers.SerializerMethodField()
+    highest = serializers.SerializerMethodField()
+    starts_as = serializers.CharField(
+        source="initial", help_text="What a form starts with. In a rulebook, the default."
     )
     when_opposed = serializers.BooleanField(help_text="Whether it counts in an opposed roll.")
+    needs_sheet = serializers.BooleanField(
+        help_text="Of a side’s choice: whether only a character can make it."
+    )
+
+    def get_lowest(self, pick: Pick) -> int | None:
+        return pick.numbers[0] if pick.numbers else None
+
+    def get_highest(self, pick: Pick) -> int | None:
+        return pick.numbers[-1] if pick.numbers else None
 
 
 class ColumnSerializer(Shape):
@@ -62,12 +81,25 @@ class TraitKindSerializer(Shape):
     editable = serializers.BooleanField()
 
 
+class KindOfTestSerializer(Shape):
+    key = serializers.CharField(help_text="A roll’s `test`.")
+    label = serializers.CharField()
+    can_be_opposed = serializers.BooleanField()
+    side_choices = ChoiceSerializer(many=True)
+    test_choices = ChoiceSerializer(many=True)
+
+
 class RulesSerializer(Shape):
     system = serializers.CharField()
     outcomes = OutcomeSerializer(many=True, help_text="The best first.")
     side_choices = ChoiceSerializer(many=True, help_text="What goes in a side’s `traits`.")
-    test_choices = ChoiceSerializer(many=True, help_text="Fields of a roll, beside its `sides`.")
+    test_choices = ChoiceSerializer(many=True, help_text="What goes in a roll’s `options`.")
     trait_kinds = TraitKindSerializer(many=True)
+    tests = KindOfTestSerializer(
+        many=True, help_text="A rulebook’s. The choices above are those of the first."
+    )
+    version = serializers.IntegerField(help_text="Of the rules that new rolls follow.")
+    luck_name = serializers.CharField(help_text="What this game calls Luck.")
 
 
 class TraitSerializer(Shape):
@@ -108,9 +140,14 @@ class CampaignRules(MemberView):
         return {
             "system": rules.key,
             "outcomes": rules.outcomes.values(),
-            "side_choices": rules.side_picks(traits),
-            "test_choices": rules.test_picks(traits),
+            **_choices(rules, traits),
             "trait_kinds": rules.kinds.values(),
+            "tests": [
+                {"key": key, "label": label, **_choices(rules.for_test({TEST: key}), traits)}
+                for key, label in rules.tests.items()
+            ],
+            "version": rules.version,
+            "luck_name": rules.luck_name,
         }
 
 
@@ -160,3 +197,11 @@ class CounterDetail(MemberView):
     def delete(self, counter_key: str) -> None:
         """Take a counter off every sheet (GM)."""
         counter_remove(actor=self.viewer, key=counter_key)
+
+
+def _choices(rules: System, traits: Traits) -> Data:
+    return {
+        "side_choices": rules.side_picks(traits),
+        "test_choices": rules.test_picks(traits),
+        "can_be_opposed": rules.can_be_opposed,
+    }

@@ -11,7 +11,8 @@ from campaigns import limits
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
-from campaigns.systems.values import Throw
+from campaigns.systems import Rules
+from campaigns.systems.values import Setup, Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
@@ -123,14 +124,13 @@ def taking_other_dice(roll: Roll, before: Version) -> Iterator[Side]:
     for side, earlier in zip(roll.side_list, before["sides"], strict=True):
         then = before["setup"], Throw(earlier["terms"], earlier["dice"], earlier["luck"])
         now = roll.setup, side.throw
-        if then == now or dice_problem(rules, *then):  # They may be from rules that were not kept.
+        if then == now:
             continue
         if side.typed:
-            if dice_problem(rules, *now):
+            # Those that did not fit before are from rules that were not kept.
+            if dice_problem(rules, *now) and not dice_problem(rules, *then):
                 yield side
-        elif rules.dice_vary and (
-            dice_problem(rules, *now) or rules.side_faces(*now) != rules.side_faces(*then)
-        ):
+        elif rules.dice_vary and _faces(rules, *now) != _faces(rules, *then):
             yield side
 
 
@@ -156,6 +156,13 @@ def _require_fitting_dice(actor: Member, roll: Roll, before: Version) -> None:
             remedy = "Agree to one, and this roll is replaced." if actor.is_gm else "Ask a GM."
             problem = f"That would take other dice, so it is a reroll. {remedy}"
             raise ValidationError({"dice": ValidationError(problem, code="needs_reroll")})
+
+
+def _faces(rules: Rules, setup: Setup, side: Throw) -> list[int] | None:
+    try:
+        return rules.side_faces(setup, side)
+    except ValueError:  # Such as an 8 on what is now a d6.
+        return None
 
 
 def _same_to_the_blind(before: Version, after: Version) -> bool:

@@ -37,6 +37,7 @@ class SideInput(Input):
 
 class LuckSerializer(SideInput):
     use = serializers.CharField(help_text="One from the roll’s `luck_offers`.")
+    dice = dice_field()
 
 
 class RerollSerializer(SideInput, ReasonSerializer):
@@ -51,6 +52,11 @@ class SideCorrectionSerializer(ThrowInput):
 class CorrectionSerializer(ChoicesInput, ReasonSerializer):
     label = label_field()
     no_npc = serializers.BooleanField(required=False, help_text="Takes the roll’s NPC away.")
+    reroll = serializers.BooleanField(
+        required=False,
+        help_text="If a side now takes other dice, throw it again and void this roll (GM). "
+        "Without it, such a correction is a 400 with the code `needs_reroll`.",
+    )
     sides = serializers.ListField(
         child=SideCorrectionSerializer(),
         max_length=2,
@@ -112,7 +118,10 @@ class AmendmentList(RollsView):
 class SpendLuck(RollsView):
     @operation("rolls_spend_luck", body=LuckSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
-        """Spend a Luck point on a roll."""
+        """Spend a Luck point on a roll.
+
+        A use that rerolls may bring `dice`. It voids this roll, and gives the new one.
+        """
         return self.seen(luck_spend(actor=self.viewer, roll_id=roll_id, **self.body))
 
 

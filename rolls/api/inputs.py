@@ -1,7 +1,7 @@
 """How a test is asked for. The choices come from the rule systems, and the actions check them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
@@ -10,8 +10,9 @@ from campaigns import limits
 from campaigns.api.base.serializers import Data, Input, PickField, label_field, optional_text
 from campaigns.systems import SYSTEMS
 from campaigns.systems.base import MOST_DICE
-from campaigns.systems.picks import Pick
+from campaigns.systems.picks import TEST, Pick, still_offered
 from campaigns.systems.sheets import Traits
+from engine.dice import FATE, numbers_on
 from engine.notation import MAX_FACES
 from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
@@ -38,11 +39,12 @@ def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
 
 def dice_field() -> serializers.ListField:
     return serializers.ListField(
-        child=serializers.IntegerField(min_value=1, max_value=MAX_FACES),
+        child=serializers.IntegerField(min_value=numbers_on(FATE)[0], max_value=MAX_FACES),
         max_length=MOST_DICE,
         required=False,
         allow_null=True,
-        help_text="Physical dice, such as `[34]` or `[3, 5]`. Without them, the server draws.",
+        help_text="Physical dice, such as `[34]` or `[3, 5]`, in the order that the rules throw "
+        "them. A Fate die is -1, 0 or 1. Without them, the server draws.",
     )
 
 
@@ -67,8 +69,8 @@ class ThrowInput(Input):
         source="picks",
         child=PickField(),
         required=False,
-        help_text='What a character tests, by key or by name, such as `{"skill": "Climb"}`. '
-        "See `side_choices` in the campaign’s rules.",
+        help_text='What a character tests, by key or by name, such as `{"skill": "Climb"}`, '
+        "and a side’s own choices in a rulebook’s test. See `side_choices` in the campaign’s rules.",
     )
     modifiers = serializers.ListField(
         child=ModifierSerializer(), max_length=limits.MODIFIERS, required=False
@@ -85,8 +87,6 @@ class NewSideSerializer(ThrowInput):
     def validate(self, attrs: Data) -> SideSpec:
         if attrs.get("character") and attrs.get("name"):
             raise serializers.ValidationError({"name": "Give a character or a name, not both."})
-        if attrs.get("picks") and not attrs.get("character"):
-            raise serializers.ValidationError({"traits": "Only a character has traits to test."})
         return SideSpec(**attrs)
 
 
@@ -97,6 +97,18 @@ class ChoicesInput(Input):
         required=False, allow_null=True, help_text="The NPC whose trait or attitude sets the DL."
     )
 
+    test = PickField(
+        required=False, help_text="Which of a rulebook’s `tests`. A new roll takes the first."
+    )
+    options = serializers.DictField(
+        child=PickField(),
+        required=False,
+        help_text="The test’s choices, each a number or an option’s name: see `test_choices` in "
+        "the campaign’s rules. A side’s choice here is for each side, or the first of a contest.",
+    )
+
+    sent_as_options: Collection[str] = ()
+
     def get_fields(self) -> Data:
         choices = {
             key: PickField(required=False, help_text=" ".join(_help(*each) for each in picks))
@@ -106,10 +118,16 @@ class ChoicesInput(Input):
 
     def to_internal_value(self, data: object) -> Data:
         values = super().to_internal_value(data)
-        options = {key: values.pop(key) for key in every_test_pick() if key in values}
+        options = {key: values.pop(key) for key in (TEST, *every_test_pick()) if key in values}
+        self.sent_as_options = nested = values.get("options", {})
+        for key in nested:
+            if options.setdefault(key, nested[key]) != nested[key]:
+                raise serializers.ValidationError({key: "`options` says otherwise. Give it once."})
         return values | {"options": options}
 
     def path_of(self, name: str) -> str:
+        if name in self.sent_as_options:
+            return f"options.{name}"
         side = SIDE_PATH.fullmatch(name)
         return f"{side[1]}.{path_in_side(side[2])}" if side else name
 
@@ -125,7 +143,17 @@ class NewRollSerializer(ChoicesInput):
 
     def validate(self, attrs: Data) -> Mapping[str, RollSpec]:
         attrs.setdefault("opposed", len(attrs["sides"]) > 1)
-        return {"spec": RollSpec(**attrs)}
+        spec = RollSpec(**attrs)
+        for position, side in enumerate(spec.sides):
+            if side.picks and not side.character and self._names_traits(spec, side):
+                problem = {"traits": ["Only a character has traits to test."]}
+                raise serializers.ValidationError({"sides": {position: problem}})
+        return {"spec": spec}
+
+    def _names_traits(self, spec: RollSpec, side: SideSpec) -> bool:
+        campaign = self.viewer.campaign
+        offered = campaign.rules.for_test(spec.options).side_picks(campaign.traits)
+        return bool(still_offered((pick for pick in offered if pick.needs_sheet), side.picks))
 
 
 @extend_schema_serializer(

@@ -196,3 +196,6 @@ class OddsSerializer(Shape):
     sides = WorkingSerializer(source="workings", many=True)
     difficulty_text = serializers.CharField(source="difficulty")
     chances = ChanceSerializer(many=True, help_text="Empty if they rest on hidden numbers.")
+    no_odds = serializers.BooleanField(
+        help_text="The chances are empty because they cannot be worked out exactly."
+    )

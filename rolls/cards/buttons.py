@@ -3,7 +3,7 @@
 Those that cannot happen twice are `repeatable`, so that a retry brings the card that was missed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from uuid import UUID
 
@@ -46,7 +46,14 @@ def roll_card(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRespon
 def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     position, _, use = request.POST.get("luck", "").partition(" ")
     side = {"0": 0, "1": 1}.get(position, -1)
-    return _press(request, viewer, roll_id, partial(luck_spend, position=side, use=use))
+    rerolls: list[SeenRoll] = []
+
+    def spend(*, actor: Member, roll_id: UUID) -> None:
+        standing = luck_spend(actor=actor, roll_id=roll_id, position=side, use=use)
+        if standing.id != roll_id:
+            rerolls.extend(see_all([standing], actor))
+
+    return _press(request, viewer, roll_id, spend, also=rerolls)
 
 
 @members_only
@@ -117,10 +124,11 @@ def _press(
     viewer: Member,
     roll_id: UUID,
     action: Callable[..., object],
+    also: Sequence[SeenRoll] = (),
     **pieces: object,
 ) -> HttpResponse:
     """Answers with the card even after a refusal, as that usually means the old one was stale."""
     failure = attempt(partial(action, actor=viewer, roll_id=roll_id))
     roll = get_roll(viewer, roll_id)
     pieces |= {"steps": steps_page(roll, viewer), "roll_url": roll.get_absolute_url()}
-    return outcome_of(request, viewer, failure, rolls=[see(roll, viewer)], **pieces)
+    return outcome_of(request, viewer, failure, rolls=[see(roll, viewer), *also], **pieces)

@@ -58,15 +58,14 @@ def _changes_of_sides(roll: Roll, correction: Correction) -> dict[int, SideCorre
     changes = dict(correction.sides)
     if roll.is_free or not correction.options:
         return changes
-    named = {key: value for key, value in correction.options.items() if value}
-    rules = roll.test_rules.for_test({**roll.options, **named})
-    _, choices = split_options(
-        rules, roll.campaign.traits, correction.options, opposed=roll.opposed
-    )
-    if rules is not roll.test_rules:
-        roll.options = {**roll.options, TEST: named[TEST]}
+    traits, earlier = roll.campaign.traits, roll.test_rules
+    test = {TEST: correction.options[TEST]} if correction.options.get(TEST) else {}
+    rules = earlier.for_test(roll.options | test)
+    _, choices = split_options(rules, traits, correction.options, opposed=roll.opposed)
+    if rules is not earlier:
+        roll.options = roll.options | test
         # A side keeps what the new test also asks of it.
-        offered = rules.side_picks(roll.campaign.traits)
+        offered = rules.side_picks(traits)
         for side in roll.side_list:
             picks = still_offered(offered, side.picks)
             side.terms = [*_read_again(side, picks, is_new=False), *_added_terms(side)]
