@@ -26,6 +26,7 @@ from campaigns.systems.values import (
     Term,
     Throw,
 )
+from engine.dice import numbers_on
 
 MOST_DICE = 500  # On one side, however they explode.
 TOO_MANY_DICE = f"A side throws at most {MOST_DICE} dice."
@@ -339,5 +340,10 @@ class System(Rules):
         return Pick(SKILL, "Skill", traits.choices(SKILL), blank=self.plain_test_name)
 
 
+def draw_die(faces: int) -> int:
+    numbers = numbers_on(faces)
+    return numbers[secrets.randbelow(len(numbers))]
+
+
 def _drawn(faces: Sequence[int]) -> list[int]:
-    return [secrets.randbelow(each) + 1 for each in faces]
+    return list(map(draw_die, faces))

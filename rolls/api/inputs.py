@@ -70,7 +70,7 @@ class ThrowInput(Input):
         child=PickField(),
         required=False,
         help_text='What a character tests, by key or by name, such as `{"skill": "Climb"}`, '
-        "and a side’s own choices in a rulebook’s test. See `side_choices` in the campaign’s rules.",
+        "and its own choices in a rulebook’s test. See `side_choices` in the campaign’s rules.",
     )
     modifiers = serializers.ListField(
         child=ModifierSerializer(), max_length=limits.MODIFIERS, required=False

@@ -1,0 +1,73 @@
+"""A rulebook's rolls in words. Each of these gives parts of a line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from campaigns.systems.rulebook.inputs import CHOICE, OPPOSED, rating_terms
+from campaigns.systems.values import MODIFIER, Setup, Term, number, written_sum
+from engine.language import Die
+from engine.rulebooks import PointUse, Side, Test
+
+MOST_DICE_LISTED = 12  # The card draws them all.
+
+
+def settings(test: Test, setup: Setup) -> Iterator[str]:
+    """The choices for the whole test, but for those that only the other way to roll it reads."""
+    opposed = OPPOSED in setup
+    idle = test.reads(not opposed) - test.reads(opposed)
+    for key, choice in test.choices.items():
+        if not choice.per_side and key not in idle:
+            yield _choice(choice.label, setup[key])
+
+
+def rating(terms: Sequence[Term], spent: Iterable[PointUse], *, with_total: bool) -> str:
+    added = (Term(label=use.label, value=use.add, kind=MODIFIER) for use in spent if use.add)
+    summed = [*rating_terms(terms), *added]
+    if len(summed) == 1 and not summed[0]["label"]:
+        return f"Rating {number(summed[0]['value'])}"
+    total = f" = {number(sum(term['value'] for term in summed))}"
+    return written_sum(summed) + (total if with_total and len(summed) > 1 else "")
+
+
+def side_choices(test: Test, terms: Sequence[Term]) -> Iterator[str]:
+    by_kind = {term["kind"]: term for term in terms}
+    for key, choice in test.choices.items():
+        if term := by_kind.get(CHOICE + key):
+            yield _choice(choice.label, term["label"] if choice.options else term["value"])
+
+
+def result(test: Test, side: Side, *, opposed: bool) -> Iterator[str]:
+    """The dice, with those that do not count in brackets, and then the values."""
+    if not side.thrown:
+        yield "no dice"
+    for name, dice in groupby(named(side.thrown), lambda die: die.label):
+        shown = [f"({number(d.value)})" if d.dropped else number(d.value) for d in dice]
+        yield f"{name or 'rolled'} {_listed(shown)}"
+    for name in test.shown_values(opposed):
+        if (value := side.values[name]) is True:
+            yield _spaced(name)
+        elif value is not False:
+            yield f"{_spaced(name)} {number(value)}"
+
+
+def unread(dice: Sequence[int]) -> str:
+    return f"rolled {_listed([number(die) for die in dice])}"
+
+
+def named(dice: Sequence[Die]) -> list[Die]:
+    """A group's name is worth showing only beside another."""
+    several = len({die.label for die in dice}) > 1
+    return [replace(die, label=_spaced(die.label) if several else "") for die in dice]
+
+
+def _listed(dice: Sequence[str]) -> str:
+    return ", ".join(dice) if len(dice) <= MOST_DICE_LISTED else f"{len(dice)} dice"
+
+
+def _choice(label: str, chosen: int | str) -> str:
+    return f"{label}: {chosen}" if isinstance(chosen, str) else f"{label} {number(chosen)}"
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
