@@ -8,6 +8,7 @@ from engine.rulebooks import Choice, Rulebook, Test
 from engine.rulebooks.parts import RATING, SKILL
 
 RUNGS = 6
+ROUND_STEPS = (1, 2, 5, 10, 100, 1_000, 10_000)
 
 
 def key_of(test: Test, sides: Sequence[Mapping[str, int]]) -> str:
@@ -53,7 +54,7 @@ def ladder(book: Rulebook, test: Test) -> list[Rung]:
 def _steps_of(choice: Choice) -> list[Rung]:
     if choice.options:
         return [Rung(name, {choice.key: name}) for name in choice.options][: RUNGS + 1]
-    step = max(1, len(choice.numbers) // (RUNGS + 2))
-    around = (choice.default + n * step for n in sorted(range(-RUNGS, RUNGS), key=abs))
-    nearest = [each for each in around if each in choice.numbers][:RUNGS]
+    step = next(each for each in ROUND_STEPS if len(choice.numbers) <= 3 * RUNGS * each)
+    rounded = range(choice.numbers.start + -choice.numbers.start % step, choice.numbers.stop, step)
+    nearest = sorted(rounded, key=lambda each: abs(each - choice.default))[:RUNGS]
     return [Rung(number(each), {choice.key: str(each)}) for each in sorted(nearest)]

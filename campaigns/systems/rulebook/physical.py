@@ -22,9 +22,8 @@ def read(test: Test, text: str) -> list[int]:
     ten, hundred, fate = (tree.Number(faces) in kinds for faces in (10, 100, FATE))
     if fate or not (ten or hundred):
         return dice
-    return [
-        die or (10 if ten and (place or not hundred) else 100) for place, die in enumerate(dice)
-    ]
+    first, later = 100 if hundred else 10, 10 if ten else 100
+    return [die or (later if place else first) for place, die in enumerate(dice)]
 
 
 def hint(test: Test, inputs: Inputs) -> str:

@@ -31,7 +31,9 @@ class RulebookSystem(RulebookRules, System):
     """
 
     number_name = "Rating"
+    hit_name = "point of its amount"
     has_amounts = True
+    luck_may_reroll = True
 
     def __init__(
         self,
@@ -145,6 +147,14 @@ class RulebookSystem(RulebookRules, System):
     def possible_outcomes(self, key: str) -> list[str]:
         test, sides = odds.read_key(self.book, key)
         return list(test.outcomes(opposed=len(sides) > 1))
+
+    def test_of(self, odds_key: str) -> str:
+        return odds.read_key(self.book, odds_key)[0].key
+
+    def opposite_outcomes(self, test: str) -> list[Outcome]:
+        found = self.book.tests.get(test)
+        keys = found.outcomes(opposed=bool(found.opposed)) if found else self.outcomes
+        return [self.outcomes[key] for key in keys]
 
     def odds(self, key: str) -> Mapping[str, Fraction]:
         return odds.chances(self.book, key)
