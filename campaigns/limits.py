@@ -14,6 +14,7 @@ MEMBERS = 200
 CHARACTERS = 2_000
 SAVED_TESTS = 1_000
 PAGES = 5_000
+RULEBOOK_VERSIONS = 1_000  # Rolls name them, so none is dropped. Together they are at most 64 MB.
 
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100

@@ -2,12 +2,14 @@ from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import Event
+from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
 from rolls.history.archive_records import RequestRecord, RollRecord
 from rolls.history.character_ties import ROLLS_TIE, counters_with_effects
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
+from rolls.history.rulebook_ties import RULEBOOK_TIE
 from rolls.pipeline.merging import reindex_own_contests
 from rolls.table.boards import requests_of
 from rolls.table.events import party_html, request_html, roll_html, session_html
@@ -39,4 +41,5 @@ RECORDS.register("roll", RollRecord)
 
 CHARACTER_TIES.register("rolls", ROLLS_TIE)
 COUNTER_TIES.register("rolls", counters_with_effects)
+RULEBOOK_TIES.register("rolls", RULEBOOK_TIE)
 AFTER_MERGE.register("rolls", reindex_own_contests)

@@ -1,6 +1,6 @@
 """A campaign's own lists: its traits and its counters. Keys never change, so names freely can."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from dataclasses import asdict, replace
 from itertools import count
 
@@ -30,7 +30,7 @@ def trait_create(*, actor: Member, kind: str, name: str, uses: Sequence[str] = (
             raise ValidationError({"kind": f"Choose one of: {', '.join(editable)}."})
         if len(campaign.lists) >= MOST_TRAITS:
             raise ValidationError(f"A campaign’s lists hold at most {MOST_TRAITS} entries.")
-        key = _free_key(name, kind, campaign.traits.by_key)
+        key = free_key(name, kind, campaign.traits.by_key)
         trait = _checked(campaign, Trait(key, kind, name, tuple(uses)))
         campaign.lists.append(asdict(trait))
         _save(campaign)
@@ -59,18 +59,23 @@ def trait_remove(*, actor: Member, key: str) -> Trait:
         campaign = actor.campaign
         trait = get_editable_trait(campaign, key)
         _check_unused(campaign, trait)
-        campaign.lists = [each for each in campaign.lists if each["key"] != key]
-        characters = list(campaign.characters.only("campaign", "values", "habits"))
-        for character in characters:
-            character.values.pop(key, None)
-            character.habits = {
-                skill: habit
-                for skill, habit in character.habits.items()
-                if key not in (skill, *habit.values())
-            }
-        Character.objects.bulk_update(characters, ["values", "habits"], batch_size=200)
+        traits_forget(campaign, {key})
         _save(campaign)
         return trait
+
+
+def traits_forget(campaign: Campaign, keys: Set[str]) -> None:
+    """Take them off the lists and every sheet. The caller holds the lock, and saves the lists."""
+    campaign.lists = [each for each in campaign.lists if each["key"] not in keys]
+    characters = list(campaign.characters.only("campaign", "values", "habits"))
+    for character in characters:
+        character.values = {key: row for key, row in character.values.items() if key not in keys}
+        character.habits = {
+            skill: habit
+            for skill, habit in character.habits.items()
+            if keys.isdisjoint([skill, *habit.values()])
+        }
+    Character.objects.bulk_update(characters, ["values", "habits"], batch_size=200)
 
 
 def counter_create(*, actor: Member, name: str) -> dict[str, str]:
@@ -82,7 +87,7 @@ def counter_create(*, actor: Member, name: str) -> dict[str, str]:
         name = _free_name(name, names.values())
         # With a removed counter's key, it would be taken for that one when a roll is voided.
         taken = names.keys() | tied_counter_keys(campaign)
-        counter = {"key": _free_key(name, "counter", taken), "name": name}
+        counter = {"key": free_key(name, "counter", taken), "name": name}
         campaign.counters.append(counter)
         _save(campaign)
         return counter
@@ -150,7 +155,7 @@ def _free_name(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def _free_key(name: str, fallback: str, taken: Collection[str]) -> str:
+def free_key(name: str, fallback: str, taken: Collection[str]) -> str:
     slug = slugify(fold(name))[:KEY_LENGTH] or fallback
     keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
     return next(key for key in keys if key not in taken)

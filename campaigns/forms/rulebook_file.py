@@ -2,13 +2,9 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.core.files import File
-from django.utils.text import normalize_newlines
 
-from campaigns.spreadsheets.encodings import decoded
-
-KILOBYTES = 64
-TOO_LARGE = f"A rulebook is at most {KILOBYTES} KB."
+from engine.rulebooks import RulebookError, decode, limits
+from engine.rulebooks.source import LARGEST_FILE, TOO_LARGE
 
 
 class RulebookFileField(forms.FileField):
@@ -17,22 +13,20 @@ class RulebookFileField(forms.FileField):
     def __init__(self, **options: Any) -> None:
         usual = {
             "label": "Rulebook file",
-            "help_text": f"A TOML file of up to {KILOBYTES} KB.",
+            "help_text": f"A TOML file of up to {limits.FILE_SIZE // 1024} KB.",
             "widget": forms.FileInput(attrs={"accept": ".toml,.txt"}),
         }
         super().__init__(**usual | options)
 
     def clean(self, data: Any, initial: Any = None) -> str | None:
-        file: File[bytes] | None = super().clean(data, initial)
-        if not file:
+        if not (file := super().clean(data, initial)):
             return None
-        # The limit is on the text, which Windows may have saved at up to four bytes a character.
-        if file.size > 4 * KILOBYTES * 1024:
+        try:
+            text = decode(file.read(LARGEST_FILE + 1))
+        except RulebookError as error:
+            raise ValidationError(TOO_LARGE if file.size > LARGEST_FILE else str(error)) from error
+        if len(text.encode()) > limits.FILE_SIZE:
             raise ValidationError(TOO_LARGE)
-        text = decoded(file.read())
-        if text is None or "\0" in text:
-            raise ValidationError("This is not plain text in Unicode. Save it as UTF-8 text.")
-        text = normalize_newlines(text)
-        if len(text.encode()) > KILOBYTES * 1024:
-            raise ValidationError(TOO_LARGE)
+        if "\0" in text:  # No page could show it for mending.
+            raise ValidationError("This is not plain text in UTF-8. Save it again as that.")
         return text

@@ -8,7 +8,7 @@ from io import BytesIO, TextIOWrapper
 from django.core.exceptions import ValidationError
 
 from campaigns.spreadsheets.allowances import Allowances
-from campaigns.spreadsheets.encodings import CODE_PAGES, decoded
+from campaigns.spreadsheets.encodings import CODE_PAGES
 from campaigns.spreadsheets.grids import Cell, Fit, Grid, Line, bounded, lines_of
 
 SEPARATORS, PUNCTUATION = ",;\t|", ",;"
@@ -19,15 +19,23 @@ FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def read_csv(data: bytes, fit: Fit, code_page: str) -> Grid:
-    if (text := decoded(data, code_page)) is None:
-        raise ValidationError(
-            f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "
-            "Save it as XLSX, or as UTF-8 CSV."
-        )
+    from bs4 import UnicodeDammit  # Late, to keep it out of workers that import nothing.
+
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", code_page])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or code_page
     # A sheet that is formatted to its end is saved with a million blank rows.
     filled = text.rstrip(SEPARATORS + BLANK)
     fits = {separator: fit(_lines(filled, separator)) for separator in SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
+    is_guess = decoded.contains_replacement_characters or not encoding.startswith(
+        ("utf", code_page)
+    )
+    # UTF-16 without its byte-order mark has a null beside each Latin letter.
+    if is_guess or text.rstrip("\0").count("\0") > len(text) / 4:
+        raise ValidationError(
+            f"This is neither XLSX nor CSV in Unicode or {CODE_PAGES[code_page]} letters. "
+            "Save it as XLSX, or as UTF-8 CSV."
+        )
     lines = _lines(_requoted(text.rstrip(separator + BLANK), separator), separator, strict=True)
     return Grid(bounded(lines), may_split_cells=separator in PUNCTUATION)
 
