@@ -122,6 +122,12 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
             test.chart = _clean_chart(rules, _without_lost(rules, edit.chart, test.chart))
 
 
+def check_copied_chart(rules: System, chart: Chart) -> None:
+    """A roll's copy, which may hold parts that the rules had stopped reading by then."""
+    with errors_under("chart"):
+        _clean_chart(rules, _without_lost(rules, chart, chart))
+
+
 def saved_tests_announce(campaign: Campaign) -> None:
     """Open tables offer them, and show their odds."""
     event_for(campaign, Event.Kind.PARTY).save()

@@ -16,13 +16,14 @@ from campaigns import limits
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Json, Shape, require
 from campaigns.systems.base import MOST_DICE
-from engine.notation import MAX_FACES
+from engine.dice import FATE, numbers_on
+from engine.notation import MAX_FACES, MAX_NUMBER
 
 EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 # A campaign's clock never runs back, so a host's that was once set wrong dates all that follows.
 LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
-LONGEST_SETUP = 2_000
+LONGEST_SETUP = 4_000
 PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
 
 
@@ -96,14 +97,16 @@ class Picks(serializers.DictField):
 
 class Dice(serializers.ListField):
     def __init__(self, *, null: bool = False) -> None:
-        super().__init__(child=Number(1, MAX_FACES), max_length=MOST_DICE, allow_null=null)
+        super().__init__(
+            child=Number(numbers_on(FATE)[0], MAX_FACES), max_length=MOST_DICE, allow_null=null
+        )
 
 
 class Setup(serializers.DictField):
     """Only its rule system can read it, so that is left to do the rest of the checking."""
 
     def to_internal_value(self, data: Json) -> Json:
-        require(len(json.dumps(data)) <= LONGEST_SETUP, "This is too long.")
+        require(len(json.dumps(data, ensure_ascii=False)) <= LONGEST_SETUP, "This is too long.")
         return super().to_internal_value(data)
 
 
@@ -128,11 +131,20 @@ class Picture(serializers.Field[bytes, str, str, Any]):
         return content
 
 
-class TermShape(Shape):
+class ModifierShape(Shape):
+    """A term that someone typed."""
+
     label = Text(limits.NAME_LENGTH)
     value = Number(-limits.MODIFIER_SIZE, limits.MODIFIER_SIZE)
     kind = Key()
     by_gm = serializers.BooleanField(required=False)
+
+
+class TermShape(ModifierShape):
+    """Or one from a rulebook's choice, or a counter that free dice named."""
+
+    label = Text(2 * limits.NAME_LENGTH)
+    value = Number(-MAX_NUMBER, MAX_NUMBER)
 
 
 class AmountShape(Shape):

@@ -1,7 +1,6 @@
 """Requests and rolls in a campaign's archive."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
@@ -10,12 +9,13 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
 
 from campaigns import limits
-from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
+from campaigns.actions.saved_tests import check_copied_chart
 from campaigns.archive.fields import (
     ChartShape,
     Dice,
     Id,
     Key,
+    ModifierShape,
     Number,
     Picks,
     Reference,
@@ -26,11 +26,17 @@ from campaigns.archive.fields import (
 )
 from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
-from campaigns.systems import Rules
 from campaigns.systems.free_dice import FREE_DICE
-from campaigns.systems.values import Setup as SetupValues
-from campaigns.systems.values import Throw
 from engine import notation, two_d10
+from engine.rulebooks.limits import ADD_SIZE
+from rolls.history.archive_checks import (
+    check_dice_as_typed,
+    check_version,
+    read_by_the_rules,
+    require_in_order,
+    settle_again,
+    was_corrected,
+)
 from rolls.models import (
     Amendment,
     Audience,
@@ -42,15 +48,13 @@ from rolls.models import (
     Side,
     Star,
 )
-from rolls.pipeline.dice_checks import check_dice, stored_dice_problem
-from rolls.pipeline.results import index, settle
+from rolls.pipeline.results import index
 from rolls.pipeline.verifying import problems_in
-from rolls.pipeline.versions import Version
 
-MOST_TERMS = limits.MODIFIERS + 10  # With those from the sheet and the saved test.
+# Free dice can name the most, at three characters each: `@a+`.
+MOST_TERMS = notation.MAX_LENGTH // 3 + 1
 # Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
-PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 3 * notation.MAX_LENGTH)
-MOST_LUCK_VALUE = 10
+PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 5 * notation.MAX_LENGTH)
 
 
 class RequestSideRecord(Record[RequestSide]):
@@ -61,7 +65,7 @@ class RequestSideRecord(Record[RequestSide]):
     name = Text(limits.NAME_LENGTH)
     entered_by = Reference(Member, null=True)
     picks = Picks()
-    modifiers = ListField(child=TermShape(), max_length=limits.MODIFIERS)
+    modifiers = ListField(child=ModifierShape(), max_length=limits.MODIFIERS)
     dice = Dice(null=True)
     confirmed_by = Reference(Member, null=True)
 
@@ -85,7 +89,7 @@ class RequestRecord(Record[Request]):
     def complete(self, row: Request, campaign: Campaign, parts: Parts) -> None:
         sides, least = parts["sides"], 2 if row.opposed else 1
         require(least <= len(sides) <= limits.SIDES, f"It takes {least} to {limits.SIDES} sides.")
-        _require_in_order(sides)
+        require_in_order(sides)
         waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
         require(waits == (row.closed_at is None), "A request is open just while it waits.")
 
@@ -122,7 +126,7 @@ class SideRecord(Record[Side]):
     typed = BooleanField()
     corrected_dice = Dice(null=True)
     carried_from = Reference(Side, null=True)
-    luck = DictField(child=Number(0, MOST_LUCK_VALUE))
+    luck = DictField(child=Number(-ADD_SIZE, ADD_SIZE))
     numbers = DictField(child=Number(null=True))
 
     def complete(self, row: Side, campaign: Campaign, parts: Parts) -> None:
@@ -134,7 +138,7 @@ class SideVersionShape(Shape):
     tested = Text(PHRASE_LENGTH)
     terms = ListField(child=TermShape(), max_length=MOST_TERMS)
     dice = Dice()
-    luck = DictField(child=Number(0, MOST_LUCK_VALUE))
+    luck = DictField(child=Number(-ADD_SIZE, ADD_SIZE))
     numbers = DictField(child=Number(null=True))
 
 
@@ -167,11 +171,11 @@ class AmendmentRecord(Record[Amendment]):
     def complete(self, row: Amendment, campaign: Campaign, parts: Parts) -> None:
         roll = row.roll
         require(row.number <= roll.revision, "The amendments are not numbered in order from 1.")
-        with _read_by_the_rules():
+        with read_by_the_rules():
             for stored in (row.before, row.after):
-                _check_version(roll, stored)
+                check_version(roll, stored)
             if row.number == 1:
-                _check_dice_as_typed(roll, row.before)
+                check_dice_as_typed(roll, row.before)
 
 
 class RollNoteRecord(Record[RollNote]):
@@ -251,15 +255,16 @@ class RollRecord(Record[Roll]):
         require(row.system in (campaign.system, FREE_DICE.key), "It is of another rule system.")
         require(row.rules_version <= row.rules.version, "Its rules are newer than this site’s.")
         require(len(sides) == 1 + row.opposed, "A roll has one side, or two when opposed.")
-        _require_in_order(sides)
-        is_corrected = any(map(_was_corrected, sides))
+        require_in_order(sides)
+        is_corrected = any(map(was_corrected, sides))
         require(amendments or not is_corrected, "Its dice were corrected without an amendment.")
         if row.chart:
-            saved_test_edit(SavedTest(campaign=campaign), SavedTestEdit(chart=row.chart))
+            require(not row.is_free, "Free dice have no chart.")
+            check_copied_chart(row.test_rules, row.chart)
         row.side_list, row.note_list = sides, []
         row.imported, row.revision = True, len(amendments)
-        with _read_by_the_rules():
-            _settle_again(row)
+        with read_by_the_rules():
+            settle_again(row)
 
     def check_stored(self, row: Roll) -> None:
         """Its history must add up, as `rollbook verify` will expect of it."""
@@ -285,68 +290,3 @@ class RollRecord(Record[Roll]):
                 dice=F("carried_from__dice"), carried_from__carried_from=None
             ),
         }
-
-
-def _settle_again(roll: Roll) -> None:
-    def result() -> object:
-        return roll.outcome, roll.margin, roll.amount, [side.numbers for side in roll.side_list]
-
-    for side in roll.side_list:
-        if problem := stored_dice_problem(roll, side):
-            raise ValidationError(problem)
-    stated = result()
-    settle(roll)
-    require(result() == stated, "Its result is not the one that its dice give.")
-    if roll.odds_key:
-        # A ruling may be any outcome, as it outlasts a correction to another kind of test.
-        is_possible = roll.dice_outcome in roll.test_rules.odds(roll.odds_key)
-        require(is_possible, "This kind of test has no such outcome.")
-    throws = [side.throw for side in roll.side_list]
-    _try_showing(roll.rules, roll.setup, throws, [side.numbers for side in roll.side_list])
-
-
-def _check_version(roll: Roll, stored: Version) -> None:
-    sides = stored["sides"]
-    require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
-    throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
-    _try_showing(roll.rules, stored["setup"], throws, [side["numbers"] for side in sides])
-
-
-def _check_dice_as_typed(roll: Roll, first: Version) -> None:
-    """Dice that were corrected fitted the roll as it was made."""
-    for side in filter(_was_corrected, roll.side_list):
-        terms = first["sides"][side.position]["terms"]
-        check_dice(roll.rules, first["setup"], Throw(terms, side.dice))
-
-
-def _was_corrected(side: Side) -> bool:
-    """In this roll. Carried dice bring their correction from another."""
-    return side.corrected_dice is not None and not side.carried_from_id
-
-
-@contextmanager
-def _read_by_the_rules() -> Iterator[None]:
-    try:
-        yield
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        # Only the rules know what their own JSON should hold, and this is how they say so.
-        raise ValidationError(f"The rules cannot read it ({error}).") from None
-
-
-def _try_showing(
-    rules: Rules,
-    setup: SetupValues,
-    throws: Sequence[Throw],
-    numbers: Sequence[dict[str, int | None]],
-) -> None:
-    """Ask of the rules all that a page will, so that what would fail there fails here."""
-    rules.resolve(setup, {}, throws)
-    rules.describe(setup)
-    for throw, own_numbers in zip(throws, numbers, strict=True):
-        rules.show_side(setup, throw)
-        rules.working(setup, throw, own_numbers)
-
-
-def _require_in_order(sides: Sequence[Side | RequestSide]) -> None:
-    in_order = all(side.position == place for place, side in enumerate(sides))
-    require(in_order, "Its sides are not numbered in order from 0.")
