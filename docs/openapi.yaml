@@ -3897,6 +3897,8 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/spend-luck/:
     post:
       operationId: rolls_spend_luck
+      description: A use that rerolls may bring `dice`. It voids this roll, and gives
+        the new one.
       summary: Spend a Luck point on a roll
       parameters:
       - in: header
@@ -6479,6 +6481,7 @@ components:
           maximum: 10000
           minimum: -10000
           default: 0
+          description: In a rulebook, for each point of the test's own `amount`.
       required:
       - label
       additionalProperties: false
@@ -6508,7 +6511,8 @@ components:
             - type: string
             - type: integer
           description: 'What a character tests, by key or by name, such as `{"skill":
-            "Climb"}`. See `side_choices` in the campaign’s rules.'
+            "Climb"}`, and its own choices in a rulebook’s test. See `side_choices`
+            in the campaign’s rules.'
         modifiers:
           type: array
           items:
@@ -6519,10 +6523,11 @@ components:
           items:
             type: integer
             maximum: 1000
-            minimum: 1
+            minimum: -1
           nullable: true
-          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
-            server draws.
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
           maxItems: 500
           example: null
         audience:
@@ -6872,14 +6877,33 @@ components:
           additionalProperties:
             type: string
           nullable: true
-          description: Names by key. Null is any text.
+          description: Names by key. Null is a number from `lowest` to `highest`,
+            or else any text.
+        lowest:
+          type: integer
+          nullable: true
+          readOnly: true
+        highest:
+          type: integer
+          nullable: true
+          readOnly: true
+        starts_as:
+          type: string
+          description: What a form starts with. In a rulebook, the default.
         when_opposed:
           type: boolean
           description: Whether it counts in an opposed roll.
+        needs_sheet:
+          type: boolean
+          description: 'Of a side’s choice: whether only a character can make it.'
       required:
       - choices
+      - highest
       - key
       - label
+      - lowest
+      - needs_sheet
+      - starts_as
       - when_opposed
     Column:
       type: object
@@ -6934,6 +6958,20 @@ components:
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
           example: null
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: Which of a rulebook’s `tests`. A new roll takes the first.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'The test’s choices, each a number or an option’s name: see
+            `test_choices` in the campaign’s rules. A side’s choice here is for each
+            side, or the first of a contest.'
         reason:
           type: string
           maxLength: 200
@@ -6943,6 +6981,10 @@ components:
         no_npc:
           type: boolean
           description: Takes the roll’s NPC away.
+        reroll:
+          type: boolean
+          description: If a side now takes other dice, throw it again and void this
+            roll (GM). Without it, such a correction is a 400 with the code `needs_reroll`.
         sides:
           type: array
           items:
@@ -7234,6 +7276,30 @@ components:
       required:
       - next
       - results
+    KindOfTest:
+      type: object
+      properties:
+        key:
+          type: string
+          description: A roll’s `test`.
+        label:
+          type: string
+        can_be_opposed:
+          type: boolean
+        side_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+        test_choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+      required:
+      - can_be_opposed
+      - key
+      - label
+      - side_choices
+      - test_choices
     Luck:
       type: object
       properties:
@@ -7246,6 +7312,18 @@ components:
         use:
           type: string
           description: One from the roll’s `luck_offers`.
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
+          maxItems: 500
+          example: null
       required:
       - use
       additionalProperties: false
@@ -7398,12 +7476,27 @@ components:
         description:
           type: string
           maxLength: 100000
+        rulebook:
+          type: string
+          description: The text of a rulebook’s file, where `system` is `rulebook`.
         system:
           enum:
           - d100
           - 2d10
+          - d20
+          - 2d6
+          - highest-d6
+          - percentile
+          - fudge
+          - sixes
+          - challenge
+          - steps
+          - dice
+          - d100-house
+          - 2d10-house
+          - rulebook
           type: string
-          x-spec-enum-id: 75f12d260140d8f4
+          x-spec-enum-id: 922b2c81609b9e75
       required:
       - name
       - system
@@ -7490,6 +7583,20 @@ components:
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
           example: null
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: Which of a rulebook’s `tests`. A new roll takes the first.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'The test’s choices, each a number or an option’s name: see
+            `test_choices` in the campaign’s rules. A side’s choice here is for each
+            side, or the first of a contest.'
         label:
           type: string
           maxLength: 200
@@ -7621,6 +7728,20 @@ components:
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
           example: null
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: Which of a rulebook’s `tests`. A new roll takes the first.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'The test’s choices, each a number or an option’s name: see
+            `test_choices` in the campaign’s rules. A side’s choice here is for each
+            side, or the first of a contest.'
         label:
           type: string
           maxLength: 200
@@ -7710,7 +7831,8 @@ components:
             oneOf:
             - type: string
             - type: integer
-          description: The choices of a roll that it fixes, such as `difficulty`.
+          description: The choices of a roll that it fixes, such as `difficulty` or
+            a rulebook's `test`.
         modifier:
           type: integer
           maximum: 200
@@ -7733,7 +7855,8 @@ components:
             - type: string
             - type: integer
           description: 'What a character tests, by key or by name, such as `{"skill":
-            "Climb"}`. See `side_choices` in the campaign’s rules.'
+            "Climb"}`, and its own choices in a rulebook’s test. See `side_choices`
+            in the campaign’s rules.'
         modifiers:
           type: array
           items:
@@ -7744,10 +7867,11 @@ components:
           items:
             type: integer
             maximum: 1000
-            minimum: 1
+            minimum: -1
           nullable: true
-          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
-            server draws.
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
           maxItems: 500
           example: null
         character:
@@ -7923,9 +8047,13 @@ components:
           items:
             $ref: '#/components/schemas/Chance'
           description: Empty if they rest on hidden numbers.
+        no_odds:
+          type: boolean
+          description: The chances are empty because they cannot be worked out exactly.
       required:
       - chances
       - difficulty_text
+      - no_odds
       - sides
     OddsList:
       type: object
@@ -7950,6 +8078,20 @@ components:
           nullable: true
           description: The NPC whose trait or attitude sets the DL.
           example: null
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: Which of a rulebook’s `tests`. A new roll takes the first.
+        options:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: 'The test’s choices, each a number or an option’s name: see
+            `test_choices` in the campaign’s rules. A side’s choice here is for each
+            side, or the first of a contest.'
         label:
           type: string
           maxLength: 200
@@ -8024,9 +8166,13 @@ components:
           type: boolean
         text:
           type: string
+        retired:
+          type: boolean
+          description: Only old rolls have it.
       required:
       - key
       - label
+      - retired
       - success
       - text
     OutcomeCount:
@@ -8187,10 +8333,11 @@ components:
           items:
             type: integer
             maximum: 1000
-            minimum: 1
+            minimum: -1
           nullable: true
-          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
-            server draws.
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
           maxItems: 500
           example: null
       additionalProperties: false
@@ -8509,17 +8656,31 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
-          description: Fields of a roll, beside its `sides`.
+          description: What goes in a roll’s `options`.
         trait_kinds:
           type: array
           items:
             $ref: '#/components/schemas/TraitKind'
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/KindOfTest'
+          description: A rulebook’s. The choices above are those of the first.
+        version:
+          type: integer
+          description: Of the rules that new rolls follow.
+        luck_name:
+          type: string
+          description: What this game calls Luck.
       required:
+      - luck_name
       - outcomes
       - side_choices
       - system
       - test_choices
+      - tests
       - trait_kinds
+      - version
     Ruling:
       type: object
       properties:
@@ -8557,7 +8718,8 @@ components:
             oneOf:
             - type: string
             - type: integer
-          description: The choices of a roll that it fixes, such as `difficulty`.
+          description: The choices of a roll that it fixes, such as `difficulty` or
+            a rulebook's `test`.
         modifier:
           type: integer
         opposed:
@@ -8567,8 +8729,15 @@ components:
         pinned:
           type: boolean
           description: By you.
+        faults:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What it relies on that the rulebook has since lost.
       required:
       - chart
+      - faults
       - id
       - modifier
       - name
@@ -8596,7 +8765,8 @@ components:
             oneOf:
             - type: string
             - type: integer
-          description: The choices of a roll that it fixes, such as `difficulty`.
+          description: The choices of a roll that it fixes, such as `difficulty` or
+            a rulebook's `test`.
         modifier:
           type: integer
           maximum: 200
@@ -8851,7 +9021,8 @@ components:
             - type: string
             - type: integer
           description: 'What a character tests, by key or by name, such as `{"skill":
-            "Climb"}`. See `side_choices` in the campaign’s rules.'
+            "Climb"}`, and its own choices in a rulebook’s test. See `side_choices`
+            in the campaign’s rules.'
         modifiers:
           type: array
           items:
@@ -8862,10 +9033,11 @@ components:
           items:
             type: integer
             maximum: 1000
-            minimum: 1
+            minimum: -1
           nullable: true
-          description: Physical dice, such as `[34]` or `[3, 5]`. Without them, the
-            server draws.
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
           maxItems: 500
           example: null
         character:

@@ -13,38 +13,59 @@ from accounts.validation import errors_under, tidy_name
 from campaigns import limits
 from campaigns.access.members import restorable_memberships
 from campaigns.actions.events import event_for
+from campaigns.actions.lists import free_key
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.sessions import session_end
 from campaigns.models import Campaign, Event, Member, Rendering, Role, SavedTest
-from campaigns.systems import SYSTEMS
+from campaigns.rulebooks.reading import checked_rulebook
+from campaigns.systems import SYSTEMS, System
+from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
+from campaigns.systems.rulebook import RulebookSystem
 from campaigns.text import fold
+from engine.rulebooks import games
 
 
-@transaction.atomic
 def campaign_create(
-    *, user: User, name: str, system: str, description: str = "", new_id: UUID | None = None
+    *,
+    user: User,
+    name: str,
+    system: str,
+    description: str = "",
+    rulebook: str = "",
+    new_id: UUID | None = None,
 ) -> Member:
-    """Make a campaign with its system's starting lists, and return its first GM."""
-    if system not in SYSTEMS:
-        raise ValidationError({"system": f"Choose one of: {', '.join(SYSTEMS)}."})
-    user = account_lock(user)
-    if new_id and (made := user.members.filter(campaign=new_id).first()):
-        return made
-    rules = SYSTEMS[system]
-    campaign = Campaign(name=tidy_name(name, "name"), system=system, description=description)
-    campaign.id = new_id or uuid4()
-    campaign.created_at = campaign.clock = now()
-    campaign.lists = [asdict(trait) for trait in rules.starting_traits]
-    _validate(campaign)
-    campaign.save()
-    SavedTest.objects.bulk_create(
-        SavedTest(campaign=campaign, **asdict(test)) for test in rules.starting_tests
-    )
-    # Gives the first open table a place in the stream to resume from.
-    event_for(campaign, Event.Kind.SESSION).save()
-    return campaign.members.create(
-        user=user, name=str(user), role=Role.GM, joined_at=campaign.clock
-    )
+    """Make a campaign with its game's starting lists, and return its first GM.
+
+    `rulebook` is the text of the GM's own, for which `system` is "rulebook".
+    """
+    rules, text = _starting_rules(system, rulebook)
+    with transaction.atomic():
+        user = account_lock(user)
+        if new_id and (made := user.members.filter(campaign=new_id).first()):
+            return made
+        campaign = Campaign(name=tidy_name(name, "name"), system=system, description=description)
+        campaign.id = new_id or uuid4()
+        campaign.created_at = campaign.clock = now()
+        campaign.lists = [asdict(trait) for trait in rules.starting_traits]
+        for counter in rules.starting_counters:
+            key = free_key(counter, "counter", [each["key"] for each in campaign.counters])
+            campaign.counters.append({"key": key, "name": counter})
+        _validate(campaign)
+        campaign.save()
+        SavedTest.objects.bulk_create(
+            SavedTest(campaign=campaign, **asdict(test)) for test in rules.starting_tests
+        )
+        # Gives the first open table a place in the stream to resume from.
+        event_for(campaign, Event.Kind.SESSION).save()
+        gm = campaign.members.create(
+            user=user, name=str(user), role=Role.GM, joined_at=campaign.clock
+        )
+        if text:
+            campaign.rulebook = campaign.rulebook_versions.create(
+                number=1, text=text, author=gm, created_at=campaign.clock
+            )
+            campaign.save(update_fields=["rulebook"])
+        return gm
 
 
 def campaign_update(
@@ -107,6 +128,22 @@ def campaign_restore(*, user: User, campaign_id: UUID) -> Campaign:
     campaign.deleted_at = None
     campaign.save(update_fields=["deleted_at"])
     return campaign
+
+
+def _starting_rules(system: str, rulebook: str) -> tuple[System, str]:
+    """With the text of their rulebook, if they have one."""
+    if system == OWN_RULEBOOK:
+        if not rulebook.strip():
+            raise ValidationError({"rulebook": "Give the rulebook that you play by."})
+        text, book = checked_rulebook(rulebook, "rulebook")
+        return RulebookSystem(system, book), text
+    if system not in game_keys():
+        keys = ", ".join([*game_keys(), OWN_RULEBOOK])
+        raise ValidationError({"system": f"Choose one of: {keys}."})
+    if rulebook:
+        problem = f"To play by a rulebook of your own, choose “{OWN_RULEBOOK}” as the system."
+        raise ValidationError({"rulebook": problem})
+    return game_named(system), "" if system in SYSTEMS else games.text(system)
 
 
 def _validate(campaign: Campaign) -> None:

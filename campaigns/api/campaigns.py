@@ -18,7 +18,7 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView, TokenView
 from campaigns.models import Member, Role, Token
-from campaigns.systems import SYSTEMS
+from campaigns.systems.games import OWN_RULEBOOK, game_keys
 
 
 class CampaignSerializer(Shape):
@@ -41,9 +41,15 @@ class CampaignSerializer(Shape):
 class NewCampaignSerializer(Input):
     name = serializers.CharField(max_length=limits.NAME_LENGTH)
     description = optional_text(limits.NOTE_LENGTH)
+    rulebook = serializers.CharField(
+        required=False,
+        trim_whitespace=False,
+        help_text="The text of a rulebook’s file, where `system` is `rulebook`.",
+    )
 
     def get_fields(self) -> Data:
-        return super().get_fields() | {"system": serializers.ChoiceField(list(SYSTEMS))}
+        keys = [*game_keys(), OWN_RULEBOOK]
+        return super().get_fields() | {"system": serializers.ChoiceField(keys)}
 
 
 class CampaignEditSerializer(Input):

@@ -9,8 +9,9 @@ from django.utils import timezone
 from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
-from campaigns.models.rulebooks import RulebookVersion
-from campaigns.systems import SYSTEMS, System
+from campaigns.models.rulebooks import RulebookVersion, rules_of
+from campaigns.systems import System
+from campaigns.systems.games import game_named
 from campaigns.systems.sheets import Trait, Traits
 
 if TYPE_CHECKING:
@@ -53,7 +54,9 @@ class Campaign(PublicModel):
 
     @property
     def rules(self) -> System:
-        system = SYSTEMS[self.system]
+        if self.rulebook_id:
+            return rules_of(self.system, self.rulebook_id)
+        system = game_named(self.system)
         return _widened(system, json.dumps(self.ranges)) if self.ranges else system
 
     @property

@@ -194,6 +194,7 @@ class System(Rules):
     summary: str
     kinds: Mapping[str, TraitKind]
     starting_traits: Sequence[Trait]
+    starting_counters: Sequence[str] = ()
     starting_tests: Sequence[StartingTest] = ()
     ladder: Sequence[Rung] = ()
 

@@ -10,7 +10,7 @@ from django.utils.functional import cached_property
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
-from campaigns.systems import Rules, System, rules_named
+from campaigns.systems import SYSTEMS, Rules, System, rules_named
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Throw
 from rolls.models import indexes, triggers
@@ -95,7 +95,9 @@ class Roll(PublicModel):
 
     @property
     def rules(self) -> Rules:
-        return rules_named(self.system, self.rules_version)
+        if self.is_free or self.system in SYSTEMS:  # These need no campaign to be loaded.
+            return rules_named(self.system, self.rules_version)
+        return self.campaign.rules.at_version(self.rules_version)
 
     @property
     def is_free(self) -> bool:

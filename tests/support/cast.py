@@ -58,8 +58,8 @@ def join(campaign, username, role):
     return campaign.members.create(user=account(username), name=username, role=role)
 
 
-def make_cast(system, name="The Long Dark"):
-    gm = campaign_create(user=account("gm"), name=name, system=system)
+def make_cast(system, name="The Long Dark", rulebook=""):
+    gm = campaign_create(user=account("gm"), name=name, system=system, rulebook=rulebook)
     campaign, sheets = gm.campaign, SHEETS.get(system, {})
     player = join(campaign, "player", Role.PLAYER)
     other_player = join(campaign, "other", Role.PLAYER)

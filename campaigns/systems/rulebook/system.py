@@ -46,6 +46,7 @@ class RulebookSystem(RulebookRules, System):
         self.name, self.summary = book.name, book.summary
         self.kinds = sheets.trait_kinds(book)
         self.starting_traits = sheets.starting_traits(book)
+        self.starting_counters = book.counters
         self.plain_test_name = f"No {book.lists[SKILL].label.lower()}"
         self.chart_outcomes = tuple(self.outcomes)
         self.has_tests, self.has_luck = bool(book.tests), book.points is not None
