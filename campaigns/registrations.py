@@ -1,10 +1,11 @@
 from accounts.tasks.kinds import TASK_KINDS
 from campaigns.actions import long_merges
-from campaigns.archive import campaign_records
+from campaigns.archive import campaign_records, rulebook_records
 from campaigns.archive.records import RECORDS
 
 RECORDS.register("campaign", campaign_records.CampaignRecord)
 RECORDS.register("member", campaign_records.MemberRecord)
+RECORDS.register("rulebook_version", rulebook_records.RulebookVersionRecord)
 RECORDS.register("character", campaign_records.CharacterRecord)
 RECORDS.register("portrait", campaign_records.PortraitRecord)
 RECORDS.register("attitude", campaign_records.AttitudeRecord)

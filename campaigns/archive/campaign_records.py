@@ -41,7 +41,7 @@ from campaigns.models import (
     Role,
     SavedTest,
 )
-from campaigns.systems import SYSTEMS
+from campaigns.systems.games import OWN_RULEBOOK, game_keys
 from campaigns.systems.picks import clean_picks
 from engine import two_d10
 
@@ -76,7 +76,7 @@ class CampaignRecord(Record[Campaign]):
     archived_at = Time(null=True)
 
     def validate_system(self, key: str) -> str:
-        require(key in SYSTEMS, f"This site has no rule system “{key}”.")
+        require(key in (*game_keys(), OWN_RULEBOOK), f"This site has no rule system “{key}”.")
         return key
 
     def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
@@ -84,15 +84,6 @@ class CampaignRecord(Record[Campaign]):
             require(len({e["key"] for e in entries}) == len(entries), "A list has a key twice.")
         ends = {key: {"lowest": low, "highest": high} for key, (low, high) in row.ranges.items()}
         row.ranges = checked_ranges(row, ends)
-        kinds, traits = row.rules.kinds, row.traits
-        for trait in traits:
-            require(trait.kind in kinds, f"{trait.name} is in a list that these rules lack.")
-            used = tuple(traits.by_key[key].kind for key in trait.uses if key in traits.by_key)
-            fits = used == kinds[trait.kind].uses and len(used) == len(trait.uses)
-            require(fits, f"{trait.name} cannot be rolled with what it says it uses.")
-        for kind in kinds.values():
-            fixed = [trait for trait in row.rules.starting_traits if trait.kind == kind.key]
-            require(kind.editable or traits.of(kind.key) == fixed, f"{kind.label} was changed.")
 
 
 class MemberRecord(Record[Member]):
@@ -131,7 +122,9 @@ class CharacterRecord(Record[Character]):
 
     def complete(self, row: Character, campaign: Campaign, parts: Parts) -> None:
         require(not (row.is_npc and row.player_id), "An NPC has no player.")
-        cleaned = row.sheet_as(is_npc=True).cleaned() | row.sheet_as(is_npc=False).cleaned()
+        kept = row.values if campaign.rulebook else None  # Its ranges may have narrowed since.
+        as_npc, as_pc = (row.sheet_as(is_npc=each).cleaned(kept) for each in (True, False))
+        cleaned = as_npc | as_pc
         row.values = {
             trait: {column: cleaned[trait][column] for column in columns}
             for trait, columns in row.values.items()

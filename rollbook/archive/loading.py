@@ -18,12 +18,15 @@ from accounts.tasks.kinds import Progress
 from campaigns.actions.events import event_for
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
+from campaigns.archive.rulebook_records import check_rules
 from campaigns.models import Campaign, Event, Member, Role
 from rollbook.api.errors import errors_in
 from rollbook.archive.format import MOST_BYTES, ArchiveError, read_records
 
 BATCH_BYTES = 2**18
 PARTS_HELD = 50  # Of one record, which can have any number.
+BEFORE_THE_RULES = ("campaign", "member", "rulebook_version")  # The rest are checked by them.
+CAMPAIGNS_LINE = 2
 
 
 @transaction.atomic
@@ -57,6 +60,7 @@ class Loader:
         self.ids = NewIds()
         self.records = {name: each(context={"ids": self.ids}) for name, each in RECORDS.items()}
         self.campaign: Campaign | None = None
+        self.has_rules = False
         self.batch: dict[type[Model], list[Model]] = defaultdict(list)
         self.batch_bytes = 0
         self.lines: list[tuple[int, str, Model]] = []  # The batch's, with their types and rows.
@@ -70,6 +74,10 @@ class Loader:
             raise ArchiveError("The campaign comes first, and only once.", line)
         if self.campaign is None:
             self.ids.old_campaign = str(values.get("id"))
+        elif name not in BEFORE_THE_RULES:
+            self._take_up_rules(self.campaign)
+        elif name == "rulebook_version" and self.has_rules:
+            raise ArchiveError("A rulebook comes right after the members.", line)
         record = self.records[name]
         with _errors_at(line, name):
             rows = record.unsaved(record.run_validation(values), self.campaign or Campaign())
@@ -89,11 +97,21 @@ class Loader:
     def finish(self) -> Campaign:
         if self.campaign is None:
             raise ArchiveError("This archive has no campaign in it.")
+        self._take_up_rules(self.campaign)
         self._store()
         for record in self.records.values():
             record.derive(self.campaign)
             _check_as_a_whole(record, self.campaign)
         return self.campaign
+
+    def _take_up_rules(self, campaign: Campaign) -> None:
+        if self.has_rules:
+            return
+        self._store()
+        campaign.save(update_fields=["rulebook"])
+        with _errors_at(CAMPAIGNS_LINE, "campaign"):
+            check_rules(campaign)
+        self.has_rules = True
 
     def _store(self) -> None:
         self._insert()
