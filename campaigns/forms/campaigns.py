@@ -3,8 +3,9 @@ from django.http import QueryDict
 
 from campaigns import limits
 from campaigns.forms.edits import EditForm
+from campaigns.forms.rulebook_file import RulebookFileField
 from campaigns.models import Campaign
-from campaigns.systems import SYSTEMS
+from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 
 
 class NewCampaignForm(forms.Form):
@@ -14,9 +15,26 @@ class NewCampaignForm(forms.Form):
         widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
     )
     system = forms.ChoiceField(
-        choices=lambda: [(key, system.name) for key, system in SYSTEMS.items()],
-        error_messages={"required": "Choose the rules that you play by."},
+        required=False, choices=lambda: [(key, key) for key in (*game_keys(), OWN_RULEBOOK)]
     )
+    rulebook = RulebookFileField(required=False)
+
+    def clean(self) -> None:
+        """A file with no game beside it says what is meant. One with another game does not."""
+        data = self.cleaned_data
+        if "system" not in data or "rulebook" not in data:
+            return
+        system, text = data["system"], data["rulebook"] or ""
+        if not (system or text):
+            self.add_error("system", "Choose the game that you play.")
+        elif text and system not in ("", OWN_RULEBOOK):
+            self.add_error(
+                "system",
+                f"You chose {game_named(system).name}, and a file too. Start again to play that "
+                "game, or choose “Your own rulebook” and the file.",
+            )
+        else:
+            data.update(system=system or OWN_RULEBOOK, rulebook=text)
 
 
 class CampaignSettingsForm(EditForm):

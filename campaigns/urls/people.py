@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import account, campaigns, invitations, members, newcomers, passwords
+from campaigns.views import account, campaigns, gallery, invitations, members, newcomers, passwords
 
 in_a_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
@@ -30,7 +30,7 @@ urlpatterns = [
     path("account/delete/", account.delete, name="account_delete"),
     path("account/tokens/", account.create_token, name="token_create"),
     path("account/tokens/<uuid:token_id>/revoke/", account.revoke_token, name="token_revoke"),
-    path("campaigns/new/", campaigns.create, name="campaign_create"),
+    path("campaigns/new/", gallery.create, name="campaign_create"),
     path("campaigns/deleted/", campaigns.deleted, name="deleted_campaigns"),
     path("join/<slug:code>/", invitations.join, name="join"),
     path("c/<uuid:campaign_id>/", include(in_a_campaign)),

@@ -7,32 +7,18 @@ from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from accounts.form_handling import errors_shown_on, form_page
-from accounts.once.pages import keyed_by_its_token
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import RESTORABLE_FOR, restorable_memberships
 from campaigns.actions.campaigns import (
-    campaign_create,
     campaign_delete,
     campaign_restore,
     campaign_set_archived,
     campaign_update,
 )
-from campaigns.forms.campaigns import CampaignSettingsForm, DeleteCampaignForm, NewCampaignForm
+from campaigns.forms.campaigns import CampaignSettingsForm, DeleteCampaignForm
 from campaigns.models import Member
 from campaigns.policies import gms_only
-from campaigns.systems import SYSTEMS
 from campaigns.views.editing import saves_in_turn
-
-
-@signed_in
-@keyed_by_its_token
-def create(request: SignedInRequest) -> HttpResponse:
-    form = NewCampaignForm(request.POST or None)
-    if form.is_valid():
-        with errors_shown_on(form):
-            gm = campaign_create(user=request.user, **form.cleaned_data)
-            return redirect("table", gm.campaign_id)
-    return form_page(request, "campaigns/new.html", {"form": form, "systems": SYSTEMS.values()})
 
 
 @gms_only
