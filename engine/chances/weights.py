@@ -1,0 +1,112 @@
+"""A distribution as whole numbers: each result's chance is its weight over the sum of them all.
+
+Weights are shared through the cache, so nothing here changes one that it is given.
+"""
+
+import operator
+from collections.abc import Callable, Iterable
+from math import lcm
+from typing import Any, TypeVar
+
+from engine.chances.budget import spend, to_hold, to_multiply
+
+T = TypeVar("T")
+U = TypeVar("U")
+V = TypeVar("V")
+
+Weights = dict[T, int]
+
+
+def bits_of(weights: Weights[Any]) -> int:
+    return max(weights.values()).bit_length()
+
+
+def mapped(weights: Weights[T], function: Callable[[T], U], steps: int = 3) -> Weights[U]:
+    """`steps` is what one call of the function costs."""
+    spend(len(weights) * (steps + to_hold(bits_of(weights))))
+    found: Weights[U] = {}
+    for result, weight in weights.items():
+        new = function(result)
+        found[new] = found.get(new, 0) + weight
+    return found
+
+
+def combined(
+    left: Weights[T], right: Weights[U], function: Callable[[T, U], V], steps: int = 2
+) -> Weights[V]:
+    """Of a function of two independent results."""
+    bits = bits_of(left), bits_of(right)
+    is_sum = function is operator.add
+    spend(30 + len(left) * len(right) * (to_multiply(*bits) + (0 if is_sum else steps)))
+    found: Weights[V] = {}
+    holding, pairs = to_hold(sum(bits)), right.items()
+    for one, weight in left.items():
+        held = len(found)
+        for other, times in pairs:
+            new = function(one, other)
+            found[new] = found.get(new, 0) + weight * times
+        spend(3 + (len(found) - held) * holding)
+    return found
+
+
+def mixed(cases: Iterable[tuple[Weights[T], int]]) -> Weights[T]:
+    """One of the cases comes about, each with its own weight."""
+    weighed = [(case, weight, sum(case.values())) for case, weight in cases]
+    if len(weighed) == 1:
+        return weighed[0][0]
+    common = 1
+    for _, _, total in weighed:
+        spend(10 + 3 * to_multiply(common.bit_length(), total.bit_length()))
+        common = lcm(common, total)
+    found: Weights[T] = {}
+    for case, weight, total in weighed:
+        scale, held = weight * (common // total), len(found)
+        bits = scale.bit_length(), total.bit_length()
+        spend((len(case) + 2) * to_multiply(*bits))
+        for result, times in case.items():
+            found[result] = found.get(result, 0) + scale * times
+        spend((len(found) - held) * to_hold(sum(bits)))
+    return found
+
+
+def repeated(one: Weights[T], count: int, merge: Callable[[T, T], T], steps: int = 2) -> Weights[T]:
+    """Of one or more independent results that are alike, merged."""
+    found = one
+    for _ in range(count - 1):
+        found = combined(found, one, merge, steps)
+    return found
+
+
+def summed(one: Weights[int], count: int) -> Weights[int]:
+    """`repeated` for a sum, in time that grows with the count and not with its square.
+
+    The weights are the coefficients of a polynomial's power, and J. C. P. Miller's recurrence
+    gives each of them from those before it.
+    """
+    low, span = min(one), max(one) - min(one)
+    if count <= 3 or span > 4 * len(one):
+        return repeated(one, count, operator.add)
+    bits = sum(one.values()).bit_length()
+    spend(count * span * (len(one) * to_multiply(bits + 20, count * bits) + to_hold(count * bits)))
+    terms = [(each - low, (count + 1) * (each - low), one[each]) for each in one if each > low]
+    power = [0] * span + [one[low] ** count]  # The zeros stand for what is below the lowest sum.
+    for place in range(1, count * span + 1):
+        total = sum([(lead - place) * weight * power[-back] for back, lead, weight in terms])
+        power.append(total // (place * one[low]))
+    return {total: weight for total, weight in enumerate(power, count * low - span) if weight}
+
+
+def extreme(cases: Iterable[tuple[Weights[int], int]], *, highest: bool) -> Weights[int]:
+    """Of the highest or lowest of independent results, with so many like each of the cases."""
+    cases = list(cases)
+    results = sorted({result for case, _ in cases for result in case}, reverse=not highest)
+    bits = sum(count * sum(case.values()).bit_length() for case, count in cases)
+    spend(len(results) * (len(cases) * (2 + to_multiply(bits, bits)) + to_hold(bits)))
+    reached = [1] * len(results)  # The weight of none going beyond each result.
+    for case, count in cases:
+        so_far = 0
+        for place, result in enumerate(results):
+            so_far += case.get(result, 0)
+            reached[place] *= so_far**count
+    exactly = map(operator.sub, reached, [0, *reached])
+    return {result: weight for result, weight in zip(results, exactly, strict=True) if weight}
