@@ -129,8 +129,9 @@ class CharacterRecord(Record[Character]):
             trait: {column: cleaned[trait][column] for column in columns}
             for trait, columns in row.values.items()
         }
-        picks = campaign.rules.side_picks(campaign.traits)
-        row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
+        if not campaign.rulebook:  # Or else a habit may be from a test that has since changed.
+            picks = campaign.rules.side_picks(campaign.traits)
+            row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
         for key in row.counters:
             counter_name(campaign, key)
 
@@ -184,6 +185,8 @@ class SavedTestRecord(Record[SavedTest]):
     retired_at = Time(null=True)
 
     def complete(self, row: SavedTest, campaign: Campaign, parts: Parts) -> None:
+        if campaign.rulebook:
+            return  # It may fit only an earlier version. Its pages say so, and offer to repair it.
         saved_test_edit(row, SavedTestEdit(chart=row.chart))
         if not row.retired_at:  # A retired one may name a trait that has since gone.
             saved_test_edit(row, SavedTestEdit(picks=row.picks, options=row.options))
