@@ -25,6 +25,7 @@ from engine.rulebooks.source import CONTROL, control_character
 from engine.rulebooks.tests import OTHER
 
 DIE = re.compile(r"[dwкд](?:[0-9]|f$)")
+IN_BRACKETS = " A count or a size that is worked out goes in brackets: (rating)d8, 1d(rating)."
 
 
 class Formulas:
@@ -36,6 +37,7 @@ class Formulas:
         self.kinds = dict.fromkeys(inputs, Kind.NUMBER)
         self.inputs = tuple(self.kinds)
         self.names = (*self.inputs, *dice, *values)
+        self.in_circles: set[str] = set()  # Each circle is told of once.
         self.dice = _parsed_each(dice, parse_dice)
         self.values = _parsed_each(values, parse_formula)
 
@@ -78,23 +80,36 @@ class Formulas:
             return
         too_soon = [each for each in names_in(formula) if each in later and each not in self.inputs]
         for used in too_soon:
-            field.refuse(self._out_of_order(name, used))
+            self._refuse_order(name, used, field)
         if not too_soon and (kind := self._kind(formula, field)):
             self.kinds[name] = kind
 
-    def _out_of_order(self, name: str, used: str) -> str:
+    def _refuse_order(self, name: str, used: str, field: Field) -> None:
+        circle = self._way(used, name)
         if used == name:
-            return f"{quoted(name)} uses itself, in a circle. A value may use only those above it."
-        ways = {used: [name, used]}
-        for step in (waiting := [used]):
+            field.refuse(
+                f"{quoted(name)} uses itself, in a circle. It may use only values above it."
+            )
+        elif not circle:
+            field.refuse(
+                f"{quoted(name)} uses {quoted(used)}, which comes after it. Put that first."
+            )
+        elif name not in self.in_circles:
+            self.in_circles.update(circle[:-1])
+            field.refuse(
+                f"These values use each other in a circle: {' → '.join([name, *circle])}. "
+                "Work one of them out another way."
+            )
+
+    def _way(self, start: str, end: str) -> list[str] | None:
+        """The shortest run of values, each of which uses the next."""
+        ways = {start: [start]}
+        for step in (waiting := [start]):
             for each in names_in(self.values[step]) if step in self.values else ():
                 if each not in ways:
                     ways[each] = [*ways[step], each]
                     waiting.append(each)
-        if name in ways:
-            circle = " → ".join(ways[name])
-            return f"These values use each other in a circle: {circle}. Work one out another way."
-        return f"{quoted(name)} uses {quoted(used)}, which comes after it. Put that one first."
+        return ways.get(end)
 
     def _knows_names(self, formula: Node, field: Field, *, opposed: bool = False) -> bool:
         known = (*self.names, *(OTHER + name for name in self.names if opposed))
@@ -140,9 +155,11 @@ def _parsed(field: Field, parse: Callable[[str], Node]) -> Node | None:
     try:
         formula = parse(text)
     except NotationError as error:
-        field.refuse(_placed(error, text))
+        is_at_a_die = parse is parse_dice and text[error.position :].startswith(("d", "D"))
+        field.refuse(_placed(error, text) + (IN_BRACKETS if is_at_a_die else ""))
         return None
-    return formula if text.islower() else rewritten(formula, _in_lower_case)
+    has_capitals = any(name != name.lower() for name in names_in(formula))
+    return rewritten(formula, _in_lower_case) if has_capitals else formula
 
 
 def _in_lower_case(node: Node) -> Node | None:

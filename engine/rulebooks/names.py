@@ -1,6 +1,10 @@
 """What a GM may call the things that formulas refer to."""
 
+from collections.abc import Iterable
+from itertools import product
+
 from engine.language import is_name
+from engine.rulebooks import limits
 from engine.rulebooks.mistakes import quoted
 from engine.rulebooks.parts import MODIFIER, RATING
 from engine.rulebooks.sections import KEY, Field
@@ -31,3 +35,13 @@ def input_key(field: Field) -> str:
     elif is_name(key) and not is_name(key, among_dice=True):
         field.refuse(f"{quoted(key)} would be read as dice. Choose a key that starts otherwise.")
     return key
+
+
+def check_apart_from_picks(field: Field, lists: Iterable[str]) -> None:
+    """The second pick from the list `skill` has the key `skill_2`, so nothing else may."""
+    for key, nth in product(lists, range(2, limits.PICKS + 1)):
+        if field.value == f"{key}_{nth}":
+            field.refuse(
+                f"The site uses {quoted(field.value)} for another pick from {quoted(key)}. "
+                "Choose another key."
+            )

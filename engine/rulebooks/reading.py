@@ -7,7 +7,7 @@ from engine.rulebooks import limits
 from engine.rulebooks.book import Rulebook
 from engine.rulebooks.lines import lines_of
 from engine.rulebooks.mistakes import Mistakes
-from engine.rulebooks.names import input_key
+from engine.rulebooks.names import check_apart_from_picks, input_key
 from engine.rulebooks.parts import SKILL, TONES, Outcome, Points, PointUse, Tone, TraitList
 from engine.rulebooks.reading_tests import outcome_key, read_tests
 from engine.rulebooks.sections import Distinct, Field, Section, Shape, default_within
@@ -63,7 +63,8 @@ def _check_format(field: Field) -> None:
 def _lists(top: Section) -> dict[str, TraitList]:
     keys, labels = Distinct("a list with the key"), Distinct("a list called")
     lists: dict[str, TraitList] = {}
-    for section in top.sections("lists", LIST, limits.LISTS):
+    sections = top.sections("lists", LIST, limits.LISTS)
+    for section in sections:
         key = keys.add(input_key(section["key"]), section["key"])
         label, numbers = labels.label(section["label"]), section["range"].numbers()
         names = Distinct("an entry of this list called")
@@ -80,6 +81,8 @@ def _lists(top: Section) -> dict[str, TraitList]:
         if max(before, len(start)) <= limits.TRAITS < before + len(start):
             section["start"].refuse(f"The lists may hold {limits.TRAITS} entries in all.")
         lists.setdefault(key, trait_list)
+    for section in sections:
+        check_apart_from_picks(section["key"], lists)
     if SKILL not in lists:
         top["lists"].refuse(f'One of the [[lists]] needs key = "{SKILL}". Its label is up to you.')
     return lists
@@ -88,6 +91,8 @@ def _lists(top: Section) -> dict[str, TraitList]:
 def _plural(label: str) -> str:
     if label.endswith("y") and label[-2:-1] not in "aeiou":
         return f"{label[:-1]}ies"
+    if label.endswith(("ch", "sh", "x")):
+        return f"{label}es"
     return label if label.endswith("s") or not label.isascii() else f"{label}s"
 
 

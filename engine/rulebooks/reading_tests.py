@@ -1,13 +1,12 @@
 """Reads a rulebook's `[[tests]]`."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from engine.language import Kind, Node
 from engine.rulebooks import limits
 from engine.rulebooks.formulas import Formulas
 from engine.rulebooks.mistakes import advice, quoted
-from engine.rulebooks.names import formula_name, input_key
+from engine.rulebooks.names import check_apart_from_picks, formula_name, input_key
 from engine.rulebooks.parts import MODIFIER, RATING, Choice, Outcome, TraitList
 from engine.rulebooks.sections import Distinct, Field, Section, Shape, default_within
 from engine.rulebooks.tests import Opposed, Result, Test
@@ -52,7 +51,6 @@ class _TestReader:
     ) -> None:
         self.section, self.lists, self.outcomes = section, lists, outcomes
         self.meanings = dict.fromkeys(lists, "a list’s key")  # Of each name that is taken.
-        self.picks = self._picks()
         self.choices = self._choices()
         self.defaults = dict.fromkeys((RATING, MODIFIER, *lists), 0)
         self.defaults |= {key: choice.default for key, choice in self.choices.items()}
@@ -65,11 +63,12 @@ class _TestReader:
         )
 
     def test(self, key: str, label: str) -> Test:
+        picks = self.section["picks"].items(limits.PICKS)
         amount = self.formulas.read(self.section["amount"], Kind.NUMBER)
         return Test(
             key,
             label,
-            picks=self.picks,
+            picks=tuple(each.one_of(self.lists, "a list’s key") for each in picks),
             choices=self.choices,
             defaults=self.defaults,
             dice=self.formulas.dice,
@@ -88,19 +87,11 @@ class _TestReader:
         self.meanings[name] = meaning
         return True
 
-    def _picks(self) -> tuple[str, ...]:
-        items = self.section["picks"].items(limits.PICKS)
-        picks = tuple(item.one_of(self.lists, "a list’s key") for item in items)
-        for key, times in Counter(picks).items():
-            for again in range(2, times + 1):
-                meaning = f"what the site calls pick {again} from {quoted(key)}"
-                self._is_free(f"{key}_{again}", self.section["picks"], meaning)
-        return picks
-
     def _choices(self) -> dict[str, Choice]:
         labels, choices = Distinct("a choice called"), {}
         for section in self.section.sections("choices", CHOICE, limits.CHOICES):
             choice = _choice(section, labels)
+            check_apart_from_picks(section["key"], self.lists)
             if self._is_free(choice.key, section["key"], "a choice’s key"):
                 choices[choice.key] = choice
         return choices

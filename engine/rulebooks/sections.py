@@ -37,7 +37,9 @@ class Field:
     def name(self) -> str:
         """What a message calls it."""
         last = self.path[-1]
-        return quoted(last) if isinstance(last, str) else f"Each of {quoted(str(self.path[-2]))}"
+        return (
+            quoted(last) if isinstance(last, str) else f"Each entry of {quoted(str(self.path[-2]))}"
+        )
 
     def refuse(self, message: str) -> None:
         self.mistakes.add(self.path, message)
@@ -111,14 +113,14 @@ class Field:
             self.refuse(f"{self.name} is a list. As a heading it has two brackets: [[{heading}]].")
             return []
         items = self.of_type(list) or []
-        self._check_count(len(items), most)
-        return [self.inner(position, item) for position, item in enumerate(items)]
+        return [self.inner(*pair) for pair in self._limited(list(enumerate(items)), most)]
 
     def entries(self, most: int) -> dict[str, "Field"]:
         """A table whose keys are the GM's own."""
         entries = self.of_type(dict) or {}
-        self._check_count(len(entries), most)
-        return {key: self.inner(key, value) for key, value in entries.items()}
+        return {
+            key: self.inner(key, value) for key, value in self._limited([*entries.items()], most)
+        }
 
     def inner(self, step: str | int, value: Any) -> "Field":
         return Field(value, (*self.path, step), self.mistakes)
@@ -127,9 +129,11 @@ class Field:
         """This place with another value, to check the key that it stands under."""
         return Field(text, self.path, self.mistakes)
 
-    def _check_count(self, count: int, most: int) -> None:
-        if count > most:
-            self.refuse(f"{self.name} has {count:,} entries, and may have {most}.")
+    def _limited(self, entries: list[T], most: int) -> list[T]:
+        if len(entries) > most:
+            self.refuse(f"{self.name} has {len(entries):,} entries, and may have {most}.")
+        # A few too many are still read, lest what uses them seem wrong too. Thousands are not.
+        return entries[: 2 * most]
 
 
 @dataclass(frozen=True)
@@ -203,7 +207,7 @@ class Distinct:
     def add(self, text: str, field: Field) -> str:
         folded = unicodedata.normalize("NFKC", text).casefold()
         if text and folded in self.seen:
-            field.refuse(f"There is already {self.what} {quoted(text)}. Give this one another.")
+            field.refuse(f"There is already {self.what} {quoted(text)}. Choose another.")
         self.seen.add(folded)
         return text
 

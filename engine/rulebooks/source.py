@@ -134,7 +134,10 @@ def _check_nesting(text: str) -> None:
 
 def _syntax_refusal(text: str, complaint: str) -> RulebookError:
     place = PLACE.search(complaint)
-    line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
+    # What runs into the end of the file went wrong where it started.
+    line = (
+        int(place[1]) if place and place[1] else max(t.line for t in tokens(text) if t.text != "\n")
+    )
     message = next(
         (words for start, words in SYNTAX.items() if complaint.startswith(start)),
         f"This is not valid TOML: {PLACE.sub('', complaint)}.",
