@@ -106,7 +106,7 @@ class Roll(PublicModel):
     @property
     def test_rules(self) -> System:
         """`rules`, for a roll that is not of free dice and so has picks and odds."""
-        return self.campaign.rules.at_version(self.rules_version)
+        return self.campaign.rules.at_version(self.rules_version).for_test(self.options)
 
     @property
     def counted_amount(self) -> int | None:

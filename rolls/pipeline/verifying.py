@@ -38,7 +38,7 @@ def _batch(after: UUID | None) -> list[Roll]:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         batch = list(with_record(rolls.select_related("session").order_by("id"))[:BATCH_SIZE])
         amendments = Prefetch("amendments", Amendment.objects.order_by("number"))
-        prefetch_related_objects(batch, amendments, "side_list__carried_from")
+        prefetch_related_objects(batch, amendments, "campaign", "side_list__carried_from")
     return batch
 
 
@@ -137,6 +137,7 @@ def _wrong_versions(roll: Roll, amendment: Amendment) -> Iterator[str]:
 
 def _worked_out(roll: Roll, stored: Version) -> Version:
     then = Roll(
+        campaign=roll.campaign,
         system=roll.system,
         rules_version=roll.rules_version,
         chart=roll.chart,

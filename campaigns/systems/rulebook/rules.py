@@ -142,10 +142,10 @@ class RulebookRules(Rules):
         if self.dice_tell(setup, side):  # The answer would rest on hidden numbers.
             return False
         try:
-            raised = self._side(setup, _having_spent(side, key))
+            raised = self._inputs(setup, _having_spent(side, key))
+            return physical.faces_asked(test, raised, side.dice) == self.added_faces(setup, side)
         except DiceError:
             return False
-        return [die.faces for die in raised.thrown] == self.added_faces(setup, side)
 
     def _bonus_helps(self, setup: Setup, sides: Sequence[Throw], position: int, key: str) -> bool:
         """Whether it gains an outcome or an amount, alone or with the other bonuses."""
