@@ -15,6 +15,7 @@ CHARACTERS = 2_000
 SAVED_TESTS = 1_000
 PAGES = 5_000
 RULEBOOK_VERSIONS = 1_000  # Rolls name them, so none is dropped. Together they are at most 64 MB.
+FORMULAS = 50  # Of one character, or one member.
 
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100

@@ -1708,6 +1708,228 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/formulas/:
+    get:
+      operationId: formulas_list
+      summary: List your saved formulas, and those of the characters that you roll
+        for
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+          format: uuid
+        description: Only this character’s.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Formulas
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FormulaList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: formulas_save
+      description: It replaces a formula of theirs that has the same name.
+      summary: Save a formula for a character, or for yourself
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Formulas
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFormula'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Formula'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/formulas/{formula_id}/:
+    get:
+      operationId: formulas_read
+      summary: Read a saved formula
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: formula_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Formulas
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Formula'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: formulas_remove
+      summary: Remove a saved formula
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: formula_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Formulas
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/formulas/recent/:
+    get:
+      operationId: formulas_list_recent
+      summary: List the formulas of the latest free rolls that you see in full, each
+        once
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: character
+        schema:
+          type: string
+          format: uuid
+        description: Without one, those that you rolled as nobody.
+      tags:
+      - Formulas
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentFormulaList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/invitations/:
     get:
       operationId: invitations_list
@@ -4739,7 +4961,9 @@ paths:
   /api/v1/campaigns/{campaign_id}/rolls/free/:
     post:
       operationId: rolls_create_free
-      summary: Roll plain dice, which have a total and no outcome
+      description: It has a total and, with a target, an outcome. `@` names are read
+        from the character.
+      summary: Roll dice notation
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7212,6 +7436,40 @@ components:
       - distributions
       - next_sessions_before
       - tally
+    Formula:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        notation:
+          type: string
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for one of your own.
+      required:
+      - character
+      - id
+      - name
+      - notation
+    FormulaList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Formula'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     HandOver:
       type: object
       properties:
@@ -7547,12 +7805,30 @@ components:
       required:
       - name
       additionalProperties: false
+    NewFormula:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: Such as `2d6+3`, `4d6kh3` or `1d20+@Agility vs 15`.
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - name
+      - notation
+      additionalProperties: false
     NewFreeRoll:
       type: object
       properties:
         notation:
           type: string
-          description: Such as `2d6+3`.
+          description: Such as `2d6+3`, `4d6kh3` or `1d20+@Agility vs 15`.
         character:
           type: string
           format: uuid
@@ -7571,6 +7847,18 @@ components:
           type: string
           x-spec-enum-id: a81b05533493b374
           default: everyone
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical dice, such as `[34]` or `[3, 5]`, in the order that
+            the rules throw them. A Fate die is -1, 0 or 1. Without them, the server
+            draws.
+          maxItems: 500
+          example: null
       required:
       - notation
       additionalProperties: false
@@ -8251,6 +8539,27 @@ components:
           type: string
           maxLength: 200
       additionalProperties: false
+    RecentFormula:
+      type: object
+      properties:
+        notation:
+          type: string
+      required:
+      - notation
+    RecentFormulaList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecentFormula'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Reply:
       type: object
       properties:

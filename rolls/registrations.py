@@ -7,6 +7,7 @@ from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
 from rolls.history.archive_records import RequestRecord, RollRecord
 from rolls.history.character_ties import ROLLS_TIE, counters_with_effects
+from rolls.history.formula_records import FORMULAS_TIE, FormulaRecord
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.history.rulebook_ties import RULEBOOK_TIE
@@ -38,8 +39,10 @@ PANELS.register("requests", Panel("rolls/table/requests.html", requests_of))
 
 RECORDS.register("request", RequestRecord)
 RECORDS.register("roll", RollRecord)
+RECORDS.register("formula", FormulaRecord)
 
 CHARACTER_TIES.register("rolls", ROLLS_TIE)
+CHARACTER_TIES.register("formulas", FORMULAS_TIE)
 COUNTER_TIES.register("rolls", counters_with_effects)
 RULEBOOK_TIES.register("rolls", RULEBOOK_TIE)
 AFTER_MERGE.register("rolls", reindex_own_contests)

@@ -10,6 +10,7 @@ from campaigns.access.members import why_shut_out
 
 NOUNS = {
     "character_id": "character",
+    "formula_id": "formula",
     "invitation_id": "invitation",
     "member_id": "member",
     "note_id": "page",

@@ -1,24 +1,21 @@
 """Rolling dice as they are typed."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 
 from campaigns import limits
-from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_text
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.models import Member
 from campaigns.systems.free_dice import FREE_DICE
-from engine import notation
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Roll, Side
 from rolls.pipeline.building import new_roll, seat
-from rolls.pipeline.checking import (
-    character_among,
-    characters_by_id,
-    checked_audience,
-)
+from rolls.pipeline.checking import checked_audience, typed_dice
+from rolls.pipeline.dice_checks import check_dice
+from rolls.pipeline.free_dice import checked_dice
 from rolls.pipeline.storing import throw_and_store
 
 
@@ -29,41 +26,58 @@ def roll_free(
     character_id: UUID | None = None,
     label: str = "",
     audience: str = Audience.EVERYONE,
+    physical: Sequence[int] | None = None,
     key: str | None = None,
 ) -> list[Roll]:
-    """Roll plain dice such as `2d6+3`."""
+    """Roll notation such as `2d6+3`, or take what `physical` dice showed for it.
+
+    Without a `label`, the roll has the one in the notation.
+    """
+    asked = [dice, character_id, label, audience, *([] if physical is None else [physical])]
     with locked(actor, PLAYERS_AND_GMS) as actor:
-        if earlier := submit(actor, key, "free", dice, character_id, label, audience):
+        if earlier := submit(actor, key, "free", *asked):
             return rolls_written_at(actor, earlier)
-        return _roll_free(actor, dice, character_id, label, audience)
+        return _roll_free(actor, dice, character_id, label, audience, physical)
 
 
 def repeat_free(actor: Member, roll: Roll) -> list[Roll]:
-    """The caller holds the campaign's lock."""
+    """The same text, from today's sheet. The caller holds the campaign's lock."""
     character_id = roll.side_list[0].character_id
     return _roll_free(actor, roll.setup["notation"], character_id, roll.label, roll.audience)
 
 
 def _roll_free(
-    actor: Member, dice: str, character_id: UUID | None, label: str, audience: str
+    actor: Member,
+    text: str,
+    character_id: UUID | None,
+    label: str,
+    audience: str,
+    physical: Sequence[int] | None = None,
 ) -> list[Roll]:
-    try:
-        expression = notation.parse(dice)
-    except notation.NotationError as error:
-        raise ValidationError({"dice": str(error)}) from None
-    label = clean_text("label", label, limits.LABEL_LENGTH)
-    side = Side(kind=FREE_DICE.key, tested=str(expression))
-    if character_id:
-        character = character_among(characters_by_id(actor, [character_id]), character_id)
-        if not controls(actor, character):
-            raise PermissionDenied(f"You do not play {character}.")
-        seat(side, character)
+    asked = checked_dice(actor, text, character_id)
+    side = Side(kind=FREE_DICE.key, tested=str(asked.expression.without_target), terms=asked.terms)
+    if asked.character:
+        seat(side, asked.character)
     else:
         side.is_npc, side.name_known = actor.is_gm, True
         side.player = None if actor.is_gm else actor
-    audience = checked_audience(actor, audience)
     roll = new_roll(
-        actor, FREE_DICE, [side], label=label, audience=audience, setup={"notation": dice}
+        actor,
+        FREE_DICE,
+        [side],
+        label=clean_text("label", label, limits.LABEL_LENGTH) or asked.expression.label,
+        audience=checked_audience(actor, audience),
+        setup={"notation": asked.text},
     )
+    if physical is not None:
+        _take_physical(actor, roll, side, physical)
     throw_and_store(actor, [roll])
     return [roll]
+
+
+def _take_physical(actor: Member, roll: Roll, side: Side, dice: Sequence[int]) -> None:
+    try:
+        side.dice, side.typed = typed_dice(actor, roll.audience, dice) or [], True
+        check_dice(FREE_DICE, roll.setup, side.throw)
+    except ValidationError as error:  # Here `dice` is the notation.
+        raise ValidationError({"physical": error.messages}) from None

@@ -37,8 +37,9 @@ def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
     return picks
 
 
-def dice_field() -> serializers.ListField:
+def dice_field(source: str | None = None) -> serializers.ListField:
     return serializers.ListField(
+        source=source,
         child=serializers.IntegerField(min_value=numbers_on(FATE)[0], max_value=MAX_FACES),
         max_length=MOST_DICE,
         required=False,

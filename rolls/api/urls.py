@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from rolls.api import amendments, events, free_dice, odds, requests, rolls, statistics
+from rolls.api import amendments, events, formulas, free_dice, odds, requests, rolls, statistics
 
 of_a_roll = [
     path("", rolls.RollDetail.as_view(), name="roll"),
@@ -41,6 +41,9 @@ urlpatterns = [
     path("rolls/<uuid:roll_id>/", include(of_a_roll)),
     path("requests/", requests.RequestList.as_view(), name="requests"),
     path("requests/<uuid:request_id>/", include(of_a_request)),
+    path("formulas/", formulas.FormulaList.as_view(), name="formulas"),
+    path("formulas/recent/", formulas.RecentFormulas.as_view(), name="recent_formulas"),
+    path("formulas/<uuid:formula_id>/", formulas.FormulaDetail.as_view(), name="formula"),
     path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),
     path("statistics/", statistics.Statistics.as_view(), name="statistics"),

@@ -19,6 +19,7 @@ from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
 from rolls.forms.base import ActionForm
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
+from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll, Side
 from rolls.specs import Correction, SideCorrection
 
@@ -130,7 +131,10 @@ class CorrectionForm(ActionForm, EditForm):
                 choices if side.character_id else [("", "No sheet"), *choices]
             )
             self._add(f"{prefix}character", character, str(side.character_id or ""))
+        dice = " ".join(map(str, side.counted_dice))
         if not self.is_test:
+            if side.typed:
+                self._add(f"{prefix}dice", PhysicalFreeDiceField(side.roll.setup["notation"]), dice)
             return
         if is_gm:
             if not side.character_id:
@@ -138,7 +142,6 @@ class CorrectionForm(ActionForm, EditForm):
             for pick in self.system.side_picks(self.campaign.traits):
                 self._add_pick(pick, side.picks, side.position)
             if side.typed:
-                dice = " ".join(map(str, side.counted_dice))
                 self._add(f"{prefix}dice", PhysicalDiceField(self.system), dice)
         terms = [t for t in side.terms if t["kind"] == MODIFIER and (is_gm or not t.get("by_gm"))]
         rows = [(term["label"], str(term["value"])) for term in terms]

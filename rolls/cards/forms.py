@@ -17,6 +17,7 @@ from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
 from rolls.forms.base import ActionForm
 from rolls.forms.fields import PhysicalDiceField, audience_field, id_field, text_field
+from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll
 
 
@@ -90,7 +91,9 @@ class RerollForm(RollPageForm):
                 choices=[(side.position, side.name) for side in roll.side_list],
                 coerce=int,
             )
-        if roll.outcome:
+        if roll.is_free:
+            fields["dice"] = PhysicalFreeDiceField(roll.setup["notation"])
+        else:
             fields["dice"] = PhysicalDiceField(roll.test_rules)
         return fields | super().build(roll)
 

@@ -1,6 +1,7 @@
 from rolls.models.amendments import Amendment
 from rolls.models.audiences import Audience
 from rolls.models.effects import Effect
+from rolls.models.formulas import Formula
 from rolls.models.notes_and_stars import RollNote, Star
 from rolls.models.requests import Request, RequestSide
 from rolls.models.rolls import Roll, Side
@@ -10,6 +11,7 @@ __all__ = [
     "Amendment",
     "Audience",
     "Effect",
+    "Formula",
     "Request",
     "RequestSide",
     "Roll",

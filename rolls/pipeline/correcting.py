@@ -30,6 +30,7 @@ from rolls.pipeline.checking import (
     split_options,
 )
 from rolls.pipeline.dice_checks import check_dice
+from rolls.pipeline.free_dice import terms_read_again
 from rolls.pipeline.picking import with_another_skill
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
@@ -142,7 +143,9 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
         if side.character:
             raise ValidationError({"name": "Only a side without a sheet has a name to change."})
         side.name = clean_name(change.name)
-    if not roll.is_free and (is_new or change.picks):
+    if roll.is_free:
+        basis = terms_read_again(side) if is_new else basis
+    elif is_new or change.picks:
         picks = _corrected_picks(side, change.picks or {}, is_new=is_new)
         basis = _read_again(side, picks, is_new=is_new)
     if change.modifiers is not None:

@@ -41,7 +41,8 @@ def dice_problem(rules: Rules, setup: Setup, side: Throw) -> str | None:
         faces = rules.side_faces(setup, side)
         if len(side.dice) != len(faces) and len(set(faces)) != 1:
             return f"This test takes {len(faces)} dice, not {len(side.dice)}."
-        check(side.dice, count=len(faces), faces=max(faces, default=1))
+        if len(side.dice) != len(faces):
+            check(side.dice, count=len(faces), faces=faces[0])
         for die, most in zip(side.dice, faces, strict=True):
             check([die], count=1, faces=most)
     except ValueError as error:

@@ -16,6 +16,7 @@ def sample_bodies(system, ids):
     return {
         "campaigns_create": {"name": "Another", "system": system},
         "characters_create": {"name": "Ash"},
+        "formulas_save": {"name": "Sword", "notation": "1d8+3"},
         "odds_list": contest,
         "requests_answer": {},
         "requests_create": contest,

@@ -23,6 +23,7 @@ from rollbook.archive.exporting import campaign_export
 from rollbook.archive.loading import campaign_load
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply
+from rolls.actions.formulas import formula_save
 from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
@@ -64,6 +65,7 @@ def fill(cast):
     roll_reroll(actor=gm, roll_id=secret.id, reason="Cocked")
     (damage,) = roll_free(actor=gm, dice="2d6+1")
     amount_apply(actor=gm, roll_id=damage.id, character_id=vex.id, counter="health", subtract=True)
+    formula_save(actor=player, name="Sword", dice="1d8+3", character_id=vex.id)
     request_open(actor=gm, spec=spec(gm, side(vex), side(cast.zoe), opposed=False))
 
     note_write(actor=gm, session_id=session.id, body=f"At the gate:\n\n{first.get_absolute_url()}")

@@ -7,11 +7,9 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.sessions import session_start
 from campaigns.systems import SYSTEMS
-from campaigns.systems.free_dice import FREE_DICE, FreeDice
 from campaigns.systems.values import Basis, Outcome, Resolution, Term
 from rolls.access.offers import possible_outcomes
 from rolls.actions.corrections import roll_correct
-from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.rolling import roll_repeat
 from rolls.history.highlights import highlights
@@ -209,12 +207,3 @@ def test_verify_names_a_roll_from_newer_rules(cast):
     nerve(cast, 6)
     SYSTEMS[OneDie.key] = OneDie()
     assert "its rules are version 2, which is newer than this site’s" in problems()
-
-
-def test_free_dice_of_an_earlier_version_are_still_free_dice(cast, monkeypatch):
-    (made,) = roll_free(actor=cast.player, dice="2d6")
-    monkeypatch.setattr(FREE_DICE, "version", 2)
-    monkeypatch.setattr(FREE_DICE, "earlier_versions", [FreeDice()])
-    (again,) = roll_repeat(actor=cast.player, roll_id=made.id)
-    assert (again.rules_version, again.setup) == (2, {"notation": "2d6"})
-    assert client_of(cast.gm).get(made.get_absolute_url()).status_code == 200

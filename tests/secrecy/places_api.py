@@ -16,6 +16,7 @@ from tests.support.rolling import drawing
 ALIKE_IN_BOTH_VERSIONS = (9, 9, 1, 2)  # Dice whose outcome the GM's numbers do not change.
 # The other routes show no roll, so they are tried for one viewer only.
 ABOUT_ROLLS = {"Rolls", "Amendments", "Requests", "Odds", "Statistics", "Events"}
+ABOUT_ROLLS |= {"Free dice", "Formulas"}
 
 
 def places(view):

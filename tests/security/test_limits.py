@@ -90,6 +90,7 @@ def test_numbers(d100, what):
 COUNTED = {
     "Amendment": ("amendments of a roll", limits.AMENDMENTS),
     "Character": ("characters;", limits.CHARACTERS),
+    "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),
     "Member": ("Members;", limits.MEMBERS),

@@ -22,6 +22,7 @@ from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import token_create
 from campaigns.systems.values import Chart
+from rolls.actions.formulas import formula_save
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_void
@@ -99,6 +100,7 @@ def make_world(system, text="Ash"):
     contest = roll(gm, side(vex), side(text, (text, 4)), label=text)
     (voided,) = roll_free(actor=player, dice="2d6", label=text)
     roll_void(actor=gm, roll_id=voided.id, reason=text)
+    formula = formula_save(actor=gm, name=text, dice="1d8+3")
     asked = request_open(actor=gm, spec=spec(gm, side(vex), label=text))
 
     invitation, newcomer = invite_create(actor=gm), account("newcomer")
@@ -111,6 +113,7 @@ def make_world(system, text="Ash"):
         "code": invitation.code,
         "counter_key": counter,
         "extension": "csv",
+        "formula_id": formula.id,
         "invitation_id": invitation.id,
         "key": counter,
         "kind_key": "skill",

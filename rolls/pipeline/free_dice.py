@@ -1,0 +1,133 @@
+"""Checks free dice as someone typed them, and reads their `@` names off a sheet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import NamedTuple
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied, ValidationError
+
+from campaigns import limits
+from campaigns.access.characters import controls
+from campaigns.actions.checks import clean_text
+from campaigns.models import Character, Member
+from campaigns.systems.free_dice import values_of
+from campaigns.systems.sheets import Value
+from campaigns.systems.values import Term
+from campaigns.text import fold
+from engine import notation
+from rolls.models import Side
+from rolls.pipeline.checking import character_among, characters_by_id
+
+COUNTER = "counter"
+
+
+class MistypedError(ValidationError):
+    def __init__(self, problem: str, offers: Sequence[str] = ()) -> None:
+        super().__init__({"dice": problem})
+        self.offers = offers  # Whole texts that may be what was meant.
+
+
+@dataclass(frozen=True)
+class CheckedDice:
+    text: str
+    expression: notation.Expression
+    character: Character | None
+    terms: list[Term]  # One for each of the expression's names, in their order.
+
+    @property
+    def values(self) -> dict[str, int]:
+        return values_of(self.expression, self.terms)
+
+
+class Entry(NamedTuple):
+    """Something on a sheet that a name may mean."""
+
+    name: str
+    kind: str
+    kind_label: str
+    value: Value
+
+
+def checked_dice(actor: Member, text: str, character_id: UUID | None) -> CheckedDice:
+    """Names are read only from the sheet of a character that the actor rolls for."""
+    with _refusing_mistakes():
+        expression = notation.parse(text := text.strip())
+    character = None
+    if character_id:
+        character = character_among(characters_by_id(actor, [character_id]), character_id)
+        if not controls(actor, character):
+            raise PermissionDenied(f"You do not play {character}.")
+    text = clean_text("dice", text, notation.MAX_LENGTH)
+    return CheckedDice(text, expression, character, _named_terms(expression, character))
+
+
+def terms_read_again(side: Side) -> list[Term]:
+    """For a stored side that has been given to another character."""
+    try:
+        return _named_terms(notation.parse(side.roll.setup["notation"]), side.character)
+    except MistypedError as error:
+        raise ValidationError({"character": error.messages}) from None
+
+
+def _named_terms(expression: notation.Expression, character: Character | None) -> list[Term]:
+    names = expression.names
+    if not names:
+        return []
+    if len(names) > limits.MODIFIERS:
+        raise MistypedError(f"A roll reads at most {limits.MODIFIERS} numbers from a sheet.")
+    if character is None:
+        raise MistypedError(f"{_typed(names[0])} is read from a sheet, so choose who rolls.")
+    entries = list(_entries(character))
+    terms = [_term(name, entries, character) for name in names]
+    with _refusing_mistakes():
+        expression.check(values_of(expression, terms))
+    return terms
+
+
+@contextmanager
+def _refusing_mistakes() -> Iterator[None]:
+    try:
+        yield
+    except notation.DiceError as error:
+        raise MistypedError(str(error), getattr(error, "offers", ())) from None
+
+
+def _entries(character: Character) -> Iterator[Entry]:
+    sheet = character.sheet
+    for kind, traits in sheet.sections:
+        yield from (Entry(each.name, kind.key, kind.label, sheet.value(each)) for each in traits)
+    for counter in character.campaign.counters:
+        yield Entry(counter["name"], COUNTER, "Counter", character.counters.get(counter["key"], 0))
+
+
+def _term(name: str, entries: list[Entry], character: Character) -> Term:
+    match [entry for entry in entries if _plain(entry.name) == _plain(name)]:
+        case [Entry(value=int(value)) as entry]:
+            return Term(label=entry.name, value=value, kind=entry.kind)
+        case [entry]:
+            raise MistypedError(f"{character}’s sheet has no number for {entry.name}.")
+        case []:
+            problem = f"{character} has no trait or counter called “{name}”."
+            raise MistypedError(problem + _suggestion(name, entries))
+        case namesakes:
+            meanings = " or ".join(f"the {entry.kind_label.lower()}" for entry in namesakes)
+            raise MistypedError(f"“{name}” could be {meanings}. A GM can rename one of them.")
+
+
+def _suggestion(name: str, entries: list[Entry]) -> str:
+    names = {_plain(entry.name): entry.name for entry in entries}
+    # Without quotes, a name ends at its first space.
+    begun = [each for each in names if each.startswith(_plain(name))]
+    close = begun or get_close_matches(_plain(name), names, n=1)
+    return f" Did you mean {_typed(names[close[0]])}?" if close else ""
+
+
+def _plain(name: str) -> str:
+    return " ".join(fold(name).split())
+
+
+def _typed(name: str) -> str:
+    return f"@{name}" if name.isalpha() else f'@"{name}"'
