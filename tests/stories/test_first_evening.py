@@ -27,7 +27,7 @@ def test_from_a_new_site_to_the_history(browser, system, skill, number, dice, ve
         gm.goto(re.search(r"http\S+/welcome/\S+", site.output)[0])
         make_account(gm, "Ada")
         gm.get_by_label("Name of the campaign").fill("Salt Roads")
-        gm.get_by_role("radio", name=system).check()
+        gm.get_by_role("radio", name=system, exact=True).check()
         press(gm, "Start the campaign")
         gm.get_by_label("Name", exact=True).fill("Lookout")
         gm.get_by_label(number[0], exact=True).fill(number[1])
