@@ -18,10 +18,11 @@ from campaigns.models import Campaign, Member, Role
 from rollbook.demo.drowned_bell import DrownedBell
 from rollbook.demo.last_train import LastTrain
 from rollbook.demo.table import Table
+from rollbook.demo.winter_post import WinterPost
 
-Story = type[DrownedBell | LastTrain]
+Story = type[DrownedBell | LastTrain | WinterPost]
 
-STORIES: tuple[Story, ...] = (DrownedBell, LastTrain)
+STORIES: tuple[Story, ...] = (DrownedBell, LastTrain, WinterPost)
 BEGAN = timedelta(days=28)
 KIND = "demo"
 

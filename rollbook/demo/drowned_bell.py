@@ -182,7 +182,7 @@ class DrownedBell:
 
     def _bell_tolls(self, label: str) -> None:
         for hero in self.table.party:
-            self.table.roll(label, side(hero), test=self.toll)
+            self.table.roll(label, side(hero), saved=self.toll)
 
     def _eelmarket(self) -> None:
         t = self.table
@@ -204,7 +204,7 @@ class DrownedBell:
             t.scene("The reeve’s parlour")
             fee = side(self.pip, "persuade", ("Saved the boy", 10))
             refusal = side(self.reeve, "persuade")
-            t.roll("Double the fee", fee, refusal, test=self.bargain, audience="outcome")
+            t.roll("Double the fee", fee, refusal, saved=self.bargain, audience="outcome")
             t.ask("Is the reeve lying?", "notice", audience="blind")
             theft = t.roll(
                 "Pocket the iron key", side(self.pip, "sneak", dice=[22]), audience="private"
@@ -252,7 +252,7 @@ class DrownedBell:
                 (self.brannoch, "fight", "Heave it into the current"),
             )
             t.scene("Camp on the gibbet mound")
-            dressing = t.roll("Stitch the bite", side(self.ysolde, dice=[41]), test=self.mend)
+            dressing = t.roll("Stitch the bite", side(self.ysolde, dice=[41]), saved=self.mend)
             t.apply(dressing, self.brannoch, "health")
             supper = t.roll("Cook supper", side(self.brannoch, "survive", dice=[100]))
             t.cheer(supper, self.wren, "We have agreed that it was soup.")
@@ -320,7 +320,7 @@ class DrownedBell:
                 (self.pip, "dodge", "Under the swinging bell"),
             )
             axe = side(self.brannoch, "", ("For his brother", 10), dice=[27])
-            blow = t.roll("Break the headstock", axe, test=self.strike)
+            blow = t.roll("Break the headstock", axe, saved=self.strike)
             t.apply(blow, self.sexton, "health", subtract=True)
             plea = t.roll("“We heard you. You can stop.”", side(self.ysolde, "persuade", dice=[59]))
             t.do(

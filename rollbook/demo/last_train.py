@@ -170,7 +170,7 @@ class LastTrain:
             deal = t.roll(
                 "The price of the drawings",
                 side(self.saint, dice=[1, 2]),
-                test=self.haggle,
+                saved=self.haggle,
                 against=self.auntie,
                 trait="wits",
             )
@@ -188,7 +188,7 @@ class LastTrain:
             t.ask("Why has the market gone quiet?", "perception", difficulty="moderate")
             t.scene("Collection day")
             t.ask("Scatter", "athletics", difficulty="hard")
-            t.roll("Hold the gangway", side(self.ox), side(self.bailiff), test=self.grapple)
+            t.roll("Hold the gangway", side(self.ox), side(self.bailiff), saved=self.grapple)
             jump = t.roll(
                 "Jump the lock gates", side(self.kite, "drive", dice=[10, 10]), difficulty="severe"
             )
@@ -218,7 +218,7 @@ class LastTrain:
             hack = t.roll(
                 "Own the signal",
                 side(self.juno, dice=[3, 5]),
-                test=self.backdoor,
+                saved=self.backdoor,
                 difficulty="hard",
             )
             self._luck(self.juno, hack, "bonus")
@@ -226,7 +226,7 @@ class LastTrain:
             t.roll(
                 "Wipe the log",
                 side(self.juno),
-                test=self.backdoor,
+                saved=self.backdoor,
                 against=self.warden,
                 trait="security",
             )
@@ -296,10 +296,13 @@ class LastTrain:
                 audience="outcome",
             )
             t.roll(
-                "Buy the cloakroom’s silence", side(self.saint), test=self.haggle, difficulty="easy"
+                "Buy the cloakroom’s silence",
+                side(self.saint),
+                saved=self.haggle,
+                difficulty="easy",
             )
             t.roll(
-                "Copy the guest list", side(self.juno), test=self.backdoor, difficulty="moderate"
+                "Copy the guest list", side(self.juno), saved=self.backdoor, difficulty="moderate"
             )
             t.ask("Small talk, while the alarm spreads", "persuade", difficulty="severe")
             t.scene("The kitchens, at speed")
@@ -338,7 +341,10 @@ class LastTrain:
         t.scene("Cars four to eight")
         t.ask("Past the sleeping bailiffs", "stealth", difficulty="moderate")
         t.roll(
-            "Quietly, Ox", side(self.ox), side("Night porter", "", ("Threat", 4)), test=self.grapple
+            "Quietly, Ox",
+            side(self.ox),
+            side("Night porter", "", ("Threat", 4)),
+            saved=self.grapple,
         )
         t.roll(
             "Unlocking the doors ahead of them",
@@ -356,7 +362,7 @@ class LastTrain:
         ):
             t.roll(label, who, difficulty=difficulty)
         vault = t.roll(
-            "Open the vault", side(self.juno, dice=[7, 6]), test=self.backdoor, difficulty="hard"
+            "Open the vault", side(self.juno, dice=[7, 6]), saved=self.backdoor, difficulty="hard"
         )
         t.cheer(vault, self.kite, "It said “welcome back”.")
         t.ask("Four vials have your names on them", "insight", answers=2, difficulty="moderate")

@@ -35,12 +35,14 @@ def side(
     skill: str = "",
     *modifiers: tuple[str, int],
     dice: list[int] | None = None,
+    **picks: str,
 ) -> SideSpec:
     """Where the story needs a certain result, it types the dice in. All the rest are drawn."""
     added = [Modifier(*modifier) for modifier in modifiers]
     if isinstance(who, str):
         return SideSpec(name=who, modifiers=added, dice=dice)
-    return SideSpec(who.id, picks={SKILL: skill} if skill else {}, modifiers=added, dice=dice)
+    picks = {SKILL: skill, **picks} if skill else picks
+    return SideSpec(who.id, picks=picks, modifiers=added, dice=dice)
 
 
 def numbers(**values: int | str) -> SheetValues:
@@ -149,7 +151,7 @@ class Table:
         label: str,
         *sides: SideSpec,
         audience: str = Audience.EVERYONE,
-        test: SavedTest | None = None,
+        saved: SavedTest | None = None,
         against: Character | None = None,
         **options: str,
     ) -> Roll:
@@ -159,7 +161,7 @@ class Table:
             opposed=len(sides) > 1,
             label=label,
             audience=audience,
-            saved_test=test.id if test else None,
+            saved_test=saved.id if saved else None,
             against=against.id if against else None,
             options=options,
         )

@@ -9,7 +9,6 @@ from accounts.actions.owner import owner_link_path
 from accounts.models import User
 from campaigns.actions.campaigns import campaign_delete
 from campaigns.models import Campaign, Character, Member, NoteVersion
-from campaigns.systems import SYSTEMS
 from rollbook.cli.demo import demo
 from rollbook.demo.actions import STORIES, demo_create
 from rollbook.errors import HostingError
@@ -47,17 +46,17 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     client = client_of(owner)
     home = client.post(reverse("demo_create"), follow=True)
 
-    assert sorted(Campaign.objects.values_list("system", flat=True)) == sorted(SYSTEMS)
+    assert sorted(Campaign.objects.values_list("system", flat=True)) == ["2d10", "d100", "d20"]
     for campaign in Campaign.objects.all():
         assert campaign.name in text(home)
-        assert campaign.rolls.count() > 100
+        assert campaign.rolls.count() > (40 if campaign.rulebook else 100)
         assert campaign.clock < timezone.now()
         assert campaign.sessions.filter(planned_for__gt=timezone.now()).exists()
         for place in (campaign, *campaign.sessions.all(), *campaign.characters.all()):
             assert client.get(place.get_absolute_url()).status_code == 200
     assert set(Roll.objects.values_list("audience", flat=True)) == set(Audience)
     kinds = set(Amendment.objects.values_list("kind", flat=True))
-    assert kinds == {"luck", "correction", "ruling", "void", "reroll", "audience"}
+    assert kinds == {"luck", "luck_reroll", "correction", "ruling", "void", "reroll", "audience"}
     assert all(model.objects.exists() for model in (Effect, Request, RollNote, Star))
     assert list(User.objects.all()) == [owner]
     assert all(member.name.startswith("Demo ") for member in Member.objects.filter(user=None))
@@ -78,12 +77,12 @@ def test_only_the_owner_may_ask_and_only_by_post(owner, outsider):
 
 def test_a_double_click_makes_them_once(transactional_db, owner, unplayed):
     create = partial(demo_create, user=owner)
-    assert sorted(map(len, race(create, create))) == [0, 2]
-    assert Campaign.objects.count() == 2
+    assert sorted(map(len, race(create, create))) == [0, 3]
+    assert Campaign.objects.count() == 3
 
 
 def test_a_deleted_one_is_made_afresh(owner, unplayed):
-    first, _ = demo_create()
+    first, *_ = demo_create()
     campaign_delete(actor=first.members.get(user=owner), name=first.name)
     assert [campaign.name for campaign in demo_create()] == [first.name]
 
@@ -98,13 +97,13 @@ def test_made_before_there_is_an_owner_they_wait_for_one(db, client, unplayed, c
     home = client.post(owner_link_path(), {"username": "Ada", "password": PASSWORD}, follow=True)
     assert all(story.name in text(home) for story in STORIES)
     places = User.objects.get().members.values_list("name", "role")
-    assert list(places) == [("Ada", "gm")] * 2
+    assert list(places) == [("Ada", "gm")] * 3
 
 
 def test_the_command_gives_them_to_a_named_account(db, client, unplayed):
     bo = account("Bo")
     run_command(name="bo")
-    assert bo.members.count() == 2
+    assert bo.members.count() == 3
     client.post(owner_link_path(), {"username": "Ada", "password": PASSWORD})
     assert not User.objects.get(is_owner=True).members.exists()
     with pytest.raises(HostingError, match="No account is named 'Cy'"):

@@ -1,0 +1,183 @@
+"""The demo of a rulebook: three carriers, a d20, and one sack of letters to get over a pass."""
+
+from datetime import timedelta
+
+from campaigns.actions.rulebooks import rulebook_save
+from campaigns.actions.saved_tests import saved_test_create
+from campaigns.models import Character
+from campaigns.systems.values import Amount, Chart
+from rollbook.demo.table import Table, numbers, side
+from rolls.actions.formulas import formula_save
+from rolls.actions.luck import luck_spend
+
+
+class WinterPost:
+    name = "The Winter Post (demo)"
+    system = "d20"
+    description = (
+        "Nothing has crossed Harrow Pass since the first snow, and the town beyond it has stopped "
+        "lighting its beacon. Three carriers are paid by the letter to find out why.\n\n"
+        "This game is a rulebook, which its GM has edited once. Try changing it again."
+    )
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        table.count("Rations")
+        self._make_carriers()
+        self._make_npcs()
+        self.first_aid = table.do(
+            saved_test_create,
+            actor=table.gm,
+            name="Warm the Frozen",
+            picks={"skill": "healing", "ability": "reason"},
+            options={"test": "check", "difficulty": "12"},
+            chart=Chart(
+                texts={"success": "The feeling comes back.", "failure": "It will take all night."},
+                amount=Amount(label="Health", base=4, per_hit=0),
+            ),
+        )
+
+    def play(self) -> None:
+        self._foothills()
+        self._widen_criticals()
+        self._hospice()
+        self.table.plan(
+            "Return to Sender",
+            "- Every letter in the sack is in the same hand.\n"
+            "- The town is well, and has been told that the valley is dead.",
+            in_days=5,
+        )
+        self._summit()
+
+    def _make_carriers(self) -> None:
+        hero = self.table.hero
+        self.marit = hero(
+            "Marit Longstride",
+            "Demo Hare",
+            numbers(strength=3, endurance=3, athletics=4, fighting=5, notice=2),
+            counters={"health": 28, "rations": 9},
+            gear="An ice axe, sixty feet of rope, the sack",
+            background="Has never lost a letter, and has lost two toes.",
+            luck=2,
+        )
+        self.tolliver = hero(
+            "Tolliver Finch",
+            "Demo Wren",
+            numbers(agility=4, presence=2, stealth=5, shooting=4, persuasion=3),
+            counters={"health": 20, "rations": 7},
+            gear="A short bow, a kettle for steaming envelopes",
+            background="Serving out a sentence for reading other people’s post.",
+            luck=3,
+        )
+        self.ede = hero(
+            "Sister Ede",
+            "Demo Owl",
+            numbers(reason=4, instinct=2, lore=5, healing=4, notice=3),
+            counters={"health": 18, "rations": 8},
+            gear="A lantern that burns blue, bandages, last year’s almanac",
+            background="Wrote to her brother every week until the answers began to arrive early.",
+            luck=2,
+        )
+        for hero, name, dice in (
+            (self.marit, "Ice axe", "1d8 + @Strength"),
+            (self.tolliver, "Short bow", "1d6! + @Agility"),
+            (self.ede, "Blue fire", "3d4ro1[fire]"),
+        ):
+            player = self.table.player_of(hero)
+            self.table.do(formula_save, actor=player, name=name, dice=dice, character_id=hero.id)
+
+    def _make_npcs(self) -> None:
+        self.wolf = self.table.npc(
+            "Rime wolf",
+            numbers(agility=2, fighting=3, stealth=4, notice=4),
+            "It wants the sack, and not the people.",
+            health=40,
+        )
+        self.keeper = self.table.npc(
+            "The hospice keeper",
+            numbers(presence=3, persuasion=5, notice=2),
+            "Has answered every letter himself since autumn, in both directions.",
+        )
+
+    def _widen_criticals(self) -> None:
+        gm = self.table.gm
+        assert gm.campaign.rulebook
+        text = gm.campaign.rulebook.text.replace('"die == 20"', '"die >= 19"')
+        text = text.replace("A natural 20 hits", "A natural 19 or 20 hits")
+        self.table.do(rulebook_save, actor=gm, text=text)
+
+    def _strike(self, hero: Character, label: str, skill: str, ability: str, damage: str) -> None:
+        t = self.table
+        if t.roll(label, side(hero, skill, ability=ability), test="attack").success:
+            t.apply(t.free("Damage", damage, hero), self.wolf, "health", subtract=True)
+
+    def _foothills(self) -> None:
+        t = self.table
+        with t.session("Postage Due", days_ago=16) as session:
+            t.scene("The sorting office")
+            t.free("A spare carrier, just in case", "6x 4d6kh3", self.tolliver)
+            t.ask("What is odd about this sack?", "notice", difficulty="12")
+            t.roll("Ask for danger money", side(self.tolliver, "persuasion", ability="presence"))
+            t.scene("The switchbacks")
+            t.free("Weather", "d66")
+            t.ask("Keep the pace", "athletics", ("Deep snow", -2), difficulty="10")
+            t.ask("Tracks beside the road", "notice", audience="private", difficulty="14")
+            t.roll("Shadow them", side(self.wolf, "stealth"), audience="gm", difficulty="13")
+            t.scene("The broken bridge")
+            t.ask("Cross on the rope", "athletics", difficulty="12")
+            catch = side(
+                self.marit, "athletics", ability="strength", edge="Advantage", dice=[3, 18]
+            )
+            caught = t.roll("Catch the sack", catch, difficulty="20")
+            t.cheer(caught, self.tolliver, "I was also falling.")
+            t.apply(
+                t.free("The river", "2d6[cold] + 1d4[rocks]"),
+                self.tolliver,
+                "health",
+                subtract=True,
+            )
+            warmed = t.roll("Thaw Tolliver", side(self.ede, dice=[11]), saved=self.first_aid)
+            t.apply(warmed, self.tolliver, "health")
+        t.recap(
+            session,
+            "The bridge gave way under **Tolliver** and the sack at once, and **Marit** had one "
+            "hand free.",
+            caught,
+        )
+
+    def _hospice(self) -> None:
+        t = self.table
+        with t.session("Not Known at This Address", days_ago=9) as session:
+            t.scene("Above the trees")
+            t.ask("Find the road again", "notice", ("Whiteout", -2), difficulty="12")
+            t.roll(
+                "It comes out of the snow", side(self.marit, "notice"), side(self.wolf, "stealth")
+            )
+            for _ in range(2):
+                self._strike(self.marit, "Ice axe", "fighting", "strength", "1d8 + @Strength")
+                self._strike(self.tolliver, "Short bow", "shooting", "agility", "1d6! + @Agility")
+                self._strike(self.ede, "Blue fire", "lore", "reason", "3d4ro1[fire]")
+            shot = side(self.tolliver, "shooting", ability="agility", dice=[19])
+            parting = t.roll("A parting shot", shot, test="attack", difficulty="16")
+            t.cheer(parting, self.ede, "Last week that would only have been a hit.")
+            t.scene("The hospice")
+            t.ask("Be good guests", "persuasion", difficulty="8")
+            sneaking = side(self.tolliver, "stealth", ability="agility")
+            t.roll("Into the study", sneaking, side(self.keeper, "notice"), audience="outcome")
+            poor = t.roll("Whose hand is this?", side(self.ede, "lore", dice=[2]), difficulty="15")
+            t.do(luck_spend, actor=t.player_of(self.ede), roll_id=poor.id, position=0, use="reroll")
+        t.recap(
+            session,
+            "A wolf made of frost wanted the post. The keeper has a lot of ink for one man.",
+            parting,
+        )
+
+    def _summit(self) -> None:
+        t = self.table
+        t.start("Harrow Pass", t.today - timedelta(hours=1))
+        t.scene("The dark beacon")
+        t.ask("The last hundred steps", "athletics", difficulty="14")
+        t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
+        t.free("How long will the oil last?", "4d6kh3", self.ede)
+        t.roll("Light it", side(self.ede, "lore", ability="reason"), difficulty="12")
+        t.ask("Does anyone answer?", "notice", answers=2, difficulty="15")
