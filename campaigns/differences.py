@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 LINE = re.compile(r"[^\n]+\n*|\n+")
@@ -10,6 +11,7 @@ WORD = re.compile(r"\S+\s*|\s+")
 # Matching takes quadratic time or worse. Past this, a passage shows as replaced whole.
 MOST_PIECES = 500
 MOST_STEPS = 10_000_000  # The same for all passages together. It is about half a second.
+CONTEXT = 2  # Equal lines that are shown on each side of a change.
 
 Opcode = tuple[str, int, int, int, int]
 
@@ -22,6 +24,26 @@ class Passage(NamedTuple):
 def differences(old: str, new: str) -> list[Passage]:
     """Lines are matched first, and then the words of those that differ."""
     return [passage for passage in _compared(old, new, (LINE, WORD), Matching()) if passage.text]
+
+
+class Line(NamedTuple):
+    change: Literal["kept", "removed", "added"]
+    number: int  # In the old text if it is removed, and otherwise in the new one.
+    text: str
+
+
+def differing_lines(old: str, new: str) -> list[list[Line]]:
+    """Each run of changed lines with a few equal ones around it, for a text that is like code."""
+    before, after = old.rstrip().split("\n"), new.rstrip().split("\n")
+    lines: list[Line] = []
+    for tag, i, j, k, m in _matches(before, after, Matching()):
+        if tag != "equal":
+            lines += (Line("removed", n + 1, before[n]) for n in range(i, j))
+        lines += (Line("kept" if tag == "equal" else "added", n + 1, after[n]) for n in range(k, m))
+    changed = (place for place, line in enumerate(lines) if line.change != "kept")
+    shown = {near for place in changed for near in range(place - CONTEXT, place + CONTEXT + 1)}
+    runs = groupby(enumerate(lines), key=lambda placed: placed[0] in shown)
+    return [[line for _, line in run] for is_shown, run in runs if is_shown]
 
 
 class Matching:

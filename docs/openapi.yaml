@@ -5114,6 +5114,137 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rulebook/:
+    get:
+      operationId: rulebook_read
+      description: In a campaign with a built-in system this is a 404 with the code
+        `no_rulebook`.
+      summary: Read the rulebook that is in play
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rulebooks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulebook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    put:
+      operationId: rulebook_save
+      description: |-
+        An unchanged text adds none. Each mistake is an error of its own on `text`, with the code
+        `mistake` and a message that starts with its line.
+      summary: Save the rulebook as a new version, as a GM
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rulebooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulebookEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedRulebook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rulebook/versions/:
+    get:
+      operationId: rulebook_versions
+      summary: List the rulebook's versions, newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Rulebooks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulebookList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rules/:
     get:
       operationId: rules_read
@@ -8946,6 +9077,57 @@ components:
       required:
       - next
       - results
+    Rulebook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Of this version.
+        version:
+          type: integer
+        text:
+          type: string
+          description: The TOML file.
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - author
+      - created_at
+      - id
+      - text
+      - version
+    RulebookEdit:
+      type: object
+      properties:
+        text:
+          type: string
+          description: The whole file, up to 64 KB.
+        version:
+          type: integer
+          description: The version that you read. If there is a newer one, the answer
+            is a 409.
+      required:
+      - text
+      - version
+      additionalProperties: false
+    RulebookList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rulebook'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Rules:
       type: object
       properties:
@@ -9003,6 +9185,35 @@ components:
       required:
       - outcome
       additionalProperties: false
+    SavedRulebook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Of this version.
+        version:
+          type: integer
+        text:
+          type: string
+        author:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        notices:
+          type: array
+          items:
+            type: string
+          description: What it did to the lists, and the sheets, saved tests and open
+            requests that no longer fit.
+      required:
+      - author
+      - created_at
+      - id
+      - notices
+      - text
+      - version
     SavedTest:
       type: object
       properties:

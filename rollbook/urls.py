@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("campaigns.urls.people")),
     path("", include("campaigns.urls.characters")),
     path("", include("campaigns.urls.planning")),
+    path("", include("campaigns.urls.rulebooks")),
     path("", include("rolls.history.urls")),
     path("", include("rolls.statistics.urls")),
     path("", include("bridges.discord.urls")),

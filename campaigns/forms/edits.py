@@ -141,7 +141,11 @@ class EditForm(forms.Form):
         text = _as_text(value)
         if getattr(self.fields[name], "strip", False):
             text = text.strip()
-        return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+        return fingerprint(text)
+
+
+def fingerprint(text: str) -> str:
+    return blake2b(normalize_newlines(text).encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def _as_text(value: object) -> str:

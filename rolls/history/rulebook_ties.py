@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from campaigns.models import Campaign
 from campaigns.rulebooks.ties import RulebookTie
 from campaigns.rulebooks.wording import listed
-from campaigns.systems.picks import clean_picks
-from rolls.models import Amendment, Request
+from rolls.models import Amendment
+from rolls.pipeline.picking import fits_the_rules
 
 
 def _names_outcome(campaign: Campaign, key: str) -> bool:
@@ -22,22 +21,12 @@ def _names_outcome(campaign: Campaign, key: str) -> bool:
 def _misfits(campaign: Campaign) -> Iterator[str]:
     waiting = campaign.requests.filter(closed_at=None).prefetch_related("sides__character")
     for request in waiting.order_by("created_at"):
-        try:
-            _check(campaign, request)
-        except ValidationError as error:
+        sides = request.sides.all()
+        picks = [side.picks for side in sides]
+        if not fits_the_rules(campaign, request.options, *picks, opposed=request.opposed):
             what = f"“{request.label}” " if request.label else ""
-            who = listed(map(str, request.sides.all()))
-            yield f"The open request {what}for {who} no longer fits. {error.messages[0]}"
-
-
-def _check(campaign: Campaign, request: Request) -> None:
-    rules, traits = campaign.rules.for_test(request.options), campaign.traits
-    if not rules.has_tests or (request.opposed and not rules.can_be_opposed):
-        raise ValidationError("The rulebook has no such test.")
-    clean_picks(rules.test_picks(traits), request.options)
-    picks = rules.side_picks(traits)
-    for side in request.sides.all():
-        clean_picks(picks, side.picks)
+            who = listed(map(str, sides))
+            yield f"The open request {what}for {who} no longer fits. Cancel it, and ask again."
 
 
 RULEBOOK_TIE = RulebookTie(_names_outcome, _misfits)
