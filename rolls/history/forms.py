@@ -19,9 +19,10 @@ from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.systems.free_dice import FREE_DICE
 from engine.dice import FATE, name_of
+from engine.rulebooks.sections import KEY
 from rolls.pipeline.building import NUMBER
 from rolls.statistics.contests import BY_NAME
-from rolls.statistics.editions import Editions
+from rolls.statistics.editions import MOST_NAMED, Editions
 from rolls.statistics.faces import Faces
 from rolls.statistics.skills import skills_with
 
@@ -89,7 +90,7 @@ def choices_for(
         "player": _lazily("Anyone", lambda: members.values_list("id", "name")),
         "skill": _lazily("Any", lambda: _skills(viewer, asked.get("skill", ""))),
         "trick": _lazily("Any", lambda: ((test.id, str(test)) for test in saved_tests)),
-        "test": _lazily("Any", lambda: editions.tests.items()),
+        "test": _lazily("Any", lambda: _tests(editions, asked.get("test", ""))),
         "kind": _lazily("Any", lambda: _kinds(viewer)),
         "outcome": outcomes,
         "dice_outcome": outcomes,
@@ -118,6 +119,15 @@ def _outcomes(editions: Editions) -> Iterable[tuple[str, str]]:
     for key, outcome in FREE_DICE.outcomes.items():
         if key not in editions.outcomes:
             yield key, f"{outcome.label} (free dice)"
+
+
+def _tests(editions: Editions, asked: str) -> Choices:
+    """A test that was removed very many versions ago is not listed, so then any key is taken."""
+    is_unlisted = editions.versions[MOST_NAMED:] and asked not in editions.tests
+    return [
+        *editions.tests.items(),
+        *([(asked, asked)] if is_unlisted and KEY.fullmatch(asked) else []),
+    ]
 
 
 def _by_name(key: str) -> Choices:

@@ -150,7 +150,7 @@ def face_columns(die: DieReport, faces: Sequence[FaceCount], links: Links) -> li
 def _title(distribution: Distribution, tests: Mapping[str, str]) -> str:
     if distribution.free:
         return "Free dice against a target"
-    if test := tests.get(distribution.test):
+    if test := tests.get(distribution.test, distribution.test):
         return f"{test}: how the {'contests' if distribution.opposed else 'tests'} fell"
     if distribution.opposed:
         return "How the contests fell"

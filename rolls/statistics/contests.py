@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from operator import itemgetter
 from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
@@ -112,7 +113,8 @@ def _contests(
     either_side = _is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__")
     rolls = _with_both_names(viewer, viewer.campaign.rolls.filter(scope.rolls()), either_side)
     pair = (f"{side}__{column}" for side in ("acting", "other") for column in ("character", "name"))
-    return list(rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*")))
+    rows = rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*"))
+    return sorted(rows, key=itemgetter(4))  # So that each version is read once.
 
 
 def _is_in(viewer: Member, scope: Scope, side: str) -> Q:

@@ -15,6 +15,8 @@ from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import Level
 from rolls.statistics.viewpoints import ACTING, own_outcomes
 
+MOST_NAMED = 30  # The versions whose labels a page looks up, as each may have to be read.
+
 
 def rules_in(campaign: Campaign, system: str, version: int) -> Rules:
     """`Roll.rules`, for a query that gives only a roll's columns."""
@@ -28,8 +30,8 @@ class Editions:
         self.viewer = viewer
 
     @cached_property
-    def by_version(self) -> dict[int, System]:
-        """Today's rules, and then the earlier ones, newest first."""
+    def versions(self) -> list[int]:
+        """Today's, and then the earlier ones, newest first."""
         today = self.viewer.campaign.rules
         numbers = {today.version}
         if today.version > 1:
@@ -37,13 +39,17 @@ class Editions:
             for voided in (False, True):  # Each has an index of its own.
                 rolls = tests.filter(voided=voided).order_by()
                 numbers.update(rolls.values_list("rules_version", flat=True).distinct())
-        return {number: today.at_version(number) for number in sorted(numbers, reverse=True)}
+        return sorted(numbers, reverse=True)
+
+    @cached_property
+    def latest(self) -> list[System]:
+        return [*map(self.viewer.campaign.rules.at_version, self.versions[:MOST_NAMED])]
 
     @cached_property
     def outcomes(self) -> dict[str, list[Outcome]]:
         """Each of the game's outcomes, as its versions have it."""
         outcomes = {key: [each] for key, each in self.viewer.campaign.rules.every_outcome.items()}
-        for rules in self.by_version.values():
+        for rules in self.latest:
             for key, outcome in rules.outcomes.items():
                 outcomes.setdefault(key, []).append(outcome)
         return outcomes
@@ -52,7 +58,7 @@ class Editions:
     def tests(self) -> dict[str, str]:
         """Each test under its latest label, those that have been removed last."""
         tests: dict[str, str] = {}
-        for rules in self.by_version.values():
+        for rules in self.latest:
             tests = {**tests, **rules.tests, **tests}
         return tests
 
@@ -80,7 +86,8 @@ class Editions:
         is_free = Q((f"{through}system", FREE_DICE.key))
         if position == ACTING:
             yield is_free, own_outcomes(FREE_DICE, position)
-        for version, rules in self.by_version.items():
+        for version in self.versions:
+            rules = self.viewer.campaign.rules.at_version(version)
             applies = ~is_free & Q((f"{through}rules_version", version))
             if position == ACTING or not rules.tests:
                 yield applies, own_outcomes(rules, position)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db.models import BooleanField, Func, Q, QuerySet
+from django.db.models import BooleanField, F, Func, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from campaigns.models import Campaign
@@ -55,7 +55,10 @@ class Faces:
 
     def fell_among(self, campaign: Campaign, sides: QuerySet[Side]) -> Q:
         """The sides on which such a die fell so. Only its rules know what dice one starts with."""
-        kinds = sides.filter(self._fell_in("")).values_list(
+        all_added = Q(
+            corrected_dice=None, dice__len=F("added_faces__len"), added_faces__isnull=False
+        )
+        kinds = sides.filter(self._fell_in(""), ~all_added).values_list(
             "roll__system", "roll__rules_version", "roll__setup"
         )
         setups: dict[tuple[str, int, Runs], list[object]] = defaultdict(list)
