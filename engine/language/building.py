@@ -1,5 +1,6 @@
 """Makes the tree while the parser reads. Each method is named for a rule of the grammar."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -29,6 +30,7 @@ USAGE = {
     "if": ([3], "if(rating > 0, 1, 2)"),
 }
 
+_DICE = re.compile(r"([0-9]*)\s*.\s*(.+)")
 _MIRRORED: dict[str, tree.Comparison] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
@@ -109,10 +111,16 @@ class Builder:
         return group
 
     def dice(self, parts: Parts) -> Node:
-        count = _count(parts)
-        die, *written = parts
-        faces = written.pop(0) if die.type == "OPEN_DIE" else _faces(die)
-        digits = die.type == "DIE" and faces.value == 66 and not self.plain_d66
+        count: Node
+        if isinstance(parts[0], Token) and parts[0].type == "DICE":
+            count, faces = _count_and_faces(parts[0])
+            is_bracketed, written = False, parts[1:]
+        else:
+            count = _count(parts)
+            die, *written = parts
+            is_bracketed = die.type == "OPEN_DIE"
+            faces = written.pop(0) if is_bracketed else _count_and_faces(die)[1]
+        digits = not is_bracketed and faces.value == 66 and not self.plain_d66
         if digits:
             faces = Number(6, at=faces.at)
         if not written:
@@ -135,18 +143,19 @@ def _count(parts: Parts) -> Node:
     first = parts[0]
     if isinstance(first, Node):
         return cast(Node, parts.pop(0))
-    if first.type != "NUMBER":
-        return Number(1, at=first.start_pos)
-    if (count := int(parts.pop(0))) > MAX_DICE:
-        raise PlacedError(DICE_ALLOWED, first.start_pos)
-    return Number(count, at=first.start_pos)
+    if first.type == "NUMBER":
+        return number_in(parts.pop(0), first.start_pos)
+    return Number(1, at=first.start_pos)
 
 
-def _faces(die: Token) -> Number:
-    written, at = die.value[1:], start_of(die) + 1
-    if written in ("f", "F"):
-        return Number(FATE, at=at)
-    faces = 100 if written[-1] == "%" else int(written.strip())
-    if not 1 <= faces <= MAX_FACES:
+def _count_and_faces(token: Token) -> tuple[Number, Number]:
+    found, start = _DICE.fullmatch(token), start_of(token)
+    assert found
+    count, written, at = int(found[1] or 1), found[2], start + found.start(2)
+    if count > MAX_DICE:
+        raise PlacedError(DICE_ALLOWED, start)
+    if written in "fF":
+        faces = FATE
+    elif not 1 <= (faces := 100 if written == "%" else int(written)) <= MAX_FACES:
         raise PlacedError(FACES_ALLOWED, at)
-    return Number(faces, at=at)
+    return Number(count, at=start), Number(faces, at=at)

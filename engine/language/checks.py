@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.dice import FATE, numbers_on
 from engine.language.errors import Fix, PlacedError
-from engine.language.limits import MAX_AGAIN
+from engine.language.limits import MAX_AGAIN, MAX_FACES
 from engine.language.tree import (
     Bound,
     Counting,
@@ -38,9 +38,10 @@ def check_dice(dice: Dice) -> None:
     """Checks what the numbers that are written out allow. The rest is checked as it is thrown."""
     if isinstance(dice.count, Number):
         _check_keeping(dice.modifiers, dice.count.value, "dice")
-    if not isinstance(dice.faces, Number) or not (dice.faces.value > 0 or dice.faces.value == FATE):
+    faces = dice.faces.value if isinstance(dice.faces, Number) else 0
+    if not 1 <= faces <= MAX_FACES and faces != FATE:
         return
-    numbers = numbers_of(dice, dice.faces.value)
+    numbers = numbers_of(dice, faces)
     low, high = numbers[0], numbers[-1]
     for modifier in dice.modifiers:
         if isinstance(modifier, Explode | Reroll):
@@ -62,16 +63,14 @@ def check_group(group: Group) -> None:
 
 def worth_after(modifier: Modifier, low: int, high: int, numbers: Sequence[int]) -> tuple[int, int]:
     """The least and most that a die can be worth, given those before the modifier."""
-    match modifier:
-        case Bound():
-            return modifier.held(low), modifier.held(high)
-        case Explode(style="!!"):
-            return low + MAX_AGAIN * min(numbers[0], 0), high + MAX_AGAIN * numbers[-1]
-        case Explode(style="!p"):
-            return min(low, numbers[0] - 1), max(high, numbers[-1])
-        case Explode() | Reroll():
-            return min(low, numbers[0]), max(high, numbers[-1])
-    return low, high
+    if isinstance(modifier, Bound):
+        return modifier.held(low), modifier.held(high)
+    if isinstance(modifier, Keep):
+        return low, high
+    style = modifier.style if isinstance(modifier, Explode) else ""
+    if style == "!!":
+        return low + MAX_AGAIN * min(numbers[0], 0), high + MAX_AGAIN * numbers[-1]
+    return min(low, numbers[0] - (style == "!p")), max(high, numbers[-1])
 
 
 def _check_keeping(modifiers: Sequence[Modifier], left: int, things: str) -> None:

@@ -1,6 +1,7 @@
 """Works a tree out, drawing its dice from left to right."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -14,6 +15,12 @@ from engine.language.thrown import Die
 
 # A number, a condition's bool, or what each of some dice is worth, without the dropped ones.
 Value = int | tuple[int, ...]
+
+
+Shares = list[tuple[str, int]]  # How much of a number each label accounts for.
+
+# Most dice are like one that was thrown before, and finding it is quicker than making another.
+_die = lru_cache(maxsize=1024)(Die)
 
 
 def total_of(value: Value) -> int:
@@ -37,18 +44,18 @@ class Thrower:
         self.repeat = 0
         self._draw = draw
         self._table: list[Marks] = []
-        self._labelled: list[tuple[str, int]] = []
+        self._shares: Shares = []
         self._parts = self._own_dice = 0
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return tuple([Die(**marks) for marks in self._table])
+        return tuple([_die(**marks) for marks in self._table])
 
     @property
     def subtotals(self) -> dict[str, int]:
-        """What the parts with each label came to. A part that is subtracted counts below zero."""
+        """What each label adds to the total, after whatever subtracts, multiplies or drops it."""
         subtotals: dict[str, int] = {}
-        for label, amount in self._labelled:
+        for label, amount in self._shares:
             subtotals[label] = subtotals.get(label, 0) + amount
         return subtotals
 
@@ -84,22 +91,37 @@ class Thrower:
         _limited(total, node)
         return _joined(dice) if len(dice) == len(node.terms) else total
 
+    def _shared(self, node: tree.Node) -> tuple[int, Shares]:
+        """A number, and its shares, of which the caller puts back what still counts."""
+        outer, self._shares = self._shares, []
+        number, shares = self.number(node), self._shares
+        self._shares = outer
+        return number, shares
+
     def _negative(self, node: tree.Negative) -> Value:
-        start = len(self._labelled)
-        value = -self.number(node.operand)
-        self._labelled[start:] = [(label, -amount) for label, amount in self._labelled[start:]]
-        return value
+        number, shares = self._shared(node.operand)
+        self._shares += [(label, -amount) for label, amount in shares]
+        return -number
 
     def _product(self, node: tree.Product) -> Value:
-        return _limited(self.number(node.left) * self.number(node.right), node)
+        (left, on_left), (right, on_right) = self._shared(node.left), self._shared(node.right)
+        shares, factor = (on_left, right) if on_left else (on_right, left)
+        self._shares += [(label, amount * factor) for label, amount in shares]
+        return _limited(left * right, node)
 
     def _quotient(self, node: tree.Quotient) -> Value:
-        return divide(self.number(node.left), self.number(node.right), node.rounding)
+        (left, shares), (right, _) = self._shared(node.left), self._shared(node.right)
+        self._shares += [(label, divide(amount, right, node.rounding)) for label, amount in shares]
+        return divide(left, right, node.rounding)
 
     def _call(self, node: tree.Call) -> Value:
         if node.function in OF_DICE:
             return OF_DICE[node.function](self._members(node.arguments[0]))
-        return OF_NUMBERS[node.function](*map(self.number, node.arguments))
+        numbers, shares = zip(*map(self._shared, node.arguments), strict=True)
+        result = OF_NUMBERS[node.function](*numbers)
+        if result in numbers:
+            self._shares += shares[numbers.index(result)]
+        return result
 
     def _tally(self, node: tree.Tally) -> Value:
         dice, number = self._members(node.left), self.number(node.right)
@@ -119,33 +141,32 @@ class Thrower:
         return self.value(node.then if self.value(node.condition) else node.otherwise)
 
     def _label(self, node: tree.Labelled) -> Value:
-        outer, self.label, start = self.label, node.label, len(self._labelled)
+        outer, self.label, start = self.label, node.label, len(self._shares)
         value = self.value(node.operand)
         self.label = outer
         # Whatever has a label of its own inside this part is counted under that one alone.
-        inner = sum(amount for _, amount in self._labelled[start:])
-        self._labelled.append((node.label, total_of(value) - inner))
+        inner = sum(amount for _, amount in self._shares[start:])
+        self._shares.append((node.label, total_of(value) - inner))
         return value
 
     def _group(self, node: tree.Group) -> Value:
-        labelled = {}
+        shares: dict[Member, Shares] = {}
         for item in node.items:
-            first_die, first_label = len(self._table), len(self._labelled)
-            member = Member(self.number(item), self._table[first_die:], first_die)
-            labelled[member] = self._labelled[first_label:]
-            del self._labelled[first_label:]
-        members = list(labelled)
+            first = len(self._table)
+            total, its_shares = self._shared(item)
+            shares[Member(total, self._table[first:], first)] = its_shares
+        members = list(shares)
         for keep in node.modifiers:
             members = kept(members, keep, self.number(keep.count))
         if node.counting:
             return counted(members, node.counting)
-        self._labelled += [each for member in members for each in labelled[member]]
+        self._shares += [share for member in members for share in shares[member]]
         totals = tuple(member.worth for member in members)
         _limited(sum(totals), node)
         return totals
 
     def _dice(self, node: tree.Dice) -> Value:
-        count, faces = self.number(node.count), self.number(node.faces)
+        (count, _), (faces, _) = self._shared(node.count), self._shared(node.faces)
         self._own_dice += 2 * count if node.digits else count
         if count < 0 or self._own_dice > MAX_DICE:
             wanted = count if count < 0 else self._own_dice
@@ -155,7 +176,8 @@ class Thrower:
         marks = {"faces": faces, "label": self.label, "part": self._parts, "repeat": self.repeat}
         self._parts += 1
         pool = Pool(node, faces, self._draw, self._table, marks)
-        pool.check_it_ends()
+        if not isinstance(node.faces, tree.Number):  # Others were checked as they were read.
+            pool.check_it_ends()
         members = [pool.throw() for _ in range(count)]
         for modifier in node.modifiers:
             if isinstance(modifier, tree.Keep):

@@ -52,7 +52,7 @@ _WORD = re.compile(r"!p(?![hl])|!!?|[kdp][hl]|r[or]?|min?|max?|cs|[kdxef]")
 _TOKEN = re.compile(r"(?P<letters>(?:[^\W0-9]|!)*)\s*(?P<comparison>[<>=≤≥]*)\s*(?P<number>.*)")
 
 
-@dataclass
+@dataclass(slots=True)
 class _Spelling:
     word: str
     start: int
@@ -76,8 +76,10 @@ def read_modifiers(
         elif counting:
             problem = f"the dice are counted last, so put “{each.word}” first, as in 8d10!cs>=7"
             raise PlacedError(problem, each.start)
-        else:
+        elif modifiers:
             _append(modifiers, _modifier(each))
+        else:
+            modifiers.append(_modifier(each))
     return tuple(modifiers), counting
 
 
@@ -160,10 +162,10 @@ def _counting(spelling: _Spelling, so_far: Counting | None) -> Counting:
 
 def _append(modifiers: list[Modifier], new: Modifier) -> None:
     """`rr1rr2` and `e5e6` are each one modifier. A second chain would get round the first's cap."""
-    match modifiers[-1:], new:
-        case [Reroll(once=False) as last], Reroll(once=False):
+    match modifiers[-1], new:
+        case Reroll(once=False) as last, Reroll(once=False):
             modifiers[-1] = replace(last, on=last.on + new.on)
-        case [Explode() as last], Explode() if last.on and new.on and last.style == new.style:
+        case Explode() as last, Explode() if last.on and new.on and last.style == new.style:
             modifiers[-1] = replace(last, on=last.on + new.on)
         case _, Explode() if any(isinstance(each, Explode) for each in modifiers):
             raise PlacedError("dice explode in one way only, such as !, !! or !>=5", new.at)

@@ -8,6 +8,7 @@ from engine.language.errors import Fix, PlacedError
 from engine.language.limits import FACES_ALLOWED
 
 MORE_DICE = re.compile(r"(?<!\w)[0-9]*[dwкд](?:[0-9]+|%|f\b)", re.IGNORECASE)
+NO_SIGN = "expected + or − before more dice"
 
 _AFTER_AN_OPERAND = re.compile(r"[\w%!)\]}\"“”]\Z")
 _OPERATOR_WORD = re.compile(r"(?:\b(?:and|or|not|vs|versus)|\A\W(?:r|roll)|\A[0-9\s]+x)\Z", re.I)
@@ -61,7 +62,10 @@ def _after_an_operand(text: str, at: int, start: str) -> PlacedError:
         return PlacedError(f"expected “{unclosed}”", at)
     if start == "notation" and (word := _WORD.match(rest)) and not MORE_DICE.match(rest):
         return PlacedError(f"“{word[0]}” is not understood here; a modifier follows dice", at)
-    return PlacedError("expected + or −, or another sign", at)
+    if start == "notation" and MORE_DICE.match(rest):
+        return PlacedError(NO_SIGN, at, Fix(at, at, "+ " if before[-1].isspace() else "+"))
+    other = "# before a label" if start == "notation" else "another sign"
+    return PlacedError(f"expected + or −, or {other}", at)
 
 
 def _unclosed(text: str) -> str:

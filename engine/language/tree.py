@@ -52,6 +52,10 @@ class Match:
         return COMPARISONS[self.comparison](value, self.number)
 
 
+def _any_holds(matches: tuple[Match, ...], value: int) -> bool:
+    return matches[0].holds(value) if len(matches) == 1 else any(m.holds(value) for m in matches)
+
+
 @dataclass(frozen=True)
 class Keep:
     """Keeps, or drops, the highest or lowest `count`. With fewer than that, it takes them all."""
@@ -74,7 +78,7 @@ class Explode:
     at: int = field(default=0, compare=False, repr=False)
 
     def matches(self, value: int, highest: int) -> bool:
-        return any(match.holds(value) for match in self.on) if self.on else value == highest
+        return _any_holds(self.on, value) if self.on else value == highest
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Reroll:
     at: int = field(default=0, compare=False, repr=False)
 
     def matches(self, value: int) -> bool:
-        return any(match.holds(value) for match in self.on)
+        return _any_holds(self.on, value)
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ Limits are checked before anything is drawn.
 from engine.language import DiceError, Die, NotationError
 from engine.language.limits import MAX_DICE, MAX_FACES, MAX_LENGTH, MAX_NUMBER
 from engine.notation.expression import Expression, Result, Target
-from engine.notation.parts import PART, SIGNS, Pool
+from engine.notation.parts import Pool
 from engine.notation.physical import read_dice
 from engine.notation.reading import parse
+from engine.notation.sums import PART, SIGNS
 
 __all__ = [
     "MAX_DICE",

@@ -1,6 +1,7 @@
 """Lines that the grammar reads, but that may well have been meant another way."""
 
 import re
+from collections.abc import Sequence
 
 from lark import Token
 
@@ -8,21 +9,28 @@ from engine.language import PlacedError, tree
 from engine.language.checks import as_a_target
 from engine.language.errors import Fix
 from engine.language.modifiers import unclear_comparison
-from engine.language.syntax_errors import MORE_DICE
+from engine.language.syntax_errors import MORE_DICE, NO_SIGN
 from engine.language.tokens import start_of
 from engine.language.tree import Dice, Group, Node, Number, walk
 
 _SPACED_COUNT = re.compile(r"[0-9]+(\s+)[dwкд]", re.IGNORECASE)
 _AFTER_VERSUS = re.compile(r"(vs\.?|versus)(\s*[ad]c)?\s*\Z", re.IGNORECASE)
-_MORE_DICE = "expected + or − before more dice"
+_MODIFIER = re.compile(
+    r"(k[hl]?|[dp][hl]|r[or]?|min?|max?|cs|[ef])([<>]?=?[0-9]+)\b|k[hl]\b", re.IGNORECASE
+)
 
 
 def check_label(text: str, start: int) -> None:
     """`1d8 slashing + 2d6 fire` must not roll half of its dice."""
     label = text[start:].partition("#")[0]
+    if found := _MODIFIER.match(label):
+        problem = f"“{found[0]}” belongs straight after its dice, or after # if it is a label"
+        raise PlacedError(problem, start)
+    if re.fullmatch(r"x\s*[0-9]+\s*", label, re.IGNORECASE):
+        raise PlacedError("the sign for times is *", start, Fix(start, start + 1, "*"))
     if found := MORE_DICE.search(label):
         if found.start() == 0:
-            raise PlacedError(_MORE_DICE, start, Fix(start, start, "+ "))
+            raise PlacedError(NO_SIGN, start, Fix(start, start, "+ "))
         problem = (
             "these dice are in the roll’s label, and would not be rolled; "
             "label a part as in 1d8[slashing] + 2d6[fire], or start the label with #"
@@ -30,16 +38,14 @@ def check_label(text: str, start: int) -> None:
         raise PlacedError(problem, start + found.start())
 
 
-def check_spaced_counts(text: str, root: Node) -> None:
+def check_spaced_counts(text: str, runs: Sequence[Dice]) -> None:
     """`2 d6 + 1 d4` is one person's spacing, but `1d20+5 d6` has lost a sign."""
-    if not _SPACED_COUNT.search(text):
-        return
     has_unspaced = False
-    for dice in (node for node in walk(root) if isinstance(node, Dice)):
+    for dice in runs:
         spaced = _SPACED_COUNT.match(text, dice.at)
         if spaced and has_unspaced:
             fixes = (Fix(*spaced.span(1), spelling) for spelling in (" + ", ""))
-            raise PlacedError(_MORE_DICE, spaced.end(1), *fixes)
+            raise PlacedError(NO_SIGN, spaced.end(1), *fixes)
         has_unspaced = has_unspaced or (not spaced and isinstance(dice.count, Number))
 
 
@@ -77,6 +83,6 @@ def check_comparison(text: str, root: Node, sign: Token, number: Node) -> None:
 
 
 def _last_of(node: Node) -> Node:
-    while isinstance(node, tree.Sum | tree.Negative | tree.Binary):
+    while isinstance(node, (tree.Sum, tree.Negative, tree.Binary)):
         node = node.children[-1]
     return node

@@ -21,8 +21,8 @@ from engine.language.tree import (
     rewritten,
     walk,
 )
-from engine.notation.extents import check_limits, value_of
-from engine.notation.parts import Part, parts_of, tree_of
+from engine.notation.extents import Survey, value_of
+from engine.notation.parts import Part, part_of, tree_of
 from engine.notation.words import in_words, target_in_words
 from engine.notation.writing import written_parts, written_target
 
@@ -75,9 +75,10 @@ class Expression:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        """Those written with @, in order. Of two that differ only in case, the first."""
-        in_target = names_in(self.target.number) if self.target else ()
-        return tuple(dict.fromkeys(names_in(self.tree) + in_target))
+        """Those written with @, in order."""
+        nodes = [part for part in self.parts if isinstance(part, Node)]
+        nodes += [self.target.number] if self.target else []
+        return tuple(dict.fromkeys(name for node in nodes for name in names_in(node)))
 
     @property
     def words(self) -> str:
@@ -96,12 +97,15 @@ class Expression:
 
         Unless the expression `is_fixed`, others may be thrown between and after these.
         """
-        faces = []
-        for dice in _runs_of_dice(self.tree):
-            if _is_settled(dice):
-                count = total_of(evaluate(dice.count, {})) * (2 if dice.digits else 1)
-                faces += [total_of(evaluate(dice.faces, {}))] * count
-        return faces * self.repeats
+        return list(self._faces)
+
+    @cached_property
+    def _faces(self) -> tuple[int, ...]:
+        faces: list[int] = []
+        for dice in filter(_is_settled, _runs_of_dice(self.tree)):
+            count = total_of(evaluate(dice.count, {})) * (2 if dice.digits else 1)
+            faces += [total_of(evaluate(dice.faces, {}))] * count
+        return tuple(faces) * self.repeats
 
     @cached_property
     def is_fixed(self) -> bool:
@@ -132,16 +136,15 @@ class Expression:
             return Negative(number) if value < 0 else number
 
         target = self.target and replace(self.target, number=rewritten(self.target.number, change))
-        parts = (
-            parts_of(rewritten(part, change)) if isinstance(part, Node) else (part,)
-            for part in self.parts
-        )
-        return Expression(sum(parts, ()), self.repeats, target, self.label if labelled else "")
+        parts = (part_of(rewritten(p, change)) if isinstance(p, Node) else p for p in self.parts)
+        return Expression(tuple(parts), self.repeats, target, self.label if labelled else "")
 
     def check(self, values: Values) -> None:
         """Raises `DiceError` if a name has no value, or these values would pass a limit."""
         if self.names:
-            check_limits(self.tree, self.target and self.target.number, self.repeats, values)
+            Survey(self.tree, self.repeats, values)
+            if self.target:
+                Survey(self.target.number, 1, values)
 
     def throw(self, draw: Draw, values: Values = NO_VALUES) -> Result:
         self.check(values)
@@ -157,7 +160,7 @@ class Expression:
 
     def resolve(self, dice: Sequence[int], values: Values = NO_VALUES) -> Result:
         """Reads dice that have been thrown already, in the order in which `throw` draws them."""
-        if self.is_fixed and len(dice) != (count := len(self.faces)):
+        if self.is_fixed and len(dice) != (count := len(self._faces)):
             takes = "1 die" if count == 1 else f"{count} dice"
             raise DiceError(f"{self.without_target} takes {takes}, not {len(dice)}.")
         replay = Replay(dice)
@@ -168,7 +171,7 @@ class Expression:
     def next_faces(self, dice: Sequence[int], values: Values = NO_VALUES) -> tuple[int, ...]:
         """The faces of one or more dice that follow these, or none once the roll is whole."""
         if self.is_fixed:
-            return tuple(self.faces[len(dice) :])
+            return self._faces[len(dice) :]
         try:
             self.throw(Replay(dice), values)
         except TooFewDiceError as error:

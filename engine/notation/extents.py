@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import cast
 
 from engine.dice import FATE
 from engine.language import PlacedError, limits, tree
@@ -21,39 +22,32 @@ def value_of(name: tree.Name, values: Mapping[str, int]) -> int:
     return value
 
 
-def check_limits(
-    root: Node, target: Node | None, repeats: int, values: Mapping[str, int] | None = None
-) -> None:
-    """Without `values`, it passes over whatever depends on a name."""
-    survey = _Survey(repeats, values)
-    if (extent := survey.of(root)) and repeats > 1:
-        _limited(extent[0] * repeats, extent[1] * repeats, root)
-    if target:
-        survey.of(target)
+class Survey:
+    """One pass over a roll, which raises `PlacedError` if it could pass a limit.
 
+    Without `values`, it passes over whatever depends on a name.
+    """
 
-class _Survey:
-    def __init__(self, repeats: int, values: Mapping[str, int] | None) -> None:
+    def __init__(self, root: Node, repeats: int, values: Mapping[str, int] | None = None) -> None:
+        self.runs: list[tree.Dice] = []
         self._repeats = repeats
         self._values = values
         self._dice = 0
+        if (extent := self._of(root)) and repeats > 1:
+            _limited((extent[0] * repeats, extent[1] * repeats), root)
 
-    def of(self, node: Node) -> Extent | None:
+    def _of(self, node: Node) -> Extent | None:
         """None while it waits for the value of a name."""
         if isinstance(node, Number):
             return node.value, node.value
         if isinstance(node, tree.Name):
             return None if self._values is None else (value := value_of(node, self._values), value)
-        if isinstance(node, tree.If) or (
-            isinstance(node, tree.Call) and node.function not in OF_NUMBERS
-        ):
-            problem = "only a rulebook has this function; to pick among dice, use kh1 or kl1"
-            raise PlacedError(problem, node.at)
-        inner = [self.of(child) for child in node.children]
-        if isinstance(node, tree.Dice) and inner[0]:
-            self._count(node, *inner[0])
-        known = [extent for extent in inner if extent]
-        return _limited(*_extent(node, known), node) if len(known) == len(inner) else None
+        inner = list(map(self._of, node.children))
+        if isinstance(node, tree.Dice):
+            self.runs.append(node)
+            if inner[0]:
+                self._count(node, *inner[0])
+        return None if None in inner else _limited(_extent(node, cast(list[Extent], inner)), node)
 
     def _count(self, dice: tree.Dice, fewest: int, most: int) -> None:
         if fewest < 0 or not 1 <= most <= limits.MAX_DICE:
@@ -143,10 +137,10 @@ def _check_divisor(node: Node, low: int, high: int) -> None:
         raise PlacedError(f"this {'would' if low == high else 'could'} divide by zero", node.at)
 
 
-def _limited(low: int, high: int, node: Node) -> Extent:
-    if low < -limits.MAX_TOTAL or high > limits.MAX_TOTAL:
+def _limited(extent: Extent, node: Node) -> Extent:
+    if extent[0] < -limits.MAX_TOTAL or extent[1] > limits.MAX_TOTAL:
         raise PlacedError(limits.TOO_LARGE, node.at)
-    return low, high
+    return extent
 
 
 def _but(node: Node, low: int, high: int) -> str:

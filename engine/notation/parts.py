@@ -1,19 +1,10 @@
 """The terms of an expression. The plain ones are given as plain values, and the rest as trees."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.dice import FATE
 from engine.language.tree import Dice, Keep, Negative, Node, Number, Sum
-
-# The patterns of a plain part and its signs, which 0.1.0 offered. The grammar reads much more.
-SIGNS = re.compile(r"\s*((?:[-+−]\s*){0,2})")
-PART = re.compile(
-    r"(?:(?P<count>[0-9]*)d(?P<faces>%|[0-9]*)(?:k(?P<end>[hl])(?P<keep>[0-9]+))?"
-    r"|(?P<number>[0-9]+))\s*",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -34,7 +25,7 @@ Part = Pool | int | Node
 
 def parts_of(tree: Node, *, plain_d66: bool = False) -> tuple[Part, ...]:
     terms = tree.terms if isinstance(tree, Sum) else (tree,)
-    return tuple([_part(term, plain_d66) for term in terms])
+    return tuple([part_of(term, plain_d66=plain_d66) for term in terms])
 
 
 def tree_of(parts: Sequence[Part]) -> Node:
@@ -42,7 +33,7 @@ def tree_of(parts: Sequence[Part]) -> Node:
     return terms[0] if len(terms) == 1 else Sum(terms)
 
 
-def _part(term: Node, plain_d66: bool) -> Part:
+def part_of(term: Node, *, plain_d66: bool = False) -> Part:
     sign, node = (-1, term.operand) if isinstance(term, Negative) else (1, term)
     if isinstance(node, Number):
         return sign * node.value

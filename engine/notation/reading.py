@@ -7,14 +7,16 @@ from lark import Token
 
 from engine.language import NotationError, PlacedError, tree
 from engine.language.building import Builder, Parts
+from engine.language.functions import OF_DICE
 from engine.language.limits import MAX_LENGTH, MAX_REPEATS
 from engine.language.parsing import check_brackets, read
 from engine.language.tokens import comparison_in, start_of
-from engine.language.tree import Node, Number, has_dice, rewritten, walk
+from engine.language.tree import Node, Number, rewritten, walk
 from engine.notation import doubts
 from engine.notation.expression import Expression, Target
-from engine.notation.extents import check_limits
+from engine.notation.extents import Survey
 from engine.notation.parts import parts_of
+from engine.notation.sums import plain_sum
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class _LineBuilder(Builder):
             raise PlacedError("expected a name between the quotes", parts[0].start_pos)
         return tree.Name(name, at=parts[0].start_pos)
 
+    def call(self, parts: Parts) -> Node:
+        if parts[0].casefold() in (*OF_DICE, "count", "if"):
+            problem = f"only a rulebook has “{parts[0]}”; here, write 4d6kh1 or 4d6>=5"
+            raise PlacedError(problem, parts[0].start_pos)
+        return super().call(parts)
+
     def target(self, parts: Parts) -> _Aim:
         return _Aim(parts[0] if parts[1:] else None, parts[-1])
 
@@ -43,11 +51,21 @@ class _LineBuilder(Builder):
 _BUILDERS = {plain_d66: _LineBuilder(plain_d66) for plain_d66 in (False, True)}
 
 
-@lru_cache(maxsize=256)
 def parse(text: str, *, plain_d66: bool = False) -> Expression:
     """With `plain_d66`, `d66` is one die of 66 faces, as it was in the rolls of 0.1.0."""
+    return _remembered(text, plain_d66)
+
+
+@lru_cache(maxsize=256)
+def _remembered(text: str, plain_d66: bool) -> Expression:
     if len(text) > MAX_LENGTH:
         raise NotationError(f"dice are limited to {MAX_LENGTH} characters", text, MAX_LENGTH)
+    if parts := plain_sum(text):
+        return Expression(parts)
+    return parse_by_grammar(text, plain_d66=plain_d66)
+
+
+def parse_by_grammar(text: str, *, plain_d66: bool = False) -> Expression:
     pieces = read(text, "notation", _BUILDERS[plain_d66])
     try:
         return _expression(text, pieces, plain_d66)
@@ -67,19 +85,17 @@ def _expression(text: str, pieces: Parts, plain_d66: bool) -> Expression:
         else:
             label, end = _label(text, piece), piece.start_pos
     check_brackets(text, end)
-    if not has_dice(root):
-        raise PlacedError("there are no dice to roll; try 2d6+3", 0)
-    doubts.check_spaced_counts(text, root)
     if not target:
         doubts.check_last_count(text, root)
     if edge:
         root = _with_edge(root, edge)
+    runs = Survey(root, repeats).runs
+    if not runs:
+        raise PlacedError("there are no dice to roll; try 2d6+3", 0)
+    doubts.check_spaced_counts(text, runs)
     if "@" in text:
         root, target = _with_one_spelling_of_each_name(root, target)
-    check_limits(root, target and target.number, repeats)
-    expression = Expression(parts_of(root, plain_d66=plain_d66), repeats, target, label)
-    vars(expression)["tree"] = root  # Or it would be made again from the parts.
-    return expression
+    return Expression(parts_of(root, plain_d66=plain_d66), repeats, target, label)
 
 
 def _repeats(token: Token) -> int:
@@ -89,7 +105,7 @@ def _repeats(token: Token) -> int:
 
 
 def _target(text: str, root: Node, aim: _Aim) -> Target:
-    if has_dice(aim.number):
+    if Survey(aim.number, repeats=1).runs:
         raise PlacedError("the target is a number, and has no dice", aim.number.at)
     if not aim.sign:
         return Target(">=", aim.number)

@@ -33,13 +33,14 @@ def in_words(node: Node) -> str:
         case tree.Dice() | tree.Group():
             return _dice(node)
         case tree.Labelled(operand, label):
-            return f"{_enclosed(operand)} for {label}"
+            return f"{_enclosed(operand)} as “{label}”"
         case tree.Negative(Number(value)):
             return _number(-value)
         case tree.Negative(operand):
             return f"minus {_enclosed(operand)}"
         case tree.Sum((first, *rest)):
-            return ", ".join([in_words(first), *map(_term, rest)])
+            terms = [in_words(first), *map(_term, rest)]
+            return (", " if any("," in term for term in terms) else " ").join(terms)
         case tree.Product(left, right):
             return f"{_enclosed(left)} times {_enclosed(right)}"
         case tree.Quotient(left, right, rounding):
@@ -67,6 +68,10 @@ def _enclosed(node: Node) -> str:
     return words if is_plain else f"({words})"
 
 
+def _amount(node: Node) -> str:
+    return in_words(node) if isinstance(node, Number | tree.Name) else f"({in_words(node)})"
+
+
 def _listed(nodes: tuple[Node, ...]) -> str:
     *others, last = map(_enclosed, nodes)
     return f"{', '.join(others)} and {last}" if others else last
@@ -86,14 +91,14 @@ def _dice(node: tree.Dice | tree.Group) -> str:
 
 def _run(dice: tree.Dice) -> str:
     is_one = dice.count == Number(1)
-    count, noun = ("one", "die") if is_one else (_enclosed(dice.count), "dice")
+    count, noun = ("one", "die") if is_one else (_amount(dice.count), "dice")
     if dice.digits:
         return f"{'two' if is_one else f'{count} pairs of'} d6s as tens and units"
     if dice.faces == Number(FATE):
         return f"{count} Fate {noun}"
     if isinstance(dice.faces, Number):
         return f"{count} d{dice.faces.value}{'' if is_one else 's'}"
-    return f"{count} {noun} of {_enclosed(dice.faces)} faces"
+    return f"{count} {noun} of {_amount(dice.faces)} faces"
 
 
 def _modifier(modifier: tree.Modifier, dice: tree.Dice) -> str:
@@ -109,7 +114,7 @@ def _modifier(modifier: tree.Modifier, dice: tree.Dice) -> str:
 
 
 def _keep(keep: tree.Keep) -> str:
-    count = "" if keep.count == Number(1) else f" {_enclosed(keep.count)}"
+    count = "" if keep.count == Number(1) else f" {_amount(keep.count)}"
     verb = "dropping" if keep.drops else "keeping"
     return f"{verb} the {'highest' if keep.highest else 'lowest'}{count}"
 
