@@ -17,8 +17,6 @@ from engine.language.thrown import Die
 Value = int | tuple[int, ...]
 
 
-Shares = list[tuple[str, int]]  # How much of a number each label accounts for.
-
 # Most dice are like one that was thrown before, and finding it is quicker than making another.
 _die = lru_cache(maxsize=1024)(Die)
 
@@ -44,20 +42,11 @@ class Thrower:
         self.repeat = 0
         self._draw = draw
         self._table: list[Marks] = []
-        self._shares: Shares = []
         self._parts = self._own_dice = 0
 
     @property
     def dice(self) -> tuple[Die, ...]:
         return tuple([_die(**marks) for marks in self._table])
-
-    @property
-    def subtotals(self) -> dict[str, int]:
-        """What each label adds to the total, after whatever subtracts, multiplies or drops it."""
-        subtotals: dict[str, int] = {}
-        for label, amount in self._shares:
-            subtotals[label] = subtotals.get(label, 0) + amount
-        return subtotals
 
     def value(self, node: tree.Node) -> Value:
         return _METHODS[type(node)](self, node)
@@ -65,7 +54,8 @@ class Thrower:
     def number(self, node: tree.Node) -> int:
         if type(node) is tree.Number:
             return node.value
-        return total_of(_METHODS[type(node)](self, node))
+        value = _METHODS[type(node)](self, node)
+        return sum(value) if isinstance(value, tuple) else value
 
     def _members(self, node: tree.Node) -> tuple[int, ...]:
         value = self.value(node)
@@ -88,40 +78,22 @@ class Thrower:
                 dice.append(value)
                 value = sum(value)
             total += value
-        _limited(total, node)
+        total = _limited(total, node)
         return _joined(dice) if len(dice) == len(node.terms) else total
 
-    def _shared(self, node: tree.Node) -> tuple[int, Shares]:
-        """A number, and its shares, of which the caller puts back what still counts."""
-        outer, self._shares = self._shares, []
-        number, shares = self.number(node), self._shares
-        self._shares = outer
-        return number, shares
-
     def _negative(self, node: tree.Negative) -> Value:
-        number, shares = self._shared(node.operand)
-        self._shares += [(label, -amount) for label, amount in shares]
-        return -number
+        return -self.number(node.operand)
 
     def _product(self, node: tree.Product) -> Value:
-        (left, on_left), (right, on_right) = self._shared(node.left), self._shared(node.right)
-        shares, factor = (on_left, right) if on_left else (on_right, left)
-        self._shares += [(label, amount * factor) for label, amount in shares]
-        return _limited(left * right, node)
+        return _limited(self.number(node.left) * self.number(node.right), node)
 
     def _quotient(self, node: tree.Quotient) -> Value:
-        (left, shares), (right, _) = self._shared(node.left), self._shared(node.right)
-        self._shares += [(label, divide(amount, right, node.rounding)) for label, amount in shares]
-        return divide(left, right, node.rounding)
+        return divide(self.number(node.left), self.number(node.right), node.rounding)
 
     def _call(self, node: tree.Call) -> Value:
         if node.function in OF_DICE:
             return OF_DICE[node.function](self._members(node.arguments[0]))
-        numbers, shares = zip(*map(self._shared, node.arguments), strict=True)
-        result = OF_NUMBERS[node.function](*numbers)
-        if result in numbers:
-            self._shares += shares[numbers.index(result)]
-        return result
+        return OF_NUMBERS[node.function](*map(self.number, node.arguments))
 
     def _tally(self, node: tree.Tally) -> Value:
         dice, number = self._members(node.left), self.number(node.right)
@@ -141,32 +113,26 @@ class Thrower:
         return self.value(node.then if self.value(node.condition) else node.otherwise)
 
     def _label(self, node: tree.Labelled) -> Value:
-        outer, self.label, start = self.label, node.label, len(self._shares)
+        outer, self.label = self.label, node.label
         value = self.value(node.operand)
         self.label = outer
-        # Whatever has a label of its own inside this part is counted under that one alone.
-        inner = sum(amount for _, amount in self._shares[start:])
-        self._shares.append((node.label, total_of(value) - inner))
         return value
 
     def _group(self, node: tree.Group) -> Value:
-        shares: dict[Member, Shares] = {}
+        members = []
         for item in node.items:
             first = len(self._table)
-            total, its_shares = self._shared(item)
-            shares[Member(total, self._table[first:], first)] = its_shares
-        members = list(shares)
+            members.append(Member(self.number(item), self._table[first:], first))
         for keep in node.modifiers:
             members = kept(members, keep, self.number(keep.count))
         if node.counting:
             return counted(members, node.counting)
-        self._shares += [share for member in members for share in shares[member]]
         totals = tuple(member.worth for member in members)
         _limited(sum(totals), node)
         return totals
 
     def _dice(self, node: tree.Dice) -> Value:
-        (count, _), (faces, _) = self._shared(node.count), self._shared(node.faces)
+        count, faces = self.number(node.count), self.number(node.faces)
         self._own_dice += 2 * count if node.digits else count
         if count < 0 or self._own_dice > MAX_DICE:
             wanted = count if count < 0 else self._own_dice

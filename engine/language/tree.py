@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, cast
 
 Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
@@ -268,12 +268,13 @@ def rewritten(node: Node, change: Callable[[Node], Node | None]) -> Node:
     """A copy, from left to right, in which each node that `change` answers for is that answer."""
 
     def within(part: Any) -> Any:
+        if isinstance(part, Node):
+            return change(part) or (copy_of(part) if part.children else part)
         if isinstance(part, tuple):
             return tuple(map(within, part))
-        if isinstance(part, Node) and (changed := change(part)):
-            return changed
-        if isinstance(part, Node | Keep):
-            return replace(part, **{name: within(each) for name, each in vars(part).items()})
-        return part
+        return copy_of(part) if isinstance(part, Keep) else part
+
+    def copy_of(part: Any) -> Any:
+        return type(part)(**{name: within(each) for name, each in vars(part).items()})
 
     return cast(Node, within(node))

@@ -23,6 +23,7 @@ from engine.language.tree import (
 )
 from engine.notation.extents import Survey, value_of
 from engine.notation.parts import Part, part_of, tree_of
+from engine.notation.subtotals import Sharer
 from engine.notation.words import in_words, target_in_words
 from engine.notation.writing import written_parts, written_target
 
@@ -116,6 +117,10 @@ class Expression:
             for dice in _runs_of_dice(self.tree)
         )
 
+    @cached_property
+    def _has_labels(self) -> bool:
+        return any(isinstance(node, Labelled) for node in walk(self.tree))
+
     @property
     def without_target(self) -> "Expression":
         return replace(self, target=None)
@@ -148,15 +153,17 @@ class Expression:
 
     def throw(self, draw: Draw, values: Values = NO_VALUES) -> Result:
         self.check(values)
-        thrower, totals = Thrower(draw, values), []
-        for thrower.repeat in range(self.repeats):
+        thrower = (Sharer if self._has_labels else Thrower)(draw, values)
+        totals = []
+        for repeat in range(self.repeats):
+            thrower.repeat = repeat
             totals.append(thrower.number(self.tree))
         target, successes = None, []
         if self.target:
             target = total_of(evaluate(self.target.number, values))
             successes = [COMPARISONS[self.target.comparison](total, target) for total in totals]
-        dice, subtotals = thrower.dice, thrower.subtotals
-        return Result(dice, sum(totals), tuple(totals), target, tuple(successes), subtotals)
+        subtotals = thrower.subtotals if isinstance(thrower, Sharer) else {}
+        return Result(thrower.dice, sum(totals), tuple(totals), target, tuple(successes), subtotals)
 
     def resolve(self, dice: Sequence[int], values: Values = NO_VALUES) -> Result:
         """Reads dice that have been thrown already, in the order in which `throw` draws them."""
