@@ -46,6 +46,7 @@ urlpatterns = [
     path("formulas/<uuid:formula_id>/", formulas.FormulaDetail.as_view(), name="formula"),
     path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),
+    path("odds/free/", free_dice.FreeOdds.as_view(), name="odds_free"),
     path("statistics/", statistics.Statistics.as_view(), name="statistics"),
     path("statistics/dice/", statistics.DiceStatistics.as_view(), name="dice_statistics"),
 ]

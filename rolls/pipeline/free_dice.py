@@ -1,6 +1,6 @@
 """Checks free dice as someone typed them, and reads their `@` names off a sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -25,7 +25,7 @@ COUNTER = "counter"
 
 
 class MistypedError(ValidationError):
-    def __init__(self, problem: str, offers: Sequence[str] = ()) -> None:
+    def __init__(self, problem: str, offers: tuple[str, ...] = ()) -> None:
         super().__init__({"dice": problem})
         self.offers = offers  # Whole texts that may be what was meant.
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from rolls.table.views import gm_controls, open_requests, page, requests, stream
+from rolls.table.views import dice, gm_controls, open_requests, page, requests, stream
 
 at_the_table = [
     path("", page.table, name="table"),
@@ -15,6 +15,11 @@ at_the_table = [
     path(
         "requests/<uuid:request_id>/<uuid:side_id>/odds/", requests.answer_odds, name="request_odds"
     ),
+    path("dice/reading/", dice.reading, name="dice_reading"),
+    path("dice/notation/", dice.notation_help, name="notation_help"),
+    path("dice/formulas/", dice.formulas, name="dice_formulas"),
+    path("dice/formulas/save/", dice.save, name="formula_save"),
+    path("dice/formulas/<uuid:formula_id>/remove/", dice.remove, name="formula_remove"),
     path("<slug:panel>/", page.table_submit, name="table_submit"),
     path("<slug:panel>/odds/", page.table_odds, name="table_odds"),
 ]

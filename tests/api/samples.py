@@ -17,6 +17,7 @@ def sample_bodies(system, ids):
         "campaigns_create": {"name": "Another", "system": system},
         "characters_create": {"name": "Ash"},
         "formulas_save": {"name": "Sword", "notation": "1d8+3"},
+        "odds_free": {"notation": "2d20"},
         "odds_list": contest,
         "requests_answer": {},
         "requests_create": contest,

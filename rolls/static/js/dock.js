@@ -106,7 +106,7 @@ document.addEventListener(
     const folded = layout.matches(".folded");
     if (target.closest("#out-of-sight")) return bringIntoSight(missed());
     if (target.closest("#fold")) return fold(!folded);
-    if (!folded || !target.closest("#panel :is(a, input)")) return;
+    if (!folded || !target.closest("#panel :is(a, input, #formulas button)")) return;
     fold(false);
     if (target.matches("input")) target.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
   },

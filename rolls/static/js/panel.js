@@ -46,11 +46,6 @@ document.addEventListener("keydown", (event) => {
   event.target.form.querySelector("button.primary").click();
 });
 
-document.addEventListener("click", ({ target }) => {
-  const example = target.closest("[data-fill]");
-  if (example) document.getElementById(example.dataset.fill).value = example.textContent;
-});
-
 // After a roll the form stays as it is for the next, less what belonged to that roll alone.
 document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   if (form.id !== "panel-form") return;

@@ -39,7 +39,7 @@ LOG_LENGTH = 20
 @vary_on_headers("HX-Request")
 @cache_control(private=True, no_store=True)  # Going Back must not bring a spent key back.
 def table(request: PageRequest, viewer: Member) -> HttpResponse:
-    return _table(request, viewer, _new_form(viewer, request.GET) if viewer.can_play else None)
+    return draw_table(request, viewer, _new_form(viewer, request.GET) if viewer.can_play else None)
 
 
 @members_only
@@ -61,7 +61,7 @@ def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpRespon
     if intent not in ("roll", "ask"):  # Only drawn again, with another opponent, say.
         context = _odds(viewer, form) if intent == "odds" else {}
         form.errors.clear()
-        return _table(request, viewer, form, 200, **context)
+        return draw_table(request, viewer, form, 200, **context)
     if form.is_valid():
         with form.showing_errors():
             pieces = {"fresh_key": "panel-key", **_act(viewer, form, ask=intent == "ask")}
@@ -71,7 +71,7 @@ def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpRespon
     if request.htmx and "from_sheet" in request.POST:
         failure = " ".join(form.messages)
         return patch(request, form.status, fresh_key="panel-key", failure=failure)
-    return _table(request, viewer, form, status=form.status)
+    return draw_table(request, viewer, form, status=form.status)
 
 
 @members_only
@@ -99,8 +99,7 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     """Other pages link here with `?character=` and `?test=`, a skill or a saved test."""
     test, name = query.get("test", ""), query.get("panel", _tabs(viewer)[0].name)
     initial = {"test": test, "saved_test": test, "pick.test": query.get("pick.test", "")}
-    if "audience" in query:
-        initial["audience"] = query.get("audience", "")
+    initial |= {key: query.get(key, "") for key in ("audience", "dice") if key in query}
     if "character" in query:
         initial["sides.0.character"] = query.get("character", "")
     opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
@@ -133,7 +132,7 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
     return {"hint": next(iter(form.messages), "")}
 
 
-def _table(
+def draw_table(
     request: PageRequest, viewer: Member, form: TabForm | None, status: int = 200, **more: object
 ) -> TemplateResponse:
     context, is_panel = {"form": form, **more}, form and request.htmx

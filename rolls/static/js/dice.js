@@ -1,0 +1,87 @@
+// The Dice tab's buttons, which write into its field. The server says how that is read.
+
+// What follows the sum: a target, adv or dis, or a label.
+const TAIL = /\s*#.*|\s+(?![dwкд](?:f|%|\d))\p{L}{2}.*|\s*[<>=].*/iu;
+const BONUS = /\s*(^|[+−-])\s*(\d+)$/;
+const AWAITS_MORE = /(^|[-+−*×/({,])$/;
+const USE = "use "; // See rolls/table/forms/dice.py.
+
+const field = () => document.querySelector("#panel [name=dice]");
+const outdate = (id) => document.getElementById(id)?.dispatchEvent(new Event("outdated"));
+let isFinished = false; // As on a calculator, a die pressed after a roll starts the next one.
+
+function withDie(sum, die) {
+  const same = new RegExp(`((?:^|\\+)\\s*)(\\d*)${die}(?=\\s*(?:[+−-]|$))`, "i");
+  if (same.test(sum)) return sum.replace(same, (_, before, count) => `${before}${+(count || 1) + 1}${die}`);
+  const [dice, bonus] = apart(sum);
+  return withBonus(`${dice}${AWAITS_MORE.test(dice) ? "" : "+"}${die}`, bonus);
+}
+
+function apart(sum) {
+  const [, sign, number] = sum.match(BONUS) ?? [];
+  return [sum.replace(BONUS, ""), number ? (["-", "−"].includes(sign) ? -number : +number) : 0];
+}
+
+const withBonus = (dice, bonus) => (bonus ? `${dice}${bonus > 0 ? "+" : ""}${bonus}` : dice);
+
+function withStep(sum, step) {
+  const [dice, bonus] = apart(sum);
+  return withBonus(dice, bonus + step);
+}
+
+function changeSum(change) {
+  const text = field().value.trim();
+  const end = text.match(TAIL)?.index ?? text.length;
+  write(change(text.slice(0, end)) + text.slice(end));
+}
+
+// The field is not focused, as that would bring up a phone's keyboard.
+function write(text) {
+  field().value = text;
+  field().dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".panel-dice button");
+  if (!button) return;
+  const { die, step } = button.dataset;
+  if ("clear" in button.dataset || (die && isFinished)) write("");
+  if (die) changeSum((sum) => withDie(sum, die));
+  if (step) changeSum((sum) => withStep(sum, +step));
+  if (!button.value.startsWith(USE)) return;
+  event.preventDefault();
+  write(button.value.slice(USE.length));
+  isFinished = true;
+  if (button.closest("#reading")) field().focus(); // This button is about to go.
+});
+
+// Removing what counts, and the end of a roll, are told as input on the form itself.
+document.addEventListener("input", ({ target }) => {
+  if (!target.closest(".panel-dice")) return;
+  if (target.matches("form, [name=character]")) outdate("formulas");
+  if (target.matches("form, [name=character], [name=dice]")) outdate("reading");
+  document.querySelector("#panel .done")?.remove();
+  if (target !== field()) return;
+  isFinished = false;
+  // What was wrong with the last text says nothing of this one.
+  target.closest(".field").querySelector(".errorlist")?.remove();
+  target.removeAttribute("aria-invalid");
+});
+
+document.addEventListener("rollbook:done", ({ detail: { source } }) => {
+  if (source.matches(".panel-dice")) isFinished = true;
+});
+
+// A name may read a counter that has just changed.
+document.addEventListener("rollbook:patched", () => {
+  if (field()?.value.includes("@")) outdate("reading");
+});
+
+// The same reading again would be read aloud again.
+const readings = new WeakMap();
+
+document.addEventListener("htmx:beforeSwap", ({ detail, target }) => {
+  if (target.id !== "reading") return;
+  if (readings.get(target) === detail.serverResponse) detail.shouldSwap = false;
+  readings.set(target, detail.serverResponse);
+});
