@@ -26,6 +26,12 @@ def cast(request, db):
     return make_cast(request.param)
 
 
+@pytest.fixture(params=["d100", "2d10", "d20", "sixes"])
+def any_game(request, db):
+    """The same, and in two rulebooks: one with fixed dice, and one with a pool."""
+    return make_cast(request.param)
+
+
 @pytest.fixture
 def outsider(db):
     return account("outsider")

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from campaigns.systems import SYSTEMS
 from tests.support.rolling import OPTIONS, SKILL
 
 
@@ -28,9 +29,9 @@ def sample_bodies(system, ids):
         "rolls_create_free": {"notation": "2d20"},
         "rolls_create_group": contest,
         "rolls_move": {"rolls": [ids["roll_id"]], "session": None},
-        "rolls_rule": {"outcome": {"d100": "tie", "2d10": "fade"}[system]},
+        "rolls_rule": {"outcome": "fade" if system == "2d10" else "tie"},
         "rolls_set_audience": {"audience": "everyone"},
-        "rolls_spend_luck": {"use": "bonus"},
+        "rolls_spend_luck": {"use": "bonus" if system in SYSTEMS else "reroll"},
         "saved_tests_create": {"name": "Try again", "traits": traits},
         "sessions_plan": {"planned_for": (timezone.now() + timedelta(days=1)).isoformat()},
     }

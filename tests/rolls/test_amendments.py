@@ -65,17 +65,16 @@ def test_only_typed_dice_can_be_corrected(d100):
         correct(d100.gm, roll(d100.player, side(d100.vex)), dice=[1])
 
 
-def test_a_player_corrects_only_their_own_modifiers(d100):
-    made = roll(d100.gm, side(d100.vex, ("Ice", -20)))
-    assert labels(correct(d100.player, made, modifiers=[Modifier("Rope", 5)]))[3:] == [
-        "Ice",
-        "Rope",
-    ]
-    assert labels(correct(d100.player, made, modifiers=[]))[3:] == ["Ice"]
+def test_a_player_corrects_only_their_own_modifiers(any_game):
+    made = roll(any_game.gm, side(any_game.vex, ("Ice", -20)))
+    of_the_sheet = labels(made)[:-1]
+    roped = correct(any_game.player, made, modifiers=[Modifier("Rope", 5)])
+    assert labels(roped) == [*of_the_sheet, "Ice", "Rope"]
+    assert labels(correct(any_game.player, made, modifiers=[])) == [*of_the_sheet, "Ice"]
     for actor, change in [
-        (d100.player, {"label": "Mine"}),
-        (d100.player, {"picks": {"skill": "sneak"}}),
-        (d100.other_player, {"modifiers": [Modifier("", 1)]}),
+        (any_game.player, {"label": "Mine"}),
+        (any_game.player, {"picks": {"skill": "sneak"}}),
+        (any_game.other_player, {"modifiers": [Modifier("", 1)]}),
     ]:
         with pytest.raises(PermissionDenied):
             correct(actor, made, **change)
@@ -88,11 +87,11 @@ def test_correcting_shared_dice_corrects_every_contest(two_d10):
     assert [Roll.objects.get(id=each.id).outcome for each in made] == ["cool_success", "fade"]
 
 
-def test_a_correction_never_unknowingly_undoes_another(d100):
-    made = roll(d100.player, side(d100.vex))
-    correct(d100.player, made, based_on=0, modifiers=[Modifier("Rope", 5)])
+def test_a_correction_never_unknowingly_undoes_another(any_game):
+    made = roll(any_game.player, side(any_game.vex))
+    correct(any_game.player, made, based_on=0, modifiers=[Modifier("Rope", 0)])
     with pytest.raises(StaleCorrectionError):
-        correct(d100.gm, made, based_on=0, modifiers=[Modifier("Ice", -5)])
+        correct(any_game.gm, made, based_on=0, modifiers=[Modifier("Ice", -5)])
 
 
 def test_two_people_amending_at_once_lose_nothing(transactional_db):
@@ -137,27 +136,27 @@ def test_a_reroll_replaces_the_roll_and_keeps_the_opponents_dice(two_d10):
         roll_restore(actor=two_d10.gm, roll_id=old.id)
 
 
-def test_a_player_reveals_only_their_own_private_roll(cast):
-    reveal = partial(roll_set_audience, actor=cast.player, audience="everyone")
+def test_a_player_reveals_only_their_own_private_roll(any_game):
+    reveal = partial(roll_set_audience, actor=any_game.player, audience="everyone")
     assert (
-        reveal(roll_id=roll(cast.player, side(cast.vex), audience="private").id).audience
+        reveal(roll_id=roll(any_game.player, side(any_game.vex), audience="private").id).audience
         == "everyone"
     )
-    with_npc = roll(cast.gm, side(cast.vex), side(cast.guard), audience="private")
+    with_npc = roll(any_game.gm, side(any_game.vex), side(any_game.guard), audience="private")
     assert reveal(roll_id=with_npc.id).audience == "outcome"
     for secret in (
-        roll(cast.player, side(cast.vex), audience="blind"),
-        roll(cast.gm, side(cast.vex), side(cast.zoe), audience="private"),
+        roll(any_game.player, side(any_game.vex), audience="blind"),
+        roll(any_game.gm, side(any_game.vex), side(any_game.zoe), audience="private"),
     ):
         with pytest.raises(PermissionDenied):
             reveal(roll_id=secret.id)
 
 
-def test_rolls_move_to_a_session_and_back(d100):
-    ids = [roll(d100.player, side(d100.vex)).id for _ in range(2)]
-    session = session_start(actor=d100.gm)
-    rolls_move(actor=d100.gm, roll_ids=ids, session_id=session.id)
-    rolls_move(actor=d100.gm, roll_ids=ids[:1], session_id=None)
+def test_rolls_move_to_a_session_and_back(any_game):
+    ids = [roll(any_game.player, side(any_game.vex)).id for _ in range(2)]
+    session = session_start(actor=any_game.gm)
+    rolls_move(actor=any_game.gm, roll_ids=ids, session_id=session.id)
+    rolls_move(actor=any_game.gm, roll_ids=ids[:1], session_id=None)
     assert [each.id for each in session.rolls.all()] == ids[1:]
 
 
@@ -209,12 +208,12 @@ def test_a_correction_keeps_the_values_that_it_does_not_touch(two_d10):
     assert [term["value"] for term in terms] == [2, 2, 1]
 
 
-def test_revealing_does_not_name_an_npc_who_was_corrected_away(two_d10):
-    made = roll(two_d10.gm, side("Secret lich"), audience="gm")
-    correct(two_d10.gm, made, character=two_d10.guard.id)
-    revealed = roll_set_audience(actor=two_d10.gm, roll_id=made.id, audience="everyone")
-    assert "lich" in repr(see_amendments(revealed, two_d10.gm))
-    assert "lich" not in repr(see_amendments(revealed, two_d10.player))
+def test_revealing_does_not_name_an_npc_who_was_corrected_away(any_game):
+    made = roll(any_game.gm, side("Secret lich"), audience="gm")
+    correct(any_game.gm, made, character=any_game.guard.id)
+    revealed = roll_set_audience(actor=any_game.gm, roll_id=made.id, audience="everyone")
+    assert "lich" in repr(see_amendments(revealed, any_game.gm))
+    assert "lich" not in repr(see_amendments(revealed, any_game.player))
 
 
 def test_each_die_of_a_reroll_is_checked_against_its_own_faces(d100):

@@ -178,10 +178,10 @@ def test_the_form_tells_namesakes_apart(two_d10, against_wits, field):
     assert [each.text for each in options[-2:]] == ["Gate guard (1 of 2)", "Gate guard (2 of 2)"]
 
 
-def test_a_player_cannot_probe_hidden_numbers(cast):
-    made = roll(cast.gm, side(cast.vex), audience="outcome")
-    Caller(cast.player)("POST", f"rolls/{made.id}/correct/", PLUS_ONE, 403)
-    page = text(Page(cast.player, made).response, "#amend")
+def test_a_player_cannot_probe_hidden_numbers(any_game):
+    made = roll(any_game.gm, side(any_game.vex), audience="outcome")
+    Caller(any_game.player)("POST", f"rolls/{made.id}/correct/", PLUS_ONE, 403)
+    page = text(Page(any_game.player, made).response, "#amend")
     assert "numbers are hidden, so only a GM can correct it" in page
     assert "Correct my modifiers" not in page
 

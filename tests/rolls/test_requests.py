@@ -32,19 +32,23 @@ def test_each_of_the_party_answers_for_themselves(d100):
     assert (for_them.players, awaited(d100.gm)) == ([d100.other_player.id], [])
 
 
-def test_a_request_waits_on_the_home_page(cast):
-    ask(cast.gm, side(cast.vex), label="Mind the gap")
-    assert [(w.title, w.name) for w in waiting_for(cast.player.user)] == [("Mind the gap", "Vex")]
-    assert waiting_for(cast.other_player.user) == waiting_for(cast.gm.user) == []
-    assert "Mind the gap" in text(client_of(cast.player).get("/"))
+def test_a_request_waits_on_the_home_page(any_game):
+    ask(any_game.gm, side(any_game.vex), label="Mind the gap")
+    assert [(w.title, w.name) for w in waiting_for(any_game.player.user)] == [
+        ("Mind the gap", "Vex")
+    ]
+    assert waiting_for(any_game.other_player.user) == waiting_for(any_game.gm.user) == []
+    assert "Mind the gap" in text(client_of(any_game.player).get("/"))
 
 
-def test_in_a_secret_test_of_the_party_nobody_hears_of_the_others(cast):
-    request = ask(cast.gm, side(cast.vex), side(cast.zoe), opposed=False, audience="blind")
-    assert (awaited(cast.player), awaited(cast.spectator)) == (["Vex"], [])
-    answer(cast.other_player, request, 1)
-    assert open_requests(cast.other_player) == []
-    assert not cast.campaign.events.filter(kind="request_change").get().reaches(cast.player)
+def test_in_a_secret_test_of_the_party_nobody_hears_of_the_others(any_game):
+    request = ask(
+        any_game.gm, side(any_game.vex), side(any_game.zoe), opposed=False, audience="blind"
+    )
+    assert (awaited(any_game.player), awaited(any_game.spectator)) == (["Vex"], [])
+    answer(any_game.other_player, request, 1)
+    assert open_requests(any_game.other_player) == []
+    assert not any_game.campaign.events.filter(kind="request_change").get().reaches(any_game.player)
 
 
 def test_a_player_cannot_change_what_the_gm_asked_for(two_d10):
@@ -90,13 +94,13 @@ def test_a_player_challenges_another_but_sets_nothing_of_theirs(cast):
     assert [each.name for each in made.side_list] == ["Vex", "Zoë"]
 
 
-def test_a_cancelled_request_cannot_be_answered(cast):
-    request = ask(cast.gm, side(cast.vex))
+def test_a_cancelled_request_cannot_be_answered(any_game):
+    request = ask(any_game.gm, side(any_game.vex))
     with pytest.raises(PermissionDenied):
-        request_cancel(actor=cast.player, request_id=request.id)
-    request_cancel(actor=cast.gm, request_id=request.id)
+        request_cancel(actor=any_game.player, request_id=request.id)
+    request_cancel(actor=any_game.gm, request_id=request.id)
     with pytest.raises(ValidationError, match="cancelled"):
-        answer(cast.player, request)
+        answer(any_game.player, request)
 
 
 def test_two_race_to_answer_and_one_wins(transactional_db):

@@ -63,9 +63,45 @@ class Secret:
     gossip: bool = False  # Whether the GM goes on to amend, note and star it.
 
 
-DICE = {
-    "d100": {"own": ([21], [88]), "npc": ([71], [93]), "modifier": (-1, -4)},
-    "2d10": {"own": ([9, 9], [1, 2]), "npc": ([1, 2], [2, 3]), "modifier": (0, 0)},
+@dataclass(frozen=True)
+class Versions:
+    """Two of each number in one game. With her first dice, Vex does as well in both."""
+
+    own_dice: tuple
+    npc_dice: tuple
+    npc_skill: tuple
+    faces: tuple  # Two bars of the fairness page.
+    modifier: tuple = (0, 0)
+    difficulty: tuple = ()
+    npc_corrected: tuple = (-2, -3)
+    alike_dice: tuple = (9, 9, 1, 2)  # For any further roll. They too do as well in both.
+
+
+GAMES = {
+    "d100": Versions(
+        ([21], [88]), ([71], [93]), ("notice", "dodge"), ("d100:21", "d100:71-80"), (-1, -4)
+    ),
+    "2d10": Versions(
+        ([9, 9], [1, 2]),
+        ([1, 2], [2, 3]),
+        ("insight", "brawl"),
+        ("d10:9", "d10:1"),
+        difficulty=("easy", "moderate"),
+    ),
+    "d20": Versions(
+        ([19], [2]), ([3], [5]), ("notice", "lore"), ("d20:19", "d20:3"), (-1, -4), ("2", "4")
+    ),
+    # Vex's pool differs too, and the NPC's correction leaves theirs as it is.
+    "sixes": Versions(
+        ([6] * 3, [2] * 3),
+        ([1] * 3, [3] * 3),
+        ("scout", "sneak"),
+        ("d6:6", "d6:3"),
+        modifier=(1, 2),
+        difficulty=("0", "1"),
+        npc_corrected=(0, 1),
+        alike_dice=(6,) * 4,
+    ),
 }
 
 
@@ -86,7 +122,7 @@ class Evening:
                 roll(cast.other_player, side(cast.zoe), label="Before")
             for secret in sorted(secrets, key=lambda each: AUDIENCES.index(each.audience)):
                 self.secrets[secret.audience] = self._keep(secret)
-            with self._step(60), drawing(7, 3):
+            with self._step(60), drawing(6, 3):
                 roll(cast.player, side(cast.vex), label="After")
             yield self
             transaction.set_rollback(True)
@@ -109,15 +145,14 @@ class Evening:
     def _keep(self, secret):
         cast, audience = self.cast, secret.audience
         first = 10 * AUDIENCES.index(audience)
-        dice, version = DICE[cast.campaign.system], secret.gm_numbers
-        own, npc = dice["own"][secret.own_dice], dice["npc"][version]
-        modifier = (("Poisoned", "Cursed")[version], dice["modifier"][version])
+        game, version = GAMES[cast.campaign.system], secret.gm_numbers
+        own, npc = game.own_dice[secret.own_dice], game.npc_dice[version]
+        modifier = (("Poisoned", "Cursed")[version], game.modifier[version])
         vex = side(cast.vex, modifier) if modifier[1] else side(cast.vex)
         fields = {"label": LABEL, "audience": audience}
-        if cast.campaign.system == "2d10":
-            # A total of 22 is a Cool Success against both.
-            fields["options"] = {"difficulty": ("easy", "moderate")[version]}
-        guard = side(cast.guard, version, skill=_npc_skill(cast, version))
+        if game.difficulty:
+            fields["options"] = {"difficulty": game.difficulty[version]}
+        guard = side(cast.guard, version, skill=game.npc_skill[version])
         stranger = side(("Assassin", "Basilisk")[version], 1 + version)
 
         with self._step(first + 2), drawing(*own):
@@ -142,8 +177,8 @@ class Evening:
         return SecretIds([each.id for each in made], request_id)
 
     def _gossip(self, made, version):
-        gm = self.cast.gm
-        change = SideCorrection(modifiers=[Modifier(("Poisoned", "Cursed")[version], -2 - version)])
+        gm, value = self.cast.gm, GAMES[self.cast.campaign.system].npc_corrected[version]
+        change = SideCorrection(modifiers=[Modifier(("Poisoned", "Cursed")[version], value)])
         correction = Correction(sides={1: change})
         roll_correct(actor=gm, roll_id=made.id, correction=correction, reason=f"It was {version}")
         roll_note_add(actor=gm, roll_id=made.id, text="The wyvern stirs")
@@ -155,12 +190,6 @@ class Evening:
         self._clock.move_to(START + timedelta(minutes=number))
         with mock.patch("uuid.os", urandom=random.Random(number).randbytes):
             yield
-
-
-def _npc_skill(cast, version):
-    return {"d100": ("notice", "dodge"), "2d10": ("insight", "brawl")}[cast.campaign.system][
-        version
-    ]
 
 
 def _raw(response):

@@ -11,9 +11,9 @@ from rolls.models import RequestSide
 from tests.api.calls import Caller
 from tests.api.routes import operations
 from tests.api.samples import sample_bodies
+from tests.secrecy.evening import GAMES
 from tests.support.rolling import drawing
 
-ALIKE_IN_BOTH_VERSIONS = (9, 9, 1, 2)  # Dice whose outcome the GM's numbers do not change.
 # The other routes show no roll, so they are tried for one viewer only.
 ABOUT_ROLLS = {"Rolls", "Amendments", "Requests", "Odds", "Statistics", "Events"}
 ABOUT_ROLLS |= {"Free dice", "Formulas"}
@@ -21,10 +21,11 @@ ABOUT_ROLLS |= {"Free dice", "Formulas"}
 
 def places(view):
     caller, calls = Caller(view.viewer), {}
+    dice = GAMES[view.cast.campaign.system].alike_dice
     # Most calls name no secret, and so are the same for each.
     for audience, secret in view.secrets.items():
         for name, method, path, body in _calls(view, secret):
-            fetch = partial(_send, caller, method, path, body)
+            fetch = partial(_send, caller, dice, method, path, body)
             calls.setdefault((method, path, repr(body)), (f"{audience} {name}", fetch))
     yield from calls.values()
     view.viewer.user.tokens.all().delete()  # The next viewer's would get the same id.
@@ -56,10 +57,10 @@ def _calls(view, secret):
         yield f"{path} by {urlencode(query)}", "GET", f"{path}?{urlencode(query)}", None
 
 
-def _send(caller, method, path, body):
+def _send(caller, dice, method, path, body):
     if method == "GET":
         return caller.send(method, path)
-    with transaction.atomic(), drawing(*ALIKE_IN_BOTH_VERSIONS):
+    with transaction.atomic(), drawing(*dice):
         response = caller.send(method, path, body)
         transaction.set_rollback(True)
     return response

@@ -4,18 +4,18 @@ from functools import partial
 
 from bridges.discord.outbox import next_post
 from bridges.models import DiscordWebhook
-
-SKILLS = {"d100": ("climb", "notice"), "2d10": ("brawl", "insight")}
+from tests.secrecy.evening import GAMES
+from tests.support.rolling import SKILL
 
 
 def places(view):
-    cast = view.cast
+    cast, system = view.cast, view.cast.campaign.system
     scopes = {
         "campaign": {},
         "session": {"session": view.session.id},
         "Vex": {"character": cast.vex.id},
         "the guard": {"character": cast.guard.id},
-        **{skill: {"skill": skill} for skill in SKILLS[cast.campaign.system]},
+        **{skill: {"skill": skill} for skill in (SKILL[system], GAMES[system].npc_skill[0])},
     }
     for page in ("statistics", "fairness"):
         for name, query in scopes.items():
@@ -31,9 +31,7 @@ def _bars(view):
     """The history's filters whose values its form cannot list."""
     for name in "Assassin", view.cast.guard.name:
         yield name, {"contender": view.cast.vex.id, "rival": f"name:{name}"}
-    for face in {"d100": ("d100:21", "d100:71-80"), "2d10": ("d10:9", "d10:1")}[
-        view.cast.campaign.system
-    ]:
+    for face in GAMES[view.cast.campaign.system].faces:
         yield face, {"face": face}
 
 

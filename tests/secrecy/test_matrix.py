@@ -7,6 +7,12 @@ from tests.secrecy.evening import LABEL, PLACE_FILES, Evening, Secret
 BYSTANDERS = ("other_player", "spectator")
 
 
+def also_in(*rulebooks):
+    """Besides the built-in systems. An evening takes long, so these are among the slow tests."""
+    games = (pytest.param(each, marks=pytest.mark.slow) for each in rulebooks)
+    return pytest.mark.parametrize("cast", ["d100", "2d10", *games], indirect=True)
+
+
 def seen(evening, secrets, names, *, audiences=None, only=None):
     audiences = audiences or [secret.audience for secret in secrets]
     with evening.played(*secrets):
@@ -28,6 +34,7 @@ def difference(*contents):
     return "\n".join(unified_diff(*lines, lineterm="", n=1))[:3000]
 
 
+@also_in("sixes")
 @pytest.mark.parametrize(
     ("audiences", "names"), [(["private", "blind", "gm"], BYSTANDERS), (["gm"], ["player"])]
 )
@@ -37,6 +44,7 @@ def test_those_who_see_nothing_find_no_trace(cast, audiences, names):
     assert_alike(with_secrets, seen(evening, [], names, audiences=audiences))
 
 
+@also_in("sixes")
 def test_the_player_of_a_blind_roll_learns_only_that_they_rolled(cast):
     evening = Evening(cast)
     first = seen(evening, [Secret("blind")], ["player"])
@@ -45,6 +53,7 @@ def test_the_player_of_a_blind_roll_learns_only_that_they_rolled(cast):
     assert_alike(first, seen(evening, [other], ["player"]))
 
 
+@also_in("d20", "sixes")
 def test_hidden_numbers_change_nothing_but_the_outcome(cast):
     evening, names = Evening(cast), ("player", *BYSTANDERS)
     first = seen(evening, [Secret("outcome", gossip=True)], names)
@@ -74,8 +83,12 @@ def test_those_who_see_all_can_tell_the_versions_apart(two_d10, audience, names)
         assert {place for place in telling if first[name][place] != second[name][place]} == telling
 
 
+@also_in("sixes")
 def test_a_shared_display_shows_its_gm_no_secret(cast):
-    evening, only = Evening(cast), ("places_table: table_display", "places_table: display's stream")
+    evening, only = (
+        Evening(cast),
+        ("places_table: table_display", "places_table: display's stream"),
+    )
     with_secret = seen(evening, [Secret("gm")], ["gm"], only=only)
     without = seen(evening, [], ["gm"], audiences=["gm"], only=only)
     for place in only:

@@ -12,8 +12,8 @@ def handouts(audiences):
     return [f"places_review: players’ {name}" for name in (*RECORDS, *DOWNLOADS, *cards)]
 
 
-def test_it_has_no_trace_of_a_secret_roll(cast):
-    evening, audiences = Evening(cast), ["private", "blind", "gm"]
+def test_it_has_no_trace_of_a_secret_roll(any_game):
+    evening, audiences = Evening(any_game), ["private", "blind", "gm"]
     secrets, only = [Secret(each, gossip=True) for each in audiences], handouts(audiences)
 
     with_secrets = seen(evening, secrets, MAKERS, only=only)
@@ -23,8 +23,8 @@ def test_it_has_no_trace_of_a_secret_roll(cast):
     assert_alike(with_secrets, seen(evening, [], MAKERS, audiences=audiences, only=only))
 
 
-def test_it_has_none_of_the_gms_numbers(cast):
-    evening, only = Evening(cast), handouts(["outcome"])
+def test_it_has_none_of_the_gms_numbers(any_game):
+    evening, only = Evening(any_game), handouts(["outcome"])
     first, second = (Secret("outcome", gm_numbers=each, gossip=True) for each in (0, 1))
 
     assert_alike(

@@ -7,7 +7,7 @@ from campaigns.models import Character
 from rolls.actions.rolling import roll_make
 from rolls.specs import Modifier, RollSpec, SideSpec
 
-SKILL = {"d100": "climb", "2d10": "brawl"}
+SKILL = {"d100": "climb", "2d10": "brawl", "d20": "athletics", "sixes": "fight"}
 OPTIONS = {"2d10": {"difficulty": "moderate"}}
 
 
