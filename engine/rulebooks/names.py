@@ -11,7 +11,7 @@ from engine.rulebooks.sections import KEY, Field
 
 TAKEN_IN_FORMULAS = frozenset({RATING, MODIFIER, "other", "and", "or", "not"})
 # Lists and choices are fields of the site's forms and API too, beside these.
-TAKEN_BY_THE_SITE = frozenset({"test", "saved", "luck"})
+TAKEN_BY_THE_SITE = frozenset({"test", "saved", "luck", "plain"})
 
 
 def formula_name(field: Field) -> str:

@@ -63,6 +63,7 @@ def test_a_test_without_opposed_refuses_a_second_side():
         ("if(g >= 18 and not g > 18, 1, 0)", 1),
         ("mod(g, 5) + abs(-10) + min(g, 100) + max(1, 2)", 33),
         ("-7 / 2", -4),
+        ("if((g - 1) > 3 and count(g>=5)>0 and 2*(skill)==4, 1, 0)", 1),
         ("rating * 100 + skill * 10 + modifier + stat", 321),
         ("if(stat == 0, 0, g / stat)", 0),
     ],
