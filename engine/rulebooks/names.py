@@ -10,8 +10,10 @@ from engine.rulebooks.parts import MODIFIER, RATING
 from engine.rulebooks.sections import KEY, Field
 
 TAKEN_IN_FORMULAS = frozenset({RATING, MODIFIER, "other", "and", "or", "not"})
-# Lists and choices are fields of the site's forms and API too, beside these.
-TAKEN_BY_THE_SITE = frozenset({"test", "saved", "luck", "plain"})
+# The site keeps a test's choices beside these.
+TAKEN_FROM_CHOICES = frozenset({"test", "saved"})
+# And it files a side under the list that it picked from, or else under one of these.
+TAKEN_FROM_LISTS = TAKEN_FROM_CHOICES | {"free", "number", "plain"}
 
 
 def formula_name(field: Field) -> str:
@@ -27,10 +29,10 @@ def formula_name(field: Field) -> str:
     return name.lower()  # As formulas read it, so that a capital is one mistake and not many.
 
 
-def input_key(field: Field) -> str:
+def input_key(field: Field, taken: frozenset[str]) -> str:
     """The key of a list or of a choice."""
     key = formula_name(field)
-    if key in TAKEN_BY_THE_SITE:
+    if key in taken:
         field.refuse(f"The site itself uses the key {quoted(key)}. Choose another.")
     elif is_name(key) and not is_name(key, among_dice=True):
         field.refuse(f"{quoted(key)} would be read as dice. Choose a key that starts otherwise.")

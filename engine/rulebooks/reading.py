@@ -7,7 +7,7 @@ from engine.rulebooks import limits
 from engine.rulebooks.book import Rulebook
 from engine.rulebooks.lines import lines_of
 from engine.rulebooks.mistakes import Mistakes
-from engine.rulebooks.names import check_apart_from_picks, input_key
+from engine.rulebooks.names import TAKEN_FROM_LISTS, check_apart_from_picks, input_key
 from engine.rulebooks.parts import SKILL, TONES, Outcome, Points, PointUse, Tone, TraitList
 from engine.rulebooks.reading_tests import outcome_key, read_tests
 from engine.rulebooks.sections import Distinct, Field, Section, Shape, default_within
@@ -65,7 +65,7 @@ def _lists(top: Section) -> dict[str, TraitList]:
     lists: dict[str, TraitList] = {}
     sections = top.sections("lists", LIST, limits.LISTS)
     for section in sections:
-        key = keys.add(input_key(section["key"]), section["key"])
+        key = keys.add(input_key(section["key"], TAKEN_FROM_LISTS), section["key"])
         label, numbers = labels.label(section["label"]), section["range"].numbers()
         names = Distinct("an entry of this list called")
         start = section["start"].items(limits.TRAITS)

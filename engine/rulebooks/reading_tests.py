@@ -6,7 +6,12 @@ from engine.language import Kind, Node
 from engine.rulebooks import limits
 from engine.rulebooks.formulas import Formulas
 from engine.rulebooks.mistakes import advice, quoted
-from engine.rulebooks.names import check_apart_from_picks, formula_name, input_key
+from engine.rulebooks.names import (
+    TAKEN_FROM_CHOICES,
+    check_apart_from_picks,
+    formula_name,
+    input_key,
+)
 from engine.rulebooks.parts import MODIFIER, RATING, Choice, Outcome, TraitList
 from engine.rulebooks.sections import Distinct, Field, Section, Shape, default_within
 from engine.rulebooks.tests import Opposed, Result, Test
@@ -139,7 +144,7 @@ class _TestReader:
 
 
 def _choice(section: Section, labels: Distinct) -> Choice:
-    key, label = input_key(section["key"]), labels.label(section["label"])
+    key, label = input_key(section["key"], TAKEN_FROM_CHOICES), labels.label(section["label"])
     per_side = section["per_side"].flag()
     if section.fields and bool(section["range"]) == bool(section["options"]):
         section.field.refuse(

@@ -10,7 +10,7 @@ import pytest
 
 from engine.language import evaluate, parse_formula
 from engine.rulebooks import games, limits, read, reading, reading_tests
-from engine.rulebooks.names import TAKEN_BY_THE_SITE
+from engine.rulebooks.names import TAKEN_FROM_LISTS
 from engine.rulebooks.sections import Shape
 
 MANUAL = (Path(__file__).parents[3] / "docs/rulebooks.md").read_text(encoding="utf-8")
@@ -59,7 +59,7 @@ def test_the_manual_names_every_game():
 def test_the_manual_names_every_key():
     shapes = [s for m in (reading, reading_tests) for s in vars(m).values() if isinstance(s, Shape)]
     words = set(re.findall(r"\w+", " ".join(re.findall("`([^`\n]+)`", section("Writing one")))))
-    assert {key for shape in shapes for key in shape.keys} | TAKEN_BY_THE_SITE <= words
+    assert {key for shape in shapes for key in shape.keys} | TAKEN_FROM_LISTS <= words
 
 
 def test_the_manual_gives_the_limits():
