@@ -102,7 +102,7 @@ class WinterPost:
     def _widen_criticals(self) -> None:
         gm = self.table.gm
         assert gm.campaign.rulebook
-        text = gm.campaign.rulebook.text.replace('"die == 20"', '"die >= 19"')
+        text = gm.campaign.rulebook.text.replace('"die >= 20"', '"die >= 19"')
         text = text.replace("A natural 20 hits", "A natural 19 or 20 hits")
         self.table.do(rulebook_save, actor=gm, text=text)
 

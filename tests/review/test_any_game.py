@@ -94,7 +94,7 @@ def test_rolls_are_found_by_tests_and_outcomes_that_have_changed_since(d20):
         d20,
         ('label = "Success"', 'label = "Made it"'),
         ('label = "Critical Hit"', 'label = "Critical Hit"\nretired = true'),
-        ('  { outcome = "critical", when = "die == 20" },\n', ""),
+        ('  { outcome = "critical", when = "die >= 20" },\n', ""),
         ('key = "attack"\nlabel = "Attack"', 'key = "strike"\nlabel = "Strike"'),
     )
     roll(d20.player, side("Vex", dice=[15]), label="new")
