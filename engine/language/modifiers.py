@@ -93,6 +93,8 @@ def _spellings(written: Sequence[Token | Node]) -> Iterator[_Spelling]:
         *bare, last = _WORD.findall(letters) or [""]
         if "".join([*bare, last]) != letters:
             raise PlacedError(f"“{found['letters']}” is not a modifier that is known here", start)
+        if last in KEEPS and found["comparison"]:  # `2d20kh>=15` keeps one, and counts it.
+            bare, last = [*bare, last], ""
         at = start
         for word in bare:
             yield _Spelling(word, at, at := at + len(word))
@@ -120,9 +122,6 @@ def _modifier(spelling: _Spelling) -> Modifier:
             fixes = (Fix(start, start + 1, each + rest) for each in ("ro", "rr"))
             raise PlacedError(problem, start, *fixes)
         return Reroll((_match(spelling),), word == "ro", start)
-    if spelling.comparison and word in KEEPS:
-        problem = f"give “{word}” its number before a comparison"
-        raise PlacedError(problem, start, Fix(start, start + len(word), f"{word}1"))
     if word in KEEPS:
         return Keep(spelling.bracket or number or Number(1, at=start), *KEEPS[word])
     if spelling.comparison or not number:

@@ -26,6 +26,8 @@ def check_label(text: str, start: int) -> None:
     if found := _MODIFIER.match(label):
         problem = f"“{found[0]}” belongs straight after its dice, or after # if it is a label"
         raise PlacedError(problem, start)
+    if label.strip().lower() in ("adv", "dis"):
+        raise PlacedError("write “adv” or “dis” once; together they cancel each other", start)
     if re.fullmatch(r"x\s*[0-9]+\s*", label, re.IGNORECASE):
         raise PlacedError("the sign for times is *", start, Fix(start, start + 1, "*"))
     if found := MORE_DICE.search(label):

@@ -15,7 +15,7 @@ from engine.language import (
     parse_formula,
     rewritten,
 )
-from engine.language.tree import Name, Number
+from engine.language.tree import COMPARISONS, Name, Number
 
 NAMES = {
     "pool": (2, 6, 6, 3),
@@ -57,6 +57,14 @@ KINDS = {
 def test_a_formula(text, value, kind):
     node = parse_formula(text)
     assert (evaluate(node, NAMES), kind_of(node, KINDS)) == (value, kind)
+
+
+@pytest.mark.parametrize("comparison", COMPARISONS)
+@pytest.mark.parametrize("four", ["(rating + 1)", "2 * (rating - 1)", "size(pool)", "{4, 1}kh1"])
+def test_any_comparison_follows_any_number(four, comparison):
+    for right in (3, 4, 5):
+        node = parse_formula(f"{four} {comparison} {right}")
+        assert evaluate(node, NAMES) is COMPARISONS[comparison](4, right)
 
 
 @pytest.mark.parametrize(
