@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
@@ -150,7 +150,14 @@ def check_room_for_saved_tests(campaign: Campaign, added: int) -> None:
 
 def _listed(picks: Iterable[Pick]) -> list[Pick]:
     """Free text belongs to one roll, so it is never saved."""
-    return [pick for pick in picks if not pick.is_text]
+    return [_left_open(pick) for pick in picks if not pick.is_text]
+
+
+def _left_open(pick: Pick) -> Pick:
+    """Blank leaves it to each roll, and does not choose its default."""
+    if pick.remembered:
+        return replace(pick, remembered=False, blank="Usual")
+    return replace(pick, blank="") if pick.initial else pick
 
 
 def _clean_options(test: SavedTest, given: Picked) -> dict[str, str]:

@@ -47,11 +47,12 @@ class CampaignSettingsForm(EditForm):
         help_text="Every member sees it on the overview. Markdown works.",
         widget=forms.Textarea({"rows": 6}),
     )
-    luck_enabled = forms.BooleanField(label="Play with Luck points", required=False)
+    luck_enabled = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         names = "name", "description", "luck_enabled"
         super().__init__(data, {name: getattr(campaign, name) for name in names})
+        self.fields["luck_enabled"].label = f"Play with {campaign.rules.luck_name} points"
         if not campaign.rules.has_luck:
             del self.fields["luck_enabled"]
 

@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-
 from django import forms
 
 from campaigns import limits
@@ -56,12 +54,16 @@ def keep_choice(field: forms.Field, stored: object, label: str) -> None:
         field.choices = [(stored, label), *field.widget.choices]
 
 
-def pick_fields(picks: Iterable[Pick]) -> dict[str, forms.Field]:
-    """An optional field for each of a rule system's choices."""
-    return {pick.key: pick_field(pick) for pick in picks}
+def choice_field(pick: Pick) -> forms.Field:
+    """For a pick that always has a value, so that its select has no blank."""
+    field = pick_field(pick)
+    if isinstance(field, forms.ChoiceField):
+        field.choices = list((pick.choices or {}).items())
+    return field
 
 
 def pick_field(pick: Pick) -> forms.Field:
+    """An optional field for one of a rule system's choices."""
     if pick.numbers:
         return NumberPickField(pick)
     if pick.choices is None:

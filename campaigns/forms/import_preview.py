@@ -174,7 +174,9 @@ class PreviewForm(forms.Form, Generic[Stored]):
         choices = {"": "Leave it out", COUNTER: "Add as a counter"}
         uses = {}
         if SKILL in kinds and kinds[SKILL].editable:
-            choices[SKILL] = "Add as a skill"
+            choices[SKILL] = (
+                f"Add to {kinds[SKILL].plural}" if campaign.rulebook_id else "Add as a skill"
+            )
             for place, kind in enumerate(kinds[SKILL].uses):
                 label = "Together with" if place else "Rolled with"
                 traits = {"": "Choose…", **campaign.traits.choices(kind)}

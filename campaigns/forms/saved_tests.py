@@ -9,8 +9,8 @@ from campaigns.actions.saved_tests import (
     saved_picks,
 )
 from campaigns.forms.edits import EditForm
-from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_field, pick_fields
-from campaigns.models import SavedTest
+from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_field, pick_field
+from campaigns.models import Campaign, SavedTest
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.systems.picks import TEST
 from campaigns.systems.values import Outcome
@@ -26,37 +26,18 @@ class SavedTestForm(EditForm):
     def __init__(self, data: QueryDict | None, test: SavedTest) -> None:
         self.stored = saved_test_paths(test)
         super().__init__(data, self.stored)
-        campaign, tests = test.campaign, test.campaign.rules.tests
-        if tests:
+        if tests := test.campaign.rules.tests:
             self.initial.setdefault(WHICH_TEST, next(iter(tests)))
         self.test_key = self.data.get(WHICH_TEST) or self.initial.get(WHICH_TEST, "")
-        chosen = {TEST: self.test_key}
-        self.rules = campaign.rules.for_test(chosen)
-        picks = pick_fields(saved_picks(campaign, chosen))
-        options = pick_fields(saved_options(campaign, chosen))
-        fields = {f"picks.{key}": field for key, field in picks.items()}
-        fields |= {f"options.{key}": field for key, field in options.items()}
-        if tests:
-            fields[WHICH_TEST] = forms.ChoiceField(label="Test", choices=tests, required=False)
-        for path, field in fields.items():
-            if path in self.stored:
-                keep_choice(field, self.stored[path], "Gone: choose again")
+        self.rules = test.campaign.rules.for_test({TEST: self.test_key})
         if not (self.rules.can_be_opposed or test.opposed):
             del self.fields["opposed"]
-        for key in self.rules.chart_outcomes:
-            label = self.rules.outcomes[key].label
-            fields[f"chart.texts.{key}"] = _text_field(self.rules.outcomes[key])
-            if self.rules.has_attitudes:
-                fields[f"chart.attitude.{key}"] = _attitude_field(f"NPC’s attitude after a {label}")
-        if self.rules.has_amounts:
-            fields |= {
-                "chart.amount.label": forms.CharField(label="Amount of what", required=False),
-                "chart.amount.base": SignedIntegerField(label="On a success", required=False),
-                "chart.amount.per_hit": SignedIntegerField(
-                    label=f"Plus each {self.rules.hit_name}", required=False
-                ),
-            }
-        self.fields |= fields
+        of_the_test = self._pick_fields(test.campaign) | self._chart_fields()
+        self.fields |= of_the_test
+        if data and self.has_switched:  # What the other test lacked is as it is stored.
+            self.data = data = data.copy()
+            for path in of_the_test.keys() & self.stored.keys() - data.keys():
+                data[path] = str(self.stored[path])
 
     @property
     def has_switched(self) -> bool:
@@ -94,8 +75,33 @@ class SavedTestForm(EditForm):
         fields = self._under("chart")
         return [
             (self.rules.outcomes[key], [f for f in fields if f.name.endswith(f".{key}")])
-            for key in self.rules.chart_outcomes
+            for key in self.rules.test_outcomes
         ]
+
+    def _pick_fields(self, campaign: Campaign) -> dict[str, forms.Field]:
+        chosen = {TEST: self.test_key}
+        fields = {f"picks.{p.key}": pick_field(p) for p in saved_picks(campaign, chosen)}
+        fields |= {f"options.{p.key}": pick_field(p) for p in saved_options(campaign, chosen)}
+        if tests := self.rules.tests:
+            fields[WHICH_TEST] = forms.ChoiceField(label="Test", choices=tests, required=False)
+        for path in fields.keys() & self.stored.keys():
+            keep_choice(fields[path], self.stored[path], "Gone: choose again")
+        return fields
+
+    def _chart_fields(self) -> dict[str, forms.Field]:
+        rules, fields = self.rules, {}
+        for key in rules.test_outcomes:
+            label = rules.outcomes[key].label
+            fields[f"chart.texts.{key}"] = _text_field(rules.outcomes[key])
+            if rules.has_attitudes:
+                fields[f"chart.attitude.{key}"] = _attitude_field(f"NPC’s attitude after a {label}")
+        if rules.has_amounts:
+            fields["chart.amount.label"] = forms.CharField(label="Amount of what", required=False)
+            fields["chart.amount.base"] = SignedIntegerField(label="On a success", required=False)
+        if rules.has_amounts and rules.hit_name:
+            label = f"Plus each {rules.hit_name}"
+            fields["chart.amount.per_hit"] = SignedIntegerField(label=label, required=False)
+        return fields
 
     def _under(self, path: str) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith(f"{path}.")]

@@ -93,7 +93,7 @@ def _line(rules: System, sheet: Sheet, trait: Trait, *, rollable: bool) -> Line:
     flags = tuple(c.label for c in columns if c.is_flag and sheet.value(trait, c.key))
     if not rollable:
         return Line(trait, _written(columns[0], sheet.value(trait)), flags=flags)
-    terms = rules.basis(sheet, {SKILL: trait.key}).terms
+    terms = rules.usual_terms(sheet, {SKILL: trait.key})
     total, rating = sum(term["value"] for term in terms), rules.rating(terms)
     held = f" = {number(total)}, held at {number(rating)}" if rating != total else ""
     working = written_sum(terms) + held if held or len(terms) > 1 else ""

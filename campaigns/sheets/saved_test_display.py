@@ -18,7 +18,7 @@ class ChartLine:
 def saved_test_terms(test: SavedTest) -> list[str]:
     """How a saved test is rolled, as a few short phrases."""
     terms = ["Opposed"] if test.opposed else []
-    rules = test.campaign.rules
+    rules = test.campaign.rules.for_test(test.options)
     for picks, picked in _picked(test):
         terms += [
             f"{pick.label}: {pick.written(picked[pick.key])}"
@@ -30,8 +30,8 @@ def saved_test_terms(test: SavedTest) -> list[str]:
     if test.modifier:
         terms.append(f"Modifier {signed(test.modifier)}")
     if amount := test.chart.get("amount"):
-        base, per_hit = number(amount["base"]), signed(amount["per_hit"])
-        terms.append(f"{amount['label']}: {base}, {per_hit} for each {rules.hit_name}")
+        more = f", {signed(amount['per_hit'])} for each {rules.hit_name}" if rules.hit_name else ""
+        terms.append(f"{amount['label']}: {number(amount['base'])}{more}")
     return terms
 
 
@@ -62,7 +62,7 @@ def saved_test_chart(test: SavedTest) -> list[ChartLine]:
     steps = test.chart.get("attitude", {})
     return [
         ChartLine(rules.outcomes[key], texts.get(key, ""), ATTITUDE_STEPS.get(steps.get(key), ""))
-        for key in rules.chart_outcomes
+        for key in rules.test_outcomes
         if key in texts or key in steps
     ]
 

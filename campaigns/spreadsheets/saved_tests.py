@@ -77,9 +77,10 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
     if any(each.has_amounts for each in each_test):
         yield Heading("chart.amount.label", "Amount of")
         yield Heading("chart.amount.base", "Amount", read_number)
-        yield Heading("chart.amount.per_hit", f"Amount per {rules.hit_name}", read_number)
+        for hit_name in {each.hit_name for each in each_test} - {""}:
+            yield Heading("chart.amount.per_hit", f"Amount per {hit_name}", read_number)
     steps = {str(step): label for step, label in ATTITUDE_STEPS.items()}
-    for key in dict.fromkeys(key for each in each_test for key in each.chart_outcomes):
+    for key in dict.fromkeys(key for each in each_test for key in each.test_outcomes):
         label = rules.outcomes[key].label
         yield Heading(f"chart.texts.{key}", label)
         if rules.has_attitudes:

@@ -10,7 +10,7 @@ from typing import Self
 
 from django.core.exceptions import ValidationError
 
-from campaigns.systems.picks import TEST, Pick, Picked
+from campaigns.systems.picks import TEST, USUAL, Pick, Picked
 from campaigns.systems.ranges import Ranges, widened
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
@@ -202,7 +202,7 @@ class System(Rules):
     number_name = "Bonus"  # What the one number of a side without a sheet is.
     plain_test_name = "No skill"
     dice_example = ""
-    hit_name = "Hit"  # What a saved test's amount grows with.
+    hit_name = "Hit"  # What a saved test's amount grows with, if anything.
     chart_outcomes: Sequence[str] = ()  # Those that a saved test can have a text for.
 
     has_tests = True  # Without any, the game is only free dice.
@@ -274,6 +274,11 @@ class System(Rules):
         return options.get("trick", "")
 
     @property
+    def test_outcomes(self) -> Sequence[str]:
+        """Those of the `chart_outcomes` that this test can reach, alone or opposed."""
+        return self.chart_outcomes
+
+    @property
     def skill_tests(self) -> dict[str, str]:
         """Those of `tests` that pick a skill, which a sheet can therefore roll."""
         picks = {key: self.for_test({TEST: key}).side_picks(Traits([])) for key in self.tests}
@@ -313,6 +318,11 @@ class System(Rules):
     def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
         """What this character rolls a skill with, unless told otherwise."""
         return {}
+
+    def usual_terms(self, sheet: Sheet, picks: Picked) -> list[Term]:
+        """What these picks come to, with each of the others as this character usually has it."""
+        usual = {pick.key: USUAL for pick in self.side_picks(Traits([])) if pick.remembered}
+        return self.basis(sheet, {**usual, **picks}).terms
 
     def rating(self, terms: Sequence[Term]) -> int:
         """The bonus or target that these terms make."""

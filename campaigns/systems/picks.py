@@ -11,6 +11,7 @@ from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import number
 
 TEST = "test"  # The option that names one of a system's `tests`.
+USUAL = "*"  # For a `remembered` pick: whatever this character last rolled the skill with.
 
 Picked = Mapping[str, str]
 
@@ -29,6 +30,7 @@ class Pick:
     numbers: range = range(0)  # Those that it may be, in place of `choices`.
     needs_sheet: bool = True  # Of a side's pick. If not, a side that is only a name makes it too.
     follows_skill: bool = True  # Of a side's pick: another skill brings its own usual one.
+    remembered: bool = False  # Blank leaves it unpicked, so `USUAL` asks for the usual one.
 
     @property
     def is_text(self) -> bool:
@@ -50,7 +52,7 @@ class Pick:
             if len(value) > NAME_LENGTH:
                 raise ValidationError(f"At most {NAME_LENGTH} characters.")
             return value
-        if value in self.choices:
+        if value in self.choices or (self.remembered and value == USUAL):
             return value
         for key, label in self.choices.items():
             if value.casefold() == label.casefold():
@@ -63,6 +65,11 @@ class Pick:
         except ValidationError:
             return False
         return True
+
+    def carried_over(self, typed: str, old_defaults: Picked) -> str:
+        """From another test's form. What was chosen stays if it applies, and a default does not."""
+        was_chosen = typed != old_defaults.get(self.key, typed)
+        return typed if was_chosen and self.takes(typed) else self.initial
 
     def _number(self, value: str) -> int:
         if (chosen := read_whole_number(value)) not in self.numbers:

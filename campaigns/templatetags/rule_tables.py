@@ -6,6 +6,8 @@ from django import template
 
 from campaigns.systems.values import number, signed
 
+SMALLEST = Fraction(1, 10_000)
+
 register = template.Library()
 register.filter(number)
 register.filter(signed)
@@ -13,7 +15,11 @@ register.filter(signed)
 
 @register.filter
 def exact_percent(chance: Fraction) -> str:
-    """Both systems' chances are so many in 10,000, so two decimals round nothing away."""
+    """To two decimals, and never 0% or 100% unless it is exactly that."""
+    if 0 < chance < SMALLEST:
+        return "<0.01%"
+    if 1 - SMALLEST < chance < 1:
+        return ">99.99%"
     return f"{round(float(chance) * 100, 2):g}%"
 
 

@@ -38,13 +38,15 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
     character = get_character(viewer, character_id)
     can_edit = viewer.can_play and controls(viewer, character)
     names, attitudes = known_names(viewer), attitudes_of(viewer, character)
+    sections = sheet_sections(character)
     context = {
         "character": character,
         "name": names[character.id],
         "can_edit": can_edit,
         "can_roll": can_edit and not character.retired_at,
         "sees_luck": sees_luck(viewer, character),
-        "sections": sheet_sections(character),
+        "sections": sections,
+        "needs_the_table": not any(section.rollable for section in sections),
         "habits": sheet_habits(character),
         "counts": sheet_counts(character),
         "attitudes": [(other, names[other.id], value) for other, value in attitudes.items()],

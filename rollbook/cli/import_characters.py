@@ -8,6 +8,7 @@ from uuid import UUID
 import click
 import django
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.utils.text import slugify
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from rollbook.cli.progress import progress_bar
@@ -24,7 +25,7 @@ BETWEEN_NAMESAKES = (
 @click.command("import-characters")
 @click.argument("file", type=click.File("rb"))
 @click.option("--check", is_flag=True, help="Print what was read as JSON, and save nothing.")
-@click.option("--system", help="With --check: the rule system whose starting lists to read by.")
+@click.option("--system", help="With --check: the system or game whose starting lists to read by.")
 @click.option("--campaign", "campaign_id", type=click.UUID, help="The id in a campaign's address.")
 @click.option("--as", "username", help="The account of the GM or player who is importing.")
 @click.option(
@@ -66,15 +67,19 @@ def _check(file: BinaryIO, code_page: str, system: str) -> None:
     from campaigns.models import Campaign
     from campaigns.spreadsheets.characters import character_layout, read_characters
     from campaigns.spreadsheets.files import read_grid
-    from campaigns.systems import SYSTEMS
+    from campaigns.systems.games import game_keys, game_named
 
-    if system not in SYSTEMS:
-        raise click.BadParameter(f"choose one of {', '.join(SYSTEMS)}.", param_hint="--system")
-    campaign = Campaign(system=system, lists=[asdict(t) for t in SYSTEMS[system].starting_traits])
+    if system not in game_keys():
+        raise click.BadParameter(f"choose one of {', '.join(game_keys())}.", param_hint="--system")
+    game = game_named(system)
+    counters = [{"key": slugify(name), "name": name} for name in game.starting_counters]
+    lists = [asdict(trait) for trait in game.starting_traits]
+    campaign = Campaign(system=system, lists=lists, counters=counters)
     grid = read_grid(file, character_layout(campaign).fit, code_page)
     table, characters = read_characters(campaign, grid)
     _warn_of(table.ignored)
     fields = ["name", "is_npc", "values", "gear", *(["luck_max"] if campaign.uses_luck else [])]
+    fields += ["counters"] if counters else []
     read = [{field: getattr(character, field) for field in fields} for character in characters]
     click.echo(json.dumps(read, ensure_ascii=False, indent=2))
 

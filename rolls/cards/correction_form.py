@@ -11,7 +11,7 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.forms.edits import EditForm
-from campaigns.forms.fields import keep_choice, pick_field
+from campaigns.forms.fields import choice_field, keep_choice, pick_field
 from campaigns.models import Character, Member
 from campaigns.names import distinct_names
 from campaigns.systems.picks import TEST, Pick, Picked
@@ -100,10 +100,11 @@ class CorrectionForm(ActionForm, EditForm):
         self.fields[name], self.initial[name] = field, initial
 
     def _add_pick(self, pick: Pick, picked: Picked, side: int | None = None) -> None:
-        name, field = self.pick_name(pick.key, side), pick_field(pick)
-        if self.system.tests and pick.initial and pick.choices:  # It is never blank.
-            cast(forms.ChoiceField, field).choices = list(pick.choices.items())
-        self._add(name, field, picked.get(pick.key, pick.initial if self.system.tests else ""))
+        name = self.pick_name(pick.key, side)
+        if self.system.tests and pick.initial:
+            self._add(name, choice_field(pick), picked.get(pick.key, pick.initial))
+        else:
+            self._add(name, pick_field(pick), picked.get(pick.key, ""))
         self.pick_keys[side][name] = pick.key
 
     def _add_test(self, roll: Roll) -> None:

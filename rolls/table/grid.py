@@ -54,6 +54,14 @@ class Grid:
         ]
 
     @property
+    def ladder_name(self) -> str:
+        """What its rungs are steps of, where their labels may be bare numbers."""
+        if not (self._rules.tests and self.ladder):
+            return ""
+        picks = self._rules.test_picks(self._rolls[0].campaign.traits)
+        return next((p.label for p in picks if p.key in self.ladder[0].options), "a modifier")
+
+    @property
     def has_gaps(self) -> bool:
         return any(None in (row.as_set, *row.ladder) for row in self.rows)
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from django.utils.text import slugify
 
-from campaigns.systems.picks import Pick, Picked
+from campaigns.systems.picks import USUAL, Pick, Picked
 from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import Term, number
 from campaigns.text import fold
@@ -42,9 +42,10 @@ def trait_picks(book: Rulebook, test: Test, traits: Traits) -> list[Pick]:
     picks = []
     for place, kind in enumerate(test.picks):
         label, earlier = book.lists[kind].label, test.picks[:place].count(kind)
-        key = _keys(kind)[earlier]
+        key, blank = _keys(kind)[earlier], f"No {label.lower()}"
         label = f"{ORDINALS[earlier - 1]} {label.lower()}" if earlier else label
-        picks.append(Pick(key, label, traits.choices(kind), blank="None", follows_skill=False))
+        pick = Pick(key, label, traits.choices(kind), blank, follows_skill=False)
+        picks.append(replace(pick, remembered=SKILL in test.picks and key != SKILL))
     return sorted(picks, key=lambda pick: pick.key != SKILL)
 
 
@@ -64,6 +65,26 @@ def choice_pick(choice: Choice) -> Pick:
 def option_pick(test: Test, choice: Choice) -> Pick:
     only_alone = test.opposed and choice.key in test.reads() - test.reads(opposed=True)
     return replace(choice_pick(choice), when_opposed=not only_alone)
+
+
+def beside_the_skill(book: Rulebook, picks: Picked) -> dict[str, str]:
+    """The other traits among these picks, whichever test they are for."""
+    keys = (key for kind in book.lists for key in _keys(kind))
+    return {key: picks[key] for key in keys if key != SKILL and picks.get(key)}
+
+
+def usual_traits(book: Rulebook, sheet: Sheet, skill: str) -> dict[str, str]:
+    """Those that the skill was last rolled with, and that are still on the lists."""
+    remembered = beside_the_skill(book, sheet.habits.get(skill, {}))
+    return {pick: key for pick, key in remembered.items() if key in sheet.traits.by_key}
+
+
+def with_usual_traits(book: Rulebook, sheet: Sheet, picks: Picked) -> dict[str, str]:
+    """An option may be called anything, so only a trait's pick is read as `USUAL`."""
+    asked = [pick for pick, key in beside_the_skill(book, picks).items() if key == USUAL]
+    usual = usual_traits(book, sheet, picks.get(SKILL, "")) if asked else {}
+    settled = {**picks, **{pick: usual.get(pick, "") for pick in asked}}
+    return {pick: key for pick, key in settled.items() if key}
 
 
 def picked_terms(book: Rulebook, sheet: Sheet, picks: Picked) -> list[Term]:

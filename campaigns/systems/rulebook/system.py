@@ -17,7 +17,7 @@ from campaigns.systems.rulebook.inputs import (
     setup_of,
 )
 from campaigns.systems.rulebook.rules import RulebookRules
-from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
+from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, Traits
 from campaigns.systems.values import Basis, Outcome, Rung, Setup, Term, Throw
 from engine.rulebooks import Rulebook
 
@@ -31,7 +31,6 @@ class RulebookSystem(RulebookRules, System):
     """
 
     number_name = "Rating"
-    hit_name = "point of its amount"
     has_amounts = True
     luck_may_reroll = True
 
@@ -57,6 +56,8 @@ class RulebookSystem(RulebookRules, System):
     def _narrow(self, key: str) -> None:
         self.test = test = self.book.tests.get(key)
         self.can_be_opposed = bool(test and test.opposed)
+        has_amount = test and (test.amount or (test.opposed and test.opposed.amount))
+        self.hit_name = "point of its amount" if has_amount else ""
         if test:
             self.ladder = odds.ladder(self.book, test)
             self.dice_example = physical.example(self.book, test)
@@ -94,6 +95,12 @@ class RulebookSystem(RulebookRules, System):
         first = next(iter(self.tests), "")
         return Pick(TEST, "Test", self.tests, blank=self.tests.get(first, ""), initial=first)
 
+    @property
+    def test_outcomes(self) -> Sequence[str]:
+        test = self.test
+        reached = {*test.outcomes(), *test.outcomes(bool(test.opposed))} if test else ()
+        return [key for key in self.outcomes if key in reached]
+
     def side_picks(self, traits: Traits) -> list[Pick]:
         of_traits = sheets.trait_picks(self.book, self.test, traits) if self.test else []
         return [*of_traits, *self._own_choices]
@@ -102,9 +109,16 @@ class RulebookSystem(RulebookRules, System):
         return [self._test_pick, *self._options] if self.test else []
 
     def basis(self, sheet: Sheet, picks: Picked) -> Basis:
+        picks = sheets.with_usual_traits(self.book, sheet, picks)
         terms = sheets.picked_terms(self.book, sheet, picks)
         kind = SKILL if picks.get(SKILL) else terms[0]["kind"] if terms else PLAIN
         return Basis(kind, [*terms, *self.sheetless_terms(picks)], dict(picks))
+
+    def usual_picks(self, sheet: Sheet, skill: Trait) -> dict[str, str]:
+        return sheets.usual_traits(self.book, sheet, skill.key)
+
+    def habit(self, picks: Picked) -> dict[str, str]:
+        return sheets.beside_the_skill(self.book, picks)
 
     def sheetless_terms(self, picks: Picked) -> list[Term]:
         return list(choice_terms(self.test, picks)) if self.test else []

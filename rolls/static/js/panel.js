@@ -4,11 +4,13 @@ const NO_SKILL = "-";
 
 // A blank pick means the usual one, which the server knows. Here it is only given its name.
 function nameUsualPicks(side) {
-  const usual = JSON.parse(side.querySelector("[data-usual]:checked")?.dataset.usual ?? "{}");
+  const skill = side.querySelector("[data-usual]:checked");
+  const usual = JSON.parse(skill?.dataset.usual ?? "{}");
   for (const { options, dataset } of side.querySelectorAll("select[data-pick]")) {
     const [blank] = options;
     const named = [...options].find(({ value }) => value === usual[dataset.pick]);
-    blank.label = named ? `${named.text} (usual)` : blank.text;
+    const none = skill && [...options].find(({ value }) => value === NO_SKILL);
+    blank.label = named ? `${named.text} (usual)` : (none || blank).text;
   }
 }
 
@@ -23,7 +25,9 @@ document.addEventListener(
     for (const pick of side.querySelectorAll("[data-pick]")) pick.value = "";
     nameUsualPicks(side);
     // Without a skill, the picks are the whole test.
-    if (target.matches("[data-skill]") && target.value === NO_SKILL) side.querySelector("details").open = true;
+    if (target.matches("[data-skill]") && target.value === NO_SKILL) {
+      side.querySelector("details:has([data-pick])")?.setAttribute("open", "");
+    }
   },
   { capture: true },
 );
@@ -76,6 +80,7 @@ document.addEventListener("rollbook:listed", nameAllUsualPicks);
 document.addEventListener("htmx:afterRequest", ({ target }) => {
   if (target.id !== "switch") return;
   document.querySelector("#tests :checked")?.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
+  nameAllUsualPicks();
   target.dispatchEvent(new Event("input", { bubbles: true }));
 });
 

@@ -48,6 +48,6 @@ def _trait_chips(form: SetupForm, sheet: Sheet) -> Iterator[Chip]:
         if lead and trait.key in leads:
             chip = Chip(trait.key, trait.name, None, json.dumps(system.usual_picks(sheet, trait)))
             with suppress(ValidationError):  # Until it is paired with something, it has no rating.
-                terms = system.basis(sheet, {lead.key: trait.key}).terms
+                terms = system.usual_terms(sheet, {lead.key: trait.key})
                 chip = replace(chip, rating=system.rating(terms))
             yield chip

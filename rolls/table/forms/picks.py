@@ -1,7 +1,7 @@
 """Where each of a test's picks stands on a form: at a glance, or in the fold."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from django import forms
 
@@ -10,6 +10,7 @@ from campaigns.forms.widgets import QuickChips, QuickSelect
 from campaigns.systems.picks import Pick, lead_pick
 from rolls.table.forms.counting import counted
 
+UNPICKED = "-"  # Where a blank would mean "the usual" or "the same".
 CHOICES_AT_A_GLANCE = 2  # Of the test's, and again of a side's.
 # What fits on one row of a phone.
 MOST_CHIPS, MOST_CHIP_LETTERS = 7, 48
@@ -33,7 +34,7 @@ class Arrangement:
         return [*self.tested, *self.choices, *self.folded]
 
     def field(self, pick: Pick) -> forms.Field:
-        field = pick_field(pick)
+        field = pick_field(_with_usual(pick) if pick.remembered else pick)
         if pick.initial:
             field.initial = pick.initial
             field.widget = _choice_widget(pick, is_folded=pick in self.folded) or field.widget
@@ -50,14 +51,22 @@ def arrange_side(picks: Sequence[Pick]) -> Arrangement:
     return _arranged(others, lead, [p for p in others if p.needs_sheet and not p.follows_skill])
 
 
+def at_a_glance(choices: Mapping[str, str]) -> forms.Widget:
+    fits = len(choices) <= MOST_CHIPS and sum(map(len, choices.values())) <= MOST_CHIP_LETTERS
+    return (QuickChips if fits else QuickSelect)(choices=list(choices.items()))
+
+
 def _arranged(picks: Sequence[Pick], lead: Pick | None, traits: list[Pick]) -> Arrangement:
     choices = [pick for pick in picks if pick.initial][:CHOICES_AT_A_GLANCE]
     return Arrangement(lead, traits, choices, [p for p in picks if p not in (*traits, *choices)])
+
+
+def _with_usual(pick: Pick) -> Pick:
+    return replace(pick, blank="Usual", choices={**(pick.choices or {}), UNPICKED: pick.blank})
 
 
 def _choice_widget(pick: Pick, *, is_folded: bool) -> forms.Widget | None:
     """None for a number with too many values to list."""
     if not (listed := pick.choices or (len(pick.numbers) <= MOST_CHIPS and pick.listed_numbers)):
         return None
-    fits = len(listed) <= MOST_CHIPS and sum(map(len, listed.values())) <= MOST_CHIP_LETTERS
-    return (QuickChips if fits and not is_folded else QuickSelect)(choices=list(listed.items()))
+    return QuickSelect(choices=list(listed.items())) if is_folded else at_a_glance(listed)

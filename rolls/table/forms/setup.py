@@ -13,7 +13,7 @@ from django.forms import BoundField
 from campaigns import limits
 from campaigns.forms.fields import modifier_field
 from campaigns.models import Member
-from campaigns.systems.picks import Pick
+from campaigns.systems.picks import USUAL, Pick
 from rolls.access.rosters import ListedTest
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
 from rolls.specs import Modifier, RollSpec, SideSpec
@@ -25,8 +25,8 @@ from rolls.table.forms.counting import (
     overrides_of_test,
     overriding,
 )
-from rolls.table.forms.picks import arrange_options, arrange_side
-from rolls.table.forms.switching import NO_SKILL, SwitchingForm
+from rolls.table.forms.picks import UNPICKED, arrange_options, arrange_side
+from rolls.table.forms.switching import SwitchingForm
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class SetupForm(SwitchingForm):
             attrs = self.add_pick(pick, self.side_picks.field(pick), position).widget.attrs
             if pick is self.side_picks.lead:
                 attrs["data-skill"] = True
-            elif pick.follows_skill:
+            elif pick.follows_skill or pick.remembered:
                 attrs["data-pick"] = pick.key
 
     def side_fields(self, position: int) -> SideFields:
@@ -145,6 +145,9 @@ class SetupForm(SwitchingForm):
         """A side's picks. With `lead`, that stands in for the field of its lead pick."""
         names = {pick.key: self.pick_name(pick.key, position) for pick in self.side_picks.all}
         picked = {key: self.cleaned_data[name] for key, name in names.items()}
+        for pick in self.side_picks.tested:
+            meant = {"": USUAL if pick.remembered else "", UNPICKED: ""}
+            picked[pick.key] = meant.get(picked[pick.key], picked[pick.key])
         if lead is not None and self.side_picks.lead:
             picked[self.side_picks.lead.key] = lead
         if position == 0 and self.chosen_saved_test:
@@ -179,7 +182,7 @@ class SetupForm(SwitchingForm):
 
     def read_test(self, test: str) -> tuple[str, UUID | None]:
         """One field offers both skills and saved tests. This tells the skill from the id."""
-        if test in ("", NO_SKILL):
+        if test in ("", UNPICKED):
             return "", None
         if test in self.leads:
             return test, None

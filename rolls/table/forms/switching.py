@@ -13,14 +13,13 @@ from django.core.exceptions import ValidationError
 from django.forms import BoundField
 from django.http import QueryDict
 
-from campaigns.forms.widgets import QuickChips
 from campaigns.models import Member
 from campaigns.systems import System
 from campaigns.systems.picks import TEST, Pick, lead_pick
 from rolls.access.rosters import ListedTest
 from rolls.table.forms.base import TabForm
+from rolls.table.forms.picks import UNPICKED, at_a_glance
 
-NO_SKILL = "-"
 VERSION = "-"  # No pick has this key.
 
 
@@ -71,7 +70,7 @@ class SwitchingForm(TabForm):
     def chosen_saved_test(self) -> ListedTest | None:
         """The chosen one, where it decides which test is rolled."""
         chosen = self._given(self.saved_test_field)
-        if not self.system.tests or chosen in ("", NO_SKILL, *self.traits.by_key):
+        if not self.system.tests or chosen in ("", UNPICKED, *self.traits.by_key):
             return None
         return next((test for test in self.roster.tests if str(test.id) == chosen), None)
 
@@ -91,7 +90,8 @@ class SwitchingForm(TabForm):
         self.fields[name] = field
         if self.test_key and self.is_bound:
             typed = self.data.get(name) or pick.initial
-            kept = self._carried_over(pick, typed) if self._has_moved else typed
+            stays = not self._has_moved or (typed == UNPICKED and pick.needs_sheet)
+            kept = typed if stays else pick.carried_over(typed, self._drawn)
             self.is_outdated |= kept != typed
             self._put(name, kept)
         self._defaults[pick.key] = pick.initial
@@ -125,8 +125,8 @@ class SwitchingForm(TabForm):
         if self.test_key not in tests:
             self.test_key, self.is_outdated = next(iter(tests)), True
         self.system = self.system.for_test(self.test_option)
-        chips = QuickChips({"data-switches": True}, list(tests.items()))
-        widget = chips if len(tests) > 1 else forms.HiddenInput
+        widget = at_a_glance(tests) if len(tests) > 1 else forms.HiddenInput()
+        widget.attrs["data-switches"] = True
         self.fields[name] = forms.CharField(label="Test", required=False, widget=widget)
         self._put(name, self.test_key)
         if self._has_moved:
@@ -137,11 +137,6 @@ class SwitchingForm(TabForm):
         if chosen in self.traits.by_key and chosen not in ((lead and lead.choices) or {}):
             self._put("test", "")
             self.is_outdated = True
-
-    def _carried_over(self, pick: Pick, typed: str) -> str:
-        """What was chosen stays if it still applies. A default gives way to the new default."""
-        applies = pick.takes(typed) or (typed == NO_SKILL and not pick.initial)
-        return typed if applies and typed != self._drawn.get(pick.key, typed) else pick.initial
 
     def _given(self, name: str) -> str:
         return str((self.data if self.is_bound else self.initial).get(name, ""))

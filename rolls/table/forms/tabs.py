@@ -10,7 +10,7 @@ from django.forms import BoundField
 from campaigns.access.characters import readable_characters
 from campaigns.models import Member
 from campaigns.systems import System
-from campaigns.systems.picks import TEST
+from campaigns.systems.picks import TEST, Picked
 from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.specs import RollSpec, SideSpec
@@ -18,8 +18,8 @@ from rolls.table.forms.base import TabForm
 from rolls.table.forms.chips import Chip, saved_chip, trait_chips
 from rolls.table.forms.counting import Overrides, counted
 from rolls.table.forms.dice import FreeDiceForm
+from rolls.table.forms.picks import UNPICKED
 from rolls.table.forms.setup import SetupForm, SideFields
-from rolls.table.forms.switching import NO_SKILL
 
 SAVED_TESTS_AT_A_GLANCE = 6
 MOST_OPPONENTS = 12
@@ -85,13 +85,13 @@ class SingleForm(SetupForm):
         # It may have been deleted since it was listed.
         found = readable_characters(self.viewer).filter(id=listed.id).order_by() if listed else ()
         skills = [chip for character in found for chip in trait_chips(self, character.sheet)]
-        plain = Chip(NO_SKILL, self.plain_name if skills or not self.leads else "Plain roll")
+        plain = Chip(UNPICKED, self.plain_name if skills or not self.leads else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
         return [*pinned, *skills, *others, plain]
 
     @property
     def chosen_chip(self) -> str:
-        return str(self["test"].value() or ("" if self.leads else NO_SKILL))
+        return str(self["test"].value() or ("" if self.leads else UNPICKED))
 
 
 class SheetForm(SingleForm):
@@ -123,7 +123,8 @@ class ContestForm(SetupForm):
         for position in range(1, self.count):
             self.add_side(position, "Against" if position == 1 else "And against")
             for pick in self.side_picks.tested:
-                choices = {"": "The same", **(pick.choices or {}), NO_SKILL: pick.blank}
+                blank = "To match" if pick.remembered else "The same"
+                choices = {"": blank, **(pick.choices or {}), UNPICKED: pick.blank}
                 field = self.fields[self.pick_name(pick.key, position)]
                 cast(forms.ChoiceField, field).choices = list(choices.items())
         self.fields["saved_test"] = counted(id_field(self.system.saved_test_name.capitalize()))
@@ -148,15 +149,15 @@ class ContestForm(SetupForm):
     def spec(self) -> RollSpec:
         saved_test = self.cleaned_data["saved_test"]
         first = self.side_spec(0, self.picked(0, "" if saved_test else None))  # It brings its own.
-        sides = [first]
-        for position in range(1, self.count):
-            picks = self.picked(position)
-            for key in (pick.key for pick in self.side_picks.tested):
-                picks[key] = {"": first.picks.get(key, ""), NO_SKILL: ""}.get(
-                    picks[key], picks[key]
-                )
-            sides.append(self.side_spec(position, picks))
-        return self.spec_of(sides, saved_test)
+        others = [self.side_spec(n, self._opposing(n, first.picks)) for n in range(1, self.count)]
+        return self.spec_of([first, *others], saved_test)
+
+    def _opposing(self, position: int, first: Picked) -> dict[str, str]:
+        """What is left blank is the first side's, but another skill brings its usual traits."""
+        picks, tested = self.picked(position), self.side_picks.tested
+        blank = [p for p in tested if not self.cleaned_data[self.pick_name(p.key, position)]]
+        is_alike = self.side_picks.lead in blank
+        return picks | {p.key: first.get(p.key, "") for p in blank if is_alike or not p.remembered}
 
     @property
     def sides(self) -> list[SideFields]:
@@ -202,8 +203,8 @@ class PartyForm(SetupForm):
         tests = [test for test in self.roster.tests if not test.opposed]
         titles = {str(test.id): self.roster.title_of(test) for test in tests}
         # A select starts at its first choice, which must not be a saved test of another kind.
-        first = self.leads or {NO_SKILL: self.plain_name}
-        self.offer("test", list({**first, **titles, NO_SKILL: self.plain_name}.items()))
+        first = self.leads or {UNPICKED: self.plain_name}
+        self.offer("test", list({**first, **titles, UNPICKED: self.plain_name}.items()))
         self.mark_saved_tests(tests)
 
     @property

@@ -98,7 +98,7 @@ def _tabs(viewer: Member) -> list[type[TabForm]]:
 def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     """Other pages link here with `?character=` and `?test=`, a skill or a saved test."""
     test, name = query.get("test", ""), query.get("panel", _tabs(viewer)[0].name)
-    initial = {"test": test, "saved_test": test, "pick.test": query.get("pick.test", "")}
+    initial = {"test": test, "saved_test": test}
     initial |= {key: query.get(key, "") for key in ("audience", "dice") if key in query}
     if "character" in query:
         initial["sides.0.character"] = query.get("character", "")

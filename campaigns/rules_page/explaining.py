@@ -1,0 +1,100 @@
+"""Each of a rulebook's tests and points, as its rules page tells them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns.rules_page.wording import in_words
+from campaigns.systems.values import number, signed
+from campaigns.templatetags.rule_tables import written_range
+from engine.language import tree
+from engine.rulebooks import Choice, Outcome, PointUse, Rulebook, Test
+from engine.rulebooks.tests import Result
+
+Lines = list[tuple[str, str]]  # Each a name, and what it is.
+
+
+@dataclass(frozen=True)
+class ToldTest:
+    key: str
+    label: str
+    rating: str
+    choices: Lines
+    dice: Lines
+    values: Lines
+    amount: str
+    results: list[tuple[Outcome, str]]
+    # In a contest.
+    opposed_results: list[tuple[Outcome, str]]
+    margin: str
+    opposed_amount: str
+
+
+def told_tests(book: Rulebook) -> list[ToldTest]:
+    return [_Teller(book, test).told() for test in book.tests.values()]
+
+
+def told_points(book: Rulebook) -> Lines:
+    return [(use.label, _use(book, use)) for use in book.points.uses] if book.points else []
+
+
+class _Teller:
+    def __init__(self, book: Rulebook, test: Test) -> None:
+        self.book, self.test = book, test
+        own = {name: name.replace("_", " ").capitalize() for name in (*test.dice, *test.values)}
+        labels = {key: each.label for key, each in (*book.lists.items(), *test.choices.items())}
+        self.names = {"rating": "Rating", "modifier": "the modifiers", **own, **labels}
+
+    def told(self) -> ToldTest:
+        test, opposed = self.test, self.test.opposed
+        has_own_amount = opposed and opposed.amount != test.amount
+        return ToldTest(
+            test.key,
+            test.label,
+            rating=" + ".join([*(self.book.lists[key].label for key in test.picks), "modifiers"]),
+            choices=[(choice.label, _choice(choice)) for choice in test.choices.values()],
+            dice=[(self.names[name], self._words(node)) for name, node in test.dice.items()],
+            values=[(self.names[name], self._words(node)) for name, node in test.values.items()],
+            amount=self._words(test.amount),
+            results=self._results(test.results),
+            opposed_results=self._results(opposed.results if opposed else ()),
+            margin=self._words(opposed.margin if opposed else None),
+            opposed_amount=self._words(opposed.amount if opposed and has_own_amount else None),
+        )
+
+    def _results(self, results: Sequence[Result]) -> list[tuple[Outcome, str]]:
+        return [(self.book.outcomes[each.outcome], self._words(each.when)) for each in results]
+
+    def _words(self, node: tree.Node | None) -> str:
+        return in_words(tree.rewritten(node, self._by_name), self.names) if node else ""
+
+    def _by_name(self, node: tree.Node) -> tree.Node | None:
+        """`edge > 0` is "Edge is Advantage" to someone who never sees the option's number."""
+        match node:
+            case tree.Compare(tree.Name(key), tree.Number(value), comparison) if (
+                key in self.test.choices
+            ):
+                holds, options = tree.COMPARISONS[comparison], self.test.choices[key].options
+                if named := " or ".join(name for name, n in options.items() if holds(n, value)):
+                    self.names[spelled := f"option {len(self.names)}"] = named
+                    return tree.Compare(node.left, tree.Name(spelled), "==")
+        return None
+
+
+def _choice(choice: Choice) -> str:
+    who = "Each side chooses" if choice.per_side else "Chosen once for the test:"
+    if not choice.options:
+        numbers = written_range(choice.numbers[0], choice.numbers[-1])
+        return f"{who} {numbers}. It starts at {number(choice.default)}."
+    *others, last = (f"{name} ({number(value)})" for name, value in choice.options.items())
+    options = f"{', '.join(others)} or {last}" if others else last
+    return f"{who} {options}. It starts at {choice.default_option}."
+
+
+def _use(book: Rulebook, use: PointUse) -> str:
+    if use.reroll:
+        return "Throw your dice again. The new roll stands."
+    if use.add:
+        return f"{signed(use.add)} to your rating, with the same dice."
+    return (
+        f"Turns {book.outcomes[use.from_outcome].label} into {book.outcomes[use.to_outcome].label}."
+    )
