@@ -8,6 +8,7 @@ from engine.rulebooks import limits
 Path = tuple[str | int, ...]
 
 QUOTED_LENGTH = 40
+LISTED_LENGTH = 300
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class Mistakes:
         self.add_at(line, message, path)
 
     def add_at(self, line: int, message: str, path: Path = ()) -> None:
-        mistake = Mistake(line, path, message)
+        # It repeats a GM's own text, which may hold anything, to terminals and pages.
+        mistake = Mistake(line, path, "".join(c if c.isprintable() else "�" for c in message))
         if mistake in self.found:
             return
         if len(self.found) == limits.MISTAKES:
@@ -60,9 +62,7 @@ class Mistakes:
 
 
 def quoted(text: str) -> str:
-    """A GM's own text, made short and safe to print."""
-    shown = "".join(each if each.isprintable() else "�" for each in text[:QUOTED_LENGTH])
-    return f"“{shown}{'…' if len(text) > QUOTED_LENGTH else ''}”"
+    return f"“{_shortened(text, QUOTED_LENGTH)}”"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -75,4 +75,9 @@ def advice(word: str, known: Iterable[str]) -> str:
     known = list(known)
     if match := closest(word, known):
         return f"Did you mean {quoted(match)}?"
-    return f"Choose from: {', '.join(known)}." if known else "There are none to choose from."
+    listed = _shortened(", ".join(filter(None, known)), LISTED_LENGTH)
+    return f"Choose from: {listed}." if listed else "There are none to choose from."
+
+
+def _shortened(text: str, length: int) -> str:
+    return f"{text[:length]}…" if len(text) > length else text

@@ -261,3 +261,9 @@ def test_past_a_hundred_mistakes_the_rest_wait():
     mistakes = mistakes_in("".join(f"key{n} = 1\n" for n in range(5000)))
     assert len(mistakes) == limits.MISTAKES + 1
     assert "more than 100 mistakes" in mistakes[-1].message
+
+
+def test_a_message_stays_short_and_printable_whatever_it_repeats():
+    mistakes = mistakes_in(edited('key = "clean"', f'key = "\\u001b[2J{"x" * 9000}"'))
+    assert any("Choose from: �[2Jxx" in mistake.message for mistake in mistakes)
+    assert all(each.message.isprintable() and len(each.message) < 400 for each in mistakes)
