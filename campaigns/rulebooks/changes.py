@@ -1,6 +1,7 @@
 """What differs between two rulebooks, in a GM's words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Protocol, TypeVar
 
 from campaigns.rulebooks.wording import TONE_NAMES, formula_in_words, listed, span
@@ -22,7 +23,7 @@ def changes_between(old: Rulebook, new: Rulebook) -> Iterator[str]:
     yield from _was("The game is now called", f"“{old.name}”", f"“{new.name}”")
     if old.summary != new.summary:
         yield f"The summary is now “{new.summary}”" if new.summary else "The summary is gone."
-    yield from _parts("test", old.tests, new.tests, lambda a, b: _test(new, a, b))
+    yield from _parts("test", old.tests, new.tests, partial(changes_to_test, new))
     yield from _parts("outcome", old.outcomes, new.outcomes, _outcome)
     yield from _parts("list", old.lists, new.lists, _list)
     yield from _names("The starting counters", old.counters, new.counters)
@@ -79,7 +80,7 @@ def _list(old: TraitList, new: TraitList) -> Iterator[str]:
     yield from _names(f"The starting {new.plural}", old.start, new.start)
 
 
-def _test(book: Rulebook, old: Test, new: Test) -> Iterator[str]:
+def changes_to_test(book: Rulebook, old: Test, new: Test) -> Iterator[str]:
     def words(node: Node) -> str:
         return formula_in_words(node, book, new)
 

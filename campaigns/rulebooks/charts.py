@@ -1,7 +1,7 @@
 """Each outcome's chance by rating, for each test of a rulebook, and where that goes in a chart."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
@@ -57,11 +57,11 @@ class Chart:
         return not all(column.blocks for column in self.columns)
 
 
-def charts_of(book: Rulebook) -> list[Chart]:
+def charts_of(book: Rulebook, tests: Collection[Test]) -> list[Chart]:
     """Slow work. Each test has an equal share of what those before it have left."""
     charts, left = [], float(ALLOWANCE)
-    for place, test in enumerate(book.tests.values()):
-        share, spent = left / (len(book.tests) - place), 0.0
+    for place, test in enumerate(tests):
+        share, spent = left / (len(tests) - place), 0.0
         odds: dict[int, Mapping[str, Fraction] | None] = {}
         for rating in ratings_of(book, test):
             odds[rating] = None

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from accounts.turns import slow_work
-from campaigns.rulebooks.changes import changes_between
+from campaigns.rulebooks.changes import changes_between, changes_to_test
 from campaigns.rulebooks.charts import Chart, charts_of, inputs_at, shares_of
 from campaigns.rulebooks.wording import at_most
 from campaigns.systems.picks import TEST, Picked
@@ -45,7 +45,12 @@ class Preview:
     def tests(self) -> list[tuple[Chart, Trial]]:
         """The template asks for these, and so outside the transaction of a form's one-time key."""
         with slow_work():
-            return [(chart, self._trial(chart)) for chart in charts_of(self.book)]
+            edited_first = sorted(self.book.tests.values(), key=self._is_as_saved)
+            return [(chart, self._trial(chart)) for chart in charts_of(self.book, edited_first)]
+
+    def _is_as_saved(self, test: Test) -> bool:
+        saved = self.saved.tests.get(test.key)
+        return saved is not None and not any(changes_to_test(self.book, saved, test))
 
     def _trial(self, chart: Chart) -> Trial:
         test, middle = chart.test, chart.columns[(len(chart.columns) - 1) // 2].rating

@@ -19,7 +19,7 @@ def test_a_gm_changes_values_and_the_rest_of_the_file_stays_as_it_was(lantern):
     tab["outcomes.messy.label"] = 'Touch "and" go'
     tab["outcomes.messy.tone"] = "bad"
     tab["outcomes.caught.text"] = "Run.\nNow."
-    tab["lists.skill.start"] = " Swim,First  aid, "
+    tab["lists.skill.start"] = " Swim,First  aid, sneak, "
     tab["lists.skill.highest"] = "6"
     tab["tests.action.choices.difficulty.default"] = "6"
     tab["tests.action.choices.help.default"] = "A friend"
@@ -95,7 +95,7 @@ def test_saving_an_untouched_form_adds_no_version(db):
         ("lists.skill.lowest", "7", "lower number comes first"),
         ("outcomes.caught.label", "Clean", "already an outcome called"),
         ("outcomes.caught.label", "", "required"),
-        ("lists.skill.start", "Swim, SNEAK", "already has SNEAK"),
+        ("lists.skill.start", "Swim, SWIM", "already an entry"),
         ("lists.skill.start", "Bluff", "Add it again there"),
     ],
 )

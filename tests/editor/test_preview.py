@@ -8,6 +8,7 @@ from campaigns.rulebooks import charts
 from campaigns.rulebooks.charts import charts_of, ratings_of
 from engine.rulebooks import games, read
 from tests.editor.support import CLEAN, LANTERN_STREET, Tab, changed, fresh
+from tests.support.cast import make_cast
 from tests.support.html import soup, text
 
 
@@ -39,6 +40,13 @@ def test_the_trial_keeps_its_dice_through_an_edit_until_it_is_rolled_again(lante
         assert text(tab.preview(preview="again"), ".card") != card.replace("Clean", "Neat")
 
 
+def test_the_test_that_is_being_edited_comes_first(db):
+    tab = Tab(make_cast("d20"))
+    assert text(tab.response, ".trial > h3") == "Check Attack"
+    tab["tests.attack.choices.difficulty.default"] = "15"
+    assert text(tab.preview(), ".trial > h3") == "Attack Check"
+
+
 def test_mistakes_take_the_place_of_the_chart(lantern):
     form, source = Tab(lantern), Tab(lantern, "rulebook_text")
     form["lists.skill.default"] = "9"
@@ -65,7 +73,8 @@ def test_an_impossible_rating_has_no_odds_and_the_trial_says_why(lantern):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_shipped_game_has_its_whole_chart(game):
-    for chart in charts_of(games.book(game)):
+    book = games.book(game)
+    for chart in charts_of(book, book.tests.values()):
         assert {sum(block.chance for block in each.blocks) for each in chart.columns} == {1}
 
 
@@ -86,6 +95,6 @@ def test_the_work_for_all_charts_together_is_bounded():
     tests = (changed(test, '"action"', f'"t{n}"', '"Action"', f'"T{n}"') for n in range(30))
     book = read("[[tests]]".join([head, *tests]))
     with mock.patch.object(charts, "cost_of", return_value=1.0) as cost:
-        drawn = charts_of(book)
+        drawn = charts_of(book, book.tests.values())
     assert cost.call_count == charts.ALLOWANCE
     assert [len(chart.columns) for chart in drawn] == [5] * 30

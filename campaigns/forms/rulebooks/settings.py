@@ -62,7 +62,7 @@ class Section:
 
 
 class NewNamesField(forms.CharField):
-    """Names to add to a list, with commas between them."""
+    """Names to add to a list, with commas between them. One that it has already is no change."""
 
     widget = QuickTextInput
 
@@ -72,10 +72,8 @@ class NewNamesField(forms.CharField):
 
     def clean(self, value: object) -> More:
         parts = (" ".join(part.split()) for part in re.split("[,，、]", super().clean(value)))
-        names = More(filter(None, parts))
+        names = More(name for name in parts if name and fold(name) not in self.present)
         for name in names:
-            if fold(name) in self.present:
-                raise ValidationError(f"This list already has {name}.")
             if fold(name) in self.started:
                 raise ValidationError(
                     f"{name} was renamed or removed on the lists page. Add it again there."
@@ -92,7 +90,7 @@ class Settings:
         tests = (self._test(("tests", n), test) for n, test in enumerate(book.tests.values()))
         sections = [
             *tests,
-            Section("Outcomes, best first", [*self._outcomes()]),
+            Section("Outcomes", [*self._outcomes()]),
             Section("Sheets", [*self._lists(), self._counters()]),
             Section("The game", [*self._game()]),
         ]
@@ -163,7 +161,7 @@ class Settings:
 
     def _test(self, path: Path, test: Test) -> Section:
         name = f"tests.{test.key}"
-        groups = [Group("The first line that holds", rules=self._results(test, (*path, "results")))]
+        groups = [Group("The first of these that fits", rules=self._results(test, (*path, "results")))]
         if test.opposed:
             results = self._results(test, (*path, "opposed", "results"))
             groups.append(Group("In a contest", rules=results))

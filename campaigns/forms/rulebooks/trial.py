@@ -25,6 +25,7 @@ class TrialForm(forms.Form):
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
+        self.fields["rating"].widget.attrs["placeholder"] = "Middle"
         self.is_valid()
         kept = None if data.get("preview") == "again" else self.cleaned_data.get("seed")
         self.seed_used = secrets.randbelow(SEEDS) if kept is None else kept

@@ -39,7 +39,7 @@ if (text) {
   });
 }
 
-// A table that was opened stays open, even across a spell of mistakes with no table at all.
+// A fold that was opened stays open, even across a spell of mistakes in which it is not there.
 const opened = new Set();
 preview.addEventListener("toggle", ({ target }) => opened[target.open ? "add" : "delete"](target.id), { capture: true });
 
