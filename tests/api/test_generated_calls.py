@@ -9,6 +9,7 @@ from schemathesis.specs.openapi import checks as schema_checks
 
 from tests.api.routes import contract
 from tests.security.calls import api_calls, bare_calls
+from tests.security.recipes import Recipe, recipes_for
 from tests.security.visitor import Visitor
 from tests.security.world import make_world
 from tests.support.database import restore_point
@@ -58,7 +59,9 @@ def test_each_operation_succeeds_and_no_call_is_a_500_or_outside_the_schema(site
 def calls_that_work(world):
     """By method and path, with the visitor who makes it."""
     gm, found = Visitor(world.cast.gm), {}
-    for call in [call for call in bare_calls(world) if call.is_safe] + api_calls(world):
+    recipes = recipes_for(world)
+    reads = [recipes.get(c.name, Recipe()).applied_to(c) for c in bare_calls(world) if c.is_safe]
+    for call in reads + api_calls(world):
         operation = contract().find_operation_by_path(call.method, call.route.path(call.arguments))
         if operation and operation.label not in found and gm.response_to(call).status_code < 300:
             found[operation.label] = gm, call

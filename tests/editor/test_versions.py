@@ -1,5 +1,7 @@
 """Reading a rulebook's versions, on their page and in the API."""
 
+import json
+
 import pytest
 
 from campaigns.differences import differing_lines
@@ -7,6 +9,7 @@ from campaigns.rulebooks.changes import changes_between
 from engine.rulebooks import read
 from tests.api.calls import Caller
 from tests.editor.support import LANTERN_STREET, Tab, changed, fresh, save
+from tests.security.test_markup import MARKUP, assert_is_text
 from tests.support.cast import client_of
 from tests.support.html import soup, text
 
@@ -51,6 +54,25 @@ def test_a_gm_starts_from_an_earlier_version(lantern):
     assert "“Nerve” (was “Guts”)" in text(tab.response, ".unsaved")
     tab.press("Save")
     assert (fresh(lantern).rulebook.number, fresh(lantern).rulebook.text) == (3, LANTERN_STREET)
+
+
+def test_a_rulebooks_own_words_stay_text(lantern):
+    labels = (
+        "Lantern Street",
+        "Talent",
+        "Sneak",
+        "Messy",
+        "Action",
+        "Difficulty",
+        "A friend",
+        "Nerve",
+    )
+    save(lantern, *(part for old in labels for part in (f'"{old}"', json.dumps(MARKUP))))
+    for name in "rulebook", "rulebook_edit", "rulebook_text":
+        page = client_of(lantern.gm).get(lantern.url(name))
+        assert b"&lt;x-ray&gt;" in page.content
+        assert_is_text(page.content, name)
+    assert_is_text(Tab(lantern, query="?version=1").preview().content, "preview")
 
 
 def test_only_a_campaign_with_a_rulebook_has_its_pages(lantern, d100):

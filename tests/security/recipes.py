@@ -17,7 +17,9 @@ from campaigns.actions.plans import session_cancel
 from campaigns.actions.ranges import usual_ranges
 from campaigns.actions.saved_tests import saved_test_pin
 from campaigns.actions.sessions import session_end, session_start
+from campaigns.forms.rulebooks.settings import Settings
 from campaigns.models import Campaign, Character, Member
+from engine.rulebooks import read
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.notes_and_stars import roll_note_hide
@@ -26,6 +28,7 @@ from rolls.specs import Correction
 from tests.api.calls import roll_body
 from tests.archive.support import KEPT
 from tests.discord.stand_in import address
+from tests.editor.support import LANTERN_STREET
 from tests.support.cast import PASSWORD, client_of, picture
 from tests.support.html import soup
 from tests.support.rolling import SKILL
@@ -52,7 +55,8 @@ class Recipe:
 
 def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
-    return _of_accounts(world) | _of_campaigns(world) | _of_sheets(world) | _of_rolls(world)
+    parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls
+    return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 
 def _alike(recipe, *names):
@@ -191,6 +195,34 @@ def _of_sheets(world):
         "POST api:counter_adjust": Recipe({"amount": 1}),
         "POST saved_test_create": Recipe({"name": "Heave", "picks.skill": skill}),
         "POST api:traits": Recipe({"uses": list(cast.campaign.traits.by_key[skill].uses)}),
+    }
+
+
+def _of_rulebooks(world):
+    gm, book = world.cast.gm, read(LANTERN_STREET)
+    edited = LANTERN_STREET.replace("Lantern", "Birch")
+    settings = Settings(LANTERN_STREET, book, gm.campaign, book).by_name
+    fields = {name: str(setting.value) for name, setting in settings.items()}
+
+    def give_it_a_rulebook():
+        version = gm.campaign.rulebook_versions.create(
+            number=1, text=LANTERN_STREET, author=gm, created_at=timezone.now()
+        )
+        Campaign.objects.filter(id=gm.campaign_id).update(rulebook=version)
+
+    recipe = partial(Recipe, prepare=give_it_a_rulebook)
+    in_the_form = fields | {
+        "game.name": "Birch",
+        "version": "1",
+        "unsaved": "",
+        "trial-rating": "1",
+    }
+    return {
+        **_alike(recipe(), "GET api:rulebook", "GET api:rulebook_versions"),
+        "PUT api:rulebook": recipe({"text": edited, "version": 1}),
+        **_alike(recipe(in_the_form), "POST rulebook_edit", "POST rulebook_preview"),
+        "POST rulebook_text": recipe({"text": edited, "shown": '{"text": 1}'}),
+        "POST rulebook_upload": recipe(files={"file": ("birch.toml", edited.encode())}),
     }
 
 

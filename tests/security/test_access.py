@@ -46,7 +46,7 @@ ONLY_READING = {
     *("characters_export", "characters_template"),
     *("saved_tests", "saved_tests_export", "saved_tests_template"),
     *("sessions", "session", "session_record", "session_record_md", "rules", "notes", "page"),
-    "note_versions",
+    *("note_versions", "rulebook", "rulebook_download", "rulebook_preview"),
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
     *("password_forgotten", "backup_download", "api:odds"),

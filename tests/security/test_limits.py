@@ -98,6 +98,7 @@ COUNTED = {
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
     "Request": ("open requests", limits.OPEN_REQUESTS),
     "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
+    "RulebookVersion": ("Versions of a rulebook", limits.RULEBOOK_VERSIONS),
     "SavedTest": ("saved tests", limits.SAVED_TESTS),
     "Token": ("API tokens", MOST_TOKENS),
 }

@@ -161,7 +161,7 @@ class Settings:
 
     def _test(self, path: Path, test: Test) -> Section:
         name = f"tests.{test.key}"
-        groups = [Group("The first of these that fits", rules=self._results(test, (*path, "results")))]
+        groups = [Group("The first that fits", rules=self._results(test, (*path, "results")))]
         if test.opposed:
             results = self._results(test, (*path, "opposed", "results"))
             groups.append(Group("In a contest", rules=results))
