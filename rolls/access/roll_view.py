@@ -145,7 +145,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     level = _level(viewer, roll)
     if level is Level.NOTHING:
         return None
-    sides = roll.side_list
+    rules, sides = roll.rules, roll.side_list
     if level is Level.THAT_THEY_ROLLED:
         sides = [side for side in sides if shows_name(viewer, level, side)]
     facts: dict[str, Any] = {
@@ -158,7 +158,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "author": roll.author.name,
         "label": roll.label,
         "trick": roll.trick,
-        "test": roll.rules.tests.get(roll.options.get(TEST, ""), ""),
+        "test": rules.tests.get(roll.options.get(TEST, ""), ""),
         "test_key": roll.options.get(TEST, ""),
         "scene": roll.scene,
         "voided": roll.voided,
@@ -170,12 +170,12 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "hidden_dice": tuple(viewer.campaign.rules.hidden_dice),
     }
     if level >= Level.OUTCOME:
-        outcome = roll.rules.outcomes.get(roll.outcome)
+        outcome = rules.outcomes.get(roll.outcome)
         is_reroll = roll.replaces is not None and _level(viewer, roll.replaces) > Level.NOTHING
         notes = [_see_note(note) for note in roll.note_list if knows_of_note(viewer, note)]
         facts |= {
             "outcome": outcome,
-            "text": roll.rules.story(roll.chart, roll.outcome) if outcome else "",
+            "text": rules.story(roll.chart, roll.outcome) if outcome else "",
             "against": roll.against_name if roll.against_known else "",
             "revision": roll.revision,
             "ruled": bool(roll.ruling),
@@ -191,9 +191,9 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         facts |= {
             "against": roll.against_name,
             "setup": roll.setup,
-            "options": roll.rules.stated_options(roll.setup),
-            "difficulty": roll.rules.describe(roll.setup),
-            "difficulty_name": roll.rules.difficulty_name,
+            "options": rules.stated_options(roll.setup),
+            "difficulty": rules.describe(roll.setup),
+            "difficulty_name": rules.difficulty_name,
             "margin": roll.margin,
             "verdict": RULED if roll.ruling else roll.verdict,
             "amount": roll.counted_amount,
