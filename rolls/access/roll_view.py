@@ -114,6 +114,7 @@ class SeenRoll:
     stored: bool = True  # A sample has no id, time or campaign to show.
     # How its rules word and draw things.
     difficulty_name: str = ""
+    luck_name: str = ""
     hidden_dice: tuple[int, ...] = ()
 
     @property
@@ -166,6 +167,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
         "linked": viewer.user_id is not None,
         "offers": offers_for(viewer, roll, level),
+        "luck_name": rules.luck_name,
         # The campaign's, so that free dice look the same as a test's.
         "hidden_dice": tuple(viewer.campaign.rules.hidden_dice),
     }

@@ -69,7 +69,7 @@ class RollFilter(django_filters.FilterSet):
     dice_outcome = Choice(label="Before Luck and rulings")
     success = YesNo(label="Result", yes="Success", no="Failure")
     counted = Choice(label="Statistics")
-    face = Choice(label="Die")
+    face = Choice(label="Die thrown")
     since = django_filters.DateFilter(
         label="From", method="from_day", widget=forms.DateInput({"type": "date"})
     )
@@ -107,7 +107,7 @@ class RollFilter(django_filters.FilterSet):
     def offered(self) -> list[str]:
         """The filters that the form shows."""
         unusual = [*LINKED_FILTERS, *(() if len(self.editions.tests) > 1 else ["test"])]
-        return [name for name in self.filters if name not in unusual or self.data.get(name)]
+        return [name for name in self.filters if name not in unusual or self.form[name].data]
 
     @property
     def chosen(self) -> dict[str, Any]:

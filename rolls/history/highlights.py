@@ -63,7 +63,7 @@ def _by_their_odds(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]
 
     successes, failures = {}, {}
     for kind in kinds:
-        key, outcome, success = OddsKey(*kind[:3]), *kind[3:]
+        key, (outcome, success) = OddsKey(*kind[:3]), kind[3:]
         odds, these = oddsmaker.odds(key), Q(*zip(columns, kind, strict=True))
         if not odds or oddsmaker.rules(key).outcomes[outcome].success != success:
             continue

@@ -107,6 +107,14 @@ def test_hidden_dice_look_alike_whatever_their_number_and_kind(db):
     assert "icon-lock" in hidden
 
 
+def test_an_offer_names_the_games_own_points(db):
+    cast = make_cast("d20")
+    made = roll(cast.player, side(cast.vex, dice=[2], skill="lore"))
+    card = soup(client_of(cast.player).get(made.get_absolute_url())).select_one(".card")
+    assert words(card.select_one("button.luck")) == "Roll again (1 Heroism)"
+    assert "Luck" not in card.text
+
+
 def game(key):
     return RulebookSystem(key, games.book(key))
 
