@@ -11,7 +11,7 @@ class RulebookFileField(forms.FileField):
     """Cleans to the file's text, or to None without a file. The actions read it as a rulebook."""
 
     def __init__(self, **options: Any) -> None:
-        usual = {
+        usual: dict[str, Any] = {
             "label": "Rulebook file",
             "help_text": f"A TOML file of up to {limits.FILE_SIZE // 1024} KB.",
             "widget": forms.FileInput(attrs={"accept": ".toml,.txt"}),

@@ -77,7 +77,8 @@ def _opened(
     if source != current:
         messages.info(request, f"This is version {source.number}. Save to put it back in play.")
     try:
-        editor = view.showing(draft, current)
+        with slow_work():
+            editor = view.showing(draft, current)
     except ValidationError as error:
         messages.info(request, error.messages[0])
         editor = TextEditor.showing(draft, current)

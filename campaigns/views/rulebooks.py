@@ -1,5 +1,7 @@
 """A rulebook's versions, which every member may read and download."""
 
+from itertools import accumulate, zip_longest
+
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -11,8 +13,10 @@ from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Member, RulebookVersion
 from campaigns.policies import members_only
 from campaigns.rulebooks.history import Step
+from engine.rulebooks.limits import FILE_SIZE
 
 ON_A_PAGE = 10
+TEXT_ON_A_PAGE = 2 * FILE_SIZE  # Each version is read to be compared, so long ones come fewer.
 
 
 class VersionQuery(forms.Form):
@@ -29,10 +33,13 @@ def version_asked_for(request: HttpRequest, viewer: Member) -> RulebookVersion:
 @members_only
 def versions(request: HttpRequest, viewer: Member) -> HttpResponse:
     first = version_asked_for(request, viewer)
-    found = [*rulebook_versions(viewer).filter(number__lte=first.number)[: ON_A_PAGE + 1], None]
+    found = [*rulebook_versions(viewer).filter(number__lte=first.number)[: ON_A_PAGE + 1]]
+    lengths = accumulate(len(version.text) for version in found[:ON_A_PAGE])
+    steps = [Step(earlier, version) for version, earlier in zip_longest(found, found[1:])]
+    steps = steps[: sum(length <= TEXT_ON_A_PAGE for length in lengths)]
     context = {
-        "steps": [Step(found[n + 1], each) for n, each in enumerate(found[:ON_A_PAGE]) if each],
-        "older": found[ON_A_PAGE] if len(found) > ON_A_PAGE else None,
+        "steps": steps,
+        "older": steps[-1].earlier,
         "has_newer": first.id != viewer.campaign.rulebook_id,
     }
     return TemplateResponse(request, "campaigns/rulebooks/versions.html", context)

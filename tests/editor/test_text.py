@@ -5,6 +5,7 @@ import codecs
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.actions.campaigns import campaign_set_archived
 from tests.editor.support import CLEAN, LANTERN_STREET, Tab, changed, fresh, save
 from tests.support.cast import client_of
 from tests.support.html import soup, text
@@ -88,6 +89,15 @@ def test_a_stale_text_is_no_fresher_for_passing_through_the_form(lantern):
     assert "“Guts”" in text(tab.press("Save"), ".clash")
     tab.press("Save over theirs")
     assert fresh(lantern).rulebook.text == changed(ACCENTED, "+ 2", "+ 3")
+
+
+def test_an_archived_campaign_gives_the_text_back_unsaved(lantern):
+    tab = Tab(lantern, "rulebook_text")
+    campaign_set_archived(actor=lantern.gm, archived=True)
+    tab["text"] = ACCENTED
+    page = tab.client.post(lantern.url("rulebook_text"), tab.sent())
+    assert (page.status_code, fresh(lantern).rulebook.number) == (403, 1)
+    assert "Rue d’Été" in text(page, "textarea")
 
 
 def upload(cast, content):

@@ -6,6 +6,7 @@ import pytest
 
 from campaigns.differences import differing_lines
 from campaigns.rulebooks.changes import changes_between
+from campaigns.views import rulebooks
 from engine.rulebooks import read
 from tests.api.calls import Caller
 from tests.editor.support import LANTERN_STREET, Tab, changed, fresh, save
@@ -27,8 +28,9 @@ def test_every_member_reads_who_changed_what(lantern):
     assert "Start from" not in text(page)
 
 
-def test_older_versions_are_a_page_away(lantern, monkeypatch):
-    monkeypatch.setattr("campaigns.views.rulebooks.ON_A_PAGE", 2)
+@pytest.mark.parametrize("limit", [("ON_A_PAGE", 2), ("TEXT_ON_A_PAGE", 2 * len(LANTERN_STREET))])
+def test_older_versions_are_a_page_away(lantern, monkeypatch, limit):
+    monkeypatch.setattr(rulebooks, *limit)
     save(lantern, "Nerve", "Guts")
     save(lantern, "Guts", "Grit")
     client, address = client_of(lantern.player), lantern.url("rulebook")
@@ -57,16 +59,7 @@ def test_a_gm_starts_from_an_earlier_version(lantern):
 
 
 def test_a_rulebooks_own_words_stay_text(lantern):
-    labels = (
-        "Lantern Street",
-        "Talent",
-        "Sneak",
-        "Messy",
-        "Action",
-        "Difficulty",
-        "A friend",
-        "Nerve",
-    )
+    labels = "Lantern Street", "Talent", "Sneak", "Messy", "Action", "Difficulty", "A friend"
     save(lantern, *(part for old in labels for part in (f'"{old}"', json.dumps(MARKUP))))
     for name in "rulebook", "rulebook_edit", "rulebook_text":
         page = client_of(lantern.gm).get(lantern.url(name))

@@ -85,7 +85,7 @@ class Settings:
     def __init__(self, text: str, book: Rulebook, campaign: Campaign, saved: Rulebook) -> None:
         """`saved` is the rulebook in play, which the text may already differ from."""
         self.book, self.campaign, self.saved = book, campaign, saved
-        self.tables = tomllib.loads(text)
+        self.tables: Any = tomllib.loads(text)
         self.by_name: dict[str, Setting] = {}
         tests = (self._test(("tests", n), test) for n, test in enumerate(book.tests.values()))
         sections = [
@@ -177,7 +177,7 @@ class Settings:
         add = partial(self._attribute, name, path, choice)
         label = add("label", _words("Name"))
         if not choice.options:
-            return [[label, *self._range(name, path, choice.numbers), add("default", _number())]]
+            return [[add("default", _number()), *self._range(name, path, choice.numbers), label]]
         options = {option: option for option in choice.options}
         select = forms.ChoiceField(label="Usually", choices=options, widget=QuickSelect)
         default = self._add(f"{name}.default", (*path, "default"), select, choice.default_option)
@@ -186,7 +186,7 @@ class Settings:
             self._add(f"{name}.options.{_digest(key)}", (*path, "options", key), _number(key), n)
             for key, n in written.items()
         ]
-        return [[label, default], numbers]
+        return [[default, label], numbers]
 
     def _results(self, test: Test, path: Path) -> list[Rule]:
         rules = []
@@ -210,7 +210,8 @@ class Settings:
             number.widget.attrs["aria-label"] = number.label
             name = f"tests.{test.key}.{shape}.{n}"
             settings[gap] = self._add(name, path, number, gap.value, within=(said, gap))
-        return Rule(subject, [f"{verb} ", *(settings.get(p, p) for p in said.parts)])
+        parts = (part if isinstance(part, str) else settings[part] for part in said.parts)
+        return Rule(subject, [f"{verb} ", *parts])
 
     def _written(self, path: Path) -> Any:
         return reduce(getitem, path, self.tables)
