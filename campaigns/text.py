@@ -1,7 +1,11 @@
 import re
 import unicodedata
-from itertools import filterfalse
+from collections.abc import Collection
+from itertools import count, filterfalse
 
+from django.utils.text import slugify
+
+KEY_LENGTH = 28
 APOSTROPHES = re.compile("[‘’‛ʼʻ`´′＇]")
 # Letters that Unicode does not take apart into a base and an accent.
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -11,3 +15,9 @@ def fold(text: str) -> str:
     """Text as search compares it: without case, accents or kinds of apostrophe."""
     parts = unicodedata.normalize("NFKD", APOSTROPHES.sub("'", text)).casefold()
     return "".join(filterfalse(unicodedata.combining, parts)).translate(PLAIN_LETTERS)
+
+
+def free_key(name: str, fallback: str, taken: Collection[str]) -> str:
+    slug = slugify(fold(name))[:KEY_LENGTH] or fallback
+    keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
+    return next(key for key in keys if key not in taken)

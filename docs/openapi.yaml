@@ -2545,6 +2545,53 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/odds/free/:
+    post:
+      operationId: odds_free
+      description: Nothing is rolled or stored, so a read-only token will do.
+      summary: Say how notation is read, and give the exact chance of each total
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Free dice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NotationInput'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FreeOdds'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pages/:
     get:
       operationId: pages_list
@@ -7419,6 +7466,37 @@ components:
       required:
       - name
       additionalProperties: false
+    DiceDistribution:
+      type: object
+      properties:
+        lowest:
+          type: integer
+        highest:
+          type: integer
+        mean:
+          type: number
+          format: double
+        success:
+          type: number
+          format: double
+          nullable: true
+          description: The chance of meeting the target.
+        success_fraction:
+          type: string
+          nullable: true
+          description: The same, exactly.
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalChance'
+          description: Each that can come up, from the lowest.
+      required:
+      - highest
+      - lowest
+      - mean
+      - success
+      - success_fraction
+      - totals
     DieStatistics:
       type: object
       properties:
@@ -7601,6 +7679,40 @@ components:
       required:
       - next
       - results
+    FreeOdds:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: In its standard spelling.
+        words:
+          type: string
+          description: How it was read.
+        label:
+          type: string
+        repeats:
+          type: integer
+        terms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Term'
+          description: What each `@` name reads.
+        target:
+          type: integer
+          nullable: true
+        distribution:
+          allOf:
+          - $ref: '#/components/schemas/DiceDistribution'
+          nullable: true
+          description: Of one total. Null if it is too much work.
+      required:
+      - distribution
+      - label
+      - notation
+      - repeats
+      - target
+      - terms
+      - words
     HandOver:
       type: object
       properties:
@@ -8320,6 +8432,20 @@ components:
       required:
       - kind
       - name
+      additionalProperties: false
+    NotationInput:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: Such as `2d6+3`, `4d6kh3` or `1d20+@Agility vs 15`.
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+      required:
+      - notation
       additionalProperties: false
     Note:
       type: object
@@ -9740,6 +9866,21 @@ components:
       - account
       - campaign
       - name
+    TotalChance:
+      type: object
+      properties:
+        total:
+          type: integer
+        probability:
+          type: number
+          format: double
+        fraction:
+          type: string
+          description: 'The same, exactly: `1/6`.'
+      required:
+      - fraction
+      - probability
+      - total
     Trait:
       type: object
       properties:

@@ -11,6 +11,7 @@ from django.utils.module_loading import import_string
 
 # By released module, each name with the place that it has now.
 MOVES = {
+    "campaigns.actions.lists": {"KEY_LENGTH": "campaigns.text.KEY_LENGTH"},
     "rolls.access.seen": {"SeenRoll": "rolls.access.roll_view.SeenRoll"},
     "rolls.access.sight": {"see": "rolls.access.roll_view.see"},
     "rolls.actions.discord": {
@@ -26,7 +27,7 @@ MOVES = {
     "rolls.actions.rolling": {"roll_free": "rolls.actions.free_dice.roll_free"},
     "rolls.actions.rulings": {
         "MOST_MOVED": "rolls.actions.moving.MOST_MOVED",
-        "SAME_TERMS": "rolls.actions.overruling.SAME_TERMS",
+        "SAME_TERMS": "rolls.pipeline.rerolling.SAME_TERMS",
         "roll_reroll": "rolls.actions.overruling.roll_reroll",
         "roll_restore": "rolls.actions.overruling.roll_restore",
         "roll_rule": "rolls.actions.overruling.roll_rule",

@@ -13,7 +13,6 @@ from accounts.validation import errors_under, tidy_name
 from campaigns import limits
 from campaigns.access.members import restorable_memberships
 from campaigns.actions.events import event_for
-from campaigns.actions.lists import free_key
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.sessions import session_end
 from campaigns.models import Campaign, Event, Member, Rendering, Role, SavedTest
@@ -21,7 +20,7 @@ from campaigns.rulebooks.reading import checked_rulebook
 from campaigns.systems import SYSTEMS, System
 from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 from campaigns.systems.rulebook import RulebookSystem
-from campaigns.text import fold
+from campaigns.text import fold, free_key
 from engine.rulebooks import games
 
 

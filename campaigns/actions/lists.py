@@ -1,11 +1,9 @@
 """A campaign's own lists: its traits and its counters. Keys never change, so names freely can."""
 
-from collections.abc import Collection, Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import asdict, replace
-from itertools import count
 
 from django.core.exceptions import ValidationError
-from django.utils.text import slugify
 
 from campaigns.access.lists import get_counter, get_editable_trait
 from campaigns.actions.checks import clean_name
@@ -15,11 +13,10 @@ from campaigns.actions.saved_tests import saved_options, saved_picks
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
-from campaigns.text import fold
+from campaigns.text import fold, free_key
 
 MOST_TRAITS = 200
 MOST_COUNTERS = 20
-KEY_LENGTH = 28
 
 
 def trait_create(*, actor: Member, kind: str, name: str, uses: Sequence[str] = ()) -> Trait:
@@ -153,12 +150,6 @@ def _free_name(name: str, taken: Iterable[str]) -> str:
     if fold(name) in map(fold, taken):
         raise ValidationError({"name": f"This list already has {name}."})
     return name
-
-
-def free_key(name: str, fallback: str, taken: Collection[str]) -> str:
-    slug = slugify(fold(name))[:KEY_LENGTH] or fallback
-    keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
-    return next(key for key in keys if key not in taken)
 
 
 def _save(campaign: Campaign) -> None:

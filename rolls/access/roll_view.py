@@ -80,8 +80,8 @@ class SeenRoll:
     voided: bool
     imported: bool
     sides: tuple[SeenSide, ...]
-    test: str = ""  # Its label, where the game has kinds of test.
-    test_key: str = ""
+    test: str = field(default="", kw_only=True)  # Its label, where the game has kinds of test.
+    test_key: str = field(default="", kw_only=True)
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -90,14 +90,15 @@ class SeenRoll:
     revision: int = 0
     ruled: bool = False
     is_reroll: bool = False
-    total: int | None = None  # Of free dice that the viewer sees, whether or not they succeeded.
+    # Of free dice that the viewer sees, whether or not they succeeded.
+    total: int | None = field(default=None, kw_only=True)
     notes: tuple[SeenNote, ...] = ()
     stars: int = 0
     starred: bool = False
 
     # At `Level.ALL`.
     setup: Setup = field(default_factory=dict)
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     difficulty: str = ""
     margin: int | None = None
     verdict: str = ""

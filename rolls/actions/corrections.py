@@ -71,7 +71,8 @@ def roll_correct(
 
 def _is_touched(side: Side, correction: Correction) -> bool:
     """Options may hold the first side's own choices."""
-    return side.position in correction.sides or (not side.position and bool(correction.options))
+    chosen = not side.position and side.picks.keys() & (correction.options or {}).keys()
+    return side.position in correction.sides or bool(chosen)
 
 
 def _check_permission(actor: Member, roll: Roll, correction: Correction) -> None:

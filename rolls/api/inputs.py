@@ -148,7 +148,7 @@ class NewRollSerializer(ChoicesInput):
         for position, side in enumerate(spec.sides):
             if side.picks and not side.character and self._names_traits(spec, side):
                 problem = {"traits": ["Only a character has traits to test."]}
-                raise serializers.ValidationError({"sides": {position: problem}})
+                raise serializers.ValidationError({"sides": {str(position): problem}})
         return {"spec": spec}
 
     def _names_traits(self, spec: RollSpec, side: SideSpec) -> bool:

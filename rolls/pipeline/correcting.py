@@ -59,7 +59,8 @@ def _changes_of_sides(roll: Roll, correction: Correction) -> dict[int, SideCorre
     changes = dict(correction.sides)
     if roll.is_free or not correction.options:
         return changes
-    traits, earlier = roll.campaign.traits, roll.test_rules
+    earlier = roll.test_rules
+    traits = roll.campaign.traits.as_read(earlier.read_back_npc(roll.options, roll.setup))
     test = {TEST: correction.options[TEST]} if correction.options.get(TEST) else {}
     rules = earlier.for_test(roll.options | test)
     _, choices = split_options(rules, traits, correction.options, opposed=roll.opposed)
@@ -135,7 +136,8 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
     is_new = change.character not in (None, side.character_id)
     if change.character and is_new:
         if side.luck:
-            raise ValidationError({"character": f"{side} has spent Luck on it. Void this roll."})
+            problem = f"{side} has spent {roll.rules.luck_name} on it. Void this roll."
+            raise ValidationError({"character": problem})
         if any(other.character_id == change.character for other in roll.side_list):
             raise ValidationError({"character": "That character is the other side."})
         seat(side, character_among(characters_by_id(actor, [change.character]), change.character))

@@ -80,6 +80,15 @@ def test_a_resized_pool_is_thrown_once_against_all_its_opponents(shop):
     assert [side["working"] for side in standing] == ["Rope 2 · rolled 6, 2 · best 6"] * 2
 
 
+def test_a_choice_is_corrected_in_every_contest_of_its_dice_and_a_test_in_one(shop):
+    gm, sides = Caller(shop.gm), [who(name, 2, dice=[3, 3]) for name in "ABC"]
+    first, second = gm("POST", "rolls/group/", {"sides": sides, "opposed": True}, 201)["results"]
+    amend(shop.gm, first, "correct", options={"tools": "Well kept"})
+    assert seen(shop.gm, second)["outcome"] == "fine"
+    amend(shop.gm, first, "correct", test="tinker")
+    assert seen(shop.gm, second)["revision"] == 1
+
+
 def test_an_option_that_takes_other_dice_is_a_reroll_too(shop):
     roll = rolled(shop.gm, who("A"), test="dare")
     with drawing(6, 1, 2, 3):

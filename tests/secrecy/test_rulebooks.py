@@ -5,8 +5,8 @@ import pytest
 from rolls.access.rolls import see_all, with_record
 from rolls.access.visibility import dice_shown
 from tests.api.calls import Caller
-from tests.rulebook_rolls.conftest import shop  # noqa: F401
-from tests.rulebook_rolls.support import amend, asked, refusal, rolled, seen, who
+from tests.rulebook_rolls.support import WORKSHOP, amend, asked, refusal, rolled, seen, who
+from tests.support.cast import make_cast
 from tests.support.rolling import drawing
 
 # Each has two versions that differ in a hidden number, and in the number of Vex's dice.
@@ -17,6 +17,11 @@ TELLING = pytest.mark.parametrize(
         [(0, {"test": "dare", "options": {"danger": name}}) for name in ("Low", "High")],
     ],
 )
+
+
+@pytest.fixture
+def shop(db):
+    return make_cast("rulebook", rulebook=WORKSHOP)
 
 
 def without_ids(seen):

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
-
-from django.utils.text import slugify
 
 from campaigns.systems.picks import USUAL, Pick, Picked
 from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import Term, number
-from campaigns.text import fold
+from campaigns.text import free_key
 from engine.rulebooks import Choice, Rulebook, Test
 from engine.rulebooks.limits import PICKS
 
-KEY_LENGTH = 28
 ORDINALS = ("Second", "Third", "Fourth")
 
 
@@ -30,9 +26,7 @@ def starting_traits(book: Rulebook) -> list[Trait]:
     traits: dict[str, Trait] = {}
     for kind, listed in book.lists.items():
         for name in listed.start:
-            slug = slugify(fold(name))[:KEY_LENGTH] or kind
-            keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
-            key = next(key for key in keys if key not in traits)
+            key = free_key(name, kind, traits)
             traits[key] = Trait(key, kind, name)
     return list(traits.values())
 

@@ -50,10 +50,10 @@ class RulebookSystem(RulebookRules, System):
         self.chart_outcomes = tuple(self.outcomes)
         self.has_tests, self.has_luck = bool(book.tests), book.points is not None
         self._load_version = earlier
-        self._by_test: dict[str, Self] = {}
-        self._narrow(next(iter(book.tests), ""))
+        first = self._test_pick.initial
+        self._by_test: dict[str, RulebookSystem] = {first: self._narrow(first)}
 
-    def _narrow(self, key: str) -> None:
+    def _narrow(self, key: str) -> Self:
         self.test = test = self.book.tests.get(key)
         self.can_be_opposed = bool(test and test.opposed)
         has_amount = test and (test.amount or (test.opposed and test.opposed.amount))
@@ -64,7 +64,7 @@ class RulebookSystem(RulebookRules, System):
         choices = test.choices.values() if test else ()
         self._own_choices = [sheets.choice_pick(c) for c in choices if c.per_side]
         self._options = [sheets.option_pick(test, c) for c in choices if test and not c.per_side]
-        self._by_test[key] = self
+        return self
 
     def for_test(self, options: Picked) -> Self:
         try:
@@ -72,8 +72,8 @@ class RulebookSystem(RulebookRules, System):
         except ValidationError:
             key = self._test_pick.initial
         if key not in self._by_test:
-            copy(self)._narrow(key)
-        return self._by_test[key]
+            self._by_test.setdefault(key, copy(self)._narrow(key))
+        return cast(Self, self._by_test[key])
 
     def at_version(self, version: int) -> Self:
         if version == self.version or not self._load_version:
