@@ -71,7 +71,7 @@ def test_each_field_of_a_shipped_game_writes_what_it_shows(lantern, game):
         ("(best)−10 == max(007, -(4))", [10, 7, 4], "(best)−0 == max(0, -(0))"),
         ("count(6 <= pool) > 1", [6, 1], "count(0 <= pool) > 0"),
         ("{best, 2, 3}kh1 > d20 + x2", [2, 3], "{best, 0, 0}kh1 > d20 + x2"),
-        ("({best, 3}cs>=4) > {best, 2}kh", [3, 2], "({best, 0}cs>=4) > {best, 0}kh"),
+        ("{best, 3}kl(1) > {best, 2}kh", [3, 2], "{best, 0}kl(1) > {best, 0}kh"),
     ],
 )
 def test_a_threshold_is_a_number_as_people_see_it(formula, numbers, zeroed):
