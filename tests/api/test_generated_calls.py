@@ -13,7 +13,6 @@ from tests.security.recipes import Recipe, recipes_for
 from tests.security.visitor import Visitor
 from tests.security.world import make_world
 from tests.support.database import restore_point
-from tests.support.rolling import SKILL
 from tests.support.waiting import PATIENCE
 
 CALLS = {GenerationMode.POSITIVE: 4, GenerationMode.NEGATIVE: 2}
@@ -27,12 +26,12 @@ CHECKS = [
 
 def test_each_operation_succeeds_and_no_call_is_a_500_or_outside_the_schema(site, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 0
-    worlds = {system: make_world(system) for system in SKILL}
+    worlds = {system: make_world(system) for system in ("d100", "2d10")}
     working = {system: calls_that_work(world) for system, world in worlds.items()}
     statuses = {}
     with requests.Session() as http, restore_point() as restore:
         http.trust_env = False
-        for found, system in zip(contract().get_all_operations(), cycle(SKILL)):
+        for found, system in zip(contract().get_all_operations(), cycle(worlds)):
             operation = found.ok()
             name, key = operation.definition.raw["operationId"], operation.label
             system = system if key in working[system] else "2d10"  # It alone has Luck.
