@@ -77,7 +77,7 @@ def _sample(roll: Callable[[], SeenRoll]) -> SafeString:
 
 @cache
 def _card_template() -> jinja2.Template:
-    """The site's one Jinja template: a page has 50 cards, and Django's engine is too slow."""
+    """Only the card is in Jinja: a page has 50 cards, and Django's engine is too slow."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("rolls"),
         autoescape=True,
