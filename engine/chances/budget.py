@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, NoReturn, TypeVar
 
 from engine.language import DiceError
 
@@ -36,7 +36,7 @@ def within_budget(work: Callable[[], T], limit: int = BUDGET) -> Answer[T]:
     token = _meter.set(meter := _Meter(limit))
     try:
         return Answer(work(), meter.spent)
-    except (OverBudgetError, DiceError):
+    except (OverBudgetError, DiceError, RecursionError):
         return Answer(None, min(meter.spent, limit))
     finally:
         _meter.reset(token)
@@ -48,6 +48,12 @@ def spend(steps: int) -> None:
     meter.spent += steps
     if meter.spent > meter.limit:
         raise OverBudgetError
+
+
+def give_up() -> NoReturn:
+    """For what is too large in a way that steps do not measure."""
+    _meter.get().spent += BUDGET
+    raise OverBudgetError
 
 
 def spent() -> int:

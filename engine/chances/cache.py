@@ -1,13 +1,13 @@
-"""One cache for all odds, and for the tables on the way to them, bounded by its size in bytes."""
+"""What has been worked out is kept, up to a size in bytes."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import zip_longest
 from threading import Lock
 from typing import Any, TypeVar
 
 from engine.chances.budget import spend, spent
 
-MAX_BYTES = 6_000_000
-ENTRY_BYTES = 1_500  # A key, and what any value takes.
+ENTRY_BYTES = 1_000  # For a key, and what any value takes.
 
 T = TypeVar("T")
 
@@ -43,28 +43,36 @@ class Cache:
             self._used += size
 
 
-CACHE = Cache(MAX_BYTES)
+# Apart, so that one large distribution does not push out the odds of a whole campaign's tests.
+WEIGHTS = Cache(4_000_000)
+OUTCOMES = Cache(2_000_000)
+
+
+def forget() -> None:
+    WEIGHTS.clear()
+    OUTCOMES.clear()
 
 
 def remembered(key: Hashable, work: Callable[[], dict[T, int]], key_bytes: int = 0) -> dict[T, int]:
     """Weights that are found cost what they did at first, so the cache never decides an answer."""
-    weights: dict[T, int]
-    if found := CACHE.get(key):
-        weights, steps = found
-        spend(steps)
-        return weights
+    found: tuple[dict[T, int], int] | None = WEIGHTS.get(key)
+    if found:
+        spend(found[1])
+        return found[0]
     before = spent()
     weights = work()
-    CACHE.put(key, (weights, spent() - before), key_bytes + bytes_of(weights))
+    WEIGHTS.put(key, (weights, spent() - before), key_bytes + bytes_of(weights))
     return weights
 
 
 def bytes_of(weights: Mapping[Any, int]) -> int:
-    each = 80 + max(weights.values(), default=0).bit_length() // 7
-    return ENTRY_BYTES + each * len(weights) + sum(map(_bytes_of_result, weights))
+    """At most. The results are numbers, or rows of numbers and of groups of dice."""
+    each = 110 + max(weights.values()).bit_length() // 7
+    if type(next(iter(weights))) is tuple:
+        columns = zip_longest(*weights)
+        each += sum([24 + 16 * most_dice(column) for column in columns])
+    return ENTRY_BYTES + each * len(weights)
 
 
-def _bytes_of_result(result: object) -> int:
-    if type(result) is not tuple:
-        return 32
-    return 48 + sum([48 + 8 * len(each) if type(each) is tuple else 24 for each in result])
+def most_dice(column: Iterable[object]) -> int:
+    return max([len(each) for each in set(column) if type(each) is tuple], default=0)

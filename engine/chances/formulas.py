@@ -19,6 +19,7 @@ from engine.language.tree import (
     If,
     Labelled,
     Name,
+    Number,
     Sum,
     Tally,
     rewritten,
@@ -30,13 +31,11 @@ class Question(NamedTuple):
     function: str  # One of `OF_DICE`, or "count", "total" or "whole".
     comparison: Comparison = "=="
     number: Node | None = None  # What a count compares with, which uses no dice.
-
-    @property
-    def answers_with_dice(self) -> bool:
-        return self.function in ("highest", "lowest", "whole")
+    # The answer is dice. For the highest of two groups it is that die of each, if there is one.
+    wants_dice: bool = False
 
 
-TOTAL, WHOLE = Question("total"), Question("whole")
+TOTAL, WHOLE = Question("total"), Question("whole", wants_dice=True)
 
 
 class Definition(NamedTuple):
@@ -49,25 +48,31 @@ class Needs:
     """`other.` stays in front of the names of the other side's dice, values and inputs."""
 
     def __init__(self, formula: Node, test: Test, known: Container[str]) -> None:
-        self._known = known
+        self._known, self._dice = known, test.dice
         self._asked: defaultdict[str, dict[Question, str]] = defaultdict(dict)
         self._chancy: set[str] = set()
         self._side = ""
         self._found: list[Definition] = []
 
         # Each uses only the questions and the definitions before it. The last is the formula.
-        self.definitions = self._defined("answer", formula, TOTAL)
-        for value in reversed(test.values):
-            for self._side in (OTHER, ""):
-                for question, name in self._asked.pop(self._side + value, {}).items():
+        self.definitions = self._defined("#answer", formula, TOTAL)
+        for value in reversed(list(test.values)):
+            for side in OTHER, "":
+                self._side = side
+                for question, name in self._asked.get(side + value, {}).items():
                     self.definitions[:0] = self._defined(name, test.values[value], question)
 
+        self.used = self._asked.keys()  # The dice and the values that it depends on.
         # For each group of dice, the name of the answer to each question about it.
-        self.questions = dict(self._asked)
+        self.questions = {
+            name: asked
+            for name, asked in self._asked.items()
+            if name.removeprefix(OTHER) in test.dice
+        }
 
     def _defined(self, name: str, formula: Node, question: Question) -> list[Definition]:
         self._found = []
-        last = Definition(name, self._answer(formula, question), question.answers_with_dice)
+        last = Definition(name, self._answer(formula, question), question.wants_dice)
         return [*self._found, last]
 
     def _new_name(self) -> str:
@@ -78,16 +83,19 @@ class Needs:
         return rewritten(node, self._change)
 
     def _change(self, node: Node) -> Node | None:
-        spend(60)
+        if isinstance(node, Number):
+            return node
+        spend(80)
         match node:
             case Name():
                 return self._answer(node, TOTAL)
             case Labelled(operand):
                 return self._number(operand)
             case Call(function, (group,)) if function in OF_DICE:
-                question = Question(function)
-                answer = self._answer(group, question)
-                return Call(function, (answer,)) if question.answers_with_dice else answer
+                is_thrown = isinstance(group, Name) and group.name.removeprefix(OTHER) in self._dice
+                if is_thrown or function in ("size", "matching"):
+                    return self._answer(group, Question(function))
+                return Call(function, (self._answer(group, Question(function, wants_dice=True)),))
             case Tally(group, right, comparison):
                 number = self._number(right)
                 if self._chancy.isdisjoint(names_in(number)):
@@ -113,7 +121,7 @@ class Needs:
                 return If(self._number(condition), *branches)
             case Sum(terms) if question.function != "matching":
                 parts = Sum(tuple(self._answer(term, question) for term in terms))
-                if not question.answers_with_dice:
+                if not question.wants_dice:
                     return parts
                 self._found.append(Definition(name := self._new_name(), parts, is_dice=True))
                 return Name(name)

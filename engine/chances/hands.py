@@ -1,6 +1,5 @@
 """Dice that are yet to be thrown, and what reading them comes to."""
 
-import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, reduce
@@ -8,8 +7,17 @@ from math import gcd
 from typing import Any, NamedTuple
 
 from engine.chances.budget import spend
-from engine.chances.readings import HIGHEST, LOWEST, Reading
-from engine.chances.weights import Weights, combined, extreme, mapped, mixed, repeated, summed
+from engine.chances.readings import HIGHEST, LOWEST, TOTAL, Reading
+from engine.chances.weights import (
+    Weights,
+    combined,
+    extreme,
+    mapped,
+    mixed,
+    repeated,
+    summed,
+    summed_by_place,
+)
 
 
 class Kind(frozenset[tuple[int, int]]):
@@ -110,9 +118,9 @@ def _read_layer(hand: Hand, reading: Reading) -> Weights[Any]:
     if hand.size == 1 and not (hand.low and hand.high):
         cases = [(kind.weights, count) for kind, count in hand.dice]
         worths = extreme(cases, highest=not hand.high) if hand.low or hand.high else cases[0][0]
-        return _read_die(worths, reading)
+        return read_alike(worths, 1, reading)
     if not (hand.low or hand.high) and (reading.splits_freely or _is_certain(hand)):
-        lots = (_read_alike(kind, count, reading) for kind, count in hand.dice)
+        lots = (read_alike(kind.weights, count, reading) for kind, count in hand.dice)
         return reduce(lambda one, other: combined(one, other, reading.merge, reading.steps), lots)
     from engine.chances.ranking import read_ranked  # Most sites never need to load icepool.
 
@@ -124,18 +132,21 @@ def _is_certain(hand: Hand) -> bool:
     return all(len(kind) == 1 for kind, _ in hand.dice)
 
 
-def _read_die(worths: Weights[int], reading: Reading) -> Weights[Any]:
-    return mapped(worths, lambda worth: reading.of_equal(worth, 1), 2 * reading.steps)
-
-
-def _read_alike(kind: Kind, count: int, reading: Reading) -> Weights[Any]:
-    if len(kind) == 1:
-        return {reading.of_equal(kind.span[0], count): 1}
-    return many_like(_read_die(kind.weights, reading), count, reading)
+def read_alike(worths: Weights[int], count: int, reading: Reading) -> Weights[Any]:
+    """Of so many dice of one kind. Unless it has one worth, the reading must split freely."""
+    if count and len(worths) == 1:
+        return {reading.of_equal(min(worths), count): 1}
+    if count > 1 and (reading is HIGHEST or reading is LOWEST):
+        worths, count = extreme([(worths, count)], highest=reading is HIGHEST), 1
+    if reading is not TOTAL:
+        worths = mapped(worths, lambda worth: reading.of_equal(worth, 1), 2 * reading.steps)
+    return many_like(worths, count, reading)
 
 
 def many_like(one: Weights[Any], count: int, reading: Reading) -> Weights[Any]:
-    """The answers for one or more dice, from those for one. The reading must split freely."""
-    if reading.merge is operator.add:
-        return summed(one, count)
+    """The answers for so many dice, from those for one. The reading must split freely."""
+    if not count:
+        return {reading.empty: 1}
+    if reading.adds:
+        return summed(one, count) if reading.empty == 0 else summed_by_place(one, count)
     return repeated(one, count, reading.merge, reading.steps + count // 4)

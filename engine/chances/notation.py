@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import partial
 
 from engine.chances.budget import BUDGET, Answer, spend, to_multiply, within_budget
-from engine.chances.cache import CACHE, ENTRY_BYTES, bytes_of
+from engine.chances.cache import ENTRY_BYTES, WEIGHTS, bytes_of
 from engine.chances.reach import check_reach
 from engine.chances.readings import TOTAL
-from engine.chances.throws import NODE_BYTES, answers, settled
+from engine.chances.settling import Settled, bytes_of_tree
+from engine.chances.throws import answers
 from engine.chances.weights import bits_of
-from engine.language import evaluate, total_of, walk
+from engine.language import evaluate, total_of
 from engine.language.tree import COMPARISONS
 from engine.notation.expression import NO_VALUES, Expression, Values
 
@@ -49,7 +50,7 @@ class Distribution:
 def distribution(expression: Expression, values: Values = NO_VALUES) -> Distribution | None:
     """Of one total, as if it were rolled alone."""
     key = _key(expression, values)
-    answer: Answer[Distribution] | None = CACHE.get(key)
+    answer: Answer[Distribution] | None = WEIGHTS.get(key)
     if answer is None:
         answer = within_budget(partial(_distribution, expression, values))
         _remember(key, expression, answer)
@@ -59,7 +60,7 @@ def distribution(expression: Expression, values: Values = NO_VALUES) -> Distribu
 def is_quick(expression: Expression, values: Values = NO_VALUES) -> bool:
     """Whether `distribution` will now answer at once. Finding out takes a little work at most."""
     key = _key(expression, values)
-    if CACHE.get(key):
+    if WEIGHTS.get(key):
         return True
     answer = within_budget(partial(_distribution, expression, values), QUICK)
     if answer.steps < QUICK:
@@ -75,14 +76,14 @@ def _key(expression: Expression, values: Values) -> Hashable:
 def _remember(key: Hashable, expression: Expression, answer: Answer[Distribution]) -> None:
     trees = [expression.tree, expression.target.number] if expression.target else [expression.tree]
     size = bytes_of(answer.odds.weights) if answer.odds else ENTRY_BYTES
-    CACHE.put(key, answer, size + NODE_BYTES * sum(1 for tree in trees for _ in walk(tree)))
+    WEIGHTS.put(key, answer, size + sum(map(bytes_of_tree, trees)))
 
 
 def _distribution(expression: Expression, values: Values) -> Distribution:
     expression.check(values)
-    tree = settled(expression.tree, values)
-    check_reach([tree])
-    weights = answers(tree, (TOTAL,))
+    dice = Settled(expression.tree, values)
+    check_reach([dice])
+    weights = answers(dice, (TOTAL,))
     bits = bits_of(weights)
     spend(len(weights) * (20 + 4 * to_multiply(bits, bits)))  # For whoever asks for `chances`.
     denominator, success = sum(weights.values()), None

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, ref
 
 from engine.chances.budget import BUDGET, Answer, spend, spent, within_budget
-from engine.chances.cache import CACHE, ENTRY_BYTES
+from engine.chances.cache import ENTRY_BYTES, OUTCOMES
 from engine.chances.formulas import Needs
-from engine.chances.planning import may_be_refused, planned
+from engine.chances.planning import may_divide_by_zero, planned
 from engine.chances.reach import check_reach
+from engine.chances.settling import Settled
 from engine.chances.tables import Table
-from engine.chances.throws import settled
 from engine.language import DiceError, Node, walk
-from engine.language.tree import If, Name, Number
+from engine.language.tree import Dice, Group, If, Keep, Name, Number, Product
 from engine.rulebooks.tests import OTHER, Inputs, Test
 
 Chances = Mapping[str, Fraction]
@@ -43,11 +43,11 @@ def cost_of(test: Test, inputs: Inputs, other: Inputs | None = None) -> float:
 
 def _answer(test: Test, inputs: Inputs, other: Inputs | None) -> Answer[Chances]:
     key = ref(test), tuple(inputs.items()), None if other is None else tuple(other.items())
-    answer: Answer[Chances] | None = CACHE.get(key)
+    answer: Answer[Chances] | None = OUTCOMES.get(key)
     if answer is None:
         answer = within_budget(partial(_chances, test, inputs, other))
         sizes = (150 + each.denominator.bit_length() // 3 for each in (answer.odds or {}).values())
-        CACHE.put(key, answer, ENTRY_BYTES + sum(sizes))
+        OUTCOMES.put(key, answer, ENTRY_BYTES + sum(sizes) + 60 * (len(inputs) + len(other or ())))
     return answer
 
 
@@ -67,7 +67,7 @@ def _chances(test: Test, inputs: Inputs, other: Inputs | None) -> Chances:
 
 
 def _with_dice(test: Test, known: Mapping[str, Any]) -> dict[str, Any]:
-    dice = {name: settled(node, known) for name, node in test.dice.items()}
+    dice = {name: Settled(node, known) for name, node in test.dice.items()}
     check_reach(dice.values())
     return {**known, **dice}
 
@@ -86,25 +86,33 @@ def _plan(test: Test, known: Container[str], *, opposed: bool) -> _Plan:
     for result in reversed(judging.results):
         if result.when:
             decision = If(result.when, Number(outcomes.index(result.outcome)), decision)
-    first, *checks = (
-        planned(Needs(formula, test, known)) for formula in [decision, *_risks(test, opposed)]
-    )
-    plans[opposed] = plan = _Plan(outcomes, first, checks, spent() - before)
+    needs = Needs(decision, test, known)
+    checks = [planned(Needs(each, test, known)) for each in _risks(test, needs.used, opposed)]
+    plans[opposed] = plan = _Plan(outcomes, planned(needs), checks, spent() - before)
     return plan
 
 
-def _risks(test: Test, opposed: bool) -> Iterator[Node]:
-    """A roll works these out whether or not its outcome needs them."""
-    for name, formula in {**test.dice, **test.values}.items():
-        if _is_risky(formula):
-            yield Name(name)
-            if opposed:
-                yield Name(OTHER + name)
-    last = (
-        (test.opposed.amount, test.opposed.margin) if opposed and test.opposed else (test.amount,)
-    )
-    yield from (formula for formula in last if formula and _is_risky(formula))
+def _risks(test: Test, used: Container[str], opposed: bool) -> Iterator[Node]:
+    """A roll works these out although its outcome does not need them."""
+    for side in ("", OTHER) if opposed else ("",):
+        for name, formula in {**test.dice, **test.values}.items():
+            if side + name not in used and _is_risky(formula):
+                yield Name(side + name)
+    contest = test.opposed if opposed else None
+    for shown in (contest.amount, contest.margin) if contest else (test.amount,):
+        if shown and _is_risky(shown):
+            yield shown
 
 
 def _is_risky(formula: Node) -> bool:
-    return any(map(may_be_refused, walk(formula)))
+    """Whether it could divide by zero, grow too large, or keep fewer than no dice."""
+    spend(len(nodes := list(walk(formula))) * 10)
+    return any(
+        may_divide_by_zero(node) or isinstance(node, Product) or _computes_a_keep(node)
+        for node in nodes
+    )
+
+
+def _computes_a_keep(node: Node) -> bool:
+    modifiers = node.modifiers if isinstance(node, Dice | Group) else ()
+    return any(isinstance(each, Keep) and not isinstance(each.count, Number) for each in modifiers)

@@ -9,7 +9,7 @@ from itertools import count
 
 from engine.chances.budget import spend
 from engine.chances.formulas import Definition, Needs
-from engine.chances.tables import Certain, Derived, Joined, Table, Thrown
+from engine.chances.tables import Certain, Joined, Table, Thrown
 from engine.language import Node, names_in
 from engine.language.tree import Call, Compare, Name, Negative, Number, Quotient, Sum, rewritten
 
@@ -32,12 +32,12 @@ def planned(needs: Needs) -> Table:
             join = _Join(needed.pop(), table, needed, names)
             table, definition = join.made_for(definition, later)
         kept = [name for name in table.columns if name in later]
-        tables.append(Derived(table, kept, {definition.name: definition.formula}))
+        tables.append(table.derived(kept, {definition.name: definition.formula}))
     return tables[-1]
 
 
-def may_be_refused(node: Node) -> bool:
-    """Whether this node itself could divide by zero."""
+def may_divide_by_zero(node: Node) -> bool:
+    """This node itself, and not those beneath it."""
     if type(node) is Quotient:
         divisor = node.right
     elif type(node) is Call and node.function == "mod":
@@ -64,13 +64,14 @@ class _Join:
         self._may_meet = not definition.is_dice  # A sum of dice is those dice, and not a number.
         rest = rewritten(definition.formula, self._change)
         meeting, shares = self._meeting or ("", {})
+        if meeting == "sum" and isinstance(subtracted := shares[RIGHT], Negative):
+            meeting, shares = "difference", {**shares, RIGHT: subtracted.operand}
         sides = []
         for side, table in self._tables.items():
             formulas = {name: node for node, name in self._moved[side].items()}
             if shares:
                 formulas[self._met] = shares[side]
-            kept = [name for name in table.columns if name in later]
-            sides.append(Derived(table, kept, formulas))
+            sides.append(table.derived([name for name in table.columns if name in later], formulas))
         return Joined(sides[0], sides[1], meeting), definition._replace(formula=rest)
 
     def _origin(self, node: Node) -> int:
@@ -79,7 +80,7 @@ class _Join:
         if (origin := self._origins.get(id(node))) is None:
             spend(80)
             # A division stays where it is, since an `if` may be there to guard it.
-            origin = NEITHER if may_be_refused(node) else 0
+            origin = NEITHER if may_divide_by_zero(node) else 0
             for child in node.children:
                 origin |= self._origin(child)
             self._origins[id(node)] = origin

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import prod
+from math import comb, prod
 from threading import Lock
 from typing import Any
 
 import icepool
 
-from engine.chances.budget import BUDGET, spend, to_multiply
+from engine.chances.budget import give_up, spend, to_multiply
 from engine.chances.readings import Reading
 from engine.chances.weights import Weights
 
@@ -23,7 +23,7 @@ class _Evaluator(icepool.MultisetEvaluator[int, Any]):
         self._reading, self._steps = reading, steps
         self._of_equal = cache(reading.of_equal)
 
-    def initial_state(self, order: Any, outcomes: Any, /, *sizes: Any, **options: Any) -> Any:
+    def initial_state(self, order: Any, outcomes: Any, /, *sizes: Any, **_: Any) -> Any:
         return self._reading.empty
 
     def next_state(self, state: Any, order: Any, outcome: int, /, *counts: Any) -> Any:
@@ -31,6 +31,10 @@ class _Evaluator(icepool.MultisetEvaluator[int, Any]):
         if not counts[0]:
             return state
         return self._reading.merge(state, self._of_equal(outcome, counts[0]))
+
+    def final_outcome(self, state: Any, order: Any, outcomes: Any, /, *sizes: Any, **_: Any) -> Any:
+        spend(6 * self._steps)  # icepool looks through each answer as it makes a die of them.
+        return state
 
 
 def read_ranked(
@@ -40,15 +44,15 @@ def read_ranked(
     size = sum(count for _, count in dice)
     bits = sum(count * sum(kind.values()).bit_length() for kind, count in dice)
     spend(_to_deal(dice, reach=size - max(low, high), bits=bits))
-    evaluator = _Evaluator(reading, 5 + reading.steps + to_multiply(bits, bits // 4))
+    kept = size - low - high
+    steps = 5 + reading.steps * (1 + kept // 12) + to_multiply(bits, bits // 4)
+    evaluator: Any = _Evaluator(reading, steps)
     with _turn:
         try:
             pool = icepool.Pool({icepool.Die(kind): count for kind, count in dice})
-            kept = pool.keep([0] * low + [1] * (size - low - high) + [0] * high)
-            answers: Any = evaluator.evaluate(kept)
-            return dict(answers.items())
+            return dict(evaluator.evaluate(pool.keep([0] * low + [1] * kept + [0] * high)).items())
         finally:
-            icepool.Pool.clear_cache()
+            icepool.Pool.clear_cache()  # type: ignore[no-untyped-call]
             icepool.math.comb_row_cache.clear()
             vars(evaluator).clear()  # Its own cache points back at it, and would await a sweep.
 
@@ -60,7 +64,7 @@ def _to_deal(dice: Sequence[tuple[Weights[int], int]], reach: int, bits: int) ->
     """
     worths = {worth for kind, _ in dice for worth in kind}
     if len(worths) > MAX_WORTHS:
-        return BUDGET + 1
+        give_up()
     if len(dice) == 1:
         count = dice[0][1]
         deals = len(worths) * sum(count - dealt + 1 for dealt in range(reach))
@@ -71,6 +75,4 @@ def _to_deal(dice: Sequence[tuple[Weights[int], int]], reach: int, bits: int) ->
 
 def _deals_at(worth: int, dice: Sequence[tuple[Weights[int], int]]) -> int:
     spend(5 * len(dice))
-    return prod(
-        (count + 1) * (count + 2) // 2 if worth in kind else count + 1 for kind, count in dice
-    )
+    return prod(comb(count + 2, 2) if worth in kind else count + 1 for kind, count in dice)

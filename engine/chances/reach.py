@@ -1,4 +1,4 @@
-"""Whether dice stay within a roll's limits however they fall. If they may not, there are no odds."""
+"""Whether dice stay within a roll's limits, however they fall."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,7 +7,9 @@ from typing import NamedTuple
 from engine.chances.budget import spend
 from engine.chances.hands import Hand, Kind, Pool
 from engine.chances.modifiers import modified
-from engine.chances.throws import counts_of, dice_of, faces_of
+from engine.chances.settling import Settled
+from engine.chances.throws import runs_of
+from engine.chances.weights import Weights
 from engine.language import DiceError, Node
 from engine.language.limits import MAX_AGAIN, MAX_DICE, MAX_THROWN
 from engine.language.tree import Dice, Explode, If, Keep, Reroll
@@ -18,9 +20,9 @@ class Reach(NamedTuple):
     thrown: int = 0  # With explosions and rerolls.
 
 
-def check_reach(trees: Iterable[Node]) -> None:
-    """Of settled trees that are thrown as one roll."""
-    own, thrown = _together(map(_reach, trees))
+def check_reach(groups: Iterable[Settled]) -> None:
+    """Of dice that are thrown as one roll."""
+    own, thrown = _together([_reach(each.tree) for each in groups])
     if own > MAX_DICE or thrown > MAX_THROWN:
         raise DiceError("This could roll too many dice.")
 
@@ -35,20 +37,17 @@ def _reach(node: Node) -> Reach:
         return _together([_reach(node.condition), either])
     parts = [_reach(child) for child in node.children if child.children]
     if isinstance(node, Dice):
-        own = max(counts_of(node)) * (2 if node.digits else 1)
-        parts.append(Reach(own, own * _most_throws(node)))
+        size = 2 if node.digits else 1
+        runs = [(count, count * _most_throws(node, fresh)) for fresh, count, _ in runs_of(node)]
+        parts.append(Reach(*(size * max(each) for each in zip(*runs, strict=True))))
     return _together(parts)
 
 
-def _most_throws(dice: Dice) -> int:
+def _most_throws(dice: Dice, worths: Weights[int]) -> int:
     """For one of these dice, supposing that it is never dropped."""
     if not any(isinstance(each, Explode | Reroll) for each in dice.modifiers):
-        faces_of(dice)
         return 1
-    return max(_most_throws_of(dice, fresh) for fresh, _ in dice_of(dice))
-
-
-def _most_throws_of(dice: Dice, fresh: Kind) -> int:
+    fresh = Kind.of(worths)
     modifiers = [each for each in dice.modifiers if not isinstance(each, Keep)]
     pool, throws = {Hand.of([(fresh, 1)]): 1}, 1
     for place, modifier in enumerate(modifiers, 1):

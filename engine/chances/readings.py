@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.language.tree import Counting
 
@@ -17,14 +17,15 @@ class Reading:
     empty: Any
     steps: int = 2  # For one merge.
     splits_freely: bool = True  # Otherwise the two lots must have no worth in common.
+    adds: bool = False  # Whether to merge is to add a number, or each of several.
 
 
 def _one_die(worth: int, count: int) -> Faces:
     return (worth,)
 
 
-TOTAL = Reading(operator.mul, operator.add, 0)
-SIZE = Reading(lambda worth, count: count, operator.add, 0)
+TOTAL = Reading(operator.mul, operator.add, 0, adds=True)
+SIZE = Reading(lambda worth, count: count, operator.add, 0, adds=True)
 MATCHING = Reading(lambda worth, count: count, max, 0, splits_freely=False)
 
 # These answer with dice, since a group may be empty: with that one die, and with all in order.
@@ -35,7 +36,8 @@ WHOLE = Reading(
 )
 
 
-class _Score(NamedTuple):
+@dataclass(frozen=True)
+class _Score:
     """Not a closure, so that readings which count alike are equal."""
 
     counting: Counting
@@ -45,7 +47,7 @@ class _Score(NamedTuple):
 
 
 def tally(counting: Counting) -> Reading:
-    return Reading(_Score(counting), operator.add, 0)
+    return Reading(_Score(counting), operator.add, 0, adds=True)
 
 
 def together(readings: tuple[Reading, ...]) -> Reading:
@@ -57,4 +59,5 @@ def together(readings: tuple[Reading, ...]) -> Reading:
         tuple(reading.empty for reading in readings),
         steps=4 + sum(reading.steps for reading in readings),
         splits_freely=all(reading.splits_freely for reading in readings),
+        adds=all(reading.adds for reading in readings),
     )

@@ -8,17 +8,21 @@ import operator
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from typing import Any
 
 from engine.chances import readings
-from engine.chances.budget import spend
+from engine.chances.budget import give_up, spend
 from engine.chances.cache import remembered
+from engine.chances.columns import Column, Formula, Sheet
 from engine.chances.formulas import Question
+from engine.chances.settling import Settled
 from engine.chances.throws import READINGS, answers
-from engine.chances.weights import Weights, combined, extreme, mapped
-from engine.language import Node, Replay, Thrower, Value, evaluate, names_in, total_of, walk
-from engine.language.tree import Call, Counting, Group, Match, Name, Tally
+from engine.chances.weights import Weights, combined, extreme, gathered
+from engine.language import Node, Value, evaluate, names_in, total_of
+from engine.language.functions import OF_DICE
+from engine.language.tree import Counting, Match, Name
 
 Row = tuple[Any, ...]
 Rows = Weights[Row]
@@ -26,18 +30,34 @@ Rows = Weights[Row]
 # What is known before a die is thrown, and each group's settled dice, by name.
 Known = Mapping[str, Any]
 
+MAX_DEPTH = 110  # Each table asks the one before it, and Python's stack has an end.
+
 _READINGS = {**READINGS, "total": readings.TOTAL, "whole": readings.WHOLE}
 
 
 class Table(ABC):
-    def __init__(self, columns: Iterable[str], inputs: Iterable[str]) -> None:
+    def __init__(self, columns: Iterable[str], inputs: Iterable[str], *sources: "Table") -> None:
         self.columns = tuple(columns)
-        self.inputs = tuple(dict.fromkeys(inputs))
+        inherited = [name for source in sources for name in source.inputs]
+        self.inputs: tuple[str, ...] = tuple(dict.fromkeys([*inherited, *inputs]))
+        self._depth: int = 1 + max([source._depth for source in sources], default=0)
+        if self._depth > MAX_DEPTH:
+            give_up()
         self._token = object()  # So that the cache does not keep a rulebook's formulas alive.
 
     def rows(self, known: Known) -> Rows:
-        key = self._token, *map(known.__getitem__, self.inputs)
-        return remembered(key, partial(self._work_out, known), 100 * len(key))
+        inputs = tuple(map(known.__getitem__, self.inputs))
+        key_bytes = sum([each.bytes if type(each) is Settled else 100 for each in inputs])
+        return remembered((self._token, inputs), partial(self._work_out, known), key_bytes)
+
+    def derived(self, kept: Sequence[str], formulas: Mapping[str, Node]) -> "Table":
+        """Some of its columns, and then new ones. Often that only renames them."""
+        named = [each.name if type(each) is Name else None for each in formulas.values()]
+        if (*kept, *named) != self.columns:
+            return Derived(self, kept, formulas)
+        renamed = copy(self)
+        renamed.columns = *kept, *formulas
+        return renamed
 
     @abstractmethod
     def _work_out(self, known: Known) -> Rows: ...
@@ -61,56 +81,53 @@ class Thrown(Table):
         super().__init__(questions.values(), [group, *compared])
         self._group, self._questions = group, tuple(questions)
 
+    def rows(self, known: Known) -> Rows:
+        return self._work_out(known)  # The answers are cached already, for any test to use.
+
     def _work_out(self, known: Known) -> Rows:
         asked = tuple(_reading(question, known) for question in self._questions)
         found = answers(known[self._group], asked)
-        return found if len(asked) > 1 else {(answer,): each for answer, each in found.items()}
+        columns = list(zip(*found, strict=True)) if len(asked) > 1 else [tuple(found)]
+        for place, question in enumerate(self._questions):
+            if question.function in ("highest", "lowest") and not question.wants_dice:
+                columns[place] = tuple(map(OF_DICE[question.function], columns[place]))
+        return gathered(zip(*columns, strict=True), found)
 
 
 class Derived(Table):
-    """Some of another table's columns, and then new ones from formulas."""
-
     def __init__(self, source: Table, kept: Sequence[str], formulas: Mapping[str, Node]) -> None:
-        nodes = [node for formula in formulas.values() for node in walk(formula)]
-        used = [node.name for node in nodes if type(node) is Name]
-        inputs = [name for name in used if name not in source.columns]
-        super().__init__([*kept, *formulas], [*source.inputs, *inputs])
-        self._source, self._kept, self._formulas = source, kept, tuple(formulas.values())
-        self._steps = 10 + len(source.columns) + 3 * len(nodes) + sum(map(_extra_steps, nodes))
-        self._scans = sum(map(_scans_dice, nodes))
+        self._source, self._kept = source, kept
+        self._formulas = [Formula(formula, source.columns) for formula in formulas.values()]
+        inputs = (name for formula in self._formulas for name in formula.inputs)
+        super().__init__([*kept, *formulas], inputs, source)
 
     def _work_out(self, known: Known) -> Rows:
-        rows, columns = self._source.rows(known), self._source.columns
-        names = dict(known)
-        value, named = Thrower(Replay(()), names).value, names.__getitem__
-
-        def derived(row: Row) -> Row:
-            names.update(zip(columns, row))  # noqa: B905 - This is the innermost loop.
-            return (*map(named, self._kept), *map(value, self._formulas))
-
-        steps = self._steps
-        if self._scans:
-            steps += self._scans * 2 * _most_dice([*rows, tuple(known.values())])
-        return mapped(rows, derived, steps)
+        source = self._source.rows(known)
+        spend(100 + len(source) * (len(self._source.columns) + 2 * len(self.columns)))
+        columns = dict(zip(self._source.columns, zip(*source, strict=True), strict=True))
+        sheet = Sheet(columns, len(source), known)
+        derived: list[Column] = [columns[name] for name in self._kept]
+        derived += [formula.column(sheet) for formula in self._formulas]
+        return gathered(zip(*derived, strict=True) if derived else [()] * len(source), source)
 
 
 class Joined(Table):
     """Each row of one table with each of another.
 
-    With a `meeting`, the last columns of the two become one: their "sum", "max" or "min". A contest
-    of totals then has a row for each gap between them, and not for each pair.
+    With a `meeting`, the last columns of the two become one, such as their sum. A contest of totals
+    then has a row for each gap between them, and not for each pair.
     """
 
-    def __init__(self, left: Table, right: Table, meeting: str = "") -> None:
+    def __init__(self, left: Table, right: Table, meeting: str) -> None:
         own = left.columns[:-1] if meeting else left.columns
-        super().__init__([*own, *right.columns], [*left.inputs, *right.inputs])
+        super().__init__([*own, *right.columns], (), left, right)
         self._left, self._right, self._meeting = left, right, meeting
 
     def _work_out(self, known: Known) -> Rows:
         left, right = self._left.rows(known), self._right.rows(known)
         if not self._meeting:
             spend(len(left) * len(right) * len(self.columns))
-            return combined(left, right, operator.concat)
+            return combined(left, right, lambda ours, theirs: ours + theirs)
         rows, others = {}, _by_last_column(right).items()
         for start, ours in _by_last_column(left).items():
             for rest, theirs in others:
@@ -122,6 +139,7 @@ class Joined(Table):
 
 _MEETINGS: Mapping[str, Callable[[Weights[int], Weights[int]], Weights[int]]] = {
     "sum": partial(combined, function=operator.add),
+    "difference": partial(combined, function=operator.sub),
     "max": lambda one, other: extreme([(one, 1), (other, 1)], highest=True),
     "min": lambda one, other: extreme([(one, 1), (other, 1)], highest=False),
 }
@@ -140,17 +158,3 @@ def _reading(question: Question, known: Mapping[str, Value]) -> readings.Reading
         return _READINGS[question.function]
     number = total_of(evaluate(question.number, known))
     return readings.tally(Counting(Match(question.comparison, number)))
-
-
-def _scans_dice(node: Node) -> bool:
-    return type(node) is Tally or (type(node) is Call and node.function == "matching")
-
-
-def _extra_steps(node: Node) -> int:
-    if type(node) is Group:
-        return 30 * (1 + len(node.items)) * (1 + len(node.modifiers))
-    return 20 if _scans_dice(node) else 5 if type(node) is Call else 0
-
-
-def _most_dice(rows: Iterable[Row]) -> int:
-    return max((len(each) for row in rows for each in row if type(each) is tuple), default=0)

@@ -4,13 +4,13 @@ A tree here has no names, so its branches are independent of one another.
 """
 
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial, reduce
 from typing import Any
 
 from engine.chances.budget import spend
 from engine.chances.cache import remembered
-from engine.chances.hands import Hand, Kind, Pool, many_like, read_pool
+from engine.chances.hands import Hand, Kind, Pool, many_like, read_alike, read_pool
 from engine.chances.modifiers import joined, kept, modified
 from engine.chances.readings import (
     HIGHEST,
@@ -22,48 +22,22 @@ from engine.chances.readings import (
     tally,
     together,
 )
+from engine.chances.settling import Settled
 from engine.chances.weights import Weights, combined, extreme, mapped, mixed
 from engine.dice import FATE
-from engine.language import DiceError, Node, Value, evaluate, has_dice, tree, walk
+from engine.language import DiceError, Node, tree
 from engine.language.checks import check_it_ends, numbers_of
 from engine.language.functions import OF_DICE, OF_NUMBERS, divide
 from engine.language.limits import MAX_DICE, MAX_FACES, MAX_TOTAL, TOO_LARGE
 
 READINGS = {"highest": HIGHEST, "lowest": LOWEST, "size": SIZE, "matching": MATCHING}
 
-NODE_BYTES = 250
 
-
-def settled(node: Node, names: Mapping[str, Value]) -> Node:
-    """With all that needs no dice worked out. Inputs that throw the same dice give equal trees."""
-
-    def change(part: Node) -> Node | None:
-        if isinstance(part, tree.Number):
-            return part
-        spend(20 * sum(1 for _ in walk(part)))
-        if not has_dice(part):
-            return _literal(evaluate(part, names))
-        if isinstance(part, tree.Labelled):
-            return settled(part.operand, names)
-        if isinstance(part, tree.If) and not has_dice(part.condition):
-            return settled(part.then if evaluate(part.condition, names) else part.otherwise, names)
-        return None
-
-    return tree.rewritten(node, change)
-
-
-def _literal(value: Value) -> Node:
-    """Never a `Number` below zero, which as a die's faces could be taken for Fate dice."""
-    if isinstance(value, tuple):
-        return tree.Group(tuple(map(_literal, value)))
-    return tree.Number(value) if value >= 0 else tree.Negative(tree.Number(-value))
-
-
-def answers(node: Node, readings: tuple[Reading, ...]) -> Weights[Any]:
-    """Of one reading of a settled tree, or of a tuple of several. They are cached."""
+def answers(dice: Settled, readings: tuple[Reading, ...]) -> Weights[Any]:
+    """Of one reading, or of a tuple of several. They are cached."""
     reading = readings[0] if len(readings) == 1 else together(readings)
-    key_bytes = NODE_BYTES * (len(readings) + sum(1 for _ in walk(node)))
-    return remembered((node, readings), partial(_read, node, reading), key_bytes)
+    key_bytes = dice.bytes + 500 * len(readings)
+    return remembered((dice, readings), partial(_read, dice.tree, reading), key_bytes)
 
 
 def totals(node: Node) -> Weights[int]:
@@ -126,20 +100,21 @@ def _read(node: Node, reading: Reading) -> Weights[Any]:
 
 
 def _read_dice(node: Node, reading: Reading) -> Weights[Any]:
-    if not (isinstance(node, tree.Dice) and _is_read_die_by_die(node, reading)):
-        return read_pool(_pool(node), reading)
-    cases = []
-    for fresh, weight in dice_of(node):
-        one = read_pool(pool_of(node, fresh, 1), reading)
-        for count, times in counts_of(node).items():
-            found = many_like(one, count, reading) if count else {reading.empty: 1}
-            cases.append((found, weight * times))
-    return mixed(cases)
+    if isinstance(node, tree.Dice) and not node.modifiers and reading.splits_freely:
+        return mixed(
+            (read_alike(fresh, count, reading), weight) for fresh, count, weight in runs_of(node)
+        )
+    if isinstance(node, tree.Dice) and _is_read_die_by_die(node, reading):
+        return mixed(
+            (many_like(read_pool(_pool_of(node, fresh, 1), reading), count, reading), weight)
+            for fresh, count, weight in runs_of(node)
+        )
+    return read_pool(_pool(node), reading)
 
 
 def _is_read_die_by_die(dice: tree.Dice, reading: Reading) -> bool:
     """Explosions make many hands, but few answers for each die if the question is simple."""
-    is_simple = reading.merge is operator.add or reading is HIGHEST or reading is LOWEST
+    is_simple = reading.adds or reading is HIGHEST or reading is LOWEST
     kinds = set(map(type, dice.modifiers))
     return is_simple and tree.Explode in kinds and tree.Keep not in kinds
 
@@ -147,11 +122,8 @@ def _is_read_die_by_die(dice: tree.Dice, reading: Reading) -> bool:
 def _pool(node: Node) -> Pool:
     match node:
         case tree.Dice():
-            return mixed(
-                (pool_of(node, fresh, count), weight * times)
-                for fresh, weight in dice_of(node)
-                for count, times in counts_of(node).items()
-            )
+            runs = runs_of(node)
+            return mixed((_pool_of(node, fresh, count), weight) for fresh, count, weight in runs)
         case tree.Sum(terms):
             return joined(list(map(_pool, terms)))
         case tree.If():
@@ -163,7 +135,8 @@ def _pool(node: Node) -> Pool:
     return pool
 
 
-def pool_of(dice: tree.Dice, fresh: Kind, count: int) -> Pool:
+def _pool_of(dice: tree.Dice, worths: Weights[int], count: int) -> Pool:
+    fresh = Kind.of(worths)
     pool = {Hand.of([(fresh, count)]): 1}
     for modifier in dice.modifiers:
         if isinstance(modifier, tree.Keep):
@@ -173,29 +146,22 @@ def pool_of(dice: tree.Dice, fresh: Kind, count: int) -> Pool:
     return pool
 
 
-def counts_of(dice: tree.Dice) -> Weights[int]:
-    counts = totals(dice.count)
+def runs_of(dice: tree.Dice) -> Iterator[tuple[Weights[int], int, int]]:
+    """Each die that these may be, how many of it, and the weight of that."""
+    counts, all_faces = totals(dice.count), totals(dice.faces)
     if min(counts) < 0 or max(counts) > MAX_DICE:
         raise DiceError(f"This could roll fewer than no dice, or more than {MAX_DICE}.")
-    return counts
-
-
-def dice_of(dice: tree.Dice) -> Iterator[tuple[Kind, int]]:
-    """Each die that these may be, with its weight."""
-    for faces, weight in faces_of(dice).items():
-        yield Kind.of(dict.fromkeys(numbers_of(dice, faces), 1)), weight
-
-
-def faces_of(dice: tree.Dice) -> Weights[int]:
-    found = totals(dice.faces)
-    if (min(found) < 1 or max(found) > MAX_FACES) and dice.faces != tree.Number(FATE):
-        raise DiceError(f"This could roll a die with no faces, or more than {MAX_FACES:,}.")
-    for modifier in dice.modifiers:
-        if isinstance(modifier, tree.Explode | tree.Reroll):
-            for faces in found:
-                spend(10 * abs(faces))
-                check_it_ends(modifier, numbers_of(dice, faces))
-    return found
+    for faces, weight in all_faces.items():
+        if not 1 <= faces <= MAX_FACES and dice.faces != tree.Number(FATE):
+            raise DiceError(f"This could roll a die with no faces, or more than {MAX_FACES:,}.")
+        numbers = numbers_of(dice, faces)
+        spend(len(numbers) * (4 + 10 * len(dice.modifiers)) + 100 * len(counts))
+        for modifier in dice.modifiers:
+            if isinstance(modifier, tree.Explode | tree.Reroll):
+                check_it_ends(modifier, numbers)
+        fresh = dict.fromkeys(numbers, 1)
+        for count, times in counts.items():
+            yield fresh, count, weight * times
 
 
 def _branches(node: tree.If) -> Iterator[tuple[Node, int]]:

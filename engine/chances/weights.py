@@ -5,7 +5,7 @@ Weights are shared through the cache, so nothing here changes one that it is giv
 
 import operator
 from collections.abc import Callable, Iterable
-from math import lcm
+from math import lcm, prod
 from typing import Any, TypeVar
 
 from engine.chances.budget import spend, to_hold, to_multiply
@@ -23,11 +23,16 @@ def bits_of(weights: Weights[Any]) -> int:
 
 def mapped(weights: Weights[T], function: Callable[[T], U], steps: int = 3) -> Weights[U]:
     """`steps` is what one call of the function costs."""
-    spend(len(weights) * (steps + to_hold(bits_of(weights))))
+    spend(len(weights) * steps)
+    return gathered(map(function, weights), weights)
+
+
+def gathered(results: Iterable[U], weights: Weights[Any]) -> Weights[U]:
+    """The same weights, each for the next of these results."""
+    spend(len(weights) * to_hold(bits_of(weights)))
     found: Weights[U] = {}
-    for result, weight in weights.items():
-        new = function(result)
-        found[new] = found.get(new, 0) + weight
+    for result, weight in zip(results, weights.values(), strict=True):
+        found[result] = found.get(result, 0) + weight
     return found
 
 
@@ -36,7 +41,7 @@ def combined(
 ) -> Weights[V]:
     """Of a function of two independent results."""
     bits = bits_of(left), bits_of(right)
-    is_sum = function is operator.add
+    is_sum = function is operator.add or function is operator.sub
     spend(30 + len(left) * len(right) * (to_multiply(*bits) + (0 if is_sum else steps)))
     found: Weights[V] = {}
     holding, pairs = to_hold(sum(bits)), right.items()
@@ -84,7 +89,7 @@ def summed(one: Weights[int], count: int) -> Weights[int]:
     gives each of them from those before it.
     """
     low, span = min(one), max(one) - min(one)
-    if count <= 3 or span > 4 * len(one):
+    if count <= 3 or span > count * len(one) // 2:
         return repeated(one, count, operator.add)
     bits = sum(one.values()).bit_length()
     spend(count * span * (len(one) * to_multiply(bits + 20, count * bits) + to_hold(count * bits)))
@@ -94,6 +99,23 @@ def summed(one: Weights[int], count: int) -> Weights[int]:
         total = sum([(lead - place) * weight * power[-back] for back, lead, weight in terms])
         power.append(total // (place * one[low]))
     return {total: weight for total, weight in enumerate(power, count * low - span) if weight}
+
+
+def summed_by_place(one: Weights[tuple[int, ...]], count: int) -> Weights[tuple[int, ...]]:
+    """`summed` for tuples. Each is read as one number, in bases so large that nothing carries."""
+    lows = [min(place) for place in zip(*one, strict=True)]
+    bases = [count * (max(place) - min(place)) + 1 for place in zip(*one, strict=True)]
+    units = [prod(bases[:place]) for place in range(len(bases))]
+    places = list(zip(lows, bases, units, strict=True))
+
+    def packed(numbers: tuple[int, ...]) -> int:
+        return sum(map(operator.mul, map(operator.sub, numbers, lows), units))
+
+    def unpacked(number: int) -> tuple[int, ...]:
+        return tuple([number // unit % base + count * low for low, base, unit in places])
+
+    steps = 4 * len(places)
+    return mapped(summed(mapped(one, packed, steps), count), unpacked, steps)
 
 
 def extreme(cases: Iterable[tuple[Weights[int], int]], *, highest: bool) -> Weights[int]:
