@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from engine.dice import numbers_on
+from engine.language import names_in
 
 
 class TooManyWaysError(Exception):
@@ -50,14 +51,24 @@ def totals_of(expression, values=None, most=20_000):
     return tallied(every_throw(lambda draw: expression.throw(draw, values or {}).total, most))
 
 
-def sides_of(test, inputs, most=20_000):
-    """Each side that can be thrown, with its chance. Those with the very same names are one."""
+def sides_of(test, inputs, *, opposed=False, most=20_000):
+    """Each side that can be thrown, with its chance.
+
+    Those whose names are the same are one. For a contest, that is the names that it mentions.
+    """
+    names = _mentioned(test.opposed) if opposed else [*test.dice, *test.values]
     sides, chances = {}, Counter()
     for side, chance in every_throw(lambda draw: test.throw(inputs, draw), most):
-        key = tuple(tuple(sorted(v)) if isinstance(v, tuple) else v for v in side.names.values())
+        values = (side.names[name] for name in names)
+        key = tuple(tuple(sorted(each)) if isinstance(each, tuple) else each for each in values)
         sides[key] = side
         chances[key] += chance
     return [(sides[key], chance) for key, chance in chances.items()]
+
+
+def _mentioned(opposed):
+    formulas = [opposed.margin, opposed.amount, *(result.when for result in opposed.results)]
+    return [name.removeprefix("other.") for each in formulas if each for name in names_in(each)]
 
 
 def outcomes_of(test, sides, others=None):
