@@ -75,6 +75,8 @@ def _wrong_luck(roll: Roll) -> Iterator[str]:
 
 
 def _wrong_results(roll: Roll) -> Iterator[str]:
+    if roll.system != roll.rules.key:
+        yield f"it cannot be worked out: its campaign does not play “{roll.system}”"
     if roll.rules_version > roll.rules.version:
         yield f"its rules are version {roll.rules_version}, which is newer than this site’s"
     again = copy(roll)

@@ -209,8 +209,9 @@ def test_a_correction_keeps_the_values_that_it_does_not_touch(two_d10):
 
 
 def test_revealing_does_not_name_an_npc_who_was_corrected_away(any_game):
-    made = roll(any_game.gm, side("Secret lich"), audience="gm")
-    correct(any_game.gm, made, character=any_game.guard.id)
+    made = roll(any_game.gm, side("Secret lich", 1), audience="gm")
+    picks = side(any_game.guard).picks
+    correct(any_game.gm, made, character=any_game.guard.id, picks=picks, modifiers=[])
     revealed = roll_set_audience(actor=any_game.gm, roll_id=made.id, audience="everyone")
     assert "lich" in repr(see_amendments(revealed, any_game.gm))
     assert "lich" not in repr(see_amendments(revealed, any_game.player))
