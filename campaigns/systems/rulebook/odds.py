@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from campaigns.systems.values import Rung, number, signed
+from engine.chances import cost_of, outcome_chances
 from engine.rulebooks import Choice, Rulebook, Test
 from engine.rulebooks.parts import RATING, SKILL
 
@@ -25,16 +26,12 @@ def read_key(book: Rulebook, key: str) -> tuple[Test, list[dict[str, int]]]:
 
 
 def chances(book: Rulebook, key: str) -> Mapping[str, Fraction]:
-    from engine.chances import outcome_chances  # Only a site with a rulebook pays for icepool.
-
     test, sides = read_key(book, key)
     found = outcome_chances(test, *sides)
     return {each: found[each] for each in test.outcomes(len(sides) > 1)} if found else {}
 
 
 def cost(book: Rulebook, key: str) -> float:
-    from engine.chances import cost_of
-
     test, sides = read_key(book, key)
     return cost_of(test, *sides)
 
