@@ -1,6 +1,6 @@
 from contextlib import nullcontext
-from fractions import Fraction
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.response import Response
 
@@ -9,6 +9,7 @@ from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Shape, label_field
 from campaigns.api.base.views import MemberView
+from engine.chances import Distribution
 from rolls.access.roll_view import SeenRoll
 from rolls.actions.free_dice import roll_free
 from rolls.api.base import RollsView
@@ -39,10 +40,6 @@ class TotalChanceSerializer(Shape):
     probability = serializers.FloatField()
     fraction = serializers.CharField(help_text="The same, exactly: `1/6`.")
 
-    def to_representation(self, instance: tuple[int, Fraction]) -> Data:
-        total, chance = instance
-        return {"total": total, "probability": float(chance), "fraction": str(chance)}
-
 
 class DiceDistributionSerializer(Shape):
     lowest = serializers.IntegerField()
@@ -52,9 +49,14 @@ class DiceDistributionSerializer(Shape):
     success_fraction = serializers.CharField(
         source="success", allow_null=True, help_text="The same, exactly."
     )
-    totals = TotalChanceSerializer(
-        source="chances.items", many=True, help_text="Each that can come up, from the lowest."
-    )
+    totals = serializers.SerializerMethodField(help_text="Each that can come up, from the lowest.")
+
+    @extend_schema_field(TotalChanceSerializer(many=True))
+    def get_totals(self, spread: Distribution) -> list[Data]:
+        return [
+            {"total": total, "probability": float(chance), "fraction": str(chance)}
+            for total, chance in spread.chances.items()
+        ]
 
 
 class FreeOddsSerializer(Shape):

@@ -50,6 +50,7 @@ def _calls(view, secret):
         ("rolls/", {"cursor": secret.roll_ids[0]}),
         ("rolls/", {"character": view.cast.guard.id}),
         ("rolls/", {"opposed": "true", "success": "true"}),
+        ("formulas/recent/", {"character": view.cast.vex.id}),
         ("statistics/", {"character": view.cast.vex.id}),
         ("events/", {"after": view.cursor, "once": "true"}),
     ]

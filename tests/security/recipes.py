@@ -243,6 +243,8 @@ def _of_rolls(world):
         **_alike(
             Recipe(roll_body(cast, opposed=False)), "POST api:rolls_group", "POST api:requests"
         ),
+        "POST formula_save": Recipe({"dice": "2d6", "formula_name": "Birch"}),
+        "POST formula_remove": Recipe(),
         "POST roll_repeat": Recipe({"key": "again"}, {"roll_id": contest}),
         "POST roll_star": Recipe({"starred": "yes"}, {"roll_id": contest}),
         **_alike(

@@ -1,7 +1,10 @@
 // The Dice tab's buttons, which write into its field. The server says how that is read.
 
-// What follows the sum: a target, adv or dis, or a label.
-const TAIL = /\s*#.*|\s+(?![dwкд](?:f|%|\d))\p{L}{2}.*|\s*[<>=].*/iu;
+// A text is a chat prefix or repeats, then the sum, and then a target, adv or dis, or a label.
+const LEAD = /^(\/\w+\s+)?(\d+\s*x\s+)?/i;
+const TAIL = /\s*#|\s+(?!df)\p{L}{2,}(?![\p{L}(])/iu;
+const TARGET = /([+−-]\s*\d+)\s*[<>=]/;
+const QUOTED = /\[.*?]|".*?"/g;
 const BONUS = /\s*(^|[+−-])\s*(\d+)$/;
 const AWAITS_MORE = /(^|[-+−*×/({,])$/;
 const USE = "use "; // See rolls/table/forms/dice.py.
@@ -11,7 +14,7 @@ const outdate = (id) => document.getElementById(id)?.dispatchEvent(new Event("ou
 let isFinished = false; // As on a calculator, a die pressed after a roll starts the next one.
 
 function withDie(sum, die) {
-  const same = new RegExp(`((?:^|\\+)\\s*)(\\d*)${die}(?=\\s*(?:[+−-]|$))`, "i");
+  const same = new RegExp(`((?:^|\\+)\\s*)(\\d*)${die}(?=\\s*(?:[+−<>-]|$))`, "i");
   if (same.test(sum)) return sum.replace(same, (_, before, count) => `${before}${+(count || 1) + 1}${die}`);
   const [dice, bonus] = apart(sum);
   return withBonus(`${dice}${AWAITS_MORE.test(dice) ? "" : "+"}${die}`, bonus);
@@ -31,8 +34,11 @@ function withStep(sum, step) {
 
 function changeSum(change) {
   const text = field().value.trim();
-  const end = text.match(TAIL)?.index ?? text.length;
-  write(change(text.slice(0, end)) + text.slice(end));
+  const bare = text.replace(QUOTED, (quoted) => "_".repeat(quoted.length));
+  const [start, target] = [bare.match(LEAD)[0].length, bare.match(TARGET)];
+  const ends = [bare.match(TAIL)?.index, target && target.index + target[1].length];
+  const end = Math.max(start, Math.min(...ends.map((each) => each ?? text.length)));
+  write(text.slice(0, start) + change(text.slice(start, end)) + text.slice(end));
 }
 
 // The field is not focused, as that would bring up a phone's keyboard.
