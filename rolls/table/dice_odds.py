@@ -51,5 +51,6 @@ def forecast_dice(
 
 
 def _goal(asked: CheckedDice) -> Goal | None:
-    target = asked.expression.target
-    return target and Goal(target.comparison, total_of(evaluate(target.number, asked.values)))
+    if target := asked.expression.target:
+        return Goal(target.comparison, total_of(evaluate(target.number, asked.values)))
+    return None

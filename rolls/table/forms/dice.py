@@ -72,7 +72,7 @@ class FreeDiceForm(TabForm):
         self.offer_characters("character", own, self.viewer.name)
         usual = str(own[0].id) if own and not self.viewer.is_gm else ""
         linked = self.initial.get("sides.0.character")
-        self.initial["character"] = linked if linked in (str(each.id) for each in own) else usual
+        self.initial["character"] = linked if linked in [str(each.id) for each in own] else usual
         counted(self.fields["character"], plain=usual)
 
     def field_for(self, name: str) -> str | None:
@@ -108,7 +108,8 @@ class FreeDiceForm(TabForm):
             return Reading(problem=str(error))
         except BusyError:
             return Reading(problem="Rollbook is too busy for these odds. You can still roll.")
-        return Reading(forecast, forecast.spread and chart_of(forecast.spread, forecast.goal))
+        chart = chart_of(forecast.spread, forecast.goal) if forecast.spread else None
+        return Reading(forecast, chart)
 
     @cached_property
     def saved(self) -> list[tuple[Formula, str]]:
