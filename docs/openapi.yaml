@@ -7489,6 +7489,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TotalChance'
+          readOnly: true
           description: Each that can come up, from the lowest.
       required:
       - highest

@@ -30,6 +30,7 @@ OPEN_TO_PLAYERS = {
     *("roll_note", "api:roll_notes"),
     *("saved_test_pin", "api:saved_test_pin"),
     *("table_submit", "api:rolls_free"),
+    *("formula_save", "api:formulas"),
 }
 # Reopening it, deleting it or taking that back, and taking access to it away.
 OPEN_WHEN_ARCHIVED = {
@@ -49,7 +50,7 @@ ONLY_READING = {
     *("note_versions", "rulebook", "rulebook_download", "rulebook_preview"),
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
-    *("password_forgotten", "backup_download", "api:odds"),
+    *("password_forgotten", "backup_download", "api:odds", "api:odds_free"),
 }
 
 
