@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from rest_framework import serializers
@@ -18,6 +19,7 @@ from campaigns.api.base.serializers import Input, PickField, Shape, label_field
 from campaigns.api.base.views import MemberView
 from campaigns.models import SavedTest
 from campaigns.sheets.saved_test_display import saved_test_faults
+from campaigns.systems.picks import TEST
 
 TRAITS_HELP = "As for a side of a roll."
 OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty` or a rulebook's `test`."
@@ -67,6 +69,9 @@ class SavedTestSerializer(Shape):
 
 
 class SavedTestEditSerializer(Input):
+    test = PickField(
+        required=False, help_text="In a rulebook. It is one of the `options`, so it replaces those."
+    )
     name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
     traits = serializers.DictField(
         source="picks", child=PickField(), required=False, help_text=TRAITS_HELP
@@ -77,6 +82,11 @@ class SavedTestEditSerializer(Input):
     )
     opposed = serializers.BooleanField(required=False)
     chart = ChartSerializer(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if test := attrs.pop(TEST, ""):
+            attrs["options"] = {**attrs.get("options", {}), TEST: test}
+        return attrs
 
     def path_of(self, name: str) -> str:
         return name.replace("picks", "traits", 1) if name.startswith("picks") else name

@@ -41,7 +41,8 @@ class _Teller:
     def __init__(self, book: Rulebook, test: Test) -> None:
         self.book, self.test = book, test
         own = {name: name.replace("_", " ").capitalize() for name in (*test.dice, *test.values)}
-        labels = {key: each.label for key, each in (*book.lists.items(), *test.choices.items())}
+        labels = {key: each.label for key, each in book.lists.items()}
+        labels |= {key: each.label for key, each in test.choices.items()}
         self.names = {"rating": "Rating", "modifier": "the modifiers", **own, **labels}
 
     def told(self) -> ToldTest:

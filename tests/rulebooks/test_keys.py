@@ -78,7 +78,7 @@ def test_the_site_takes_any_key_that_the_engine_does(db, lists, choices, values)
     for roll in rolls:
         assert roll.setup.items() >= dict.fromkeys(shared, -9998).items()
         assert client_of(cast.gm).get(cast.url("roll", roll.id)).status_code == 200
-    for name in ("history", "statistics", "saved_test_create"):
+    for name in ("history", "statistics", "saved_test_create", "rules"):
         assert client_of(cast.gm).get(cast.url(name)).status_code == 200, name
     assert [problems for _, problems in checked_rolls()] == [[], []]
 

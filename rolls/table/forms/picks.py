@@ -35,10 +35,11 @@ class Arrangement:
 
     def field(self, pick: Pick) -> forms.Field:
         field = pick_field(_with_usual(pick) if pick.remembered else pick)
+        is_folded = any(pick is each for each in self.folded)
         if pick.initial:
             field.initial = pick.initial
-            field.widget = _choice_widget(pick, is_folded=pick in self.folded) or field.widget
-        return counted(field, plain=pick.initial) if pick in self.folded else field
+            field.widget = _choice_widget(pick, is_folded=is_folded) or field.widget
+        return counted(field, plain=pick.initial) if is_folded else field
 
 
 def arrange_options(picks: Sequence[Pick]) -> Arrangement:
@@ -58,7 +59,8 @@ def at_a_glance(choices: Mapping[str, str]) -> forms.Widget:
 
 def _arranged(picks: Sequence[Pick], lead: Pick | None, traits: list[Pick]) -> Arrangement:
     choices = [pick for pick in picks if pick.initial][:CHOICES_AT_A_GLANCE]
-    return Arrangement(lead, traits, choices, [p for p in picks if p not in (*traits, *choices)])
+    in_sight = {pick.key for pick in (*traits, *choices)}
+    return Arrangement(lead, traits, choices, [pick for pick in picks if pick.key not in in_sight])
 
 
 def _with_usual(pick: Pick) -> Pick:

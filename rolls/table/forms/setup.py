@@ -134,7 +134,7 @@ class SetupForm(SwitchingForm):
         names, picks = ("character", "name", "number", "modifiers", "dice"), self.side_picks
         return SideFields(
             position,
-            *(self[f"sides.{position}.{name}"] for name in names),
+            **{name: self[f"sides.{position}.{name}"] for name in names},
             lead=self[self.pick_name(picks.lead.key, position)] if picks.lead else None,
             traits=self._bound(picks.traits, position),
             choices=self._bound(picks.choices, position),
