@@ -66,7 +66,9 @@ class _Teller:
         return [(self.book.outcomes[each.outcome], self._words(each.when)) for each in results]
 
     def _words(self, node: tree.Node | None) -> str:
-        return in_words(tree.rewritten(node, self._by_name), self.names) if node else ""
+        """With a line for each case."""
+        words = in_words(tree.rewritten(node, self._by_name), self.names) if node else ""
+        return words.replace("; otherwise ", ";\notherwise ")
 
     def _by_name(self, node: tree.Node) -> tree.Node | None:
         """`edge > 0` is "Edge is Advantage" to someone who never sees the option's number."""
