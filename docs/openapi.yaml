@@ -8347,6 +8347,11 @@ components:
     NewSavedTest:
       type: object
       properties:
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: In a rulebook. It is one of the `options`, so it replaces those.
         name:
           type: string
           maxLength: 100
@@ -9396,6 +9401,11 @@ components:
     SavedTestEdit:
       type: object
       properties:
+        test:
+          oneOf:
+          - type: string
+          - type: integer
+          description: In a rulebook. It is one of the `options`, so it replaces those.
         name:
           type: string
           maxLength: 100

@@ -1,6 +1,7 @@
 """The records of a campaign, its people and their characters."""
 
 from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from django.db.models import F, Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
@@ -60,7 +61,7 @@ class CounterShape(Shape):
 
 class CampaignRecord(Record[Campaign]):
     model = Campaign
-    added_later = {"ranges": {}}
+    added_later: ClassVar[Mapping[str, object]] = {"ranges": {}}
 
     id = Id()
     name = Name()

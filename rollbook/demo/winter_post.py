@@ -78,13 +78,13 @@ class WinterPost:
             background="Wrote to her brother every week until the answers began to arrive early.",
             luck=2,
         )
-        for hero, name, dice in (
+        for carrier, name, dice in (
             (self.marit, "Ice axe", "1d8 + @Strength"),
             (self.tolliver, "Short bow", "1d6! + @Agility"),
             (self.ede, "Blue fire", "3d4ro1[fire]"),
         ):
-            player = self.table.player_of(hero)
-            self.table.do(formula_save, actor=player, name=name, dice=dice, character_id=hero.id)
+            player = self.table.player_of(carrier)
+            self.table.do(formula_save, actor=player, name=name, dice=dice, character_id=carrier.id)
 
     def _make_npcs(self) -> None:
         self.wolf = self.table.npc(
