@@ -91,7 +91,7 @@ class Rules(ABC):
         return {}
 
     def test_of(self, odds_key: str) -> str:
-        """The key of the test that an `odds_key` is of, where there are kinds of test."""
+        """Which of `tests` an `odds_key` is for. The key may be from an earlier version."""
         return ""
 
     def opposite_outcomes(self, test: str) -> Sequence[Outcome]:

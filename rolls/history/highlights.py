@@ -56,7 +56,7 @@ def _by_their_odds(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]
     oddsmaker.work_out(OddsKey(*kind[:3]) for kind in kinds)
 
     def chance_of_success(key: OddsKey) -> Fraction:
-        outcomes = oddsmaker.rules(key).outcomes
+        outcomes = oddsmaker.grading(key).outcomes
         return sum(
             (p for end, p in oddsmaker.odds(key).items() if outcomes[end].success), Fraction()
         )
@@ -65,7 +65,7 @@ def _by_their_odds(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]
     for kind in kinds:
         key, (outcome, success) = OddsKey(*kind[:3]), kind[3:]
         odds, these = oddsmaker.odds(key), Q(*zip(columns, kind, strict=True))
-        if not odds or oddsmaker.rules(key).outcomes[outcome].success != success:
+        if not odds or oddsmaker.grading(key).outcomes[outcome].success != success:
             continue
         if success:
             successes[these] = chance_of_success(key)

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from operator import itemgetter
 from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
@@ -12,6 +11,7 @@ from campaigns.models import Member
 from campaigns.systems.values import Outcome
 from rolls.access.visibility import Level, name_shown, sees_at_least, skill_shown
 from rolls.models import Roll
+from rolls.statistics.editions import grading_in
 from rolls.statistics.scope import Scope, with_side
 from rolls.statistics.viewpoints import ACTING, OPPOSING, is_draw
 
@@ -48,6 +48,7 @@ class Rivalry:
 
 def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
     """The pairs that met most often. The scope's character, or else a player's, comes first."""
+    campaign = viewer.campaign
     known = known_characters(viewer).only("campaign", "name").in_bulk()
     places: dict[UUID | None, int] = {key: place for place, key in enumerate(known)}
     if scope.character:
@@ -64,7 +65,7 @@ def rivalries_in(viewer: Member, scope: Scope) -> tuple[Rivalry, ...]:
     for row in _contests(viewer, scope):
         acting_id, acting_name, other_id, other_name, version, outcome, count = row
         acting, other = contender(acting_id, acting_name), contender(other_id, other_name)
-        result = _result(viewer.campaign.rules.at_version(version).outcomes[outcome])
+        result = _result(grading_in(campaign, campaign.system, version).outcomes[outcome])
         if precedence(acting) <= precedence(other):
             records[acting, other][result] += count
         else:
@@ -113,8 +114,7 @@ def _contests(
     either_side = _is_in(viewer, scope, "acting__") | _is_in(viewer, scope, "other__")
     rolls = _with_both_names(viewer, viewer.campaign.rolls.filter(scope.rolls()), either_side)
     pair = (f"{side}__{column}" for side in ("acting", "other") for column in ("character", "name"))
-    rows = rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*"))
-    return sorted(rows, key=itemgetter(4))  # So that each version is read once.
+    return list(rolls.values_list(*pair, "rules_version", "outcome").annotate(count=Count("*")))
 
 
 def _is_in(viewer: Member, scope: Scope, side: str) -> Q:

@@ -14,8 +14,8 @@ from campaigns.models import Campaign
 from campaigns.systems import Rules
 from campaigns.systems.free_dice import FREE_DICE
 from rolls.models import Side
-from rolls.statistics.editions import rules_in
-from rolls.statistics.viewpoints import Prospects, prospects_from, prospects_of
+from rolls.statistics.editions import grading_in, rules_in, rules_today
+from rolls.statistics.viewpoints import Grading, Prospects, prospects_from, prospects_of
 
 # In seconds of the processor: before a request makes way for others, and before it gives up.
 QUICK_WORK, MOST_WORK = 0.05, 3.0
@@ -41,19 +41,21 @@ class Oddsmaker:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self._spent = 0.0
-        self._rules: dict[tuple[str, int], Rules] = {}
+        self._systems: dict[str, Rules] = {}
+        self._versions: dict[tuple[str, int], Rules] = {}
         self._odds: dict[OddsKey, Odds | None] = {}
         self._prospects: dict[tuple[OddsKey, int], Prospects] = {}
 
-    def rules(self, key: OddsKey) -> Rules:
-        if key[:2] not in self._rules:
-            self._rules[key[:2]] = rules_in(self.campaign, key.system, key.rules_version)
-        return self._rules[key[:2]]
+    def grading(self, key: OddsKey) -> Grading:
+        return grading_in(self.campaign, key.system, key.rules_version)
+
+    def test_of(self, key: OddsKey) -> str:
+        return self._today(key).test_of(key.odds_key)
 
     def work_out(self, keys: Iterable[OddsKey]) -> None:
         """Before asking about them. Give those that matter most first, as time may run out."""
         for key in keys:
-            if not (self.rules(key).odds_are_quick or key in self._odds):
+            if not (self._today(key).odds_are_quick or key in self._odds):
                 self._odds[key] = _kept(self.campaign.id, key).odds
         new = [key for key, odds in reversed(self._odds.items()) if odds is None]
         self._work_until(QUICK_WORK, new)
@@ -63,19 +65,20 @@ class Oddsmaker:
 
     def odds(self, key: OddsKey) -> Odds:
         """Empty for a test that has none, and for one that `is_put_off`."""
-        rules = self.rules(key)
-        return rules.odds(key.odds_key) if rules.odds_are_quick else self._odds[key] or {}
+        if self._today(key).odds_are_quick:
+            return self._rules(key).odds(key.odds_key)
+        return self._odds[key] or {}
 
     def is_put_off(self, key: OddsKey) -> bool:
         """Whether it is left for a later request, which starts where this one stopped."""
         return key in self._odds and self._odds[key] is None
 
     def prospects(self, key: OddsKey, position: int) -> Prospects | None:
-        rules = self.rules(key)
-        if rules.odds_are_quick:
-            return prospects_of(rules, key.odds_key, position)
+        if self._today(key).odds_are_quick:
+            return prospects_of(self._rules(key), key.odds_key, position)
         if (key, position) not in self._prospects and (odds := self.odds(key)):
-            self._prospects[key, position] = prospects_from(rules, key.odds_key, odds, position)
+            grading, test = self.grading(key), self.test_of(key)
+            self._prospects[key, position] = prospects_from(grading, test, odds, position)
         return self._prospects.get((key, position))
 
     def had_odds(self, sides: QuerySet[Side]) -> Q:
@@ -95,10 +98,22 @@ class Oddsmaker:
             )
         )
 
+    def _today(self, key: OddsKey) -> Rules:
+        if key.system not in self._systems:
+            self._systems[key.system] = rules_today(self.campaign, key.system)
+        return self._systems[key.system]
+
+    def _rules(self, key: OddsKey) -> Rules:
+        """Only for working odds out, as a version of a rulebook may have to be read again."""
+        if key[:2] not in self._versions:
+            self._versions[key[:2]] = rules_in(self.campaign, key.system, key.rules_version)
+        return self._versions[key[:2]]
+
     def _work_until(self, limit: float, stack: list[OddsKey]) -> None:
         while stack and self._spent <= limit:
             key, started = stack.pop(), thread_time()
-            odds = self.rules(key).odds(key.odds_key)
+            odds = self._rules(key).odds(key.odds_key)
+            self.grading(key)  # Kept now, while this version has just been read.
             self._odds[key] = _kept(self.campaign.id, key).odds = odds
             self._spent += thread_time() - started
 

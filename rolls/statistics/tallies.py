@@ -148,7 +148,7 @@ def _batches(
             oddsmaker.prospects(key, ACTING if as_stored else position),
             fallen[group],
             opposed,
-            test=oddsmaker.rules(key).test_of(key.odds_key),
+            test=oddsmaker.test_of(key),
             free=key.system == FREE_DICE.key,
             is_put_off=oddsmaker.is_put_off(key),
         )

@@ -1,7 +1,7 @@
 """What an outcome is to each side. The stored one is always the acting side's."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -31,11 +31,31 @@ def is_draw(outcome: Outcome) -> bool:
     return outcome.tone == "mixed" and not outcome.success
 
 
-def own_outcomes(rules: Rules, position: int, test: str = "") -> dict[str, Outcome]:
+@dataclass(frozen=True)
+class Grading:
+    """All that figures need of one version of the rules, once they have its odds."""
+
+    outcomes: Mapping[str, Outcome]
+    tests: Mapping[str, str]
+    opposites: Mapping[str, Sequence[Outcome]]  # By test.
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Grading":
+        opposites = {test: rules.opposite_outcomes(test) for test in ("", *rules.tests)}
+        return cls(rules.outcomes, rules.tests, opposites)
+
+    def without_texts(self) -> "Grading":
+        """They can be most of a rulebook's size, and no figure shows them."""
+        bare = {key: replace(each, text="") for key, each in self.outcomes.items()}
+        opposites = {test: [bare[o.key] for o in ends] for test, ends in self.opposites.items()}
+        return Grading(bare, self.tests, opposites)
+
+
+def own_outcomes(grading: Grading, position: int, test: str = "") -> Mapping[str, Outcome]:
     """By stored outcome. Rules grade only the acting side, so the other plainly wins or loses."""
     if position == ACTING:
-        return dict(rules.outcomes)
-    outcomes = rules.opposite_outcomes(test)
+        return grading.outcomes
+    outcomes = grading.opposites[test]
     successes = [each for each in reversed(outcomes) if each.success]
     failures = [each for each in outcomes if not each.success]
 
@@ -43,25 +63,28 @@ def own_outcomes(rules: Rules, position: int, test: str = "") -> dict[str, Outco
         mildest_first = failures if theirs.success else successes
         return min(mildest_first, key=lambda each: each.tone == "mixed", default=theirs)
 
-    return {key: each if is_draw(each) else opposite(each) for key, each in rules.outcomes.items()}
+    stored = grading.outcomes.items()
+    return {key: each if is_draw(each) else opposite(each) for key, each in stored}
 
 
 @lru_cache(maxsize=32_768)
 def prospects_of(rules: Rules, odds_key: str, position: int) -> Prospects:
     """For rules whose `odds_are_quick`."""
-    return prospects_from(rules, odds_key, rules.odds(odds_key), position)
+    return prospects_from(
+        Grading.of(rules), rules.test_of(odds_key), rules.odds(odds_key), position
+    )
 
 
 def prospects_from(
-    rules: Rules, odds_key: str, exact: Mapping[str, Fraction], position: int
+    grading: Grading, test: str, exact: Mapping[str, Fraction], position: int
 ) -> Prospects:
     # A long campaign adds thousands of these up, and only to show them rounded.
     odds = {outcome: float(share) for outcome, share in exact.items()}
-    own = own_outcomes(rules, position, rules.test_of(odds_key))
+    own = own_outcomes(grading, position, test)
     best_first = list(odds)
     if position == OPPOSING:
         # Of two ends that are the same to this side, the better is the one worse for the other.
-        order = list(rules.outcomes)
+        order = list(grading.outcomes)
         best_first.reverse()
         best_first.sort(key=lambda key: order.index(own[key].key))
     ends, worse = {}, 0.0

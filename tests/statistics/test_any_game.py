@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 
+from campaigns.models.rulebooks import rules_of
 from campaigns.systems.rulebook import RulebookSystem
 from engine.dice import FATE
 from rolls.actions.free_dice import roll_free
@@ -166,3 +167,19 @@ def test_fair_dice_look_fair_however_they_explode_and_are_picked(d100):
         ["d6", "d8", "d10"], Verdict.FAIR
     )
     assert sum(die.throws for die in reports) == sum(len(s.dice) for s in d100.campaign.sides.all())
+
+
+def test_figures_read_no_earlier_version_a_second_time(d20):
+    """A worker keeps only so many rulebooks, and a campaign may have rolled by more."""
+    for bonus in 0, 1, 2:
+        throw(d20, 10)
+        roll(d20.gm, side("Ogre", dice=[5]), side(d20.vex, dice=[10], skill="lore"))
+        revise(d20, ("format = 1", f"format = 1 # {bonus}"))
+    client = client_of(d20.player)
+    queries = {"character": d20.vex.id}, {"character": d20.vex.id, "outcome": "fumble"}
+    addresses = [*zip((d20.url("statistics"), d20.url("history")), queries, strict=True)]
+    first = [text(client.get(*each), "main") for each in addresses]
+
+    rules_of.cache_clear()
+    assert [text(client.get(*each), "main") for each in addresses] == first
+    assert rules_of.cache_info().currsize == 1

@@ -18,6 +18,10 @@ def key_of(test: Test, sides: Sequence[Mapping[str, int]]) -> str:
     return ":".join([test.key, *(",".join(str(side[name]) for name in names) for side in sides)])
 
 
+def test_in(key: str) -> str:
+    return key.partition(":")[0]
+
+
 def read_key(book: Rulebook, key: str) -> tuple[Test, list[dict[str, int]]]:
     test_key, *sides = key.split(":")
     test = book.tests[test_key]

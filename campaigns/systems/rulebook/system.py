@@ -46,7 +46,6 @@ class RulebookSystem(RulebookRules, System):
         self.kinds = sheets.trait_kinds(book)
         self.starting_traits = sheets.starting_traits(book)
         self.starting_counters = book.counters
-        self.plain_test_name = f"No {book.lists[SKILL].label.lower()}"
         self.chart_outcomes = tuple(self.outcomes)
         self.has_tests, self.has_luck = bool(book.tests), book.points is not None
         self._load_version = earlier
@@ -164,7 +163,7 @@ class RulebookSystem(RulebookRules, System):
         return list(test.outcomes(opposed=len(sides) > 1))
 
     def test_of(self, odds_key: str) -> str:
-        return odds.read_key(self.book, odds_key)[0].key
+        return odds.test_in(odds_key)
 
     def opposite_outcomes(self, test: str) -> list[Outcome]:
         found = self.book.tests.get(test)
