@@ -12,6 +12,7 @@ from django.utils.module_loading import import_string
 # By released module, each name with the place that it has now.
 MOVES = {
     "campaigns.actions.lists": {"KEY_LENGTH": "campaigns.text.KEY_LENGTH"},
+    "campaigns.systems.base": {"System": "campaigns.systems.system.System"},
     "rolls.access.seen": {"SeenRoll": "rolls.access.roll_view.SeenRoll"},
     "rolls.access.sight": {"see": "rolls.access.roll_view.see"},
     "rolls.actions.discord": {

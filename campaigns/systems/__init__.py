@@ -1,8 +1,9 @@
-"""Everything that differs between rule systems. `base.System` is the interface."""
+"""Everything that differs between rule systems. `system.System` is the interface."""
 
-from campaigns.systems.base import Rules, System
+from campaigns.systems.base import Rules
 from campaigns.systems.d100 import D100
 from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.system import System
 from campaigns.systems.two_d10 import TwoD10
 
 __all__ = ["SYSTEMS", "Rules", "System", "rules_named"]

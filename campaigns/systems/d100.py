@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from django.core.exceptions import ValidationError
 
-from campaigns.systems.base import System
 from campaigns.systems.picks import Pick, Picked
 from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.system import System
 from campaigns.systems.values import (
     Basis,
     Chart,

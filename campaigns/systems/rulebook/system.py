@@ -6,7 +6,6 @@ from typing import Self, cast
 
 from django.core.exceptions import ValidationError
 
-from campaigns.systems.base import System
 from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.rulebook import odds, physical, sheets
 from campaigns.systems.rulebook.inputs import (
@@ -18,6 +17,7 @@ from campaigns.systems.rulebook.inputs import (
 )
 from campaigns.systems.rulebook.rules import RulebookRules
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, Traits
+from campaigns.systems.system import System
 from campaigns.systems.values import Basis, Outcome, Rung, Setup, Term, Throw
 from engine.rulebooks import Rulebook
 
