@@ -6,8 +6,7 @@ from campaigns.systems.sheets import Trait
 
 def get_editable_trait(campaign: Campaign, key: str) -> Trait:
     trait = campaign.traits.by_key.get(key)
-    kind = campaign.rules.kinds.get(trait.kind) if trait else None  # Its list may have gone.
-    if not (trait and kind and kind.editable):
+    if trait is None or not campaign.rules.kinds[trait.kind].editable:
         raise Http404
     return trait
 

@@ -62,10 +62,10 @@ class Character(PublicModel):
         return self.sheet_as(is_npc=self.is_npc)
 
     def sheet_as(self, *, is_npc: bool) -> Sheet:
-        """Values of the other kind of character, or of a list that has gone, are kept unseen."""
+        """Values that only the other kind of character has are kept for a turn back, unseen."""
         kinds, traits = self.campaign.rules.kinds, self.campaign.traits
-        has = {key for key, k in kinds.items() if (k.for_npcs if is_npc else k.for_players)}
-        unseen = {trait.key for trait in traits if trait.kind not in has}
+        lacks = {key for key, k in kinds.items() if not (k.for_npcs if is_npc else k.for_players)}
+        unseen = {trait.key for trait in traits if trait.kind in lacks}
         values = {key: row for key, row in self.values.items() if key not in unseen}
         return Sheet(kinds, traits, values, is_npc, self.habits)
 
