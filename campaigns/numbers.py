@@ -1,8 +1,9 @@
-"""The one reader of whole numbers that people type, in a form or in a spreadsheet."""
+"""The one reader of whole numbers that people type, and the one writer of chances."""
 
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 
 from django.core.exceptions import ValidationError
 
@@ -36,3 +37,11 @@ def read_whole_number(text: str) -> int:
     if NUMBER.fullmatch(plain) and (number := Decimal(plain.replace(",", "."))) == int(number):
         return int(number)
     raise ValidationError(f"“{typed}” is not a whole number, such as 3 or 1200.", code="invalid")
+
+
+def written_percent(chance: Fraction | float, decimals: int = 0) -> str:
+    """Rounded, but never to 0% or 100% unless it is exactly that."""
+    rounded, step = round(float(chance) * 100, decimals), 10**-decimals
+    if rounded in (0, 100) and 0 < chance < 1:
+        return f">{100 - step:g}%" if rounded else f"<{step:g}%"
+    return f"{rounded:g}%"

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from django import template
 
+from campaigns.numbers import written_percent
 from campaigns.systems.values import number, signed
-
-SMALLEST = Fraction(1, 10_000)
 
 register = template.Library()
 register.filter(number)
@@ -15,12 +14,7 @@ register.filter(signed)
 
 @register.filter
 def exact_percent(chance: Fraction) -> str:
-    """To two decimals, and never 0% or 100% unless it is exactly that."""
-    if 0 < chance < SMALLEST:
-        return "<0.01%"
-    if 1 - SMALLEST < chance < 1:
-        return ">99.99%"
-    return f"{round(float(chance) * 100, 2):g}%"
+    return written_percent(chance, decimals=2)
 
 
 def written_range(lowest: int | None, highest: int | None) -> str:

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import BinaryIO
 
 import click
 
+from campaigns.numbers import written_percent
+from engine.chances import outcome_chances
 from engine.rulebooks import Rulebook, RulebookError, Test, decode, read
 from engine.rulebooks.parts import RATING
 from engine.rulebooks.source import LARGEST_FILE
@@ -38,8 +39,6 @@ def _heading(book: Rulebook, test: Test, *, opposed: bool) -> str:
 
 
 def _chances(book: Rulebook, test: Test, *, opposed: bool) -> Iterator[str]:
-    from engine.chances import outcome_chances
-
     inputs = book.usual_inputs(test)
     chances = outcome_chances(test, inputs, inputs if opposed else None)
     if chances is None:
@@ -49,12 +48,4 @@ def _chances(book: Rulebook, test: Test, *, opposed: bool) -> Iterator[str]:
     width = max(map(len, labels.values()))
     for key, label in labels.items():
         exactly = str(chances[key]) if len(str(chances[key])) <= LONGEST_FRACTION else ""
-        yield f"{label:{width}}  {_percent(chances[key]):>6}  {exactly}".rstrip()
-
-
-def _percent(chance: Fraction) -> str:
-    """Never 0% or 100% unless it is exactly that."""
-    rounded = round(100 * chance, 1)
-    if 0 < chance < 1 and rounded in (0, 100):
-        return ">99.9%" if rounded else "<0.1%"
-    return f"{float(rounded):g}%"
+        yield f"{label:{width}}  {written_percent(chances[key], decimals=1):>6}  {exactly}".rstrip()

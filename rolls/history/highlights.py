@@ -9,12 +9,12 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Abs
 
 from campaigns.models import GameSession, Member
+from campaigns.numbers import written_percent
 from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import see_all, visible_rolls, with_record
 from rolls.access.visibility import Level
 from rolls.models import Roll, Star
 from rolls.statistics.oddsmaker import Odds, OddsKey, Oddsmaker
-from rolls.templatetags.roll_cards import percent
 
 MOST_STARRED = 24
 
@@ -75,7 +75,7 @@ def _by_their_odds(viewer: Member, rolls: QuerySet[Roll]) -> Iterator[Highlight]
     for title, chances in ("Least likely success", successes), ("Worst failure", failures):
         if (roll := _least_likely(rolls, chances)) and (seen := see(roll, viewer)):
             chance = chance_of_success(OddsKey(roll.system, roll.rules_version, roll.odds_key))
-            yield Highlight(title, f"{percent(chance)} chance of success", seen)
+            yield Highlight(title, f"{written_percent(chance)} chance of success", seen)
 
 
 def _chance_of_doing_as_badly(odds: Odds, outcome: str) -> Fraction:

@@ -7,12 +7,12 @@ wrap on any screen. Colours come from classes, and so follow the theme.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from campaigns.numbers import written_percent
 from rolls.statistics.contests import Rivalry
 from rolls.statistics.fairness import DieReport, FaceCount
 from rolls.statistics.links import Links
 from rolls.statistics.outcomes import Distribution
 from rolls.statistics.report import NamedTally
-from rolls.templatetags.roll_cards import percent
 
 BASELINE, TALLEST = 150, 128
 LONGEST_CAPTION = 9_999  # Larger counts would run into each other on a phone.
@@ -96,7 +96,7 @@ def tally_chart(
     scale = 2.08 * max([0.01, *widths])
 
     def bar(entry: NamedTally) -> Bar:
-        tally, rank = entry.tally, percent(entry.tally.rank)
+        tally, rank = entry.tally, written_percent(entry.tally.rank)
         reach, lead = 2 * tally.rank_spread / scale, (tally.rank - 0.5) / scale
         tone = "tone-good" if lead > 0 else "tone-awful"
         cells = [f"{tally.tests:,}", f"{tally.successes:,}", f"{tally.expected:,.1f}"]

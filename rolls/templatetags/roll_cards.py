@@ -15,6 +15,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.models import Character, Member
+from campaigns.numbers import written_percent
 from campaigns.systems import System, values
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.picks import Picked
@@ -29,6 +30,7 @@ from rolls.table.forms.tabs import SheetForm
 
 register = template.Library()
 register.filter("signed", values.signed)
+register.filter("percent", written_percent)
 register.filter("number", values.number)
 register.filter(exact_percent)
 
@@ -99,16 +101,6 @@ def _rules_url(campaign_id: UUID) -> str:
 def roll_key() -> str:
     """A one-time key for a form that rolls."""
     return str(uuid4())
-
-
-@register.filter
-def percent(share: Fraction | float) -> str:
-    """Rounded, but never to 0% or 100% unless it is exactly that."""
-    if 0 < share < 0.005:
-        return "<1%"
-    if 0.995 <= share < 1:
-        return ">99%"
-    return f"{float(share):.0%}"
 
 
 @register.filter
