@@ -20,7 +20,7 @@ from campaigns.rulebooks.reading import checked_rulebook
 from campaigns.systems import SYSTEMS, System
 from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 from campaigns.systems.rulebook import RulebookSystem
-from campaigns.text import fold, free_key
+from campaigns.text import fold
 from engine.rulebooks import games
 
 
@@ -45,10 +45,7 @@ def campaign_create(
         campaign = Campaign(name=tidy_name(name, "name"), system=system, description=description)
         campaign.id = new_id or uuid4()
         campaign.created_at = campaign.clock = now()
-        campaign.lists = [asdict(trait) for trait in rules.starting_traits]
-        for counter in rules.starting_counters:
-            key = free_key(counter, "counter", [each["key"] for each in campaign.counters])
-            campaign.counters.append({"key": key, "name": counter})
+        campaign.start_lists(rules)
         _validate(campaign)
         campaign.save()
         SavedTest.objects.bulk_create(

@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from campaigns.models.rulebooks import RulebookVersion, rules_of
 from campaigns.systems import System
 from campaigns.systems.games import game_named
 from campaigns.systems.sheets import Trait, Traits
+from campaigns.text import free_key
 
 if TYPE_CHECKING:
     from campaigns.models.events import Event
@@ -58,6 +60,13 @@ class Campaign(PublicModel):
             return rules_of(self.system, self.rulebook_id)
         system = game_named(self.system)
         return _widened(system, json.dumps(self.ranges)) if self.ranges else system
+
+    def start_lists(self, rules: System) -> None:
+        """Give a new campaign the traits and counters that its game starts with."""
+        self.lists, self.counters = [asdict(trait) for trait in rules.starting_traits], []
+        for name in rules.starting_counters:
+            key = free_key(name, "counter", [each["key"] for each in self.counters])
+            self.counters.append({"key": key, "name": name})
 
     @property
     def traits(self) -> Traits:

@@ -1,14 +1,12 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict
 from typing import BinaryIO
 from uuid import UUID
 
 import click
 import django
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.utils.text import slugify
 
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from rollbook.cli.progress import progress_bar
@@ -71,15 +69,13 @@ def _check(file: BinaryIO, code_page: str, system: str) -> None:
 
     if system not in game_keys():
         raise click.BadParameter(f"choose one of {', '.join(game_keys())}.", param_hint="--system")
-    game = game_named(system)
-    counters = [{"key": slugify(name), "name": name} for name in game.starting_counters]
-    lists = [asdict(trait) for trait in game.starting_traits]
-    campaign = Campaign(system=system, lists=lists, counters=counters)
+    campaign = Campaign(system=system)
+    campaign.start_lists(game_named(system))
     grid = read_grid(file, character_layout(campaign).fit, code_page)
     table, characters = read_characters(campaign, grid)
     _warn_of(table.ignored)
     fields = ["name", "is_npc", "values", "gear", *(["luck_max"] if campaign.uses_luck else [])]
-    fields += ["counters"] if counters else []
+    fields += ["counters"] if campaign.counters else []
     read = [{field: getattr(character, field) for field in fields} for character in characters]
     click.echo(json.dumps(read, ensure_ascii=False, indent=2))
 
