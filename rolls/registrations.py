@@ -6,8 +6,8 @@ from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
 from rolls.history.archive_records import RequestRecord, RollRecord
-from rolls.history.character_ties import ROLLS_TIE, counters_with_effects
-from rolls.history.formula_records import FORMULAS_TIE, FormulaRecord
+from rolls.history.character_ties import FORMULAS_TIE, ROLLS_TIE, counters_with_effects
+from rolls.history.formula_records import FormulaRecord
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.history.rulebook_ties import RULEBOOK_TIE

@@ -15,7 +15,7 @@ from rolls.actions.free_dice import roll_free
 from rolls.api.base import RollsView
 from rolls.api.inputs import audience_field, dice_field
 from rolls.api.outputs import RollSerializer, TermSerializer
-from rolls.table.dice_odds import forecast_dice
+from rolls.table.dice.odds import forecast_dice
 
 MANY_TOTALS = 1_000  # Writing out the fractions of more is slow work.
 

@@ -1,4 +1,4 @@
-"""How rolls and requests hold on to a character, or to a counter."""
+"""How rolls, requests and saved formulas hold on to a character, or to a counter."""
 
 from collections.abc import Iterable
 
@@ -40,4 +40,9 @@ def _leave_closed_requests(character: Character) -> None:
     character.campaign.requests.filter(against=character).update(against=None)
 
 
+def _remove_formulas(character: Character) -> None:
+    character.formulas.all().delete()
+
+
+FORMULAS_TIE = CharacterTie(lambda _: None, lambda _: None, _remove_formulas)
 ROLLS_TIE = CharacterTie(_open_request, _roll_or_open_request, _leave_closed_requests)

@@ -1,4 +1,4 @@
-"""Saved formulas in a campaign's archive, and what becomes of a deleted character's."""
+"""Saved formulas in a campaign's archive."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ from campaigns import limits
 from campaigns.archive.fields import Name, Reference, Text
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, Character, Member
-from campaigns.sheets.ties import CharacterTie
 from engine import notation
 from rolls.models import Formula
 
@@ -27,10 +26,3 @@ class FormulaRecord(Record[Formula]):
         """Merged members keep all of theirs, so only the sum of everyone's allowance holds."""
         owners = campaign.characters.count() + campaign.members.count()
         yield "saved formulas", campaign.formulas.count(), owners * limits.FORMULAS
-
-
-def _remove_formulas(character: Character) -> None:
-    character.formulas.all().delete()
-
-
-FORMULAS_TIE = CharacterTie(lambda _: None, lambda _: None, _remove_formulas)

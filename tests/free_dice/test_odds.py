@@ -6,8 +6,8 @@ from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.values import Term, Throw
 from engine import notation
 from engine.chances import distribution
-from rolls.table.dice_chart import MOST_BARS, chart_of
-from rolls.table.dice_odds import Goal
+from rolls.table.dice.chart import MOST_BARS, chart_of
+from rolls.table.dice.odds import Goal
 from tests.api.calls import Caller
 
 

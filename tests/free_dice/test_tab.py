@@ -58,7 +58,7 @@ def test_the_reading_is_no_way_to_another_sheet(d100):
 
 
 def test_slow_odds_take_a_request_of_their_own_and_make_way(d100):
-    with mock.patch("rolls.table.dice_odds.slow_work") as slow_work:
+    with mock.patch("rolls.table.dice.odds.slow_work") as slow_work:
         assert soup(reading(d100, "3d6", intent="odds")).svg
         first = reading(d100, "19d99")
         assert "Roll 19 d99s" in text(first, "p")

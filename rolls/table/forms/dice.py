@@ -19,8 +19,8 @@ from rolls.actions.free_dice import roll_free
 from rolls.forms.fields import id_field, text_field
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Formula, Roll
-from rolls.table.dice_chart import Chart, chart_of
-from rolls.table.dice_odds import DiceForecast, forecast_dice
+from rolls.table.dice.chart import Chart, chart_of
+from rolls.table.dice.odds import DiceForecast, forecast_dice
 from rolls.table.forms.base import TabForm
 from rolls.table.forms.counting import counted
 

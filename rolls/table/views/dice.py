@@ -10,7 +10,7 @@ from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.actions.formulas import formula_remove
-from rolls.table.dice_examples import EXAMPLES
+from rolls.table.dice.examples import EXAMPLES
 from rolls.table.forms.dice import FreeDiceForm
 from rolls.table.views.page import draw_table
 

@@ -6,7 +6,7 @@ from itertools import accumulate, count, groupby
 from math import ceil, gcd
 
 from engine.chances import Distribution
-from rolls.table.dice_odds import Goal
+from rolls.table.dice.odds import Goal
 
 MOST_BARS = 100
 UNSEEN_TAIL = 2_000  # Of many totals, each end loses those that together come up once in so many.

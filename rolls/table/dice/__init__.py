@@ -1,0 +1,1 @@
+"""What the Dice tab shows before a roll: its odds, their chart, and examples to type."""
