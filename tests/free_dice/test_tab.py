@@ -83,7 +83,7 @@ def test_dice_past_the_budget_have_no_odds_and_roll_without_asking_for_any(d100)
 
 def test_a_formula_is_saved_rolled_and_removed(d100):
     tab = Tab(d100)
-    tab.press("Save", dice="1d1+@Might")
+    tab.press("Save or remove", dice="1d1+@Might")
     assert "Enter a name" in text(tab.press(""), ".errorlist")
     assert text(tab.press("", formula_name="Heave"), ".done") == "Saved as Heave."
     assert not Roll.objects.exists()
@@ -114,11 +114,12 @@ def test_the_formulas_follow_who_rolls(d100):
     formula_save(actor=d100.gm, name="Claws", dice="2d4", character_id=d100.guard.id)
     roll_free(actor=d100.gm, dice="d12", character_id=d100.guard.id, audience="outcome")
 
-    def offered(member, character):
-        answer = client_of(member).get(d100.url("dice_formulas"), {"character": character})
+    def offered(member, character, **more):
+        answer = client_of(member).get(d100.url("dice_formulas"), {"character": character, **more})
         return text(answer, "button")
 
     assert offered(d100.gm, d100.guard.id) == "Claws d12"
+    assert offered(d100.gm, d100.guard.id, formula_name="") == "Remove Claws"
     assert offered(d100.gm, "") == offered(d100.player, d100.guard.id) == ""
 
 

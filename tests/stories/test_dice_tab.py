@@ -51,6 +51,7 @@ def test_an_evening_of_just_dice_on_a_phone(open_page):
     assert faults_of(page) == []
     press(page, "Remove Axe")
     expect(page.locator("#panel .done")).to_contain_text("Removed Axe")
+    expect(field).to_have_value("2d6rr1 # Axe")
     press(page, "Back")
     expect(page.locator("#formulas .recent")).to_have_count(2)
     assert faults_of(page) == []
