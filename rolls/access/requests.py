@@ -21,6 +21,7 @@ from rolls.pipeline.checking import controls_side
 from rolls.pipeline.picking import fits_the_rules, rules_of, with_another_skill
 
 ASK_AGAIN = "Whoever asked can cancel the request, and ask again."
+RULES_CHANGED = f"The rules have changed since this was asked. {ASK_AGAIN}"
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def picks_answered(
     campaign = viewer.campaign
     offered = rules_of(request).side_picks(campaign.traits)
     if not fits_the_rules(campaign, request.options, opposed=request.opposed):
-        raise ValidationError(f"The rules have changed since this was asked. {ASK_AGAIN}")
+        raise ValidationError(RULES_CHANGED)
     picks = clean_picks(offered, chosen)
     if picks.get(SKILL) in (None, side.picks.get(SKILL)):
         picks = {**side.picks, **picks}
@@ -69,6 +70,8 @@ def picks_answered(
         raise ValidationError({SKILL: "The GM has chosen what to test."})
     else:
         picks = with_another_skill(offered, side.picks, picks)
+    if not all(p.takes(picks[p.key]) for p in offered if not p.needs_sheet and p.key in picks):
+        raise ValidationError(RULES_CHANGED)
     others = [each.picks for each in request.side_list if request.opposed and each is not side]
     if not fits_the_rules(campaign, request.options, picks, *others, opposed=request.opposed):
         # It goes unnamed, as it may be a hidden side's.

@@ -134,6 +134,18 @@ class SeenRoll:
         return self.label or self.trick or tested or self.test or plainly
 
     @property
+    def conditions(self) -> str:
+        """The difficulty, without the test's name where that is already the title."""
+        if self.title != self.test:
+            return self.difficulty
+        return self.difficulty.removeprefix(self.test).removeprefix(" · ")
+
+    @property
+    def shows_amount(self) -> bool:
+        """A rulebook's test has one on every roll, and a nameless 0 is only clutter."""
+        return self.amount is not None and bool(self.amount or self.amount_label or not self.test)
+
+    @property
     def latest_notes(self) -> tuple[SeenNote, ...]:
         return self.notes[-NOTES_ON_A_CARD:]
 

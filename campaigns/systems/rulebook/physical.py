@@ -28,11 +28,13 @@ def read(test: Test, text: str) -> list[int]:
 
 def hint(test: Test, inputs: Inputs) -> str:
     """Such as `d6, then 2d10`."""
-    parts = (list(part) for _, part in groupby(_first_dice(test, inputs), lambda die: die.part))
+    parts = [list(part) for _, part in groupby(_first_dice(test, inputs), lambda die: die.part)]
     names = ", then ".join(f"{len(p) if len(p) > 1 else ''}{name_of(p[0].faces)}" for p in parts)
     modifiers = (modifier for part in _parts(test) for modifier in part.modifiers)
     if names and any(isinstance(each, tree.Explode | tree.Reroll) for each in modifiers):
-        return f"{names}, each followed by any dice that it adds"
+        if len(parts) == 1:
+            return f"{names}, then any extra dice"
+        return f"{names}, with any extra dice after their own group"
     return names or NO_DICE
 
 

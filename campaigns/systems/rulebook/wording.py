@@ -44,10 +44,15 @@ def result(test: Test, side: Side, *, opposed: bool) -> Iterator[str]:
     for name, dice in groupby(named(side.thrown), lambda die: die.label):
         shown = [f"({number(d.value)})" if d.dropped else number(d.value) for d in dice]
         yield f"{name or 'rolled'} {_listed(shown)}"
-    for name in test.shown_values(opposed):
-        if (value := side.values[name]) is True:
-            yield _spaced(name)
-        elif value is not False:
+    lone_die = side.dice[0] if len(side.dice) == 1 else None
+    for place, name in enumerate(test.shown_values(opposed)):
+        value = side.values[name]
+        if isinstance(value, bool):
+            if value:
+                yield _spaced(name)
+        elif name.endswith("s"):  # A count, which would read badly as "sixes 1".
+            yield f"{_spaced(name)}: {number(value)}"
+        elif place or value != lone_die:  # "rolled 94 · result 94" says one thing twice.
             yield f"{_spaced(name)} {number(value)}"
 
 

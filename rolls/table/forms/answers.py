@@ -32,6 +32,7 @@ class AnswerForm(ActionForm):
             p for p in picks if p is not asked_for and (side.character_id or not p.needs_sheet)
         ]
         self.pick_keys = [pick.key for pick in picks]
+        self.choice_labels = [pick.label for pick in picks if not pick.needs_sheet]
         for pick in picks:
             self.fields[self.pick_name(pick.key)] = counted(
                 pick_field(replace(pick, blank="As asked"))
@@ -48,6 +49,12 @@ class AnswerForm(ActionForm):
     @property
     def picks(self) -> list[BoundField]:
         return [self[self.pick_name(key)] for key in self.pick_keys]
+
+    @property
+    def fold_title(self) -> str:
+        """It names a game's first choice, such as an edge, which nobody would look for there."""
+        first = f"{self.choice_labels[0]}, modifiers" if self.choice_labels else "Modifiers"
+        return f"{first} and physical dice" if "dice" in self.fields else first
 
     def field_for(self, name: str) -> str | None:
         return super().field_for(name.rpartition(".")[2])
