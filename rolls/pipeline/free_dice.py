@@ -1,5 +1,6 @@
 """Checks free dice as someone typed them, and reads their `@` names off a sheet."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -61,18 +62,21 @@ def checked_dice(actor: Member, text: str, character_id: UUID | None) -> Checked
         if not controls(actor, character):
             raise PermissionDenied(f"You do not play {character}.")
     text = clean_text("dice", text, notation.MAX_LENGTH)
-    return CheckedDice(text, expression, character, _named_terms(expression, character))
+    return CheckedDice(text, expression, character, _named_terms(text, expression, character))
 
 
 def terms_read_again(side: Side) -> list[Term]:
     """For a stored side that has been given to another character."""
+    text = side.roll.setup["notation"]
     try:
-        return _named_terms(notation.parse(side.roll.setup["notation"]), side.character)
+        return _named_terms(text, notation.parse(text), side.character)
     except MistypedError as error:
         raise ValidationError({"character": error.messages}) from None
 
 
-def _named_terms(expression: notation.Expression, character: Character | None) -> list[Term]:
+def _named_terms(
+    text: str, expression: notation.Expression, character: Character | None
+) -> list[Term]:
     names = expression.names
     if not names:
         return []
@@ -81,7 +85,7 @@ def _named_terms(expression: notation.Expression, character: Character | None) -
     if character is None:
         raise MistypedError(f"{_typed(names[0])} is read from a sheet, so choose who rolls.")
     entries = list(_entries(character))
-    terms = [_term(name, entries, character) for name in names]
+    terms = [_term(text, name, entries, character) for name in names]
     with _refusing_mistakes():
         expression.check(values_of(expression, terms))
     return terms
@@ -103,7 +107,7 @@ def _entries(character: Character) -> Iterator[Entry]:
         yield Entry(counter["name"], COUNTER, "Counter", character.counters.get(counter["key"], 0))
 
 
-def _term(name: str, entries: list[Entry], character: Character) -> Term:
+def _term(text: str, name: str, entries: list[Entry], character: Character) -> Term:
     match [entry for entry in entries if _plain(entry.name) == _plain(name)]:
         case [Entry(value=int(value)) as entry]:
             return Term(label=entry.name, value=value, kind=entry.kind)
@@ -111,7 +115,10 @@ def _term(name: str, entries: list[Entry], character: Character) -> Term:
             raise MistypedError(f"{character}’s sheet has no number for {entry.name}.")
         case []:
             problem = f"{character} has no trait or counter called “{name}”."
-            raise MistypedError(problem + _suggestion(name, entries))
+            if meant := _suggestion(name, entries):
+                offers = _respelt(text, name, meant)
+                raise MistypedError(f"{problem} Did you mean {_typed(meant)}?", offers)
+            raise MistypedError(problem)
         case namesakes:
             meanings = " or ".join(f"the {entry.kind_label.lower()}" for entry in namesakes)
             raise MistypedError(f"“{name}” could be {meanings}. A GM can rename one of them.")
@@ -122,7 +129,15 @@ def _suggestion(name: str, entries: list[Entry]) -> str:
     # Without quotes, a name ends at its first space.
     begun = [each for each in names if each.startswith(_plain(name))]
     close = begun or get_close_matches(_plain(name), names, n=1)
-    return f" Did you mean {_typed(names[close[0]])}?" if close else ""
+    return names[close[0]] if close else ""
+
+
+def _respelt(text: str, name: str, meant: str) -> tuple[str, ...]:
+    """The text with the name that was meant, which may have been typed without its quotes."""
+    either = f"{re.escape(meant)}|{re.escape(name)}"
+    typed = re.compile(rf'@\s*(?:"(?:{either})"|(?:{either})(?!\w))', re.IGNORECASE)
+    respelt, count = typed.subn(lambda _: _typed(meant), text)
+    return (respelt,) if count else ()
 
 
 def _plain(name: str) -> str:

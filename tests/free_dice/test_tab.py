@@ -151,3 +151,19 @@ def test_every_example_in_the_help_leads_to_its_odds(two_d10):
         page = client.get(link["href"], headers=HTMX)
         assert soup(page).select_one("[name=dice]")["value"] == link.text
         assert soup(page).select("#reading rect, #reading [hx-get]"), link.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("d6 + @agilty # Leap", "d6 + @Agility # Leap"), ('d6+@"Migt"+@Grit', "d6+@Might+@Grit")],
+)
+def test_a_misspelt_name_is_put_right_with_one_tap(d100, typed, offered):
+    tab = Tab(d100)
+    tab.press("Roll", dice=typed)
+    assert text(tab.page, "#reading .offers") == offered
+
+
+def test_a_refusal_leaves_no_empty_reading(d100):
+    tab = Tab(d100)
+    tab.press("Roll", dice="d6+@Xylophone")
+    assert text(tab.page, "#reading") == "Choose or type dice to see their odds."

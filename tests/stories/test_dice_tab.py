@@ -19,6 +19,9 @@ def test_an_evening_of_just_dice_on_a_phone(open_page):
     expect(page.locator("#formulas")).to_have_text("2d6+d8+2")
     press(page, "d20")
     expect(field).to_have_value("d20")
+    press(page, "2d6+d8+2")
+    press(page, "d6")
+    expect(field).to_have_value("3d6+d8+2")
 
     for typed, button, built in [
         ("1d20+1 adv vs 15", "−1", "1d20 adv vs 15"),
@@ -71,3 +74,10 @@ def test_late_odds_hold_up_no_roll_and_replace_no_newer_ones(d100, open_page):
     expect(cards(page)).to_have_count(2)
     expect(figures).to_have_text("19 to 1843, average 931")
     expect(field).to_be_focused()
+
+    late = held(page, "**/table/dice/", page.get_by_role("button", name="Roll", exact=True))
+    press(page, "d8")
+    late.continue_()
+    expect(cards(page)).to_have_count(3)
+    press(page, "d8")
+    expect(field).to_have_value("2d8")

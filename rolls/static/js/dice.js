@@ -57,7 +57,6 @@ document.addEventListener("click", (event) => {
   if (!button.value.startsWith(USE)) return;
   event.preventDefault();
   write(button.value.slice(USE.length));
-  isFinished = true;
   if (button.closest("#reading")) field().focus(); // This button is about to go.
 });
 
@@ -74,8 +73,13 @@ document.addEventListener("input", ({ target }) => {
   target.removeAttribute("aria-invalid");
 });
 
-document.addEventListener("rollbook:done", ({ detail: { source } }) => {
-  if (source.matches(".panel-dice")) isFinished = true;
+// From the press, so that a late answer does not divide what was tapped while it was on its way.
+document.addEventListener("submit", ({ target, submitter }) => {
+  if (target.matches(".panel-dice")) isFinished = !submitter?.name || submitter.value === "roll";
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig?.elt.matches("form.panel-dice") && xhr.status !== 200) isFinished = false;
 });
 
 // A name may read a counter that has just changed.
