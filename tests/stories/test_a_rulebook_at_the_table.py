@@ -16,8 +16,8 @@ def test_a_player_switches_tests_while_the_gm_edits_the_rules(open_page):
     panel, difficulty = page.locator("#panel"), page.get_by_label("Difficulty")
     wait_until_live(page)
 
-    panel.get_by_label("Stealth").check()
     panel.get_by_label("Ability").select_option(label="Agility")
+    panel.get_by_label("Stealth").check()
     expect(page.locator("#odds")).to_contain_text("95%")
     press(panel, "Roll")
     expect(panel.locator("#chip-stealth ~ b")).to_have_text("8")

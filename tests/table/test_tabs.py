@@ -56,6 +56,8 @@ def test_a_skill_keeps_the_ability_that_it_was_last_rolled_with(d20):
 def test_a_roll_of_nothing_is_refused_unless_it_is_meant(d20):
     assert tab(d20, d20.player).send().errors == ["Choose what to test."]
     assert tab(d20, d20.player).send({"test": "-"}) is None
+    assert tab(d20, d20.player).send({"sides.0.pick.ability": "agility"}) is None
+    assert terms() == [("Agility", 3)]
 
 
 def test_choices_may_have_the_keys_of_the_forms_own_fields(odd):

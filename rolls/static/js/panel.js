@@ -16,13 +16,19 @@ function nameUsualPicks(side) {
 
 const nameAllUsualPicks = () => document.querySelectorAll("#panel [data-side]").forEach(nameUsualPicks);
 
+// Picks that are in sight and were made since the last roll. An ability may come before its skill.
+const justPicked = new Set();
+
 // Choosing a skill or a character brings back what it is usually rolled with.
 document.addEventListener(
   "input",
   ({ target }) => {
     const side = target.closest("[data-side]");
+    if (target.matches(".choices [data-pick]")) justPicked.add(target);
     if (!side || !target.matches("[data-skill], .who-rolls select")) return;
-    for (const pick of side.querySelectorAll("[data-pick]")) pick.value = "";
+    for (const pick of side.querySelectorAll("[data-pick]")) {
+      if (!justPicked.has(pick) || !target.matches("[data-skill]")) pick.value = "";
+    }
     nameUsualPicks(side);
     // Without a skill, the picks are the whole test.
     if (target.matches("[data-skill]") && target.value === NO_SKILL) {
@@ -53,6 +59,7 @@ document.addEventListener("keydown", (event) => {
 // After a roll the form stays as it is for the next, less what belonged to that roll alone.
 document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   if (form.id !== "panel-form") return;
+  justPicked.clear();
   const spent = "[data-dice], [data-forgets] :is(.modifier input, [data-for-one-roll])";
   // Someone copying dice from a real table starts the next roll at the first side's.
   if (document.activeElement.matches(".contestant [data-dice]")) form.querySelector("[open] [data-dice]").focus();

@@ -44,15 +44,11 @@ class SingleForm(SetupForm):
         return "test" if self.is_about_what_to_test(name) else super().field_for(name)
 
     def spec(self) -> RollSpec:
-        data, lead = self.cleaned_data, self.side_picks.lead
+        data = self.cleaned_data
+        traits = (data[self.pick_name(pick.key, 0)] for pick in self.side_picks.traits)
+        is_chosen = data["test"] or any(trait not in ("", UNPICKED) for trait in traits)
         # A rulebook rolls without a trait, so nothing else would catch a slip.
-        if (
-            self.test_key
-            and lead
-            and lead.choices
-            and data["sides.0.character"]
-            and not data["test"]
-        ):
+        if self.test_key and self.leads and data["sides.0.character"] and not is_chosen:
             raise ValidationError({"saved_test": "Choose what to test."})
         skill, saved_test = self.read_test(data["test"])
         return self.spec_of([self.side_spec(0, self.picked(0, skill))], saved_test)
