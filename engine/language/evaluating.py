@@ -9,7 +9,7 @@ from engine.dice import FATE, Draw
 from engine.language import tree
 from engine.language.errors import DiceError, PlacedError
 from engine.language.functions import OF_DICE, OF_NUMBERS, divide
-from engine.language.limits import MAX_DICE, MAX_FACES, MAX_THROWN, MAX_TOTAL, TOO_LARGE
+from engine.language.limits import MAX_DICE, MAX_FACES, MAX_THROWN, TOO_LARGE, USUAL, Limits
 from engine.language.pools import Marks, Member, Pool, counted, kept
 from engine.language.thrown import Die
 
@@ -36,11 +36,12 @@ class Thrower:
     It looks a name up when it meets one, so `names` may grow between trees.
     """
 
-    def __init__(self, draw: Draw, names: Mapping[str, Value]) -> None:
+    def __init__(self, draw: Draw, names: Mapping[str, Value], limits: Limits = USUAL) -> None:
         self.names = names
         self.label = ""  # The dice that are thrown next carry these two.
         self.repeat = 0
         self._draw = draw
+        self._limits = limits
         self._table: list[Marks] = []
         self._parts = self._own_dice = 0
 
@@ -78,14 +79,19 @@ class Thrower:
                 dice.append(value)
                 value = sum(value)
             total += value
-        total = _limited(total, node)
-        return _joined(dice) if len(dice) == len(node.terms) else total
+        self._limited(total, node)
+        if len(dice) < len(node.terms):
+            return total
+        # Names can be added to themselves, so each of a rulebook's values might double the last.
+        if sum(map(len, dice)) > self._limits.thrown:
+            raise DiceError(f"A group is limited to {MAX_THROWN} dice.")
+        return tuple(chain.from_iterable(dice))
 
     def _negative(self, node: tree.Negative) -> Value:
         return -self.number(node.operand)
 
     def _product(self, node: tree.Product) -> Value:
-        return _limited(self.number(node.left) * self.number(node.right), node)
+        return self._limited(self.number(node.left) * self.number(node.right), node)
 
     def _quotient(self, node: tree.Quotient) -> Value:
         return divide(self.number(node.left), self.number(node.right), node.rounding)
@@ -128,20 +134,20 @@ class Thrower:
         if node.counting:
             return counted(members, node.counting)
         totals = tuple(member.worth for member in members)
-        _limited(sum(totals), node)
+        self._limited(sum(totals), node)
         return totals
 
     def _dice(self, node: tree.Dice) -> Value:
         count, faces = self.number(node.count), self.number(node.faces)
         self._own_dice += 2 * count if node.digits else count
-        if count < 0 or self._own_dice > MAX_DICE:
+        if count < 0 or self._own_dice > self._limits.dice:
             wanted = count if count < 0 else self._own_dice
             raise DiceError(f"This would roll {wanted:,} dice, and a roll has 0 to {MAX_DICE}.")
-        if not 1 <= faces <= MAX_FACES and node.faces != tree.Number(FATE):
+        if not 1 <= faces <= self._limits.faces and node.faces != tree.Number(FATE):
             raise DiceError(f"A die has 1 to {MAX_FACES:,} faces, and this would have {faces:,}.")
         marks = {"faces": faces, "label": self.label, "part": self._parts, "repeat": self.repeat}
         self._parts += 1
-        pool = Pool(node, faces, self._draw, self._table, marks)
+        pool = Pool(node, faces, self._draw, self._table, marks, self._limits.thrown)
         if not isinstance(node.faces, tree.Number):  # Others were checked as they were read.
             pool.check_it_ends()
         members = [pool.throw() for _ in range(count)]
@@ -153,6 +159,11 @@ class Thrower:
         if node.counting:
             return counted(members, node.counting)
         return tuple([member.worth for member in members])
+
+    def _limited(self, number: int, node: tree.Node) -> int:
+        if abs(number) > self._limits.total:
+            raise PlacedError(TOO_LARGE, node.at)
+        return number
 
 
 _METHODS: Mapping[type[tree.Node], Callable[[Thrower, Any], Value]] = {
@@ -172,19 +183,6 @@ _METHODS: Mapping[type[tree.Node], Callable[[Thrower, Any], Value]] = {
     tree.Group: Thrower._group,
     tree.Dice: Thrower._dice,
 }
-
-
-def _joined(groups: list[tuple[int, ...]]) -> tuple[int, ...]:
-    # Names can be added to themselves, so that each of a rulebook's values might double the last.
-    if sum(map(len, groups)) > MAX_THROWN:
-        raise DiceError(f"A group is limited to {MAX_THROWN} dice.")
-    return tuple(chain.from_iterable(groups))
-
-
-def _limited(number: int, node: tree.Node) -> int:
-    if abs(number) > MAX_TOTAL:
-        raise PlacedError(TOO_LARGE, node.at)
-    return number
 
 
 def _nothing_to_draw(faces: int) -> int:

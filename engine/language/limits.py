@@ -1,3 +1,6 @@
+from math import inf
+from typing import NamedTuple
+
 MAX_LENGTH = 200
 MAX_FORMULA_LENGTH = 1000
 MAX_BRACKETS = 10
@@ -17,3 +20,15 @@ DICE_ALLOWED = f"roll 1 to {MAX_DICE} dice"
 FACES_ALLOWED = f"a die has 1 to {MAX_FACES:,} faces"
 TOO_MANY_DICE = f"a roll is limited to {MAX_DICE} dice"
 TOO_LARGE = f"a result is limited to {MAX_TOTAL:,}, above or below zero"
+
+
+class Limits(NamedTuple):
+    """Those that are checked as a roll is thrown."""
+
+    dice: float = MAX_DICE
+    thrown: float = MAX_THROWN
+    faces: float = MAX_FACES
+    total: float = MAX_TOTAL
+
+
+USUAL, UNLIMITED = Limits(), Limits(inf, inf, inf, inf)

@@ -36,13 +36,16 @@ class Member:
 
 
 class Pool:
-    def __init__(self, dice: Dice, faces: int, draw: Draw, table: list[Marks], marks: Marks):
-        """Each die that it throws starts with these `marks`, and joins the `table`."""
+    def __init__(
+        self, dice: Dice, faces: int, draw: Draw, table: list[Marks], marks: Marks, room: float
+    ) -> None:
+        """Each die starts with these `marks`, and joins the `table` while that has `room`."""
         self._dice = dice
         self._faces = faces
         self._draw = draw
         self._table = table
         self._marks = marks
+        self._room = room
 
     def throw(self) -> Member:
         place = len(self._table)
@@ -100,7 +103,7 @@ class Pool:
         return member
 
     def _throw_die(self) -> Marks:
-        if len(self._table) == MAX_THROWN:
+        if len(self._table) == self._room:
             raise DiceError(
                 f"A roll is limited to {MAX_THROWN} dice, with its explosions and rerolls. "
                 "Roll fewer at a time."
@@ -116,7 +119,7 @@ def kept(members: Sequence[Member], keep: Keep, count: int) -> list[Member]:
         raise DiceError(f"These numbers would {'drop' if keep.drops else 'keep'} {count} dice.")
     staying = max(len(members) - count, 0) if keep.drops else count
     ranked = sorted(members, key=lambda member: member.worth, reverse=keep.highest != keep.drops)
-    dropped = ranked[staying:]
+    dropped = set(ranked[staying:])
     for member in dropped:
         member.mark(dropped=True)
     return [member for member in members if member not in dropped]

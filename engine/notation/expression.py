@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from engine.dice import Draw
 from engine.language import DiceError, Die, Replay, Thrower, TooFewDiceError, evaluate, total_of
+from engine.language.limits import UNLIMITED, USUAL, Limits
 from engine.language.tree import (
     COMPARISONS,
     Comparison,
@@ -122,6 +123,11 @@ class Expression:
         return any(isinstance(node, Labelled) for node in walk(self.tree))
 
     @property
+    def _limits(self) -> Limits:
+        """Plain parts hold no surprises. `parse` limits them, and a program may build any."""
+        return USUAL if any(isinstance(part, Node) for part in self.parts) else UNLIMITED
+
+    @property
     def without_target(self) -> "Expression":
         return replace(self, target=None)
 
@@ -153,7 +159,7 @@ class Expression:
 
     def throw(self, draw: Draw, values: Values = NO_VALUES) -> Result:
         self.check(values)
-        thrower = (Sharer if self._has_labels else Thrower)(draw, values)
+        thrower = (Sharer if self._has_labels else Thrower)(draw, values, self._limits)
         totals = []
         for repeat in range(self.repeats):
             thrower.repeat = repeat

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.dice import Draw
 from engine.language import Thrower, Value, total_of, tree
 from engine.language.functions import divide
+from engine.language.limits import Limits
 
 Shares = list[tuple[str, int]]
 
@@ -18,8 +19,8 @@ class _Worked(NamedTuple):
 class Sharer(Thrower):
     """A thrower that also follows the labels, from each node up to the one above it."""
 
-    def __init__(self, draw: Draw, names: Mapping[str, Value]) -> None:
-        super().__init__(draw, names)
+    def __init__(self, draw: Draw, names: Mapping[str, Value], limits: Limits) -> None:
+        super().__init__(draw, names, limits)
         self._worked: list[_Worked] = []
 
     @property

@@ -58,6 +58,29 @@ def test_an_expression_is_still_made_of_its_parts():
     assert len({made, parse("4d6kh3 - 2 - 1d66", plain_d66=True)}) == 1
 
 
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [(101, 6, 101, False, 1)],
+        [(400, 6, 3, True, 1), (400, 8, 400, False, 1)],
+        [(2, 10**12, 1, False, -1), 5],
+        [(1, 6, 1, False, 1), 10**12],
+        [(0, 6, 0, False, 1), (2, 6, 0, False, 1), (2, 6, 5, False, 1)],
+        [7],
+        [],
+    ],
+)
+def test_parts_that_a_program_builds_have_no_limits(parts):
+    then, now = (
+        each.Expression(tuple(p if isinstance(p, int) else each.Pool(*p) for p in parts))
+        for each in (released, notation)
+    )
+    assert (str(now), now.faces) == (str(then), then.faces)
+    dice = [faces - place % 5 for place, faces in enumerate(then.faces)]
+    was = then.resolve(dice)
+    assert now.resolve(dice) == Result(tuple(Die(*astuple(d)) for d in was.dice), was.total)
+
+
 def test_changing_the_list_of_faces_changes_no_later_roll():
     parse("2d6").faces.append(20)
     assert parse("2d6").faces == [6, 6]
