@@ -6,6 +6,8 @@ import pytest
 
 from campaigns.systems import SYSTEMS
 from engine import d100, two_d10
+from engine.language import evaluate, names_in
+from engine.language.tree import Compare, Name
 from engine.rulebooks import games
 
 D100, TWO_D10 = games.book("d100-house"), games.book("2d10-house")
@@ -38,23 +40,32 @@ def test_an_attribute_check_differs_only_in_its_target():
     skill, check = D100.tests["skill_test"], D100.tests["attribute_check"]
     assert (check.dice, check.results, check.opposed) == (skill.dice, skill.results, skill.opposed)
     assert check.values == {**skill.values, "target": check.values["target"]}
-    for attributes, modifier in product(range(201), (-200, -31, -1, 0, 10, 200)):
-        inputs = {"rating": attributes + modifier, "attribute": attributes, "modifier": modifier}
-        assert check.known(inputs)["target"] == d100.attribute_target(attributes, 0, modifier)
+    for attributes in range(201):
+        for modifier in range(RATINGS.start - 2 * attributes, RATINGS.stop - 2 * attributes):
+            inputs = {"rating": attributes + modifier, "attribute": attributes}
+            target = evaluate(check.values["target"], inputs)
+            assert target == d100.attribute_target(attributes, 0, modifier)
 
 
-def test_d100_opposed(d100_sides):
-    """A contest reads only each side's values, and of the targets only which is the higher.
+def test_a_d100_contest_reads_only_success_hits_and_which_target_is_higher():
+    contest, targets = D100.tests["skill_test"].opposed, (Name("target"), Name("other.target"))
+    assert contest.amount is None
+    for formula in filter(None, [contest.margin, *(result.when for result in contest.results)]):
+        if not (isinstance(formula, Compare) and formula.children == targets):
+            assert set(names_in(formula)) <= {"passed", "hits", "other.passed", "other.hits"}
 
-    So the lowest and highest target with each success and Hits, and one between, stand for all.
-    """
-    test, alike = D100.tests["skill_test"], {}
-    for (rating, roll), side in d100_sides.items():
-        alike.setdefault((side.values["passed"], side.values["hits"]), []).append((rating, roll))
-    chosen = [each for same in alike.values() for each in (same[0], same[len(same) // 2], same[-1])]
-    for first, second in product(chosen, repeat=2):
-        result = d100.resolve_opposed(*first, *second)
-        judgement = test.judge(d100_sides[first], d100_sides[second])
+
+@pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.slow)])
+def test_d100_opposed(d100_sides, step):
+    """The engine compares every two results. The rulebook judges once for all that it reads."""
+    test, judged = D100.tests["skill_test"], {}
+    results = list({d100.resolve(*roll): side for roll, side in d100_sides.items()}.items())
+    for (ours, side), (theirs, other) in product(results[::step], results):
+        order = ours.target > theirs.target, ours.target < theirs.target
+        read = ours.success, ours.hits, theirs.success, theirs.hits, order
+        if not (judgement := judged.get(read)):
+            judged[read] = judgement = test.judge(side, other)
+        result = d100._compare(ours, theirs)
         assert (judgement.outcome, judgement.margin) == (result.outcome, result.margin)
 
 
@@ -68,16 +79,23 @@ def test_2d10_alone():
         assert (test.judge(side).outcome, side.values["total"]) == (result.outcome, result.total)
 
 
-def test_2d10_opposed():
-    """Only sums matter, and only two 10s make 20, so one pair stands for each sum."""
+@pytest.mark.parametrize("other_bonuses", [[3], pytest.param(BONUSES, marks=pytest.mark.slow)])
+def test_2d10_opposed(other_bonuses):
+    """Only sums matter, so one pair stands for each. Of the other side, only its total does."""
     test, pairs = TWO_D10.tests["test"], {sum(dice): dice for dice in two_d10.PAIRS}.values()
-    others = {dice: test.resolve({"rating": 3}, dice) for dice in pairs}
-    for bonus, dice in product(BONUSES, pairs):
-        side = test.resolve({"rating": bonus}, dice)
-        for other_dice, other in others.items():
-            result = two_d10.resolve_opposed(dice, bonus, other_dice, 3)
-            judgement = test.judge(side, other)
-            assert (judgement.outcome, judgement.margin) == (result.outcome, result.margin)
+    formulas = filter(None, [test.opposed.margin, *(each.when for each in test.opposed.results)])
+    assert {name for each in formulas for name in names_in(each)} == {
+        "pair",
+        "total",
+        "other.total",
+    }
+    sides = {(dice, b): test.resolve({"rating": b}, dice) for dice, b in product(pairs, BONUSES)}
+    # Two 10s are apart, to show that they are nothing special here.
+    others = {(sum(d) + b, sum(d) == 20): (d, b) for d, b in product(pairs, other_bonuses)}
+    for ours, theirs in product(sides, others.values()):
+        result = two_d10.resolve_opposed(*ours, *theirs)
+        judgement = test.judge(sides[ours], sides[theirs])
+        assert (judgement.outcome, judgement.margin) == (result.outcome, result.margin)
 
 
 @pytest.mark.parametrize("key", ["d100", "2d10"])
