@@ -14,7 +14,7 @@ from engine.chances.planning import may_divide_by_zero, planned
 from engine.chances.reach import check_reach
 from engine.chances.settling import Settled
 from engine.chances.tables import Table
-from engine.language import DiceError, Node, walk
+from engine.language import Node, walk
 from engine.language.tree import Dice, Group, If, Keep, Name, Number, Product
 from engine.rulebooks.tests import OTHER, Inputs, Test
 
@@ -78,9 +78,7 @@ def _plan(test: Test, known: Container[str], *, opposed: bool) -> _Plan:
         spend(plan.steps)
         return plan
     before = spent()
-    judging = test.opposed if opposed else test
-    if judging is None:
-        raise DiceError(f"{test.label} cannot be opposed.")
+    judging = test.contest if opposed else test
     outcomes = test.outcomes(opposed)
     decision: Node = Number(outcomes.index(judging.results[-1].outcome))
     for result in reversed(judging.results):

@@ -42,7 +42,7 @@ class Builder:
         return number_in(parts[0].value, parts[0].start_pos)
 
     def name(self, parts: Parts) -> Node:
-        return tree.Name(parts[0].value, at=parts[0].start_pos)
+        return tree.Name(parts[0].value.lower(), at=parts[0].start_pos)
 
     def labelled(self, parts: Parts) -> Node:
         operand, token = parts

@@ -1,8 +1,7 @@
 """Checks a test's formulas: that they parse, use names they may, and make the right kind."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Container, Iterable, Mapping
 
 from engine.language import (
     Kind,
@@ -16,9 +15,7 @@ from engine.language import (
     names_in,
     parse_dice,
     parse_formula,
-    rewritten,
 )
-from engine.language.tree import Name
 from engine.rulebooks.mistakes import advice, quoted
 from engine.rulebooks.sections import Field
 from engine.rulebooks.source import CONTROL, control_character
@@ -40,11 +37,12 @@ class Formulas:
         self.in_circles: set[str] = set()  # Each circle is told of once.
         self.dice = _parsed_each(dice, parse_dice)
         self.values = _parsed_each(values, parse_formula)
+        self._uses = {name: names_in(each) for name, each in (self.dice | self.values).items()}
 
         # The dice may use the values that use no dice, so those are checked first.
         early: dict[str, Field] = {}
         for name, field in values.items():
-            if name not in self.values or {*self.inputs, *early} >= {*names_in(self.values[name])}:
+            if name not in self.values or {*self.inputs, *early} >= {*self._uses[name]}:
                 early[name] = field
         for name, field in early.items():
             self._check_value(name, field, later=())
@@ -57,35 +55,35 @@ class Formulas:
     def read(self, field: Field, wanted: Kind, *, opposed: bool = False) -> Node | None:
         """A condition, an amount or a margin."""
         formula = _parsed(field, parse_formula)
-        if formula and self._knows_names(formula, field, opposed=opposed):
-            self._kind(formula, field, wanted)
+        if formula and self._knows(used := names_in(formula), field, opposed=opposed):
+            self._kind(formula, used, field, wanted)
         return formula
 
     def _check_dice(self, name: str, field: Field, usable: tuple[str, ...]) -> None:
         formula = self.dice.get(name)
-        if formula is None or not self._knows_names(formula, field):
+        if formula is None or not self._knows(used := self._uses[name], field):
             return
-        if late := [each for each in names_in(formula) if each not in usable]:
+        if late := [each for each in used if each not in usable]:
             field.refuse(
                 f"These dice cannot use {quoted(late[0])}, which is known only after the throw."
             )
         elif not has_dice(formula):
             field.refuse("This throws no dice. Write some, such as 2d6, or move it to “values”.")
-        elif kind := self._kind(formula, field, Kind.NUMBER):
+        elif kind := self._kind(formula, used, field, Kind.NUMBER):
             self.kinds[name] = kind
 
-    def _check_value(self, name: str, field: Field, later: Iterable[str]) -> None:
+    def _check_value(self, name: str, field: Field, later: Container[str]) -> None:
         formula = self.values.get(name)
-        if formula is None or not self._knows_names(formula, field):
+        if formula is None or not self._knows(used := self._uses[name], field):
             return
-        too_soon = [each for each in names_in(formula) if each in later and each not in self.inputs]
-        for used in too_soon:
-            self._refuse_order(name, used, field)
-        if not too_soon and (kind := self._kind(formula, field)):
+        if too_soon := [each for each in used if each in later and each not in self.inputs]:
+            ways = self._ways_to(name)
+            for each in too_soon:
+                self._refuse_order(name, each, ways.get(each), field)
+        elif kind := self._kind(formula, used, field):
             self.kinds[name] = kind
 
-    def _refuse_order(self, name: str, used: str, field: Field) -> None:
-        circle = self._way(used, name)
+    def _refuse_order(self, name: str, used: str, circle: list[str] | None, field: Field) -> None:
         if used == name:
             field.refuse(
                 f"{quoted(name)} uses itself, in a circle. It may use only values above it."
@@ -101,19 +99,19 @@ class Formulas:
                 "Work one of them out another way."
             )
 
-    def _way(self, start: str, end: str) -> list[str] | None:
-        """The shortest run of values, each of which uses the next."""
-        ways = {start: [start]}
-        for step in (waiting := [start]):
-            for each in names_in(self.values[step]) if step in self.values else ():
-                if each not in ways:
-                    ways[each] = [*ways[step], each]
-                    waiting.append(each)
-        return ways.get(end)
+    def _ways_to(self, end: str) -> dict[str, list[str]]:
+        """From each value that leads there, the shortest run in which each uses the next."""
+        ways = {end: [end]}
+        for step in (waiting := [end]):
+            for name in self.values:
+                if name not in ways and step in self._uses[name]:
+                    ways[name] = [name, *ways[step]]
+                    waiting.append(name)
+        return ways
 
-    def _knows_names(self, formula: Node, field: Field, *, opposed: bool = False) -> bool:
+    def _knows(self, used: Iterable[str], field: Field, *, opposed: bool = False) -> bool:
         known = (*self.names, *(OTHER + name for name in self.names if opposed))
-        unknown = [name for name in names_in(formula) if name not in known]
+        unknown = [name for name in used if name not in known]
         for name in unknown:
             if name.startswith(OTHER) and not opposed:
                 field.refuse(f"{quoted(name)} is the other side’s, which only “opposed” can use.")
@@ -126,9 +124,11 @@ class Formulas:
                 )
         return not unknown
 
-    def _kind(self, formula: Node, field: Field, wanted: Kind | None = None) -> Kind | None:
+    def _kind(
+        self, formula: Node, used: Iterable[str], field: Field, wanted: Kind | None = None
+    ) -> Kind | None:
         try:
-            kinds = {name: self.kinds[name.removeprefix(OTHER)] for name in names_in(formula)}
+            kinds = {name: self.kinds[name.removeprefix(OTHER)] for name in used}
         except KeyError:  # It uses something that has been refused already.
             return None
         try:
@@ -153,17 +153,11 @@ def _parsed(field: Field, parse: Callable[[str], Node]) -> Node | None:
         field.refuse(f"{field.name} is empty. Write a formula, or remove it.")
         return None
     try:
-        formula = parse(text)
+        return parse(text)
     except NotationError as error:
         is_at_a_die = parse is parse_dice and text[error.position :].startswith(("d", "D"))
         field.refuse(_placed(error, text) + (IN_BRACKETS if is_at_a_die else ""))
         return None
-    has_capitals = any(name != name.lower() for name in names_in(formula))
-    return rewritten(formula, _in_lower_case) if has_capitals else formula
-
-
-def _in_lower_case(node: Node) -> Node | None:
-    return replace(node, name=node.name.lower()) if isinstance(node, Name) else None
 
 
 def _placed(error: PlacedError, text: str) -> str:

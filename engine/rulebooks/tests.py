@@ -122,7 +122,7 @@ class Test:
         """With two sides, the outcome is the first one's."""
         if other is None:
             return Judgement(_first(self.results, side.names), _number(self.amount, side.names))
-        opposed = self._opposed()
+        opposed = self.contest
         names = {**side.names, **{OTHER + name: value for name, value in other.names.items()}}
         return Judgement(
             _first(opposed.results, names),
@@ -132,7 +132,7 @@ class Test:
 
     def outcomes(self, opposed: bool = False) -> tuple[str, ...]:
         """Those that its results name, best first."""
-        results = self._opposed().results if opposed else self.results
+        results = self.contest.results if opposed else self.results
         named = {result.outcome for result in results}
         return tuple(key for key in self.ranking if key in named)
 
@@ -172,18 +172,22 @@ class Test:
 
     def _behind(self, names: Iterable[str]) -> frozenset[str]:
         """These names, and all that they are worked out from."""
-        formulas, found = {**self.dice, **self.values}, set(names)
-        waiting = list(found)
-        while waiting:
-            if formula := formulas.get(waiting.pop()):
-                waiting += (new := set(names_in(formula)) - found)
-                found |= new
+        found = set(names)
+        for name in (waiting := list(found)):
+            waiting += (new := self._uses.get(name, set()) - found)
+            found |= new
         return frozenset(found)
+
+    @cached_property
+    def _uses(self) -> Mapping[str, set[str]]:
+        return {name: set(names_in(each)) for name, each in {**self.dice, **self.values}.items()}
 
     def _filled(self, inputs: Inputs) -> dict[str, int]:
         return {name: inputs.get(name, default) for name, default in self.defaults.items()}
 
-    def _opposed(self) -> Opposed:
+    @property
+    def contest(self) -> Opposed:
+        """`opposed`, for a roll that needs it."""
         if self.opposed is None:
             raise DiceError(f"{self.label} cannot be opposed in this game.")
         return self.opposed

@@ -8,8 +8,8 @@ from contextlib import suppress
 import pytest
 
 from engine.dice import numbers_on
-from engine.language import DiceError
-from engine.rulebooks import RulebookError, decode, games, limits, read
+from engine.language import DiceError, names_in
+from engine.rulebooks import RulebookError, decode, formulas, games, limits, read
 from tests.engine.rulebooks.examples import LANTERN_STREET, book_with
 
 SOUND = [LANTERN_STREET, *map(games.text, games.GAMES)]
@@ -128,6 +128,16 @@ def test_the_largest_files_take_little_memory(shape):
     finally:
         tracemalloc.stop()
     assert peak < 20_000_000
+
+
+def test_values_that_all_use_each_other_are_each_looked_through_once(monkeypatch):
+    walked = []
+    monkeypatch.setattr(formulas, "names_in", lambda tree: walked.append(tree) or names_in(tree))
+    names = [f"v{n}" for n in range(limits.VALUES)]
+    values = "".join(f'{name} = "{" + ".join(names)}"\n' for name in names)
+    with pytest.raises(RulebookError, match="in a circle: v0 → v1 → v0"):
+        read(f"{A_TEST}[tests.values]\n{values}")
+    assert len(walked) <= len(names) + 1
 
 
 @pytest.mark.parametrize("step", ["{0} * {0}", "{0} + {0}"])
