@@ -28,7 +28,7 @@ from engine.rulebooks.tests import OTHER, Test
 
 
 class Question(NamedTuple):
-    function: str  # One of `OF_DICE`, or "count", "total" or "whole".
+    function: str  # One of `OF_DICE`, "all highest", "all lowest", "count", "total" or "whole".
     comparison: Comparison = "=="
     number: Node | None = None  # What a count compares with, which uses no dice.
     # The answer is dice. For the highest of two groups it is that die of each, if there is one.
@@ -36,6 +36,9 @@ class Question(NamedTuple):
 
 
 TOTAL, WHOLE = Question("total"), Question("whole", wants_dice=True)
+
+# Comparisons with a group's own highest or lowest die that no other worth in it can meet.
+_ONLY_TIES = {("highest", "=="), ("highest", ">="), ("lowest", "=="), ("lowest", "<=")}
 
 
 class Definition(NamedTuple):
@@ -48,7 +51,7 @@ class Needs:
     """`other.` stays in front of the names of the other side's dice, values and inputs."""
 
     def __init__(self, formula: Node, test: Test, known: Container[str]) -> None:
-        self._known, self._dice = known, test.dice
+        self._known, self._dice, self._values = known, test.dice, test.values
         self._asked: defaultdict[str, dict[Question, str]] = defaultdict(dict)
         self._chancy: set[str] = set()
         self._side = ""
@@ -100,8 +103,21 @@ class Needs:
                 number = self._number(right)
                 if self._chancy.isdisjoint(names_in(number)):
                     return self._answer(group, Question("count", comparison, number))
-                return Tally(self._answer(group, WHOLE), number, comparison)
+                return Tally(self._answer(group, self._to_count(node)), number, comparison)
         return None
+
+    def _to_count(self, tally: Tally) -> Question:
+        """The dice that may match a number which is itself thrown. That is most often all."""
+        group, number = tally.left, tally.right
+        if isinstance(group, Name) and isinstance(number, Name):
+            side = OTHER if number.name.startswith(OTHER) else ""
+            if group.name.startswith(OTHER) == bool(side):  # A value speaks of its own side.
+                group = Name(group.name.removeprefix(side))
+                number = self._values.get(number.name.removeprefix(side), number)
+        match number:
+            case Call(end, (of,)) if of == group and (end, tally.comparison) in _ONLY_TIES:
+                return Question(f"all {end}", wants_dice=True)
+        return WHOLE
 
     def _answer(self, node: Node, question: Question) -> Node:
         spend(60)

@@ -1,15 +1,18 @@
 """Dice that are yet to be thrown, and what reading them comes to."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from math import gcd
 from typing import Any, NamedTuple
 
 from engine.chances.budget import spend
+from engine.chances.keeping import sum_of_kept
 from engine.chances.readings import HIGHEST, LOWEST, TOTAL, Reading
 from engine.chances.weights import (
     Weights,
+    added,
     combined,
     extreme,
     mapped,
@@ -79,13 +82,19 @@ def read_pool(pool: Pool, reading: Reading) -> Weights[Any]:
     answers = {layer: None for stack in stacks for layer in stack}
     read = {layer: _read_layer(layer, reading) for layer in answers}
 
-    def stacked(one: Weights[Any], other: Weights[Any]) -> Weights[Any]:
-        return combined(one, other, reading.merge, reading.steps)
+    stacked = partial(merged, reading=reading)
 
     return mixed(
         (reduce(stacked, map(read.__getitem__, stack)) if stack else {reading.empty: 1}, weight)
         for stack, weight in stacks.items()
     )
+
+
+def merged(one: Weights[Any], other: Weights[Any], reading: Reading) -> Weights[Any]:
+    """The answers for two lots of dice together."""
+    if reading.merge is operator.add:
+        return added(one, other)
+    return combined(one, other, reading.merge, reading.steps)
 
 
 def _layers(hand: Hand) -> Iterator[Hand]:
@@ -121,7 +130,10 @@ def _read_layer(hand: Hand, reading: Reading) -> Weights[Any]:
         return read_alike(worths, 1, reading)
     if not (hand.low or hand.high) and (reading.splits_freely or _is_certain(hand)):
         lots = (read_alike(kind.weights, count, reading) for kind, count in hand.dice)
-        return reduce(lambda one, other: combined(one, other, reading.merge, reading.steps), lots)
+        return reduce(partial(merged, reading=reading), lots)
+    if reading is TOTAL and len(hand.dice) == 1 and not (hand.low and hand.high):
+        ((kind, count),) = hand.dice
+        return sum_of_kept(kind.weights, count, hand.size, highest=not hand.high)
     from engine.chances.ranking import read_ranked  # Most sites never need to load icepool.
 
     dice = [(kind.weights, count) for kind, count in hand.dice]

@@ -24,16 +24,31 @@ def _one_die(worth: int, count: int) -> Faces:
     return (worth,)
 
 
+def _every_die(worth: int, count: int) -> Faces:
+    return (worth,) * count
+
+
+def _lower(one: Faces, other: Faces) -> Faces:
+    return min(one or other, other or one)
+
+
+def _with_ties(choose: Callable[[Faces, Faces], Faces]) -> Callable[[Faces, Faces], Faces]:
+    return lambda one, other: one + other if one[:1] == other[:1] else choose(one, other)
+
+
 TOTAL = Reading(operator.mul, operator.add, 0, adds=True)
 SIZE = Reading(lambda worth, count: count, operator.add, 0, adds=True)
 MATCHING = Reading(lambda worth, count: count, max, 0, splits_freely=False)
 
-# These answer with dice, since a group may be empty: with that one die, and with all in order.
+# These answer with dice, since a group may be empty: with that one die, with all that tie for
+# its place, and with the whole group in order.
 HIGHEST = Reading(_one_die, max, ())
-LOWEST = Reading(_one_die, lambda one, other: min(one or other, other or one), (), steps=3)
-WHOLE = Reading(
-    lambda worth, count: (worth,) * count, lambda one, other: tuple(sorted(one + other)), (), 10
-)
+LOWEST = Reading(_one_die, _lower, (), steps=3)
+ALL_HIGHEST = Reading(_every_die, _with_ties(max), (), steps=6)
+ALL_LOWEST = Reading(_every_die, _with_ties(_lower), (), steps=7)
+WHOLE = Reading(_every_die, lambda one, other: tuple(sorted(one + other)), (), steps=10)
+
+OF_FUNCTION = {"highest": HIGHEST, "lowest": LOWEST, "size": SIZE, "matching": MATCHING}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ A table is made from dice, or from other tables. It is cached by the inputs that
 a range of ratings or difficulties shares all the work that comes before they matter.
 """
 
-import operator
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,8 +17,8 @@ from engine.chances.cache import remembered
 from engine.chances.columns import Column, Formula, Sheet
 from engine.chances.formulas import Question
 from engine.chances.settling import Settled
-from engine.chances.throws import READINGS, answers
-from engine.chances.weights import Weights, combined, extreme, gathered
+from engine.chances.throws import answers
+from engine.chances.weights import Weights, added, combined, extreme, gathered, subtracted
 from engine.language import Node, Value, evaluate, names_in, total_of
 from engine.language.functions import OF_DICE
 from engine.language.tree import Counting, Match, Name
@@ -32,7 +31,13 @@ Known = Mapping[str, Any]
 
 MAX_DEPTH = 110  # Each table asks the one before it, and Python's stack has an end.
 
-_READINGS = {**READINGS, "total": readings.TOTAL, "whole": readings.WHOLE}
+_READINGS = {
+    **readings.OF_FUNCTION,
+    "total": readings.TOTAL,
+    "whole": readings.WHOLE,
+    "all highest": readings.ALL_HIGHEST,
+    "all lowest": readings.ALL_LOWEST,
+}
 
 
 class Table(ABC):
@@ -138,8 +143,8 @@ class Joined(Table):
 
 
 _MEETINGS: Mapping[str, Callable[[Weights[int], Weights[int]], Weights[int]]] = {
-    "sum": partial(combined, function=operator.add),
-    "difference": partial(combined, function=operator.sub),
+    "sum": added,
+    "difference": subtracted,
     "max": lambda one, other: extreme([(one, 1), (other, 1)], highest=True),
     "min": lambda one, other: extreme([(one, 1), (other, 1)], highest=False),
 }

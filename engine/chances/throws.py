@@ -10,27 +10,24 @@ from typing import Any
 
 from engine.chances.budget import spend
 from engine.chances.cache import remembered
-from engine.chances.hands import Hand, Kind, Pool, many_like, read_alike, read_pool
+from engine.chances.hands import Hand, Kind, Pool, many_like, merged, read_alike, read_pool
 from engine.chances.modifiers import joined, kept, modified
 from engine.chances.readings import (
     HIGHEST,
     LOWEST,
-    MATCHING,
-    SIZE,
+    OF_FUNCTION,
     TOTAL,
     Reading,
     tally,
     together,
 )
 from engine.chances.settling import Settled
-from engine.chances.weights import Weights, combined, extreme, mapped, mixed
+from engine.chances.weights import Weights, added, combined, extreme, mapped, mixed
 from engine.dice import FATE
 from engine.language import DiceError, Node, tree
 from engine.language.checks import check_it_ends, numbers_of
 from engine.language.functions import OF_DICE, OF_NUMBERS, divide
 from engine.language.limits import MAX_DICE, MAX_FACES, MAX_TOTAL, TOO_LARGE
-
-READINGS = {"highest": HIGHEST, "lowest": LOWEST, "size": SIZE, "matching": MATCHING}
 
 
 def answers(dice: Settled, readings: tuple[Reading, ...]) -> Weights[Any]:
@@ -49,7 +46,7 @@ def totals(node: Node) -> Weights[int]:
             return _limited(_read_dice(node, tally(node.counting) if node.counting else TOTAL))
         case tree.Sum(terms):
             shortest_first = sorted(map(totals, terms), key=len)
-            return _limited(reduce(partial(combined, function=operator.add), shortest_first))
+            return _limited(reduce(added, shortest_first))
         case tree.Negative(operand):
             return mapped(totals(operand), operator.neg)
         case tree.Product(left, right):
@@ -77,7 +74,7 @@ def totals(node: Node) -> Weights[int]:
 
 
 def _called(call: tree.Call) -> Weights[int]:
-    if reading := READINGS.get(call.function):
+    if reading := OF_FUNCTION.get(call.function):
         found = _read(call.arguments[0], reading)
         return mapped(found, OF_DICE[call.function]) if reading.empty == () else found
     arguments = list(map(totals, call.arguments))
@@ -94,8 +91,9 @@ def _read(node: Node, reading: Reading) -> Weights[Any]:
     if isinstance(node, tree.If):
         return mixed((_read(branch, reading), weight) for branch, weight in _branches(node))
     if isinstance(node, tree.Sum) and reading.splits_freely:
-        merged = partial(combined, function=reading.merge, steps=reading.steps)
-        return reduce(merged, (_read(term, reading) for term in node.terms))
+        return reduce(
+            partial(merged, reading=reading), (_read(term, reading) for term in node.terms)
+        )
     return _read_dice(node, reading)
 
 

@@ -5,9 +5,11 @@ Weights are shared through the cache, so nothing here changes one that it is giv
 
 import operator
 from collections.abc import Callable, Iterable
+from functools import reduce
 from math import lcm, prod
 from typing import Any, TypeVar
 
+from engine.chances import polynomials
 from engine.chances.budget import spend, to_hold, to_multiply
 
 T = TypeVar("T")
@@ -41,7 +43,7 @@ def combined(
 ) -> Weights[V]:
     """Of a function of two independent results."""
     bits = bits_of(left), bits_of(right)
-    is_sum = function is operator.add or function is operator.sub
+    is_sum = function is operator.add
     spend(30 + len(left) * len(right) * (to_multiply(*bits) + (0 if is_sum else steps)))
     found: Weights[V] = {}
     holding, pairs = to_hold(sum(bits)), right.items()
@@ -52,6 +54,31 @@ def combined(
             found[new] = found.get(new, 0) + weight * times
         spend(3 + (len(found) - held) * holding)
     return found
+
+
+def added(left: Weights[int], right: Weights[int]) -> Weights[int]:
+    """`combined` for a sum, by whichever way is less work."""
+    bits = bits_of(left), bits_of(right)
+    by_pairs = len(left) * len(right) * to_multiply(*bits)
+    steps = polynomials.to_expand(_span(left) + _span(right), _room(left) + _room(right))
+    if steps is None or steps > by_pairs:
+        return combined(left, right, operator.add)
+    spend(steps)
+    return polynomials.product(left, right)
+
+
+def subtracted(left: Weights[int], right: Weights[int]) -> Weights[int]:
+    spend(len(right))
+    return added(left, {-result: weight for result, weight in right.items()})
+
+
+def _span(weights: Weights[int]) -> int:
+    return max(weights) - min(weights)
+
+
+def _room(weights: Weights[int]) -> int:
+    """The bits that these weights can add to those of any sum."""
+    return sum(weights.values()).bit_length()
 
 
 def mixed(cases: Iterable[tuple[Weights[T], int]]) -> Weights[T]:
@@ -86,13 +113,17 @@ def summed(one: Weights[int], count: int) -> Weights[int]:
     """`repeated` for a sum, in time that grows with the count and not with its square.
 
     The weights are the coefficients of a polynomial's power, and J. C. P. Miller's recurrence
-    gives each of them from those before it.
+    gives each of them from those before it. That is the quicker way for a die with few worths.
     """
-    low, span = min(one), max(one) - min(one)
-    if count <= 3 or span > count * len(one) // 2:
-        return repeated(one, count, operator.add)
-    bits = sum(one.values()).bit_length()
-    spend(count * span * (len(one) * to_multiply(bits + 20, count * bits) + to_hold(count * bits)))
+    low, span, bits = min(one), _span(one), _room(one)
+    if count <= 3 or span > count * len(one):
+        return reduce(added, [one] * count)
+    steps = count * span * (len(one) * to_multiply(bits + 20, count * bits) + to_hold(count * bits))
+    at_once = polynomials.to_expand(count * span, count * bits)
+    if at_once and at_once < steps:
+        spend(at_once)
+        return polynomials.power(one, count)
+    spend(steps)
     terms = [(each - low, (count + 1) * (each - low), one[each]) for each in one if each > low]
     power = [0] * span + [one[low] ** count]  # The zeros stand for what is below the lowest sum.
     for place in range(1, count * span + 1):

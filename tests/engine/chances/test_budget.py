@@ -33,8 +33,9 @@ def bytes_left_by(work):
     [
         "100d1000",
         "100d100kh50",
-        "10d10!!kh5",
-        "3d1000kh2",
+        "20d10!!kh15",
+        "5d1000kh4",
+        "4d1000dl1dh1",
         "1d1000*1d1000*1d100",
         "(1d90)d(1d1000)",
         "20d6dl3ro1",
@@ -47,7 +48,7 @@ def test_what_is_too_large_has_no_odds(text):
 
 
 def test_a_test_that_is_too_large_costs_the_whole_budget():
-    test = read(book_with({"pool": "10d10"}, ["count(pool == highest(pool)) > 1"])).tests["test"]
+    test = read(book_with({"pool": "10d10"}, ["count(pool > pool / 10) > 1"])).tests["test"]
     assert outcome_chances(test, {}) is None
     assert cost_of(test, {}) == 1
 
@@ -120,7 +121,7 @@ def test_a_rulebook_that_is_gone_is_not_kept_for_its_odds():
     assert watched() is None
 
 
-@pytest.mark.parametrize("text", ["6d10kh3", "12d10!!kh5"])
+@pytest.mark.parametrize("text", ["6d10dl2dh1", "12d10!!dl6dh1"])
 def test_icepool_keeps_nothing_whether_or_not_it_finishes(text):
     distribution(parse(text))
     assert not icepool.math.comb_row_cache
@@ -130,7 +131,7 @@ def test_icepool_keeps_nothing_whether_or_not_it_finishes(text):
 def test_icepool_is_not_loaded_until_dice_must_be_ranked():
     program = (
         "import sys; from engine.chances import distribution; from engine.notation import parse\n"
-        "for text in '2d20kh1', '4d6kh3':\n"
+        "for text in '4d6kh3', '4d6dl1dh1':\n"
         "    distribution(parse(text)); print('icepool' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)

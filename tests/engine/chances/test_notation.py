@@ -49,6 +49,8 @@ def test_brute_force_agrees_up_to_the_twentieth_explosion_or_reroll(text):
         ("10d10kh5", lambda: d(10).highest(10, 5)),
         ("6d8dl1dh2", lambda: d(8).pool(6)[1:4].sum()),
         ("3d6!!kh2", lambda: exploding(6).highest(3, 2)),
+        ("7d8ro1kl4", lambda: d(8).reroll([1], depth=1).lowest(7, 4)),
+        ("2d6!-2d8!+20dF", lambda: 2 @ exploding(6) - 2 @ exploding(8) + 20 @ (d(3) - 2)),
     ],
 )
 def test_icepool_agrees_where_brute_force_cannot_follow(text, by_hand):
@@ -58,7 +60,10 @@ def test_icepool_agrees_where_brute_force_cannot_follow(text, by_hand):
 
 @pytest.mark.parametrize(
     "text",
-    ["20d6!", "5d10!kh3", "10d10!kh5", "4d6!dl1", "6x 4d6rr1kh3", "20d10!>=9cs>=8", "20d20kh10"],
+    [
+        *("20d6!", "8d6!+8d6!", "20d10!>=9cs>=8", "6x 4d6rr1kh3"),
+        *("5d10!kh3", "10d10!kh5", "10d10!!kh5", "4d6!dl1", "20d20kh10"),
+    ],
 )
 def test_large_everyday_formulas_are_within_the_budget(text):
     assert sum(distribution(parse(text)).chances.values()) == 1
@@ -107,7 +112,7 @@ def test_dice_that_stop_just_short_of_the_limit_have_odds():
 
 def test_only_small_or_cached_odds_are_quick():
     assert is_quick(parse("4d6kh3+2"))
-    large = parse("20d20kh10")
+    large = parse("20d6!")
     assert not is_quick(large)
     assert distribution(large)
     assert is_quick(large)

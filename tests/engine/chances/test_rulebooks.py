@@ -5,7 +5,7 @@ import pytest
 from engine.chances import cost_of, outcome_chances
 from engine.rulebooks import read
 from tests.engine.chances.brute import outcomes_of, sides_of
-from tests.engine.chances.generated import book_with
+from tests.engine.chances.generated import COMPARISONS, book_with
 
 
 def made(*parts, **more):
@@ -28,6 +28,23 @@ def test_one_group_read_in_every_way_at_once():
     for rating in range(5):
         inputs = {"rating": rating}
         assert outcome_chances(test, inputs) == outcomes_of(test, sides_of(test, inputs))
+
+
+@pytest.mark.parametrize("comparison", COMPARISONS)
+@pytest.mark.parametrize("end", ["highest", "lowest"])
+def test_dice_counted_against_their_own_highest_or_lowest(end, comparison):
+    values = {"both": "red + blue", "end": f"{end}(red)"}
+    alone = [f"count(both {comparison} {end}(both)) == 2", f"count(red {comparison} end) == 1"]
+    contest = [
+        f"count(other.red {comparison} other.end) == 2",
+        f"count(red {comparison} other.end) == 1",
+        f"count(other.red {comparison} end) == 1",
+    ]
+    test = made({"red": "(rating)d3", "blue": "1d2"}, alone, values, contest)
+    for inputs in {"rating": 0}, {"rating": 3}:
+        ours, theirs = sides_of(test, inputs), sides_of(test, {"rating": 2})
+        assert outcome_chances(test, inputs) == outcomes_of(test, ours)
+        assert outcome_chances(test, inputs, {"rating": 2}) == outcomes_of(test, ours, theirs)
 
 
 def test_unlike_dice_match_on_the_one_number_that_they_share():
@@ -91,7 +108,8 @@ def test_a_division_that_is_guarded_has_odds():
             dict.fromkeys(["red", "blue", "grey", "pink", "gold"], "2d12"),
             "red + blue + grey + pink + gold",
         ),
-        ({"pool": "8d6"}, "count(pool == highest(pool))"),
+        ({"pool": "10d10"}, "count(pool == highest(pool))"),
+        ({"pool": "8d6"}, "count(pool > lowest(pool) + 1)"),
     ],
 )
 def test_ten_dice_a_side_take_a_fraction_of_the_budget(dice, score):
