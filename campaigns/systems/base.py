@@ -40,6 +40,7 @@ class Rules(ABC):
     luck_name = "Luck"  # What the game calls its points.
     difficulty_name = ""  # What goes before `describe`, unless that says what it is by itself.
     working_shows_dice = False  # Whether it tells every die, so that a line of text needs no more.
+    numbers_are_fields = True  # In JSON, whether each of a side's numbers stands on the side too.
     hidden_dice: Sequence[int] = ()  # The faces drawn for a hidden side, if they never vary.
     odds_are_quick = False  # Whether every test has odds, at next to no cost.
 

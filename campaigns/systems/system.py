@@ -33,6 +33,7 @@ class System(Rules):
     ladder: Sequence[Rung] = ()
 
     saved_test_name = "saved test"
+    difficulty_name = "DL"
     number_name = "Bonus"  # What the one number of a side without a sheet is.
     plain_test_name = "No skill"
     dice_example = ""

@@ -90,7 +90,6 @@ class TwoD10(System):
     has_attitudes = True
     ranges_widen = True
     players_act_first = True
-    difficulty_name = "DL"
     odds_are_quick = True
     working_shows_dice = True
     hidden_dice = (10, 10)

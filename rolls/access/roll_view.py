@@ -48,10 +48,13 @@ class SeenSide:
     working: str = ""
     working_shows_dice: bool = False
     totals: tuple[int, ...] = ()  # If there are several.
+    numbers_are_fields: bool = True
 
     @property
-    def usual_numbers(self) -> dict[str, int | None]:
-        """Those with fields of their own in the API. A rulebook's others can have any name."""
+    def number_fields(self) -> Mapping[str, int | None]:
+        """The numbers that are also fields of the side in JSON."""
+        if self.numbers_are_fields:
+            return self.numbers
         return {name: self.numbers[name] for name in USUAL_NUMBERS if name in self.numbers}
 
 
@@ -268,6 +271,7 @@ def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
         carried=any(shows_dice(_level(viewer, each.roll), each) for each in side.forerunners),
         luck=side.luck,
         numbers=numbers,
+        numbers_are_fields=rules.numbers_are_fields,
         working=rules.working(roll.setup, throw, numbers),
     )
 

@@ -76,7 +76,7 @@ class SideSerializer(Shape):
         """A side has the numbers that its system gives it, and none while they are hidden."""
         side = super().to_representation(instance)
         del side["hits"]
-        return side | instance.usual_numbers
+        return side | dict(instance.number_fields)
 
 
 class RollNoteSerializer(Shape):

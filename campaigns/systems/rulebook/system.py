@@ -30,7 +30,9 @@ class RulebookSystem(RulebookRules, System):
     `earlier` loads another version by its number.
     """
 
+    difficulty_name = ""
     number_name = "Rating"
+    numbers_are_fields = False  # A GM names them, so they could take the place of other fields.
     has_amounts = True
     luck_may_reroll = True
 

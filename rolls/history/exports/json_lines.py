@@ -53,8 +53,8 @@ def _side(side: SeenSide) -> dict[str, object]:
         "typed": side.typed,
         "carried": side.carried,
         "luck": side.luck,
-        **side.usual_numbers,
         "numbers": side.numbers,
+        **side.number_fields,
         "working": side.working,
     }
 
