@@ -51,10 +51,14 @@ def rulebook_save(*, actor: Member, text: str, version: int | None = None) -> Sa
         return Saved(saved, is_new=True, notices=[*notices, *at_most(_misfits(campaign))])
 
 
-def _check_follows(replaced: RulebookVersion, version: int | None) -> None:
-    if version not in (None, replaced.number):
-        problem = f"The rulebook is now at version {replaced.number}, saved by {replaced.author}."
+def check_not_stale(newest: RulebookVersion, version: int | None) -> None:
+    if version not in (None, newest.number):
+        problem = f"The rulebook is now at version {newest.number}, saved by {newest.author}."
         raise ValidationError({"version": ValidationError(problem, code="stale")})
+
+
+def _check_follows(replaced: RulebookVersion, version: int | None) -> None:
+    check_not_stale(replaced, version)
     if replaced.number >= limits.RULEBOOK_VERSIONS:
         raise ValidationError(f"A rulebook has at most {limits.RULEBOOK_VERSIONS:,} versions.")
 

@@ -1,7 +1,7 @@
 from rest_framework import exceptions, serializers
 
 from campaigns.access.rulebooks import get_rulebook, rulebook_versions, why_no_rulebook
-from campaigns.actions.rulebooks import Saved, rulebook_save
+from campaigns.actions.rulebooks import Saved, check_not_stale, rulebook_save
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape
@@ -60,7 +60,10 @@ class CampaignRulebook(RulebookView):
         An unchanged text adds none. Each mistake is an error of its own on `text`, with the code
         `mistake` and a message that starts with its line.
         """
-        return rulebook_save(actor=self.viewer, **self.body)
+        saved = rulebook_save(actor=self.viewer, **self.body)
+        if not saved.is_new:  # The editor lets that pass, but a program is promised its 409.
+            check_not_stale(saved.rulebook, self.body["version"])
+        return saved
 
 
 class VersionList(RulebookView):

@@ -16,6 +16,7 @@ from rolls.actions.free_dice import roll_free
 from rolls.actions.overruling import roll_rule
 from rolls.actions.requests import request_open
 from rolls.pipeline.verifying import checked_rolls
+from tests.api.calls import Caller
 from tests.editor.support import LANTERN_STREET, changed, fresh, save
 from tests.support.rolling import roll, side, spec
 
@@ -191,3 +192,11 @@ def test_a_stale_version_is_refused(lantern):
     save(lantern, "Nerve", "Guts")
     with pytest.raises(ValidationError, match="now at version 2"):
         rulebook_save(actor=lantern.gm, text=changed(LANTERN_STREET, "Nerve", "Grit"), version=1)
+
+
+def test_a_program_gets_its_409_even_with_the_text_in_play_unless_a_key_shows_a_retry(lantern):
+    gm, body = Caller(lantern.gm), {"text": changed(LANTERN_STREET, "Nerve", "Guts"), "version": 1}
+    saved = gm("PUT", "rulebook/", body, Idempotency_Key="guts")
+    assert gm.refused("PUT", "rulebook/", body, 409) == ("version", "stale")
+    assert gm("PUT", "rulebook/", body, Idempotency_Key="guts") == saved
+    assert gm("PUT", "rulebook/", body | {"version": 2}) == saved
