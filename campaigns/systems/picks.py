@@ -96,7 +96,8 @@ def clean_picks(picks: Iterable[Pick], given: Picked) -> dict[str, str]:
     cleaned, errors = {}, {}
     for key, value in given.items():
         if key not in known:
-            errors[key] = ValidationError("This rule system has no such choice.")
+            here = f" Here it takes: {', '.join(known)}." if known else ""
+            errors[key] = ValidationError(f"This rule system has no such choice.{here}")
         elif value.strip():
             try:
                 cleaned[key] = known[key].clean(value.strip())
