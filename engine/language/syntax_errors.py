@@ -8,10 +8,12 @@ from engine.language.errors import Fix, PlacedError
 from engine.language.limits import FACES_ALLOWED
 
 MORE_DICE = re.compile(r"(?<!\w)[0-9]*[dwкд](?:[0-9]+|%|f\b)", re.IGNORECASE)
+AFTER_VERSUS = re.compile(r"(vs\.?|versus)(\s*[ad]c)?\s*\Z", re.IGNORECASE)
 NO_SIGN = "expected + or − before more dice"
 
 _AFTER_AN_OPERAND = re.compile(r"[\w%!)\]}\"“”]\Z")
 _OPERATOR_WORD = re.compile(r"(?:\b(?:and|or|not|vs|versus)|\A\W(?:r|roll)|\A[0-9\s]+x)\Z", re.I)
+_AFTER_AN_EDGE = re.compile(r"(?<![\w@])(adv(?:antage)?|dis(?:adv(?:antage)?)?)\s*\Z", re.I)
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
@@ -30,7 +32,11 @@ def _for_want_of_an_operand(text: str, at: int, start: str) -> PlacedError:
         return PlacedError("expected a number or a name", at)
     if rest.startswith("@"):
         return PlacedError('expected a name, such as @Agility or @"First aid"', at)
+    if not rest and AFTER_VERSUS.search(text):
+        return PlacedError("expected the number to reach, as in 1d20 vs 15", at)
     if not text[:at].strip():
+        if inline := re.fullmatch(r"\[\[(.+)\]\]\s*", rest):
+            return PlacedError("type only the dice", at, Fix(at, len(text), inline[1]))
         if command := re.match(r"[/!]\w+", rest):
             return PlacedError(f"“{command[0]}” is not known here; type only the dice", at)
         if rest.startswith(("d", "D")):
@@ -48,6 +54,8 @@ def _after_an_operand(text: str, at: int, start: str) -> PlacedError:
         return PlacedError("dice are thrown under `dice`; here, use their name", at)
     if re.match(r"[dwкд](?!\w)", rest, re.IGNORECASE):
         return PlacedError(FACES_ALLOWED, at + 1)
+    if start == "notation" and re.match("[-+−]", rest) and (edge := _AFTER_AN_EDGE.search(before)):
+        return PlacedError(f"“{edge[1]}” follows the whole sum, as in 1d20+5 {edge[1]}", at)
     if re.match(r"[.,][0-9]", rest) and before[-1].isdigit():
         return PlacedError("numbers are whole, with no point or comma; to halve, use /2", at)
     if re.match(r"x\s*[0-9(]", rest, re.IGNORECASE):

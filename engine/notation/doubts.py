@@ -9,15 +9,20 @@ from engine.language import PlacedError, tree
 from engine.language.checks import as_a_target
 from engine.language.errors import Fix
 from engine.language.modifiers import unclear_comparison
-from engine.language.syntax_errors import MORE_DICE, NO_SIGN
+from engine.language.syntax_errors import AFTER_VERSUS, MORE_DICE, NO_SIGN
 from engine.language.tokens import start_of
 from engine.language.tree import Dice, Group, Node, Number, walk
 
 _SPACED_COUNT = re.compile(r"[0-9]+(\s+)[dwкд]", re.IGNORECASE)
-_AFTER_VERSUS = re.compile(r"(vs\.?|versus)(\s*[ad]c)?\s*\Z", re.IGNORECASE)
 _MODIFIER = re.compile(
     r"(k[hl]?|[dp][hl]|r[or]?|min?|max?|cs|[ef])([<>]?=?[0-9]+)\b|k[hl]\b", re.IGNORECASE
 )
+_TARGET = re.compile(
+    r"(?:\b(?:vs\.?|versus)(?:\s*[ad]c)?\s*[<>=≤≥]*|\b(?P<named>[ad]c)|[<>≤≥]=?)"
+    r"\s*(?P<number>[-−]?[0-9]+|@\w+)\s*\Z",
+    re.IGNORECASE,
+)
+_KEEP_IN_WORDS = re.compile(r"(keep|drop)\s+(?:the\s+)?(high|low)est(?:\s+([0-9]+))?\s*", re.I)
 
 
 def check_label(text: str, start: int) -> None:
@@ -38,6 +43,14 @@ def check_label(text: str, start: int) -> None:
             "label a part as in 1d8[slashing] + 2d6[fire], or start the label with #"
         )
         raise PlacedError(problem, start + found.start())
+    if found := _KEEP_IN_WORDS.fullmatch(label):
+        spelling = f"{found[1][0]}{found[2][0]}{found[3] or 1}".lower()
+        raise PlacedError(f"write “{spelling}” straight after the dice, as in 4d6{spelling}", start)
+    if found := _TARGET.search(label):  # It would not count, and a label is never hidden.
+        target = f"vs {found['number']}" if found["named"] else found[0]
+        fix = Fix(start, start + len(label), f"{target} {label[: found.start()]} ")
+        problem = "this target is in the roll’s label, and would not count"
+        raise PlacedError(problem, start + found.start(), fix, Fix(start, start, "# "))
 
 
 def check_spaced_counts(text: str, runs: Sequence[Dice]) -> None:
@@ -68,7 +81,7 @@ def check_comparison(text: str, root: Node, sign: Token, number: Node) -> None:
     """Without `vs`, a comparison is the total's only where it cannot be taken for the dice's."""
     start = start_of(sign)
     before = text[:start].rstrip()
-    if _AFTER_VERSUS.search(before):
+    if AFTER_VERSUS.search(before):
         return
     as_versus = Fix(start, start, " vs ")
     if sign in ("<", ">"):

@@ -33,6 +33,11 @@ def refusal_of(text):
         ("3d6! 1d2", ["3d6! + 1d2"]),
         ("1d20+5 d6", ["1d20+5 + d6", "1d20+5d6"]),
         ("1d20+Stealth", ["1d20+@Stealth"]),
+        ("1d20+5 attack vs 15", ["1d20+5 vs 15 attack", "1d20+5 # attack vs 15"]),
+        ("d20 Hide vs DC 15 # x", ["d20 vs DC 15 Hide # x", "d20 # Hide vs DC 15 # x"]),
+        ("1d20+5 sneak >= 15", ["1d20+5 >= 15 sneak", "1d20+5 # sneak >= 15"]),
+        ("1d20+5 dc 15", ["1d20+5 vs 15", "1d20+5 # dc 15"]),
+        ("[[1d20+5]]", ["1d20+5"]),
     ],
 )
 def test_what_may_mean_two_things_is_refused_with_spellings_that_do_not(text, offers):
@@ -80,7 +85,10 @@ def test_what_may_mean_two_things_is_refused_with_spellings_that_do_not(text, of
         ("2d6 adv", 4, "needs a single d20"),
         ("2d20 dis", 5, "needs a single d20"),
         ("1d20 vs 1d20", 8, "has no dice"),
-        ("1d20 vs", 7, "At the end"),
+        ("1d20 vs", 7, "At the end: expected the number to reach"),
+        ("1d20 adv + 5", 9, "follows the whole sum"),
+        ("4d6 drop lowest", 4, "“dl1” straight after the dice"),
+        ("4d6 keep the highest 3", 4, "“kh3” straight after the dice"),
         ("1d20+@", 5, "expected a name"),
         ('1d20+@" "', 5, "expected a name"),
         ("/gmroll 1d20", 0, "“/gmroll” is not known"),
@@ -104,6 +112,11 @@ def test_a_refusal_names_the_cause_and_the_place(text, position, problem):
     refusal = refusal_of(text)
     assert problem in str(refusal)
     assert refusal.position == position
+
+
+@pytest.mark.parametrize("label", ["fireball vs 3 goblins", "Mac 10", "keep watch", "round 2"])
+def test_a_label_that_only_resembles_a_target_or_a_modifier_stands(label):
+    assert parse(f"8d6 {label}").label == label
 
 
 @pytest.mark.parametrize(
