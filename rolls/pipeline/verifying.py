@@ -26,7 +26,9 @@ def checked_rolls() -> Iterator[tuple[Roll, list[str]]]:
     """Every roll on the site, each with what is wrong with it."""
     batch = _batch(after=None)
     while batch:
-        yield from ((roll, problems_of(roll) or list(_wrong_luck(roll))) for roll in batch)
+        # A site may have more versions of rulebooks than a process keeps, so each is read in turn.
+        for roll in sorted(batch, key=lambda roll: (roll.campaign_id, roll.rules_version)):
+            yield roll, problems_of(roll) or list(_wrong_luck(roll))
         batch = _batch(after=batch[-1].id)
 
 
