@@ -127,7 +127,7 @@ def campaign_restore(*, user: User, campaign_id: UUID) -> Campaign:
 
 
 def _starting_rules(system: str, rulebook: str) -> tuple[System, str]:
-    """With the text of their rulebook, if they have one."""
+    """The rules that a campaign starts with, and their text if they are a rulebook."""
     if system == OWN_RULEBOOK:
         if not rulebook.strip():
             raise ValidationError({"rulebook": "Give the rulebook that you play by."})

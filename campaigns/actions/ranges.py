@@ -12,7 +12,7 @@ from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import clean_picks
 from campaigns.systems.ranges import FURTHEST, numbered_columns
 
-NAMED = 5  # Of those who stand in the way.
+MOST_NAMED = 5  # Of the sheets and saved tests that stop a range from narrowing.
 
 
 def ranges_set(*, actor: Member, ranges: Mapping[str, Mapping[str, int]]) -> Campaign:
@@ -27,7 +27,7 @@ def ranges_set(*, actor: Member, ranges: Mapping[str, Mapping[str, int]]) -> Cam
 
 
 def usual_ranges(campaign: Campaign) -> dict[str, tuple[str, range]]:
-    """Those that can be widened, as the system has them."""
+    """The ranges that a GM can widen, as they are before any widening."""
     system = SYSTEMS.get(campaign.system)
     return numbered_columns(system.kinds) if system and system.ranges_widen else {}
 
@@ -66,6 +66,6 @@ def _check_nothing_falls_outside(campaign: Campaign) -> None:
         except ValidationError:
             outside.append(str(test))
     if outside:
-        more = f" and {len(outside) - NAMED:,} more" if len(outside) > NAMED else ""
-        names = ", ".join(sorted(outside)[:NAMED]) + more
+        more = f" and {len(outside) - MOST_NAMED:,} more" if len(outside) > MOST_NAMED else ""
+        names = ", ".join(sorted(outside)[:MOST_NAMED]) + more
         raise ValidationError(f"That would leave out a value of {names}. Change those first.")

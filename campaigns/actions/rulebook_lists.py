@@ -42,8 +42,9 @@ def lists_follow_rulebook(campaign: Campaign, old: Rulebook, new: Rulebook) -> l
         notices += said
     counters = {counter["key"]: counter["name"] for counter in campaign.counters}
     names, said = _arrivals(counters, old.counters, new.counters, "the counters")
+    tied = tied_counter_keys(campaign) if names else set()
     for name in names:
-        taken = {counter["key"] for counter in campaign.counters} | tied_counter_keys(campaign)
+        taken = {counter["key"] for counter in campaign.counters} | tied
         campaign.counters.append({"key": free_key(name, "counter", taken), "name": name})
     _check_room(campaign.lists, MOST_TRAITS, "entries in its lists")
     _check_room(campaign.counters, MOST_COUNTERS, "counters")

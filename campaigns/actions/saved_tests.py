@@ -154,14 +154,14 @@ def _listed(picks: Iterable[Pick]) -> list[Pick]:
 
 
 def _left_open(pick: Pick) -> Pick:
-    """Blank leaves it to each roll, and does not choose its default."""
+    """In a saved test, a blank leaves the pick to each roll and does not fix its default."""
     if pick.remembered:
         return replace(pick, remembered=False, blank="Usual")
     return replace(pick, blank="") if pick.initial else pick
 
 
 def _clean_options(test: SavedTest, given: Picked) -> dict[str, str]:
-    """They always name their test, so that reordering the rulebook does not make it another."""
+    """Options always name their test, so that reordering a rulebook's tests changes nothing."""
     campaign = test.campaign
     if tests := campaign.rules.tests:
         named = given.get(TEST) or test.options.get(TEST) or next(iter(tests))
@@ -176,7 +176,7 @@ def _clean_changed(picks: list[Pick], given: Picked, stored: Picked) -> dict[str
 
 
 def _without_lost(rules: System, given: Chart, stored: Chart) -> Chart:
-    """The same for a chart."""
+    """Without the texts and the amount that the rules no longer read, unless given anew."""
     chart, before = given.copy(), stored.get("texts", {}).items()
     texts = given.get("texts", {}).items()
     chart["texts"] = dict(t for t in texts if t[0] in rules.chart_outcomes or t not in before)

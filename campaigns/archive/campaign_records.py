@@ -130,7 +130,7 @@ class CharacterRecord(Record[Character]):
             trait: {column: cleaned[trait][column] for column in columns}
             for trait, columns in row.values.items()
         }
-        if not campaign.rulebook:  # Or else a habit may be from a test that has since changed.
+        if not campaign.rulebook:  # A rulebook's test may have changed since the habit formed.
             picks = campaign.rules.side_picks(campaign.traits)
             row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
         for key in row.counters:

@@ -26,7 +26,7 @@ class RulebookVersionRecord(Record[RulebookVersion]):
 
 
 def check_rules(campaign: Campaign) -> None:
-    """Once the versions of its rulebook are stored, which come after it."""
+    """Whether its lists fit its rules. It waits for the rulebook, which follows the campaign."""
     require(campaign.rulebook or campaign.system in SYSTEMS, "Its rulebook is missing.")
     kinds, traits = campaign.rules.kinds, campaign.traits
     for trait in traits:

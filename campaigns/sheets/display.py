@@ -44,8 +44,9 @@ class Count:
 
 def sheet_sections(character: Character) -> list[Section]:
     rules, sheet = character.campaign.rules, character.sheet
-    rolls_skills = rules.has_tests and (not rules.tests or bool(rules.skill_tests))
-    rules, sections = rules.for_test({TEST: next(iter(rules.skill_tests), "")}), []
+    skill_test = next(iter(rules.skill_tests), "")
+    rolls_skills = bool(skill_test) if rules.tests else rules.has_tests
+    rules, sections = rules.for_test({TEST: skill_test}), []
     for kind, traits in sheet.sections:
         rollable = rolls_skills and kind.key == SKILL
         lines = [_line(rules, sheet, trait, rollable=rollable) for trait in traits]

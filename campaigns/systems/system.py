@@ -43,7 +43,7 @@ class System(Rules):
     has_tests = True  # Without any, the game is only free dice.
     can_be_opposed = True
     has_luck = False
-    luck_may_reroll = False  # In any version.
+    luck_may_reroll = False  # Whether a point can buy a reroll, in this version or any earlier.
     has_attitudes = False
     has_amounts = False
     ranges_widen = False  # Whether a GM can let sheets hold more than `kinds` says.

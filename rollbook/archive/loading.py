@@ -26,7 +26,7 @@ from rollbook.archive.format import MOST_BYTES, ArchiveError, read_records
 BATCH_BYTES = 2**18
 PARTS_HELD = 50  # Of one record, which can have any number.
 BEFORE_THE_RULES = ("campaign", "member", "rulebook_version")  # The rest are checked by them.
-CAMPAIGNS_LINE = 2
+CAMPAIGN_LINE = 2  # The first is the header.
 
 
 @transaction.atomic
@@ -109,7 +109,7 @@ class Loader:
             return
         self._store()
         campaign.save(update_fields=["rulebook"])
-        with _errors_at(CAMPAIGNS_LINE, "campaign"):
+        with _errors_at(CAMPAIGN_LINE, "campaign"):
             check_rules(campaign)
         self.has_rules = True
 

@@ -15,10 +15,7 @@ from rolls.actions.requests import store_request
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Roll, Side
 from rolls.pipeline.building import build_rolls, readings_of
-from rolls.pipeline.checking import (
-    checked_request,
-    controls_side,
-)
+from rolls.pipeline.checking import checked_request, controls_side
 from rolls.pipeline.picking import fits_the_rules
 from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Modifier, RollSpec, SideSpec

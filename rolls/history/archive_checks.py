@@ -7,13 +7,8 @@ from django.core.exceptions import ValidationError
 
 from campaigns.archive.records import require
 from campaigns.systems import Rules
-from campaigns.systems.values import Setup as SetupValues
-from campaigns.systems.values import Throw
-from rolls.models import (
-    RequestSide,
-    Roll,
-    Side,
-)
+from campaigns.systems.values import Setup, Throw
+from rolls.models import RequestSide, Roll, Side
 from rolls.pipeline.dice_checks import check_dice, stored_dice_problem
 from rolls.pipeline.results import settle
 from rolls.pipeline.versions import Version
@@ -67,7 +62,7 @@ def read_by_the_rules() -> Iterator[None]:
 
 def _try_showing(
     rules: Rules,
-    setup: SetupValues,
+    setup: Setup,
     throws: Sequence[Throw],
     numbers: Sequence[dict[str, int | None]],
 ) -> None:

@@ -12,10 +12,7 @@ from campaigns.models import Member
 from campaigns.systems import System
 from rolls.access.rosters import ListedCharacter, Roster
 from rolls.forms.base import ActionForm
-from rolls.forms.fields import (
-    audience_field,
-    text_field,
-)
+from rolls.forms.fields import audience_field, text_field
 from rolls.models import Audience
 from rolls.table.forms.counting import counted, needs_unfolding
 
