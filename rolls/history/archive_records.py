@@ -28,6 +28,7 @@ from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, re
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.systems.free_dice import FREE_DICE
 from engine import notation, two_d10
+from engine.language.limits import MAX_TOTAL
 from engine.rulebooks.limits import ADD_SIZE
 from rolls.history.archive_checks import (
     check_dice_as_typed,
@@ -55,6 +56,7 @@ from rolls.pipeline.verifying import problems_in
 MOST_TERMS = notation.MAX_LENGTH // 3 + 1
 # Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
 PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 5 * notation.MAX_LENGTH)
+WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
 
 
 class RequestSideRecord(Record[RequestSide]):
@@ -152,7 +154,7 @@ class VersionShape(Shape):
     voided = BooleanField()
     ruling = Text(32)
     outcome = Text(32)
-    margin = Number(null=True)
+    margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
     amount = Number(null=True)
     sides = SideVersionShape(many=True)
 
@@ -239,7 +241,7 @@ class RollRecord(Record[Roll]):
     ruling = Text(32)
     voided = BooleanField()
     outcome = Text(32)
-    margin = Number(null=True)
+    margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
     amount = Number(null=True)
     sides = SideRecord(many=True)
     amendments = Unlimited(child=AmendmentRecord())

@@ -42,6 +42,14 @@ def test_traits_and_counters_are_kept_as_labelled_terms(d100):
     assert imported(account("gm"), exported(d100.gm)).campaign.rolls.get().amount == made.amount
 
 
+@pytest.mark.parametrize(("comparison", "sign"), [(">=", 1), ("<=", -1)])
+def test_the_widest_margin_fits_the_archive(d100, comparison, sign):
+    made = rolled(d100, f"1d6*1000000*166 vs {comparison} -999*1000000", physical=[6])
+    roll_correct(actor=d100.gm, roll_id=made.id, correction=Correction(label="Far"))
+    copy = imported(account("gm"), exported(d100.gm))
+    assert copy.campaign.rolls.get().margin == sign * 1_995_000_000
+
+
 def test_a_name_that_cannot_be_read_is_named(two_d10):
     counter_create(actor=two_d10.gm, name="Brawl")
     assert refusal(two_d10, "d6+@Agilty") == (
