@@ -162,7 +162,9 @@ def _read_again(side: Side, picks: Picked, *, is_new: bool) -> list[Term]:
     side.character.campaign = campaign
     # What the correction does not touch stays as the sheet had it at the time.
     kept = [] if is_new else readings_of(side)
-    return read_sheet(rules, side, side.character.sheet_as(is_npc=side.is_npc).as_read(kept), picks)
+    sheet = side.character.sheet_as(is_npc=side.is_npc).as_read(kept)
+    # The roll's version may have a list that today's has dropped.
+    return read_sheet(rules, side, replace(sheet, kinds={**rules.kinds, **sheet.kinds}), picks)
 
 
 def _corrected_picks(side: Side, given: Picked, *, is_new: bool) -> Picked:

@@ -32,6 +32,13 @@ def test_a_correction_keeps_what_it_does_not_touch(shop):
     assert refusal(shop.gm, path, {"options": {"danger": "Low"}})[0] == "options.danger"
 
 
+def test_a_correction_keeps_a_trait_of_a_list_that_has_gone(shop):
+    roll = rolled(shop.player, who(shop.vex, dice=[3, 3], skill="weld", attribute="hands"))
+    edit(shop, ('"attribute"', '"knack"'))
+    roll = amend(shop.gm, roll, "correct", sides=[{"traits": {"skill": "wire"}}])
+    assert roll["sides"][0]["working"] == "Hands 1 + Wire 2 = 3 · rolled 3, 3 · total 9"
+
+
 def test_the_choices_of_a_side_without_a_sheet_are_corrected(shop):
     roll = rolled(shop.gm, who("A", dice=[3, 3]))
     roll = amend(shop.gm, roll, "correct", sides=[{"traits": {"tools": "Well kept"}}])
