@@ -36,6 +36,7 @@ class Rules(ABC):
     tests: Mapping[str, str] = {}
     hides_gm_modifiers = False  # Whether they count among the GM's numbers.
     shared_luck_uses: Sequence[str] = ()  # Those that count in every record of the same dice.
+    rerolling_luck_uses: Sequence[str] = ()  # Those of them that bought the dice.
     failures_have_amounts = False
     luck_name = "Luck"  # What the game calls its points.
     difficulty_name = ""  # What goes before `describe`, unless that says what it is by itself.

@@ -55,10 +55,7 @@ def luck_spend(
 def luck_return(actor: Member, roll: Roll) -> None:
     """While a roll is being voided, give back the points that no standing roll still uses."""
     for side in roll.side_list:
-        if not side.luck or side.character is None:
-            continue
-        # Carried dice may be from before a refill, even though this roll is not.
-        if not since_refill(side.carried_from.roll if side.carried_from else roll):
+        if not side.luck or side.character is None or not _since_refill(side):
             continue
         others, shared = sides_sharing_dice(side), roll.rules.shared_luck_uses
         returned = [
@@ -72,6 +69,34 @@ def luck_return(actor: Member, roll: Roll) -> None:
             side.character.refresh_from_db(fields=["luck"])
             points = min(side.character.luck + len(returned), MOST_LUCK)
             luck_set(actor, side.character, points, f"{actor.campaign.rules.luck_name} returned")
+
+
+def luck_charge_again(actor: Member, roll: Roll) -> None:
+    """While a roll is being restored, spend again the points that bought its dice.
+
+    Voiding takes back what other uses gave, but these dice would stay and be free.
+    """
+    voiding = roll.amendments.filter(kind=Amendment.Kind.VOID).order_by("number").last()
+    if not (voiding and actor.campaign.uses_luck):
+        return
+    name, rerolling = actor.campaign.rules.luck_name, roll.rules.rerolling_luck_uses
+    for side, then in zip(roll.side_list, voiding.before["sides"], strict=True):
+        bought = {use: value for use, value in then["luck"].items() if use in rerolling}
+        owed = len(bought.keys() - side.luck)  # A standing roll with these dice has paid.
+        if not (owed and side.character and _since_refill(side)):
+            continue
+        if side.character.luck < owed:
+            raise ValidationError(
+                f"{name} bought these dice, and {side.character} has too little left to pay for "
+                f"them again. Give {side.character} more first."
+            )
+        side.luck = side.luck | bought
+        luck_set(actor, side.character, side.character.luck - owed, f"{name} spent")
+
+
+def _since_refill(side: Side) -> bool:
+    """Carried dice may be from before a refill, even though their roll is not."""
+    return since_refill((side.carried_from or side).roll)
 
 
 def _check_typed(actor: Member, side: Side, use: LuckUse, dice: list[int]) -> None:

@@ -9,8 +9,14 @@ from campaigns.models import Member
 from campaigns.systems.values import Throw
 from rolls.access.offers import possible_outcomes
 from rolls.access.rolls import get_roll
-from rolls.actions.amending import amending, require_standing, sharing_dice, take_after
-from rolls.actions.luck import luck_return
+from rolls.actions.amending import (
+    NoChangeError,
+    amending,
+    require_standing,
+    sharing_dice,
+    take_after,
+)
+from rolls.actions.luck import luck_charge_again, luck_return
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Amendment, Roll
 from rolls.pipeline.dice_checks import check_dice
@@ -40,16 +46,19 @@ def roll_void(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
 
 
 def roll_restore(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
-    """Take a voiding back. Luck and effects that it undid stay undone."""
+    """Take a voiding back. Luck and effects that it undid stay undone, but for a reroll."""
     with locked(actor, GMS) as actor:
         roll = get_roll(actor, roll_id)
         if Roll.objects.filter(replaces=roll).exists():
             raise ValidationError("A reroll has replaced this roll.")
+        if not roll.voided:
+            raise NoChangeError
         with amending(actor, roll, Amendment.Kind.RESTORE, reason):
             roll.voided = False
             for side in roll.side_list:
                 for _, standing in sharing_dice(actor, side)[:1]:
                     take_after(side, standing)
+            luck_charge_again(actor, roll)
         return roll
 
 

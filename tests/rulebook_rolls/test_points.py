@@ -50,6 +50,14 @@ def test_a_bonus_is_not_offered_where_it_would_change_the_dice(shop):
     )
 
 
+def test_a_gms_modifier_holds_a_bonus_back_only_while_it_is_hidden(shop):
+    edit(shop, ('"highest(pool)"', '"highest(pool) + rating - 3"'), ("rating, 200", "rating, 3"))
+    roll = rolled(shop.gm, who(shop.vex, 3, dice=[3, 3, 3]), test="tinker", audience="outcome")
+    assert "add" not in offers(seen(shop.player, roll))
+    amend(shop.gm, roll, "set-audience", audience="everyone")
+    assert offers(seen(shop.player, roll))["add"] == "rough"
+
+
 def test_points_are_spent_by_their_name_and_come_back_on_voiding(shop):
     roll = rolled(shop.player, who(shop.vex, dice=[1, 2]))
     roll = spend(shop.player, roll, "change")
@@ -81,6 +89,35 @@ def test_a_reroll_replaces_the_roll_once_and_takes_the_spent_points_along(shop):
     imported(shop.gm.user, exported(shop.gm))
     amend(shop.gm, second, "void")
     assert points(shop.vex) == 2
+
+
+def test_restoring_a_bought_reroll_spends_its_point_again(shop):
+    first = spend(shop.player, rolled(shop.player, who(shop.vex, dice=[4, 4])), "add")
+    second = spend(shop.player, first, "reroll", dice=[1, 2])
+    for _ in range(2):
+        amend(shop.gm, second, "void")
+        assert points(shop.vex) == 2
+        amend(shop.gm, second, "restore")
+        assert (points(shop.vex), list(offers(seen(shop.player, second)))) == (1, ["change"])
+    amend(shop.gm, second, "restore", 400)
+
+    amend(shop.gm, second, "void")
+    shop.campaign.characters.update(luck=0)
+    assert "too little left" in refusal(shop.gm, f"rolls/{second['id']}/restore/", {})[1]
+    assert seen(shop.gm, second)["voided"]
+
+
+def test_restored_contests_pay_once_for_the_reroll_that_they_share(shop):
+    sides = [who(shop.vex, dice=[1, 1]), who("A"), who("B")]
+    gm = Caller(shop.gm)
+    first, _ = gm("POST", "rolls/group/", {"sides": sides, "opposed": True}, 201)["results"]
+    spend(shop.player, first, "reroll")
+    standing, left = [each for each in gm.results("rolls/") if not each["voided"]], []
+    for action in "void", "restore":
+        for each in standing:
+            amend(shop.gm, each, action)
+            left.append(points(shop.vex))
+    assert left == [1, 2, 1, 1]
 
 
 def test_each_use_is_bought_once_and_a_reroll_may_be_of_physical_dice(shop):

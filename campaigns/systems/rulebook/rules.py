@@ -27,6 +27,7 @@ class RulebookRules(Rules):
         self.tests = {key: test.label for key, test in book.tests.items()}
         self._points = Points(book)
         self.shared_luck_uses = self._points.shared
+        self.rerolling_luck_uses = [key for key, use in self._points.uses.items() if use.reroll]
         if book.points:
             self.luck_name = book.points.label
 
@@ -120,7 +121,7 @@ class RulebookRules(Rules):
             if use.from_outcome:  # An outcome is the first side's.
                 helps = not position and use.from_outcome == outcome
             elif use.add:
-                helps = self._bonus_fits(setup, sides[position], key) and (
+                helps = self._bonus_fits(setup, sides[position], key, veiled=veiled) and (
                     can_gain if veiled else self._bonus_helps(setup, sides, position, key)
                 )
             else:
@@ -134,12 +135,12 @@ class RulebookRules(Rules):
         gain = order.index(than) - order.index(outcome)
         return gain < 0 if position else gain > 0
 
-    def _bonus_fits(self, setup: Setup, side: Throw, key: str) -> bool:
+    def _bonus_fits(self, setup: Setup, side: Throw, key: str, *, veiled: bool) -> bool:
         """Whether the rating counts, and the dice would be the same ones with more of it."""
         test = self._test(setup)
         if RATING not in test.shaping:
             return RATING in test.reads(opposed=OPPOSED in setup)
-        if self.dice_tell(setup, side):  # The answer would rest on hidden numbers.
+        if veiled and self.dice_tell(setup, side):  # The answer would rest on hidden numbers.
             return False
         try:
             raised = self._inputs(setup, _having_spent(side, key))
