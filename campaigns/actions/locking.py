@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns import sql
 from campaigns.models import Campaign, Member, Role
+from campaigns.models.rulebooks import rules_of
 
 GMS = (Role.GM,)
 PLAYERS_AND_GMS = (Role.GM, Role.PLAYER)
@@ -38,6 +39,7 @@ def locked(
     The actor is read after the lock is held, so that a removal or a demotion that won the race
     counts. `actor.campaign.clock` is the time of this write.
     """
+    read_rules_ahead(actor.campaign)
     with transaction.atomic():
         campaign = campaign_lock(actor.campaign_id)
         actor = sql.take(Member, sql.row_or_404(CURRENT_MEMBER, actor.id, campaign.id))
@@ -50,6 +52,12 @@ def locked(
         if campaign.archived_at and not even_if_archived:
             raise PermissionDenied("This campaign is archived, so it is read-only.")
         yield actor
+
+
+def read_rules_ahead(campaign: Campaign) -> None:
+    """A worker can take a second over a rulebook that is new to it. Nobody should wait for that."""
+    if campaign.rulebook_id:
+        rules_of(campaign.system, campaign.rulebook_id)
 
 
 def campaign_lock(campaign_id: UUID) -> Campaign:
