@@ -77,8 +77,11 @@ def _rerolled_for_luck(viewer: Member, level: Level) -> dict[UUID, UUID]:
     rolls = visible_rolls(viewer, level).filter(
         voided=True, amendments__kind=Amendment.Kind.LUCK_REROLL
     )
+    # What becomes of a replacement that is hidden since must not show in the counts.
+    known = sees_at_least(viewer, Level.THAT_THEY_ROLLED, "replacement__")
+    rolls = rolls.annotate(is_void=Q(known, replacement__voided=True))
     rerolled: dict[UUID, UUID] = {}
-    for roll, replacement, is_void in rolls.values_list("id", "replacement", "replacement__voided"):
+    for roll, replacement, is_void in rolls.values_list("id", "replacement", "is_void"):
         if not is_void or replacement in rerolled:  # The newest come first.
             rerolled[roll] = replacement
     return rerolled

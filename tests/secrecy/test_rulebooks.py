@@ -84,6 +84,26 @@ def test_offers_and_amounts_do_not_tell_how_near_a_miss_was(shop):
     assert [each["use"] for each in near["luck_offers"]] == ["add", "reroll", "change"]
 
 
+def test_statistics_do_not_tell_that_a_hidden_reroll_was_voided(shop):
+    def counted(member):
+        return [Caller(member)("GET", path) for path in ("statistics/", "statistics/dice/")]
+
+    first = rolled(shop.player, who(shop.vex, dice=[1, 1]))
+    second = amend(shop.player, first, "spend-luck", use="reroll")
+    amend(shop.gm, second, "set-audience", audience="gm")
+    players, gms = counted(shop.player), counted(shop.gm)
+    amend(shop.gm, second, "void")
+    assert counted(shop.player) == players
+    assert counted(shop.gm) != gms
+
+
+def test_an_edge_leaves_a_players_own_dice_in_view(db):
+    cast = make_cast("d20")
+    vex = who(cast.vex, 3, dice=[4, 17], edge="Advantage")
+    (own,) = seen(cast.player, rolled(cast.gm, vex, audience="outcome"))["sides"]
+    assert own["working"] == "Edge: Advantage · rolled 4, 17"
+
+
 def test_an_impossible_roll_does_not_name_a_hidden_number(shop):
     path = asked(shop.gm, who(shop.vex, 37), test="tinker", audience="outcome")
     _, message = refusal(shop.player, path, {"modifiers": [{"value": 70}]})
