@@ -8600,7 +8600,8 @@ components:
           description: Empty if they rest on hidden numbers.
         no_odds:
           type: boolean
-          description: The chances are empty because they cannot be worked out exactly.
+          description: The chances are empty because they cannot be worked out exactly,
+            or the rolls before this one used up the work that one answer may take.
       required:
       - chances
       - difficulty_text

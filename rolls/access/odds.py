@@ -30,11 +30,12 @@ class Forecast:
     difficulty: str = ""
     rules: System | None = None
     odds_key: str = ""
+    is_too_costly: bool = False  # After the others in the same answer.
 
     @cached_property
     def chances(self) -> tuple[Chance, ...]:
         """Worked out when they are shown, and so after a view's write has let go of its lock."""
-        if self.rules is None:
+        if self.rules is None or self.is_too_costly:
             return ()
         odds = self.rules.odds(self.odds_key)
         return tuple(Chance(self.rules.outcomes[key], share) for key, share in odds.items())

@@ -5,7 +5,7 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.views import MemberView
 from rolls.api.inputs import NewGroupRollSerializer
 from rolls.api.outputs import OddsSerializer
-from rolls.table.previews import preview
+from rolls.table.previews import preview, rationed
 
 
 class OddsQuestionSerializer(NewGroupRollSerializer):
@@ -23,4 +23,4 @@ class Odds(MemberView):
 
         Nothing is rolled or stored, so a read-only token will do.
         """
-        return Page(preview(self.viewer, **self.body))
+        return Page(list(rationed(preview(self.viewer, **self.body))))

@@ -197,5 +197,6 @@ class OddsSerializer(Shape):
     difficulty_text = serializers.CharField(source="difficulty")
     chances = ChanceSerializer(many=True, help_text="Empty if they rest on hidden numbers.")
     no_odds = serializers.BooleanField(
-        help_text="The chances are empty because they cannot be worked out exactly."
+        help_text="The chances are empty because they cannot be worked out exactly, or the rolls "
+        "before this one used up the work that one answer may take."
     )

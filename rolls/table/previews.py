@@ -36,11 +36,12 @@ def preview_answer(
     return forecast_of_side(request, side, viewer)
 
 
-def rationed(forecasts: Iterable[Forecast]) -> Iterator[tuple[Forecast, bool]]:
-    """Each with whether its odds would be too much work, after those before it."""
+def rationed(forecasts: Iterable[Forecast]) -> Iterator[Forecast]:
+    """Without the odds that would be too much work, after those before them."""
     allowance = Allowance()
     for each in forecasts:
-        yield each, bool(each.rules and not allowance.covers(each.rules, each.odds_key))
+        is_covered = not each.rules or allowance.covers(each.rules, each.odds_key)
+        yield replace(each, is_too_costly=not is_covered)
 
 
 def odds_grid(gm: Member, spec: RollSpec) -> Grid:

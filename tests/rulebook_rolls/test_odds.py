@@ -7,6 +7,7 @@ from campaigns.actions import locking
 from campaigns.systems.rulebook import RulebookSystem
 from engine.rulebooks import limits
 from rolls.models import Roll
+from rolls.table import grid
 from tests.api.calls import Caller
 from tests.archive.support import exported, imported
 from tests.rulebook_rolls.support import WORKSHOP, amend, asked, refusal, rolled, who
@@ -44,6 +45,14 @@ def test_it_says_when_there_are_no_odds_and_the_roll_is_still_made(shop):
     assert (forecast["chances"], forecast["no_odds"]) == ([], True)
     roll = rolled(shop.gm, who("A", dice=[3]), test="share")
     assert amend(shop.gm, roll, "rule", outcome="scrap")["outcome"] == "scrap"
+
+
+def test_the_work_on_one_answer_is_bounded_and_equal_odds_are_paid_for_once(lantern, monkeypatch):
+    monkeypatch.setattr(RulebookSystem, "odds_cost", lambda *_: grid.MOST_WORK / 2)
+    body = {"sides": [who("Rat", rating) for rating in (1, 2, 3, 1)], "opposed": False}
+    forecasts = Caller(lantern.gm)("POST", "odds/", body)["results"]
+    assert [len(each["chances"]) for each in forecasts] == [3, 3, 0, 3]
+    assert [each["no_odds"] for each in forecasts] == [False, False, True, False]
 
 
 def test_numbers_that_can_never_be_rolled_are_refused_beforehand(shop):
