@@ -150,7 +150,8 @@ def face_columns(die: DieReport, faces: Sequence[FaceCount], links: Links) -> li
 def _title(distribution: Distribution, tests: Mapping[str, str]) -> str:
     if distribution.free:
         return "Free dice against a target"
-    if test := tests.get(distribution.test, distribution.test):
+    is_the_only_test = tests.keys() == {distribution.test}
+    if not is_the_only_test and (test := tests.get(distribution.test, distribution.test)):
         return f"{test}: how the {'contests' if distribution.opposed else 'tests'} fell"
     if distribution.opposed:
         return "How the contests fell"

@@ -6,8 +6,8 @@ from campaigns.systems.rulebook import physical
 from engine.rulebooks import games, read
 from tests.rulebook_rolls.support import asked, refusal, rolled, who
 from tests.support.cast import client_of
-from tests.support.html import soup, text
-from tests.table.support import LANTERN_STREET, cast_in, edit_rules
+from tests.support.html import HTMX, soup, text
+from tests.table.support import LANTERN_STREET, cast_in, edit_rules, tab
 
 
 def table(cast):
@@ -67,3 +67,33 @@ def test_a_pools_extra_dice_are_asked_for_after_all_of_its_own():
     assert physical.hint(games.book("steps").tests["test"], {"rating": 8}) == (
         "d8, then d6, with any extra dice after their own group"
     )
+
+
+def test_a_mistake_in_place_of_the_odds_names_its_choice(d20):
+    form = tab(d20, d20.player)
+    typed = form.data | {"test": "stealth", "pick.difficulty": "99"}
+    shown = form.client.get(d20.url("table_odds", "roll"), typed)
+    assert text(shown, "p") == "Difficulty: Must be a whole number from 1 to 40."
+
+
+def test_statistics_do_not_name_a_games_only_test(db):
+    cast = cast_in("sixes")
+    rolled(cast.player, who(cast.vex, 2))
+    page = client_of(cast.player).get(cast.url("statistics"))
+    assert soup(page).select_one(".charts h2").text == "How the tests fell"
+
+
+def test_a_tab_that_an_edit_has_taken_away_says_so_and_keeps_its_secrecy(db):
+    cast = cast_in("lantern")
+    form = tab(cast, cast.player, "opposed")
+    contest = LANTERN_STREET[LANTERN_STREET.index("[tests.opposed]") :].partition("[points]")[0]
+    edit_rules(cast, (contest, ""))
+    shown = form.client.get(cast.url("table_odds", "opposed"), form.data)
+    assert text(shown, "p") == "The rules have changed."
+
+    address = f"{cast.url('table')}?panel=roll&audience=private"
+    page = form.post({"intent": "ask", "audience": "private"}, follow=True)
+    assert page.redirect_chain == [(address, 302)]
+    assert "This game has no test for the Opposed tab." in text(page, "body")
+    refreshed = form.post({"intent": "refresh", "audience": "private"}, headers=HTMX)
+    assert refreshed["HX-Redirect"] == address

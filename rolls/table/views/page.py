@@ -1,5 +1,6 @@
 """The table page, and the forms on it that roll."""
 
+from django.contrib import messages
 from django.forms import Media
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -7,6 +8,7 @@ from django.template.response import TemplateResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.policies import PageRequest
 from campaigns.access.events import latest_cursor
@@ -32,6 +34,7 @@ from rolls.table.party import party_of
 from rolls.table.previews import odds_grid, preview, rationed
 
 LOG_LENGTH = 20
+RULES_CHANGED = "The rules have changed."
 
 
 @members_only
@@ -53,6 +56,8 @@ def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
 @members_only
 @require_POST
 def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
+    if _has_gone(viewer, panel):
+        return _back_to_the_first_tab(request, viewer, TABS[panel])
     tab = _tab(viewer, panel)
     if "from_sheet" in request.POST and SheetForm.is_part_of(viewer.campaign.rules):
         tab = SheetForm
@@ -77,13 +82,29 @@ def table_submit(request: PageRequest, viewer: Member, panel: str) -> HttpRespon
 @members_only
 @require_safe
 def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse:
+    if _has_gone(viewer, panel):
+        return TemplateResponse(request, "rolls/table/odds.html", {"hint": RULES_CHANGED})
     form = _tab(viewer, panel)(viewer, request.GET)
     return TemplateResponse(request, "rolls/table/odds.html", _odds(viewer, form))
 
 
+def _has_gone(viewer: Member, name: str) -> bool:
+    """Whether an edit of the rulebook has taken this tab away from a page that is still open."""
+    return name in TABS and not TABS[name].is_part_of(viewer.campaign.rules)
+
+
+def _back_to_the_first_tab(
+    request: PageRequest, viewer: Member, gone: type[TabForm]
+) -> HttpResponse:
+    messages.warning(request, f"{RULES_CHANGED} This game has no test for the {gone.title} tab.")
+    form = _tabs(viewer)[0](viewer, initial={"audience": request.POST.get("audience")})
+    address = form.address_of(form.name)
+    return HttpResponseClientRedirect(address) if request.htmx else redirect(address)
+
+
 def _tab(viewer: Member, name: str) -> type[TabForm]:
     """Addresses call it `panel`."""
-    if name not in TABS or not TABS[name].is_part_of(viewer.campaign.rules):
+    if name not in TABS:
         raise Http404
     if TABS[name].for_gms:
         require_gm(viewer)
@@ -105,8 +126,8 @@ def _new_form(viewer: Member, query: QueryDict) -> TabForm:
     opposed_tests = viewer.campaign.saved_tests.filter(opposed=True).values_list("id", flat=True)
     if test and test in map(str, opposed_tests):
         name = ContestForm.name
-    if name in TABS and not TABS[name].is_part_of(viewer.campaign.rules):
-        name = _tabs(viewer)[0].name  # The rulebook has been edited since this address was made.
+    if _has_gone(viewer, name):
+        name = _tabs(viewer)[0].name
     return _tab(viewer, name)(viewer, initial=initial)
 
 
@@ -129,7 +150,14 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
             forecasts = preview(viewer, form.spec())
             veiled = forecasts[0].audience if forecasts[0].audience != form.audience else ""
             return {"forecasts": rationed(forecasts), "veiled_as": veiled}
-    return {"hint": next(iter(form.messages), "")}
+    return {"hint": _first_mistake(form)}
+
+
+def _first_mistake(form: TabForm) -> str:
+    """It stands in place of the odds, away from its field, so it names a game's own choice."""
+    for name, errors in form.errors.items():
+        return f"{form[name].label}: {errors[0]}" if "pick." in name else str(errors[0])
+    return ""
 
 
 def draw_table(
