@@ -42,10 +42,6 @@ class Distribution:
     def mean(self) -> Fraction:
         return Fraction(sum(total * each for total, each in self.weights.items()), self.denominator)
 
-    def at_least(self, number: int) -> Fraction:
-        reaching = sum(each for total, each in self.weights.items() if total >= number)
-        return Fraction(reaching, self.denominator)
-
 
 def distribution(expression: Expression, values: Values = NO_VALUES) -> Distribution | None:
     """Of one total, as if it were rolled alone."""

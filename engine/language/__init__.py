@@ -7,7 +7,7 @@ from engine.language.errors import DiceError, NotationError, PlacedError
 from engine.language.evaluating import Thrower, Value, evaluate, total_of
 from engine.language.kinds import Kind, expect, kind_of
 from engine.language.parsing import is_name, parse_dice, parse_formula
-from engine.language.replaying import Replay, TooFewDiceError
+from engine.language.replaying import Replay, TooFewDiceError, faces_after
 from engine.language.thrown import Die
 from engine.language.tree import Node, has_dice, names_in, rewritten, walk
 
@@ -24,6 +24,7 @@ __all__ = [
     "Value",
     "evaluate",
     "expect",
+    "faces_after",
     "has_dice",
     "is_name",
     "kind_of",

@@ -20,8 +20,8 @@ Parts = list[Any]  # The tokens and nodes that a rule matched.
 
 # How many arguments each function takes, and how it is used.
 USAGE = {
-    "min": (range(2, 100), "min(1, 2)"),
-    "max": (range(2, 100), "max(1, 2)"),
+    "min": (range(2, 100), "min(1, 2); a rulebook reads the lowest die with lowest(pool)"),
+    "max": (range(2, 100), "max(1, 2); a rulebook reads the highest die with highest(pool)"),
     "abs": ([1], "abs(-1)"),
     "mod": ([2], "mod(7, 2)"),
     **{name: ([1], f"{name}(7 / 2)") for name in ("floor", "ceil", "round")},
@@ -80,6 +80,8 @@ class Builder:
     def call(self, parts: Parts) -> Node:
         token, arguments = parts
         function, at, first = token.casefold(), token.start_pos, arguments[0]
+        if function == "sum":
+            raise PlacedError("dice stand for their sum already, so leave “sum” out", at)
         if function not in USAGE:
             raise PlacedError(f"“{token}” is not a function that is known here", at)
         counts, example = USAGE[function]

@@ -43,7 +43,6 @@ EXPLOSIONS: dict[str, Literal["!", "!!", "!p"]] = {
 }
 REROLLS = ("ro", "rr", "r")
 MINIMUMS = ("mi", "min")
-MAXIMUMS = ("ma", "max")
 SUCCESSES = ("", "cs")
 FAILURES = "f"
 

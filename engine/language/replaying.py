@@ -1,6 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from engine.dice import check, name_of
+from engine.dice import Draw, check, name_of
 from engine.language.errors import DiceError
 
 
@@ -32,3 +32,12 @@ class TooFewDiceError(DiceError):
     def __init__(self, given: int, faces: int) -> None:
         super().__init__(f"This roll takes more dice than {given}: the next is a {name_of(faces)}.")
         self.faces = faces
+
+
+def faces_after(dice: Sequence[int], throw: Callable[[Draw], object]) -> tuple[int, ...]:
+    """Those of the die that `throw` draws after these, or nothing if it draws no more."""
+    try:
+        throw(Replay(dice))
+    except TooFewDiceError as error:
+        return (error.faces,)
+    return ()

@@ -28,6 +28,8 @@ def explained(error: UnexpectedInput, text: str, start: str) -> PlacedError:
 
 def _for_want_of_an_operand(text: str, at: int, start: str) -> PlacedError:
     rest = text[at:]
+    if start != "notation" and rest.startswith("@"):
+        return PlacedError("a rulebook’s names are written without @", at)
     if start != "notation":
         return PlacedError("expected a number or a name", at)
     if rest.startswith("@"):
@@ -64,6 +66,8 @@ def _after_an_operand(text: str, at: int, start: str) -> PlacedError:
         return PlacedError("a part takes one label, in square brackets, as in 2d6[fire]", at)
     if start != "notation" and re.match("[<>=≤≥≠]|!=", rest):
         return PlacedError("compare two things at a time, and join those with “and”", at)
+    if start != "notation" and rest.startswith(("&", "|")):
+        return PlacedError("conditions are joined with the words “and” and “or”", at)
     if rest.startswith((")", "}")) and not unclosed:
         return PlacedError("this closes a bracket that was not opened", at)
     if unclosed and (not rest or rest[0] in ")}#" or _WORD.match(rest)):

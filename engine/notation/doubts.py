@@ -15,7 +15,8 @@ from engine.language.tree import Dice, Group, Node, Number, walk
 
 _SPACED_COUNT = re.compile(r"[0-9]+(\s+)[dwкд]", re.IGNORECASE)
 _MODIFIER = re.compile(
-    r"(k[hl]?|[dp][hl]|r[or]?|min?|max?|cs|[ef])([<>]?=?[0-9]+)\b|k[hl]\b", re.IGNORECASE
+    r"(k[hl]?|[dp][hl]|r[or]?|min?|max?|cs|[ef])([<>]?=?[0-9]+)\b|k[hl]\b|[kex]\b(?=\s*\Z)",
+    re.IGNORECASE,
 )
 _TARGET = re.compile(
     r"(?:\b(?:vs\.?|versus)(?:\s*[ad]c)?\s*[<>=≤≥]*|\b(?P<named>[ad]c)|[<>≤≥]=?)"

@@ -4,7 +4,7 @@ from functools import cached_property
 from types import MappingProxyType
 
 from engine.dice import Draw
-from engine.language import DiceError, Die, Replay, Thrower, TooFewDiceError, evaluate, total_of
+from engine.language import DiceError, Die, Replay, Thrower, evaluate, faces_after, total_of
 from engine.language.limits import UNLIMITED, USUAL, Limits
 from engine.language.tree import (
     COMPARISONS,
@@ -185,11 +185,7 @@ class Expression:
         """The faces of one or more dice that follow these, or none once the roll is whole."""
         if self.is_fixed:
             return self._faces[len(dice) :]
-        try:
-            self.throw(Replay(dice), values)
-        except TooFewDiceError as error:
-            return (error.faces,)
-        return ()
+        return faces_after(dice, lambda draw: self.throw(draw, values))
 
 
 def _runs_of_dice(tree: Node) -> list[Dice]:

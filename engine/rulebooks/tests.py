@@ -11,9 +11,9 @@ from engine.language import (
     Node,
     Replay,
     Thrower,
-    TooFewDiceError,
     Value,
     evaluate,
+    faces_after,
     names_in,
     total_of,
 )
@@ -112,11 +112,7 @@ class Test:
 
     def next_faces(self, inputs: Inputs, dice: Sequence[int]) -> tuple[int, ...]:
         """The faces of the die that follows these, or nothing once the side has thrown them all."""
-        try:
-            self.throw(inputs, Replay(dice))
-        except TooFewDiceError as error:
-            return (error.faces,)
-        return ()
+        return faces_after(dice, lambda draw: self.throw(inputs, draw))
 
     def judge(self, side: Side, other: Side | None = None) -> Judgement:
         """With two sides, the outcome is the first one's."""

@@ -73,7 +73,6 @@ def test_a_distribution_sums_itself_up():
     found = distribution(parse("2d6+1"))
     assert list(found.chances) == list(range(3, 14))
     assert (found.lowest, found.highest, found.mean) == (3, 13, 8)
-    assert found.at_least(12) == Fraction(3, 36)
     assert found.success is None
 
 

@@ -158,3 +158,22 @@ def test_which_keys_a_formula_can_name():
     keys = ["rating", "order", "сила", "d20", "df", "and", "2nd", "a-b", "a.b", ""]
     assert [key for key in keys if is_name(key)] == keys[:5]
     assert [key for key in keys if is_name(key, among_dice=True)] == keys[:3]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("sum(pool)", "leave “sum” out"),
+        ("max(pool)", "highest(pool)"),
+        ("a > 1 && b > 1", "the words “and” and “or”"),
+        ("@rating + 1", "without @"),
+    ],
+)
+def test_the_habits_of_other_languages_are_met_with_this_one(text, advice):
+    with pytest.raises(NotationError) as refusal:
+        parse_formula(text)
+    assert advice in refusal.value.problem
+
+
+def test_fate_dice_may_be_spaced_as_others_are():
+    assert parse_dice("4 d F + 1") == parse_dice("4dF+1")

@@ -56,6 +56,7 @@ def test_what_may_mean_two_things_is_refused_with_spellings_that_do_not(text, of
         ("1d20damage", 4, "“damage” is not a modifier"),
         ("2d20+5kh1", 6, "“kh1” is not understood"),
         ("2d20+5 kh1", 7, "“kh1” belongs straight after its dice"),
+        ("3d6 x", 4, "“x” belongs straight after its dice"),
         ("1d8 slashing + 2d6 fire", 15, "would not be rolled"),
         ("1d1!", 3, "never stop"),
         ("1d6!>=1", 3, "never stop"),
@@ -114,7 +115,9 @@ def test_a_refusal_names_the_cause_and_the_place(text, position, problem):
     assert refusal.position == position
 
 
-@pytest.mark.parametrize("label", ["fireball vs 3 goblins", "Mac 10", "keep watch", "round 2"])
+@pytest.mark.parametrize(
+    "label", ["fireball vs 3 goblins", "Mac 10", "keep watch", "round 2", "X marks it"]
+)
 def test_a_label_that_only_resembles_a_target_or_a_modifier_stands(label):
     assert parse(f"8d6 {label}").label == label
 
