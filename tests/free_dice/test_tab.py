@@ -60,16 +60,16 @@ def test_the_reading_is_no_way_to_another_sheet(d100):
 def test_slow_odds_take_a_request_of_their_own_and_make_way(d100):
     with mock.patch("rolls.table.dice.odds.slow_work") as slow_work:
         assert soup(reading(d100, "3d6", intent="odds")).svg
-        first = reading(d100, "19d99")
-        assert "Roll 19 d99s" in text(first, "p")
+        first = reading(d100, "40d99")
+        assert "Roll 40 d99s" in text(first, "p")
         assert not soup(first).svg
         assert not slow_work.called
         later = soup(first).select_one("[hx-get]")["hx-get"]
-        assert soup(client_of(d100.player).get(f"{later}&dice=19d99")).svg
+        assert soup(client_of(d100.player).get(f"{later}&dice=40d99")).svg
         assert slow_work.call_count == 1
 
         slow_work.side_effect = BusyError
-        assert "You can still roll" in text(reading(d100, "19d98", intent="odds"), "p")
+        assert "You can still roll" in text(reading(d100, "40d98", intent="odds"), "p")
 
 
 def test_dice_past_the_budget_have_no_odds_and_roll_without_asking_for_any(d100):
