@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from campaigns.rulebooks.wording import TONE_NAMES, formula_in_words, listed, span
+from campaigns.rulebooks.wording import TONE_NAMES, listed, span
+from campaigns.rules_page.explaining import told_use
+from campaigns.rules_page.telling import Teller, titled
 from campaigns.systems.values import number
 from engine.language import Node
 from engine.rulebooks import Choice, Outcome, Points, Result, Rulebook, Test, TraitList
@@ -27,7 +29,7 @@ def changes_between(old: Rulebook, new: Rulebook) -> Iterator[str]:
     yield from _parts("outcome", old.outcomes, new.outcomes, _outcome)
     yield from _parts("list", old.lists, new.lists, _list)
     yield from _names("The starting counters", old.counters, new.counters)
-    yield from _points(old.points, new.points)
+    yield from _points(new, old.points, new.points)
 
 
 def _was(subject: str, before: str, after: str) -> Iterator[str]:
@@ -81,19 +83,19 @@ def _list(old: TraitList, new: TraitList) -> Iterator[str]:
 
 
 def changes_to_test(book: Rulebook, old: Test, new: Test) -> Iterator[str]:
-    def words(node: Node) -> str:
-        return formula_in_words(node, book, new)
-
+    words = Teller(book, new).words
     changes = [*_results(book, old.results, new.results, words)]
     if old.picks != new.picks:
         picked = listed(book.lists[key].label for key in new.picks)
         changes.append(f"A side now picks: {picked or 'nothing'}.")
-    if [*old.dice.items()] != [*new.dice.items()]:
-        changes.append("It throws other dice.")
-    for name, formula in new.values.items():
-        if old.values.get(name) != formula:
-            changes.append(f"“{name}” is now {words(formula)}.")
-    changes += (f"“{name}” is gone." for name in old.values if name not in new.values)
+    before, after = {**old.dice, **old.values}, {**new.dice, **new.values}
+    for name, formula in after.items():
+        if before.get(name) != formula:
+            earlier = f" (was: {words(before[name])})" if name in before else ""
+            changes.append(f"{titled(name)} is now {words(formula)}{earlier}.")
+    changes += (f"{titled(name)} is gone." for name in before if name not in after)
+    if [name for name in old.dice if name in new.dice] != [n for n in new.dice if n in old.dice]:
+        changes.append("Its dice are thrown in another order.")
     if old.amount != new.amount:
         changes.append(f"Its amount is now {words(new.amount) if new.amount else 'gone'}.")
     changes += _parts("choice", old.choices, new.choices, _choice)
@@ -138,10 +140,13 @@ def _choice(old: Choice, new: Choice) -> Iterator[str]:
         yield f"{new.label} is now chosen {'by each side' if new.per_side else 'once for all'}."
 
 
-def _points(old: Points | None, new: Points | None) -> Iterator[str]:
+def _points(book: Rulebook, old: Points | None, new: Points | None) -> Iterator[str]:
     if old and new:
         yield from _was("Points are now called", f"“{old.label}”", f"“{new.label}”")
-        if old.uses != new.uses:
-            yield f"The uses of a point have changed: {listed(use.label for use in new.uses)}."
+        for use in (each for each in new.uses if each not in old.uses):
+            yield f"A point now buys “{use.label}”: {told_use(book, use)}"
+        labels = {use.label for use in new.uses}
+        if gone := [use.label for use in old.uses if use.label not in labels]:
+            yield f"A point no longer buys: {listed(gone)}."
     elif old or new:
         yield f"The game now has points: {new.label}." if new else "The game has no points now."

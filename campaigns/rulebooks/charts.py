@@ -53,6 +53,12 @@ class Chart:
         return any(column.blocks for column in self.columns)
 
     @property
+    def unreached(self) -> list[str]:
+        """The outcomes with no chance at any rating, most often from thresholds out of order."""
+        seen = {block.series for column in self.columns for block in column.blocks if block.chance}
+        return [each.outcome.label for each in self.series if each not in seen]
+
+    @property
     def has_gaps(self) -> bool:
         return not all(column.blocks for column in self.columns)
 

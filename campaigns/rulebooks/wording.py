@@ -2,19 +2,11 @@
 
 from collections.abc import Iterable
 
-from campaigns.rules_page.wording import in_words
 from campaigns.systems.values import number
-from engine.language import Node
-from engine.rulebooks import Rulebook, Test
 from engine.rulebooks.parts import TONES
 
 MOST_NAMED = 10
 TONE_NAMES = {tone: tone.capitalize() for tone in TONES}
-
-
-def formula_in_words(formula: Node, book: Rulebook, test: Test) -> str:
-    labels = {key: each.label for key, each in book.lists.items()}
-    return in_words(formula, labels | {key: each.label for key, each in test.choices.items()})
 
 
 def span(numbers: range) -> str:

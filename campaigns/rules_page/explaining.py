@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.rules_page.wording import in_words
+from campaigns.rules_page.telling import Teller, case_by_case, titled
 from campaigns.systems.values import number, signed
 from campaigns.templatetags.rule_tables import written_range
 from engine.language import tree
@@ -30,20 +30,21 @@ class ToldTest:
 
 
 def told_tests(book: Rulebook) -> list[ToldTest]:
-    return [_Teller(book, test).told() for test in book.tests.values()]
+    return [_Explainer(book, test).told() for test in book.tests.values()]
+
+
+def told_rating(book: Rulebook, test: Test) -> str:
+    return " + ".join([*(book.lists[key].label for key in test.picks), "modifiers"])
 
 
 def told_points(book: Rulebook) -> Lines:
-    return [(use.label, _use(book, use)) for use in book.points.uses] if book.points else []
+    return [(use.label, told_use(book, use)) for use in book.points.uses] if book.points else []
 
 
-class _Teller:
+class _Explainer:
     def __init__(self, book: Rulebook, test: Test) -> None:
         self.book, self.test = book, test
-        own = {name: name.replace("_", " ").capitalize() for name in (*test.dice, *test.values)}
-        labels = {key: each.label for key, each in book.lists.items()}
-        labels |= {key: each.label for key, each in test.choices.items()}
-        self.names = {"rating": "Rating", "modifier": "the modifiers", **own, **labels}
+        self.teller = Teller(book, test)
 
     def told(self) -> ToldTest:
         test, opposed = self.test, self.test.opposed
@@ -51,10 +52,10 @@ class _Teller:
         return ToldTest(
             test.key,
             test.label,
-            rating=" + ".join([*(self.book.lists[key].label for key in test.picks), "modifiers"]),
-            choices=[(choice.label, _choice(choice)) for choice in test.choices.values()],
-            dice=[(self.names[name], self._words(node)) for name, node in test.dice.items()],
-            values=[(self.names[name], self._words(node)) for name, node in test.values.items()],
+            rating=told_rating(self.book, test),
+            choices=[(choice.label, self._choice(choice)) for choice in test.choices.values()],
+            dice=[(titled(name), self._words(node)) for name, node in test.dice.items()],
+            values=[(titled(name), self._words(node)) for name, node in test.values.items()],
             amount=self._words(test.amount),
             results=self._results(test.results),
             opposed_results=self._results(opposed.results if opposed else ()),
@@ -66,34 +67,20 @@ class _Teller:
         return [(self.book.outcomes[each.outcome], self._words(each.when)) for each in results]
 
     def _words(self, node: tree.Node | None) -> str:
-        """With a line for each case."""
-        words = in_words(tree.rewritten(node, self._by_name), self.names) if node else ""
-        return words.replace("; otherwise ", ";\notherwise ")
+        return case_by_case(self.teller.words(node)) if node else ""
 
-    def _by_name(self, node: tree.Node) -> tree.Node | None:
-        """`edge > 0` is "Edge is Advantage" to someone who never sees the option's number."""
-        match node:
-            case tree.Compare(tree.Name(key), tree.Number(value), comparison) if (
-                key in self.test.choices
-            ):
-                holds, options = tree.COMPARISONS[comparison], self.test.choices[key].options
-                if named := " or ".join(name for name, n in options.items() if holds(n, value)):
-                    self.names[spelled := f"option {len(self.names)}"] = named
-                    return tree.Compare(node.left, tree.Name(spelled), "==")
-        return None
+    def _choice(self, choice: Choice) -> str:
+        who = "Each side chooses" if choice.per_side else "Chosen once for the test:"
+        if not choice.options:
+            numbers = written_range(choice.numbers[0], choice.numbers[-1])
+            return f"{who} {numbers}. Usually {number(choice.default)}."
+        numbered = (f"{name} ({number(value)})" for name, value in choice.options.items())
+        *others, last = numbered if self.teller.shows_numbers_of(choice) else choice.options
+        options = f"{', '.join(others)} or {last}" if others else last
+        return f"{who} {options}. Usually {choice.default_option}."
 
 
-def _choice(choice: Choice) -> str:
-    who = "Each side chooses" if choice.per_side else "Chosen once for the test:"
-    if not choice.options:
-        numbers = written_range(choice.numbers[0], choice.numbers[-1])
-        return f"{who} {numbers}. It starts at {number(choice.default)}."
-    *others, last = (f"{name} ({number(value)})" for name, value in choice.options.items())
-    options = f"{', '.join(others)} or {last}" if others else last
-    return f"{who} {options}. It starts at {choice.default_option}."
-
-
-def _use(book: Rulebook, use: PointUse) -> str:
+def told_use(book: Rulebook, use: PointUse) -> str:
     if use.reroll:
         return "Throw your dice again. The new roll stands."
     if use.add:

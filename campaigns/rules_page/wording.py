@@ -52,6 +52,8 @@ class _Writer:
                 dice = self._dice_that_show(tally)
                 count = typed_notation.COMPARISONS[comparison].format(self.number(value))
                 return f"there are {count} {dice}", CLAUSE
+            case tree.Compare(left, right, "==") if not isinstance(right, Number):
+                return f"{self.words(left, PHRASE)} equals {self.words(right, PHRASE)}", CLAUSE
             case tree.Compare(left, right, comparison):
                 parts = self.words(left, PHRASE), COMPARISONS[comparison], self.words(right, PHRASE)
                 return " ".join(parts), CLAUSE

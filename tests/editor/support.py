@@ -7,7 +7,7 @@ from tests.support.cast import client_of
 from tests.support.html import HTMX, form_data, soup
 
 LANTERN_STREET = (Path(__file__).parents[1] / "engine/rulebooks/lantern_street.toml").read_text()
-CLEAN = "Action: Clean if best is at least Difficulty + …"
+CLEAN = "Action: Clean if Best is at least Difficulty + …"
 
 
 def fresh(cast):

@@ -14,7 +14,7 @@ from tests.support.html import text
 
 def test_a_gm_changes_values_and_the_rest_of_the_file_stays_as_it_was(lantern):
     tab = Tab(lantern)
-    assert "Messy if best is at least Difficulty" in text(tab.response, ".rule")
+    assert "Messy if Best is at least Difficulty" in text(tab.response, ".rule")
     tab[CLEAN] = "+3"
     tab["outcomes.messy.label"] = 'Touch "and" go'
     tab["outcomes.messy.tone"] = "bad"
@@ -55,7 +55,7 @@ def test_a_new_key_goes_above_the_comment_on_the_next_heading():
 def test_each_field_of_a_shipped_game_writes_what_it_shows(lantern, game):
     source, book = games.text(game), games.book(game)
     settings = Settings(source, book, lantern.campaign, book)
-    numbers = {n: each.value + 1 for n, each in settings.by_name.items() if each.within}
+    numbers = {n: each.value - 1 or 2 for n, each in settings.by_name.items() if each.within}
     after = rewritten_text(source, settings.values(numbers))
     shown = Settings(after, read(after), lantern.campaign, book).by_name
     assert {n: each.value for n, each in shown.items()} == {
@@ -80,6 +80,52 @@ def test_a_threshold_is_a_number_as_people_see_it(formula, numbers, zeroed):
     assert [gap.value for gap in said.gaps] == numbers
     assert said.filled(dict.fromkeys(said.gaps, 0)) == zeroed
     assert all(isinstance(part, Gap) or "\0" not in part for part in said.parts)
+
+
+@pytest.mark.parametrize(
+    ("dice", "numbers", "zeroed"),
+    [
+        ("(max(1, rating))d6cs>=6", [1, 6], "(max(0, rating))d6cs>=0"),
+        ("4d10 ro<=2 e10 >= 7f1", [2, 10, 7, 1], "4d10 ro<=0 e0 >= 0f0"),
+        ("4dFro=−1 + d%", [-1], "4dFro=0 + d%"),
+        ("{d8!, 2d6kh}cs>=4", [4], "{d8!, 2d6kh}cs>=0"),
+        ("if(help > 0, 2d8, 1d(rating + 2))", [2], "if(help > 0, 2d8, 1d(rating + 0))"),
+        ("d8 + mod(rating, 10) + 1", [], "d8 + mod(rating, 10) + 1"),
+    ],
+)
+def test_dice_have_thresholds_too(dice, numbers, zeroed):
+    book = read(LANTERN_STREET)
+    said = sentence(dice, book, book.tests["action"], of_dice=True)
+    assert [gap.value for gap in said.gaps] == numbers
+    assert said.filled(dict.fromkeys(said.gaps, 0)) == zeroed
+
+
+def test_a_gm_counts_fives_as_well_as_sixes(db):
+    cast = make_cast("sixes")
+    tab = Tab(cast)
+    assert "Sixes is the number counted in Pool" in text(tab.response, ".rule")
+    (face,) = (each["name"] for each in tab.form.select(".rule input[value='6']"))
+    tab[face] = "7"
+    assert text(tab.press("Save"), ".rule .errorlist") == (
+        "This counts single dice, and would match none of them."
+    )
+    tab[face] = "5"
+    assert "counting each 5 or more (was: " in text(tab.preview(), ".unsaved")
+    tab.press("Save")
+    assert 'rating))d6cs>=5"' in fresh(cast).rulebook.text
+
+
+def test_what_a_point_adds_is_changed_beside_its_name(db):
+    tab = Tab(make_cast("2d6"))
+    tab["points.uses.0.label"], tab["points.uses.0.add"] = "Add 2", "2"
+    assert "A point now buys “Add 2”: +2 to your rating" in text(tab.preview(), ".unsaved")
+
+
+def test_thresholds_out_of_order_are_pointed_out(db):
+    tab = Tab(make_cast("2d6"))
+    assert not text(tab.preview(), ".unreached")
+    tab["Move: Partial Success if Total is at least …"] = "11"
+    assert text(tab.preview(), ".unreached") == "Never comes up at these ratings: Partial Success."
 
 
 def test_saving_an_untouched_form_adds_no_version(db):

@@ -23,7 +23,7 @@ def test_every_member_reads_who_changed_what(lantern):
     assert third.startswith("Version 3 In play gm, ")
     assert "plays as before" in third
     assert "# <b>Ours</b>" in text(page, "ins")
-    assert "It is now “Clean” if best is at least Difficulty + 3" in second
+    assert "It is now “Clean” if Best is at least Difficulty + 3" in second
     assert "began with this" in first
     assert "Start from" not in text(page)
 
@@ -85,10 +85,10 @@ def test_only_a_campaign_with_a_rulebook_has_its_pages(lantern, d100):
         ("[0, 4]", "[-1, 4]", "Talents now run from −1 to 4 (was 0 to 4)."),
         (', "Scrap"', "", "The starting Talents lose Scrap."),
         ("default = 5", "default = 4", "Action: Difficulty is now usually 4 (was 5)."),
-        (")d8", ")d10", "Action: It throws other dice."),
-        ("highest", "lowest", "Action: “best” is now the lowest die of pool."),
-        ("= true }", "= true }, { label = 'Up', add = 1 }", "The uses of a point have changed: "),
-        ("> other.best", "> other.best + 1", "Action, in a contest: It is now “Clean” if best is "),
+        (")d8", ")d10", "Action: Pool is now (Rating + Help, but at least 1) d10s (was: "),
+        ("highest", "lowest", "Action: Best is now the lowest die of Pool (was: the highest die"),
+        ("= true }", "= true }, { label = 'Up', add = 1 }", "A point now buys “Up”: +1 to your "),
+        ("> other.best", "> other.best + 1", "Action, in a contest: It is now “Clean” if Best is "),
     ],
 )
 def test_a_change_in_words(old, new, words):

@@ -56,6 +56,7 @@ def test_it_explains_the_example(db):
 
 def test_an_option_goes_by_its_name(d20):
     assert "If Edge is Advantage, 2 d20s, keeping the highest" in text(page(d20), "#test-check")
+    assert "chooses None, Advantage or Disadvantage." in text(page(d20), "#test-check")
 
 
 def test_everyone_is_led_to_the_versions_and_a_gm_to_the_editor(d20):

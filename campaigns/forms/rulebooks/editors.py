@@ -1,6 +1,7 @@
 """The editor's two views of one draft: a form, and the text."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import Any, ClassVar, Self
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.text import capfirst
 
 from accounts.form_handling import errors_by_field
 from campaigns.forms.edits import EditForm, fingerprint
@@ -21,6 +23,7 @@ from campaigns.rulebooks.reading import MISTAKE, book_in, checked_rulebook, same
 from engine.rulebooks import tidy
 
 MOST_FIELDS = 1_500
+IN_A_FORMULA = re.compile(r"In “.*?(?:”|its end): (?P<problem>.*?)(?:; write “.*)?\.")
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class Editor(forms.Form):
                     self.clashed = True
                     self.overrule(current.number)
                 elif place := self.place_of(error):
-                    self.add_error(place, (error.params or {})["message"])
+                    self.add_error(place, _without_formulas((error.params or {})["message"]))
                 else:
                     self.add_error(None, error)
 
@@ -201,6 +204,12 @@ def posted_editor(data: QueryDict, current: RulebookVersion) -> Editor:
         with editor.refusals_shown(current):
             raise error
         return editor
+
+
+def _without_formulas(mistake: str) -> str:
+    """The form shows none, so it does not quote one or advise writing another."""
+    found = IN_A_FORMULA.fullmatch(mistake)
+    return f"{capfirst(found['problem'])}." if found else mistake
 
 
 def _version(sent: object) -> int:

@@ -21,8 +21,11 @@ from campaigns.models import Campaign
 from campaigns.rulebooks.document import More
 from campaigns.rulebooks.thresholds import Gap, Sentence, sentence
 from campaigns.rulebooks.wording import TONE_NAMES
+from campaigns.rules_page.explaining import told_rating, told_use
+from campaigns.rules_page.telling import Teller, titled
 from campaigns.text import fold
-from engine.rulebooks import Choice, Rulebook, Test, limits, tidy
+from engine.language import tree
+from engine.rulebooks import Choice, PointUse, Rulebook, Test, limits, tidy
 from engine.rulebooks.mistakes import Path
 
 
@@ -112,13 +115,20 @@ class Settings:
         add = partial(self._attribute, "game", (), self.book)
         name = add("name", _words("Name of the game", limits.NAME_LENGTH))
         summary = add("summary", _words("Summary", limits.SUMMARY_LENGTH, required=False))
+        summary.field.help_text = "Players read it on the rules page, so keep its numbers true."
         yield Group(rows=[[name], [summary]])
         if points := self.book.points:
-            row = [self._attribute("points", ("points",), points, "label", _words("Name"))]
-            for n, use in enumerate(points.uses):
-                place = f"points.uses.{n}", ("points", "uses", n)
-                row.append(self._attribute(*place, use, "label", _words(f"Use {n + 1}")))
-            yield Group("Points that players spend", [row])
+            label = self._attribute("points", ("points",), points, "label", _words("Name"))
+            uses = (self._use(n, use) for n, use in enumerate(points.uses))
+            yield Group("Points that players spend", [[label], *uses])
+
+    def _use(self, n: int, use: PointUse) -> list[Setting]:
+        add = partial(self._attribute, f"points.uses.{n}", ("points", "uses", n), use)
+        label = _words("A point buys")
+        if use.add:
+            return [add("label", label), add("add", _number("Which adds"))]
+        label.help_text = told_use(self.book, use)
+        return [add("label", label)]
 
     def _outcomes(self) -> Iterator[Group]:
         for n, outcome in enumerate(self.book.outcomes.values()):
@@ -161,19 +171,34 @@ class Settings:
 
     def _test(self, path: Path, test: Test) -> Section:
         name = f"tests.{test.key}"
-        groups = [Group("The first that fits", rules=self._results(test, (*path, "results")))]
+        groups = [
+            Group("The roll", rules=[*self._workings(test, path)]),
+            Group("The first outcome that fits", rules=self._results(test, (*path, "results"))),
+        ]
         if test.opposed:
-            results = self._results(test, (*path, "opposed", "results"))
-            groups.append(Group("In a contest", rules=results))
-        if values := [self._rule(test, (*path, "values", key), key, "is") for key in test.values]:
-            groups.append(Group("Where", rules=values))
+            contest = (*path, "opposed")
+            results = self._results(test, (*contest, "results"))
+            groups.append(Group("In a contest", rules=[*results, *self._amount(test, contest)]))
         for n, choice in enumerate(test.choices.values()):
             place = f"{name}.choices.{choice.key}", (*path, "choices", n)
-            groups.append(Group(choice.label, self._choice(*place, choice)))
+            groups.append(Group(choice.label, self._choice(*place, test, choice)))
         label = self._attribute(name, path, test, "label", _words("Name of this test"))
         return Section(test.label, [*groups, Group(rows=[[label]])])
 
-    def _choice(self, name: str, path: Path, choice: Choice) -> list[list[Setting]]:
+    def _workings(self, test: Test, path: Path) -> Iterator[Rule]:
+        yield Rule("Rating", [f"is {told_rating(self.book, test)}"])
+        for table, names in (("dice", test.dice), ("values", test.values)):
+            for key in names:
+                is_condition = isinstance(names[key], tree.Compare | tree.Logic | tree.Not)
+                verb = "if" if is_condition else "is"
+                yield self._rule(test, (*path, table, key), titled(key), verb)
+        yield from self._amount(test, path)
+
+    def _amount(self, test: Test, path: Path) -> Iterator[Rule]:
+        if "amount" in self._written(path):
+            yield self._rule(test, (*path, "amount"), "Amount", "is")
+
+    def _choice(self, name: str, path: Path, test: Test, choice: Choice) -> list[list[Setting]]:
         add = partial(self._attribute, name, path, choice)
         label = add("label", _words("Name"))
         if not choice.options:
@@ -181,6 +206,8 @@ class Settings:
         options = {option: option for option in choice.options}
         select = forms.ChoiceField(label="Usually", choices=options, widget=QuickSelect)
         default = self._add(f"{name}.default", (*path, "default"), select, choice.default_option)
+        if not Teller(self.book, test).shows_numbers_of(choice):
+            return [[default, label]]
         written = self._written((*path, "options"))  # The rulebook has tidied their names.
         numbers = [
             self._add(f"{name}.options.{_digest(key)}", (*path, "options", key), _number(key), n)
@@ -199,19 +226,20 @@ class Settings:
         return rules
 
     def _rule(self, test: Test, path: Path, subject: object, verb: str, key: str = "") -> Rule:
-        said = sentence(str(self._written(path)), self.book, test)
+        said = sentence(str(self._written(path)), self.book, test, of_dice=path[2] == "dice")
         # Once someone has changed more than its numbers, a number typed for the old one is not its.
         shape = _digest(path[2:], key, said.filled(dict.fromkeys(said.gaps, "")))
         settings: dict[Gap, Setting] = {}
         for n, gap in enumerate(said.gaps):
             words = (p if isinstance(p, str) else "…" if p == gap else p.value for p in said.parts)
             about = f"{test.label}: {getattr(subject, 'label', subject)} {verb} "
-            number = _number(about + "".join(map(str, words)))
+            number = _number(about + "".join(map(str, words)).replace("\n", " "))
             number.widget.attrs["aria-label"] = number.label
             name = f"tests.{test.key}.{shape}.{n}"
             settings[gap] = self._add(name, path, number, gap.value, within=(said, gap))
         parts = (part if isinstance(part, str) else settings[part] for part in said.parts)
-        return Rule(subject, [f"{verb} ", *parts])
+        has_cases = any("\n" in part for part in said.parts if isinstance(part, str))
+        return Rule(subject, [f"{verb}:\n" if has_cases else f"{verb} ", *parts])
 
     def _written(self, path: Path) -> Any:
         return reduce(getitem, path, self.tables)
