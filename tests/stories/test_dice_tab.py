@@ -67,12 +67,12 @@ def test_late_odds_hold_up_no_roll_and_replace_no_newer_ones(d100, open_page):
     field.press("Enter")
     expect(cards(page)).to_have_count(1)
 
-    field.fill("19d97")
-    expect(figures).to_have_text("19 to 1843, average 931")
+    field.fill("40d97")
+    expect(figures).to_have_text("40 to 3880, average 1960")
     late.continue_()
     field.press("Enter")
     expect(cards(page)).to_have_count(2)
-    expect(figures).to_have_text("19 to 1843, average 931")
+    expect(figures).to_have_text("40 to 3880, average 1960")
     expect(field).to_be_focused()
 
     late = held(page, "**/table/dice/", page.get_by_role("button", name="Roll", exact=True))
