@@ -1,11 +1,12 @@
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import count, filterfalse
 
 from django.utils.text import slugify
 
 KEY_LENGTH = 28
+MOST_LISTED = 10
 APOSTROPHES = re.compile("[‘’‛ʼʻ`´′＇]")
 # Letters that Unicode does not take apart into a base and an accent.
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -21,3 +22,10 @@ def free_key(name: str, fallback: str, taken: Collection[str]) -> str:
     slug = slugify(fold(name))[:KEY_LENGTH] or fallback
     keys = (slug if n == 1 else f"{slug}-{n}" for n in count(1))
     return next(key for key in keys if key not in taken)
+
+
+def listed(names: Iterable[str], most: int = MOST_LISTED) -> str:
+    """`Sneak, Bluff`, or the first few `and 12 more`."""
+    names = list(names)
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more

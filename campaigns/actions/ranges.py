@@ -11,6 +11,7 @@ from campaigns.models import Campaign, Event, Member
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import clean_picks
 from campaigns.systems.ranges import FURTHEST, numbered_columns
+from campaigns.text import listed
 
 MOST_NAMED = 5  # Of the sheets and saved tests that stop a range from narrowing.
 
@@ -66,6 +67,5 @@ def _check_nothing_falls_outside(campaign: Campaign) -> None:
         except ValidationError:
             outside.append(str(test))
     if outside:
-        more = f" and {len(outside) - MOST_NAMED:,} more" if len(outside) > MOST_NAMED else ""
-        names = ", ".join(sorted(outside)[:MOST_NAMED]) + more
+        names = listed(sorted(outside), MOST_NAMED)
         raise ValidationError(f"That would leave out a value of {names}. Change those first.")

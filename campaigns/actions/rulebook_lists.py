@@ -11,11 +11,10 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS, traits_forget
 from campaigns.models import Campaign, Character
-from campaigns.rulebooks.wording import listed, span
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
-from campaigns.systems.values import number
-from campaigns.text import fold, free_key
+from campaigns.systems.values import number, span
+from campaigns.text import fold, free_key, listed
 from engine.rulebooks import Rulebook, TraitList
 
 ON_THE_LISTS_PAGE = "on the campaign’s lists page"

@@ -4,7 +4,7 @@ from campaigns import limits
 from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.numbers import read_whole_number
 from campaigns.systems.picks import Pick
-from campaigns.templatetags.rule_tables import written_range
+from campaigns.systems.values import written_range
 
 
 class SignedIntegerField(forms.IntegerField):
@@ -25,10 +25,9 @@ class NumberPickField(SignedIntegerField):
     def __init__(self, pick: Pick) -> None:
         super().__init__(label=pick.label, required=False)
         self.pick = pick
-        self.widget.attrs["placeholder"] = pick.blank or written_range(
-            pick.numbers[0], pick.numbers[-1]
-        )
-        if pick.numbers[0] >= 0:
+        lowest, highest = pick.numbers[0], pick.numbers[-1]
+        self.widget.attrs["placeholder"] = pick.blank or written_range(lowest, highest)
+        if lowest >= 0:
             self.widget.attrs["inputmode"] = "numeric"
 
     def clean(self, value: object) -> str:

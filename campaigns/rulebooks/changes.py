@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from campaigns.rulebooks.wording import TONE_NAMES, listed, span
+from campaigns.rulebooks.wording import TONE_NAMES
 from campaigns.rules_page.explaining import told_use
 from campaigns.rules_page.telling import Teller, titled
-from campaigns.systems.values import number
+from campaigns.systems.values import number, span
+from campaigns.text import listed
 from engine.language import Node
 from engine.rulebooks import Choice, Outcome, Points, Result, Rulebook, Test, TraitList
 

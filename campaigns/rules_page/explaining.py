@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.rules_page.telling import Teller, case_by_case, titled
-from campaigns.systems.values import number, signed
-from campaigns.templatetags.rule_tables import written_range
+from campaigns.systems.values import number, signed, written_range
 from engine.language import tree
 from engine.rulebooks import Choice, Outcome, PointUse, Rulebook, Test
 from engine.rulebooks.tests import Result

@@ -138,6 +138,23 @@ def signed(value: int) -> str:
     return number(value) if value < 0 else f"+{value}"
 
 
+def written_range(lowest: int | None, highest: int | None) -> str:
+    """None leaves that end open."""
+    match lowest, highest:
+        case int(), int():
+            return number(lowest) if lowest == highest else f"{number(lowest)} to {number(highest)}"
+        case int(), None:
+            return f"{number(lowest)} or more"
+        case None, int():
+            return f"{number(highest)} or less"
+    return "any"
+
+
+def span(numbers: range) -> str:
+    """Always with both ends, so that it can follow "from"."""
+    return f"{number(numbers[0])} to {number(numbers[-1])}"
+
+
 def written_sum(terms: Iterable[Term], start: str = "") -> str:
     """Terms as people write them: `Might 20 + Climb 30 − Dark 10`."""
     text = start

@@ -7,8 +7,7 @@ from itertools import product
 from django import template
 
 from campaigns.systems.d100 import D100
-from campaigns.systems.values import Outcome
-from campaigns.templatetags.rule_tables import written_range
+from campaigns.systems.values import Outcome, written_range
 from engine import d100
 
 EXAMPLES = ((65, 34), (65, 61), (65, 66), (45, 3), (125, 75), (150, 97), (65, 100))

@@ -7,8 +7,7 @@ from functools import partial
 from django import template
 
 from campaigns.systems.two_d10 import TwoD10
-from campaigns.systems.values import Outcome
-from campaigns.templatetags.rule_tables import written_range
+from campaigns.systems.values import Outcome, written_range
 from engine import two_d10
 
 # Wider than any band, so an outcome that reaches an end of this range goes on for ever.

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from campaigns.models import Campaign
 from campaigns.rulebooks.ties import RulebookTie
-from campaigns.rulebooks.wording import listed
+from campaigns.text import listed
 from rolls.models import Amendment
 from rolls.pipeline.picking import fits_the_rules
 
