@@ -100,11 +100,12 @@ class Visitor:
     def _sheet(self) -> tuple[str, dict[str, str]]:
         campaign = self.member.campaign
         options = campaign.rules.test_picks(campaign.traits)
+        prefix = "pick." if campaign.rules.tests else ""  # As the form names a rulebook's.
         return self.url("table_submit", "roll"), {
             "from_sheet": "yes",
             "sides.0.character": str(self.member.characters.get().id),
             "test": campaign.traits.of(SKILL)[0].key,
-            **{option.key: option.initial for option in options if option.initial},
+            **{prefix + option.key: option.initial for option in options if option.initial},
         }
 
     def _post(self, url: str, fields: Mapping[str, str]) -> None:

@@ -69,7 +69,7 @@ class Group:
             dice = self.random.choice(["2d6+3", "d20", "4d6kh3"])
             return roll_free(actor=hero.player, dice=dice, character_id=hero.id)
         spec = self._test_of(hero)
-        if kind == "contest":
+        if kind == "contest" and self.campaign.rules.for_test(spec.options).can_be_opposed:
             foes = self.random.sample(self.foes, min(most, 3 if self._sometimes(0.1) else 1))
             sides = [*spec.sides, *(SideSpec(each.id) for each in foes)]
             spec = replace(spec, sides=sides, opposed=True)
@@ -88,7 +88,7 @@ class Group:
             [SideSpec(character.id, picks={SKILL: skill}, modifiers=modifiers)],
             label=f"{pick(DEEDS)} the {pick(THINGS)}" if self._sometimes(0.6) else "",
             audience=self.random.choices(list(AUDIENCES), list(AUDIENCES.values()))[0],
-            options={each.key: pick(list(each.choices or [])) for each in main},
+            options={each.key: pick(list(each.choices or each.listed_numbers)) for each in main},
         )
 
     def _afterthoughts(self, roll: Roll) -> None:
