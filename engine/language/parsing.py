@@ -39,6 +39,8 @@ def read(text: str, start: str, builder: Builder) -> Any:
     except UnexpectedInput as error:
         raise explained(error, text, start).within(text) from None
     except PlacedError as error:
+        if start != "notation":  # A rulebook has no targets to offer.
+            error.fixes = tuple(fix for fix in error.fixes if " vs " not in fix.spelling)
         raise error.within(text) from None
 
 

@@ -21,6 +21,9 @@ def explained(error: UnexpectedInput, text: str, start: str) -> PlacedError:
     is_at_the_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
     at = len(text) if is_at_the_end else error.pos_in_stream or 0
     before = text[:at].strip()
+    if text[at - 1 : at + 1] in ("=>", "=<"):
+        meant = f"{text[at]}="
+        return PlacedError("the = comes second", at - 1, Fix(at - 1, at + 1, meant))
     if _AFTER_AN_OPERAND.search(before) and not _OPERATOR_WORD.search(before):
         return _after_an_operand(text, at, start)
     return _for_want_of_an_operand(text, at, start)
@@ -53,7 +56,7 @@ def _after_an_operand(text: str, at: int, start: str) -> PlacedError:
     before, rest = text[:at], text[at:]
     unclosed = _unclosed(before)
     if start == "formula" and MORE_DICE.match(rest) and not before[-1].isspace():
-        return PlacedError("dice are thrown under `dice`; here, use their name", at)
+        return PlacedError("dice are thrown under “dice”; here, use their name", at)
     if re.match(r"[dwкд](?!\w)", rest, re.IGNORECASE):
         return PlacedError(FACES_ALLOWED, at + 1)
     if start == "notation" and re.match("[-+−]", rest) and (edge := _AFTER_AN_EDGE.search(before)):

@@ -19,7 +19,7 @@ from engine.rulebooks.tests import Opposed, Result, Test
 TEST = Shape(
     "test",
     ("key", "label", "dice", "results"),
-    ("picks", "values", "amount", "choices", "opposed"),
+    ("text", "picks", "values", "amount", "choices", "opposed"),
 )
 CHOICE = Shape("choice", ("key", "label"), ("range", "options", "default", "per_side"))
 OPPOSED = Shape("opposed test", ("results",), ("margin", "amount"))
@@ -82,6 +82,7 @@ class _TestReader:
             results=self._results(self.section, opposed=False),
             opposed=self._opposed(amount),
             ranking=tuple(self.outcomes),
+            text=self.section["text"].text(limits.TEXT_LENGTH),
         )
 
     def _is_free(self, name: str, field: Field, meaning: str) -> bool:

@@ -78,6 +78,7 @@ class Test:
     results: tuple[Result, ...]
     opposed: Opposed | None
     ranking: tuple[str, ...]  # The rulebook's outcomes, best first.
+    text: str = ""  # How it is played, in the GM's words.
 
     def known(self, inputs: Inputs) -> dict[str, Value]:
         """What is known before a die is thrown: the inputs, and the values that use no dice."""

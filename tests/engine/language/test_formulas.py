@@ -167,12 +167,20 @@ def test_which_keys_a_formula_can_name():
         ("max(pool)", "highest(pool)"),
         ("a > 1 && b > 1", "the words “and” and “or”"),
         ("@rating + 1", "without @"),
+        ("total => 10", "“total >= 10”"),
+        ("total =< 10", "“total <= 10”"),
     ],
 )
 def test_the_habits_of_other_languages_are_met_with_this_one(text, advice):
     with pytest.raises(NotationError) as refusal:
         parse_formula(text)
     assert advice in refusal.value.problem
+
+
+def test_a_rulebook_is_offered_no_target():
+    with pytest.raises(NotationError, match="would match none") as refusal:
+        parse_dice("(rating)d6cs>=7")
+    assert not refusal.value.offers
 
 
 def test_fate_dice_may_be_spaced_as_others_are():

@@ -15,7 +15,13 @@ from engine.rulebooks import (
     read,
 )
 from engine.rulebooks.lines import lines_of
-from tests.engine.rulebooks.examples import LANTERN_STREET, edited, line_with, mistakes_in
+from tests.engine.rulebooks.examples import (
+    LANTERN_STREET,
+    book_with,
+    edited,
+    line_with,
+    mistakes_in,
+)
 
 
 def contents(book):
@@ -205,3 +211,9 @@ def test_every_key_of_a_shipped_game_is_on_the_line_found_for_it(key):
     lines, written = lines_of(text), text.split("\n")
     assert set(lines) == set(paths_in(tomllib.loads(text)))
     assert all(path[-1] in written[n - 1] for path, n in lines.items() if isinstance(path[-1], str))
+
+
+def test_a_test_may_say_how_it_is_played():
+    test = 'dice = { g = "1d6" }\nresults = [{ outcome = "yes" }]'
+    for line, text in ("", ""), ('text = " Roll high. "\n', "Roll high."):
+        assert [each.text for each in read(book_with(line + test)).tests.values()] == [text]
