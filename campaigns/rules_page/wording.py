@@ -63,7 +63,8 @@ class _Writer:
             case tree.Not(operand):
                 return f"not {self.words(operand, WORD)}", CLAUSE
             case tree.If(condition, then, otherwise):
-                start = f"if {self.words(condition, OR)}, {self.words(then, OR)}"
+                link = ", then" if isinstance(then, Number) else ","  # Or numbers run together.
+                start = f"if {self.words(condition, OR)}{link} {self.words(then, OR)}"
                 return f"{start}; otherwise {self.words(otherwise)}", CHOICE
         return None
 

@@ -171,32 +171,32 @@ class Settings:
 
     def _test(self, path: Path, test: Test) -> Section:
         name = f"tests.{test.key}"
+        for_contests = {*test.shown_values(opposed=True)} - {*test.shown_values()}
+        usual = [key for key in (*test.dice, *test.values) if key not in for_contests]
+        rating = Rule("Rating", [f"is {told_rating(self.book, test)}"])
         groups = [
-            Group("The roll", rules=[*self._workings(test, path)]),
             Group("The first outcome that fits", rules=self._results(test, (*path, "results"))),
+            Group("The roll", rules=[rating, *self._workings(test, path, usual, path)]),
         ]
         if test.opposed:
-            contest = (*path, "opposed")
+            contest, own = (*path, "opposed"), [key for key in test.values if key in for_contests]
             results = self._results(test, (*contest, "results"))
-            groups.append(Group("In a contest", rules=[*results, *self._amount(test, contest)]))
+            workings = self._workings(test, path, own, contest)
+            groups.append(Group("In a contest", rules=[*results, *workings]))
         for n, choice in enumerate(test.choices.values()):
             place = f"{name}.choices.{choice.key}", (*path, "choices", n)
             groups.append(Group(choice.label, self._choice(*place, test, choice)))
         label = self._attribute(name, path, test, "label", _words("Name of this test"))
         return Section(test.label, [*groups, Group(rows=[[label]])])
 
-    def _workings(self, test: Test, path: Path) -> Iterator[Rule]:
-        yield Rule("Rating", [f"is {told_rating(self.book, test)}"])
-        for table, names in (("dice", test.dice), ("values", test.values)):
-            for key in names:
-                is_condition = isinstance(names[key], tree.Compare | tree.Logic | tree.Not)
-                verb = "if" if is_condition else "is"
-                yield self._rule(test, (*path, table, key), titled(key), verb)
-        yield from self._amount(test, path)
-
-    def _amount(self, test: Test, path: Path) -> Iterator[Rule]:
-        if "amount" in self._written(path):
-            yield self._rule(test, (*path, "amount"), "Amount", "is")
+    def _workings(self, test: Test, path: Path, keys: list[str], table: Path) -> Iterator[Rule]:
+        """Some of a test's dice and values, and then the amount in that `table`."""
+        for key in keys:
+            is_condition = isinstance(test.values.get(key), tree.Compare | tree.Logic | tree.Not)
+            place = (*path, "dice" if key in test.dice else "values", key)
+            yield self._rule(test, place, titled(key), "if" if is_condition else "is")
+        if "amount" in self._written(table):
+            yield self._rule(test, (*table, "amount"), "Amount", "is")
 
     def _choice(self, name: str, path: Path, test: Test, choice: Choice) -> list[list[Setting]]:
         add = partial(self._attribute, name, path, choice)
