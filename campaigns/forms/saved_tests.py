@@ -16,6 +16,7 @@ from campaigns.systems.picks import TEST
 from campaigns.systems.values import Outcome
 
 WHICH_TEST = f"options.{TEST}"
+TEXTS = "chart.texts."
 
 
 class SavedTestForm(EditForm):
@@ -52,11 +53,23 @@ class SavedTestForm(EditForm):
 
     def clean(self) -> None:
         super().clean()
-        if self.has_switched:
+        if self.rules.tests and self.test_key not in self.rules.tests and self.which_test:
+            if not self.has_error(WHICH_TEST):
+                self.add_error(WHICH_TEST, "The rulebook no longer has this test. Choose another.")
+        elif self.has_switched:
             self.add_error(
                 WHICH_TEST if self.which_test else None,
                 "This test has choices of its own. Check them, and save again.",
             )
+
+    @property
+    def stranded_texts(self) -> list[object]:
+        """Written for outcomes that the rulebook has since lost, so a save lets go of them."""
+        return [
+            text
+            for path, text in self.stored.items()
+            if path.startswith(TEXTS) and path.removeprefix(TEXTS) not in self.rules.outcomes
+        ]
 
     @property
     def edit(self) -> SavedTestEdit:
@@ -92,7 +105,7 @@ class SavedTestForm(EditForm):
         rules, fields = self.rules, {}
         for key in rules.test_outcomes:
             label = rules.outcomes[key].label
-            fields[f"chart.texts.{key}"] = _text_field(rules.outcomes[key])
+            fields[TEXTS + key] = _text_field(rules.outcomes[key])
             if rules.has_attitudes:
                 fields[f"chart.attitude.{key}"] = _attitude_field(f"NPC’s attitude after a {label}")
         if rules.has_amounts:

@@ -115,6 +115,14 @@ def test_a_gm_counts_fives_as_well_as_sixes(db):
     assert 'rating))d6cs>=5"' in fresh(cast).rulebook.text
 
 
+def test_what_only_a_contest_uses_stands_with_the_contest(db):
+    groups = {
+        each.legend.text: each.text for each in Tab(make_cast("percentile")).form("fieldset")[:3]
+    }
+    assert "Grade" not in groups["The roll"]
+    assert "Grade is:" in " ".join(groups["In a contest"].split())
+
+
 def test_what_a_point_adds_is_changed_beside_its_name(db):
     tab = Tab(make_cast("2d6"))
     tab["points.uses.0.label"], tab["points.uses.0.add"] = "Add 2", "2"

@@ -65,6 +65,7 @@ def test_a_file_starts_a_campaign_however_it_was_saved(outsider, chosen):
 def test_a_refusal_names_its_cause_and_keeps_the_name(outsider, content, chosen, field, cause):
     response = start(outsider, content and content.encode(), **chosen)
     assert cause in text(response, f"#id_{field}_error")
+    assert field != "rulebook" or cause in text(response, ".gallery > .notice")
     assert soup(response).select_one("[name=name]")["value"] == "Salt Roads"
     assert not Campaign.objects.exists()
 

@@ -92,9 +92,23 @@ def test_one_that_has_lost_something_says_so_and_is_repaired(odd, watch, edit, f
 def test_saving_lets_go_of_a_choice_and_an_outcome_that_are_gone(odd, watch):
     edit_rules(odd, ("pace", "speed"), ('"lost"', '"astray"'))
     assert listed(odd, ".saved-tests .notice").startswith("Its test no longer asks for “pace”.")
+    page = client_of(odd.gm).get(odd.url("saved_test_edit", watch.id))
+    assert text(page, ".stranded blockquote") == watch.chart["texts"]["lost"]
     assert editor(odd, watch).send() is None
     watch.refresh_from_db()
     assert (watch.picks, watch.chart) == ({"humour": "bile"}, {})
+
+
+def test_a_test_that_is_gone_is_named_as_gone(odd, watch):
+    edit_rules(odd, ('"endure"', '"last"'))
+    assert "The rulebook no longer has this test. Choose another." in (
+        editor(odd, watch).send().errors
+    )
+
+
+def test_a_test_with_nothing_against_it_does_not_ask(db):
+    cast = cast_in("challenge")
+    assert "Against what" not in text(client_of(cast.gm).get(cast.url("saved_test_create")), "h2")
 
 
 def test_the_api_holds_it_to_its_own_test(odd, watch):
