@@ -86,6 +86,8 @@ def _list(old: TraitList, new: TraitList) -> Iterator[str]:
 def changes_to_test(book: Rulebook, old: Test, new: Test) -> Iterator[str]:
     words = Teller(book, new).words
     changes = [*_results(book, old.results, new.results, words)]
+    if old.text != new.text:
+        changes.append(f"It is now told as “{new.text}”" if new.text else "It has no text now.")
     if old.picks != new.picks:
         picked = listed(book.lists[key].label for key in new.picks)
         changes.append(f"A side now picks: {picked or 'nothing'}.")

@@ -16,6 +16,7 @@ Lines = list[tuple[str, str]]  # Each a name, and what it is.
 class ToldTest:
     key: str
     label: str
+    text: str
     rating: str
     choices: Lines
     dice: Lines
@@ -51,6 +52,7 @@ class _Explainer:
         return ToldTest(
             test.key,
             test.label,
+            test.text,
             rating=told_rating(self.book, test),
             choices=[(choice.label, self._choice(choice)) for choice in test.choices.values()],
             dice=[(titled(name), self._words(node)) for name, node in test.dice.items()],

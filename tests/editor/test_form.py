@@ -123,6 +123,16 @@ def test_what_only_a_contest_uses_stands_with_the_contest(db):
     assert "Grade is:" in " ".join(groups["In a contest"].split())
 
 
+def test_a_gm_tells_a_test_in_their_own_words(lantern):
+    tab = Tab(lantern)
+    tab["tests.action.text"] = "Throw <b>d8s</b>."
+    assert "It is now told as “Throw <b>d8s</b>.”" in text(tab.preview(), ".unsaved")
+    tab.press("Save")
+    page = tab.client.get(lantern.url("rules"))
+    assert text(page, "#test-action > p").startswith("Throw <b>d8s</b>.")
+    assert "The highest die of Pool." in text(page, "#test-action details")
+
+
 def test_what_a_point_adds_is_changed_beside_its_name(db):
     tab = Tab(make_cast("2d6"))
     tab["points.uses.0.label"], tab["points.uses.0.add"] = "Add 2", "2"

@@ -134,12 +134,7 @@ class Settings:
         for n, outcome in enumerate(self.book.outcomes.values()):
             add = partial(self._attribute, f"outcomes.{outcome.key}", ("outcomes", n), outcome)
             tone = forms.ChoiceField(label="Tone", choices=TONE_NAMES, widget=QuickSelect)
-            text = forms.CharField(
-                label="What it means",
-                required=False,
-                max_length=limits.TEXT_LENGTH,
-                widget=forms.Textarea(attrs={"rows": 2}),
-            )
+            text = _prose("What it means")
             rows = [[add("label", _words("Name")), add("tone", tone)], [add("text", text)]]
             yield Group(outcome.label + " (retired)" * outcome.retired, rows)
 
@@ -174,9 +169,13 @@ class Settings:
         for_contests = {*test.shown_values(opposed=True)} - {*test.shown_values()}
         usual = [key for key in (*test.dice, *test.values) if key not in for_contests]
         rating = Rule("Rating", [f"is {told_rating(self.book, test)}"])
+        steps = [rating, *self._workings(test, path, usual, path)]
+        if test.text:  # It says the rest better.
+            steps = [rule for rule in steps if rule.settings]
+        text = self._attribute(name, path, test, "text", _prose("In your own words, for players"))
         groups = [
             Group("The first outcome that fits", rules=self._results(test, (*path, "results"))),
-            Group("The roll", rules=[rating, *self._workings(test, path, usual, path)]),
+            Group("The roll", [[text]], steps),
         ]
         if test.opposed:
             contest, own = (*path, "opposed"), [key for key in test.values if key in for_contests]
@@ -267,6 +266,13 @@ def _entries(present: Sequence[str], saved: Sequence[str], drafted: Sequence[str
 def _words(label: str, longest: int = limits.LABEL_LENGTH, *, required: bool = True) -> forms.Field:
     return forms.CharField(
         label=label, max_length=longest, required=required, widget=QuickTextInput
+    )
+
+
+def _prose(label: str) -> forms.Field:
+    widget = forms.Textarea(attrs={"rows": 2})
+    return forms.CharField(
+        label=label, required=False, max_length=limits.TEXT_LENGTH, widget=widget
     )
 
 
