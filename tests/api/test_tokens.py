@@ -51,9 +51,10 @@ def test_a_revoked_token_and_a_disabled_account_are_shut_out(d100):
 def test_a_read_only_token_writes_nowhere(d100):
     gm = Caller(d100.gm, read_only=True)
     for method, path in calls(d100.campaign.id):
-        if method != "GET" and not path.endswith("/odds/"):
+        if method != "GET" and not path.endswith(("/odds/", "/odds/free/")):
             assert gm.refused(method, path, {}, 403) == (None, "read_only_token"), path
     assert gm("POST", "odds/", roll_body(d100))["results"]
+    assert gm("POST", "odds/free/", {"notation": "2d6"})
     assert gm("GET", "/token/") == {
         "name": "Bot",
         "account": "gm",

@@ -79,7 +79,7 @@ def test_missing_and_repeated_lines_are_refused(outsider, spoil, reason):
 @pytest.mark.parametrize(
     ("kind", "path", "value", "reason"),
     [
-        ("campaign", ["system"], "d20", "campaign.system"),
+        ("campaign", ["system"], "d30", "campaign.system"),
         ("campaign", ["lists", 0, "kind"], "spell", "a list that these rules lack"),
         ("campaign", ["lists", 6, "uses"], ["luck"], "cannot be rolled with"),
         ("campaign", ["counters", 0, "key"], "a/b", "campaign.counters.0.key"),

@@ -74,7 +74,8 @@ def other_values(form, control):
             [f"{now[0][:-5]}{time}"] for time in ("04:01", "04:02", "04:03") if time not in now[0]
         ]
     options = control.select("option") or form.select(f'[type=radio][name="{name}"]')
-    values = [option["value"] for option in options] or ["2", "3", "4"]
+    numbers = ["-2", "-3"] if name.endswith(".lowest") else ["2", "3", "4"]
+    values = [option["value"] for option in options] or numbers
     return [[value] for value in values if value and [value] != now]
 
 

@@ -30,7 +30,7 @@ def client(outsider):
 
 def inconsistent():
     lines = kept("v1-d100")
-    first(lines, "campaign")["system"] = "d20"
+    first(lines, "campaign")["system"] = "d30"
     return packed(lines)
 
 
