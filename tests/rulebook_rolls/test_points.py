@@ -58,6 +58,12 @@ def test_a_gms_modifier_holds_a_bonus_back_only_while_it_is_hidden(shop):
     assert offers(seen(shop.player, roll))["add"] == "rough"
 
 
+def test_a_bonus_does_not_say_its_number_twice(shop):
+    edit(shop, ('"Push"', '"Add 2"'))
+    roll = spend(shop.player, rolled(shop.player, who(shop.vex, 1, dice=[4, 4])), "add")
+    assert roll["sides"][0]["working"].startswith("Rope 1 + Spark 2 = 3")
+
+
 def test_points_are_spent_by_their_name_and_come_back_on_voiding(shop):
     roll = rolled(shop.player, who(shop.vex, dice=[1, 2]))
     roll = spend(shop.player, roll, "change")

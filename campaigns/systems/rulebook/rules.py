@@ -96,8 +96,9 @@ class RulebookRules(Rules):
 
     def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
         test, spent = self._test(setup), self._points.spent(side.luck)
+        terms = [*side.terms, *wording.bonuses(spent, self.luck_name)]
         parts = [
-            wording.rating(side.terms, spent, with_total=bool(numbers) or not side.dice),
+            wording.rating(terms, with_total=bool(numbers) or not side.dice),
             *wording.side_choices(test, side.terms),
         ]
         if numbers:

@@ -21,9 +21,15 @@ def settings(test: Test, setup: Setup) -> Iterator[str]:
             yield _choice(choice.label, setup[key])
 
 
-def rating(terms: Sequence[Term], spent: Iterable[PointUse], *, with_total: bool) -> str:
-    added = (Term(label=use.label, value=use.add, kind=MODIFIER) for use in spent if use.add)
-    summed = [*rating_terms(terms), *added]
+def bonuses(spent: Iterable[PointUse], points: str) -> Iterator[Term]:
+    """One whose label has its number, such as `Add 1`, goes by the name of the points."""
+    for use in (each for each in spent if each.add):
+        label = points if any(map(str.isdigit, use.label)) else use.label
+        yield Term(label=label, value=use.add, kind=MODIFIER)
+
+
+def rating(terms: Iterable[Term], *, with_total: bool) -> str:
+    summed = rating_terms(terms)
     if len(summed) == 1 and not summed[0]["label"]:
         return f"Rating {number(summed[0]['value'])}"
     total = f" = {number(sum(term['value'] for term in summed))}"
