@@ -18,7 +18,7 @@ from rolls.access.request_view import SeenRequest, see_request, visible_sides_of
 from rolls.access.visibility import request_known
 from rolls.models import Request, RequestSide
 from rolls.pipeline.checking import controls_side
-from rolls.pipeline.picking import fits_the_rules, rules_of, with_another_skill
+from rolls.pipeline.picking import fits_the_rules, rules_for, with_another_skill
 
 ASK_AGAIN = "Whoever asked can cancel the request, and ask again."
 RULES_CHANGED = f"The rules have changed since this was asked. {ASK_AGAIN}"
@@ -60,7 +60,7 @@ def picks_answered(
 ) -> dict[str, str]:
     """What a side would test with an answer's picks. Another skill starts from its usual ones."""
     campaign = viewer.campaign
-    offered = rules_of(request).side_picks(campaign.traits)
+    offered = rules_for(request).side_picks(campaign.traits)
     if not fits_the_rules(campaign, request.options, opposed=request.opposed):
         raise ValidationError(RULES_CHANGED)
     picks = clean_picks(offered, chosen)

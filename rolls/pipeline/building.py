@@ -13,7 +13,7 @@ from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
-from rolls.pipeline.picking import picks_for, rules_of
+from rolls.pipeline.picking import picks_for, rules_for
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -127,7 +127,7 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
 
 def _side(request: Request, entry: RequestSide) -> Side:
     side = Side(dice=entry.dice or [], typed=entry.dice is not None)
-    rules, picks = rules_of(request), picks_for(request, entry)
+    rules, picks = rules_for(request), picks_for(request, entry)
     if entry.character:
         entry.character.campaign = request.campaign
         seat(side, entry.character)

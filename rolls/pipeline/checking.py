@@ -15,7 +15,7 @@ from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
 from campaigns.systems.sheets import Traits
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
-from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_of
+from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_for
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
 
 CHARACTERS_IN_PLAY = f"""
@@ -164,7 +164,7 @@ def _options(
 def _side(
     actor: Member, request: Request, spec: SideSpec, characters: Mapping[UUID, Character]
 ) -> RequestSide:
-    offered = rules_of(request).side_picks(actor.campaign.traits)
+    offered = rules_for(request).side_picks(actor.campaign.traits)
     side = RequestSide(
         request=request,
         position=len(request.side_list),

@@ -9,7 +9,7 @@ from campaigns.systems.sheets import SKILL
 from rolls.models import Request, RequestSide
 
 
-def rules_of(request: Request) -> System:
+def rules_for(request: Request) -> System:
     return request.campaign.rules.for_test(request.options)
 
 
@@ -19,7 +19,7 @@ def picks_for(request: Request, entry: RequestSide) -> Picked:
     if not request.saved_test:
         return picks
     saved: Picked = request.saved_test.picks
-    offered = rules_of(request).side_picks(request.campaign.traits)
+    offered = rules_for(request).side_picks(request.campaign.traits)
     traits = still_offered((pick for pick in offered if pick.needs_sheet), saved)
     if request.opposed and entry is not request.side_list[0]:
         if picks.get(SKILL) not in (None, saved.get(SKILL)):
