@@ -27,7 +27,7 @@ def test_the_colours_follow_the_device_except_on_paper(
 @pytest.mark.parametrize("script", [True, False])
 def test_a_page_shows_only_the_buttons_that_will_work(d100, open_page, script):
     page = open_page(d100.player, d100.url("table") + "?panel=dice", java_script_enabled=script)
-    expect(page.get_by_role("button", name="2d6")).to_be_visible(visible=script)
+    expect(page.get_by_role("button", name="d20")).to_be_visible(visible=script)
     page.goto(d100.url("table") + "?panel=roll")
     expect(page.get_by_role("button", name="Show the odds")).to_be_visible(visible=not script)
 
