@@ -31,7 +31,7 @@ def main():
         gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
         join_by(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")
-        first, second = gm.locator("main a[href$='/table/']").evaluate_all(
+        first, second, _ = gm.locator("main a[href$='/table/']").evaluate_all(
             "links => [...new Set(links.map(link => link.href))]"
         )
 
