@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from campaigns.actions.sessions import scene_set
 from tests.support.waiting import wait_for
 
 PASSWORD = "correct horse battery"
@@ -43,12 +42,6 @@ def press(scope, name):
 def wait_until_live(*pages):
     for page in pages:
         expect(page.locator("#live[data-connected]")).to_be_attached()
-
-
-def catch_up(cast, page):
-    """Wait for all that has happened so far to reach the page."""
-    scene_set(actor=cast.gm, scene="Later")
-    expect(page.locator("#party")).to_have_attribute("data-scene", "Later")
 
 
 def open_tab(page, name):

@@ -6,7 +6,8 @@ from rollbook.views.unavailable import BUSY
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_void
 from rolls.table.views import page as table_page
-from tests.stories.steps import cards, catch_up, lose_the_next_answer, press, wait_until_live
+from tests.stories.catching_up import catch_up
+from tests.stories.steps import cards, lose_the_next_answer, press, wait_until_live
 from tests.support.asking import answer, ask
 from tests.support.rolling import roll, rolls, side
 

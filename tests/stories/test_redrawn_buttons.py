@@ -7,7 +7,8 @@ from campaigns.actions.luck import MOST_LUCK
 from campaigns.models import Character
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.requests import request_cancel
-from tests.stories.steps import cards, catch_up, held, press, wait_until_live
+from tests.stories.catching_up import catch_up
+from tests.stories.steps import cards, held, press, wait_until_live
 from tests.support.asking import answer, ask
 from tests.support.rolling import roll, side
 
