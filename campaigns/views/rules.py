@@ -28,6 +28,11 @@ def rules(request: PageRequest, viewer: Member) -> HttpResponse:
     names = [campaign.system, "generic"]
     if campaign.rulebook:
         book, names = book_in(campaign.rulebook.text), ["rulebook"]
-        context |= {"book": book, "tests": told_tests(book), "points": told_points(book)}
+        context |= {
+            "book": book,
+            "lists": list(book.lists.values()),
+            "tests": told_tests(book),
+            "points": told_points(book),
+        }
     pages = [f"campaigns/rules/{name}.html" for name in names]
     return TemplateResponse(request, pages, context, status=status)

@@ -52,7 +52,7 @@ class SeenSide:
 
     @property
     def number_fields(self) -> Mapping[str, int | None]:
-        """The numbers that are also fields of the side in JSON."""
+        """The numbers that a board shows, and that are also fields of the side in JSON."""
         if self.numbers_are_fields:
             return self.numbers
         return {name: self.numbers[name] for name in USUAL_NUMBERS if name in self.numbers}

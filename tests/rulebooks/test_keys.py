@@ -7,11 +7,13 @@ from campaigns.systems.picks import TEST
 from campaigns.systems.rulebook.system import PLAIN
 from engine.rulebooks import limits
 from engine.rulebooks.names import TAKEN_FROM_LISTS
+from rolls.actions.requests import request_answer, request_open
 from rolls.pipeline.building import NUMBER, SAVED
 from rolls.pipeline.verifying import checked_rolls
 from tests.api.calls import Caller
 from tests.support.cast import client_of, make_cast
 from tests.support.html import form_data, soup, text
+from tests.support.rolling import side, spec
 
 # The names of the site's own fields, kinds of term and numbers.
 OWN_WORDS = (
@@ -85,3 +87,17 @@ def test_the_site_takes_any_key_that_the_engine_does(db, lists, choices, values)
 
 def test_the_engine_keeps_back_the_keys_that_the_site_gives_a_meaning():
     assert {TEST, SAVED, FREE_DICE.key, NUMBER, PLAIN} == TAKEN_FROM_LISTS
+
+
+def test_a_key_that_names_a_method_of_a_dict_stays_a_key(db):
+    """Django's templates look for a key before they look for a method."""
+    cast = make_cast("rulebook", rulebook=rulebook(["values"], [], ["items", "total"]))
+    asked = request_open(
+        actor=cast.gm,
+        spec=spec(cast.gm, side(cast.vex, values=""), side(cast.zoe, values=""), opposed=False),
+    )
+    request_answer(actor=cast.player, request_id=asked.id, side_id=asked.side_list[0].id)
+    client, (die,) = client_of(cast.gm), cast.campaign.sides.get().dice
+    board = soup(client.get(cast.url("table"))).select_one(".board li .small")
+    assert board.text.split() == ["total", str(die)]
+    assert "values." in text(client.get(cast.url("rules")), "section dl")
