@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
 
+from campaigns.axes import round_steps
 from engine.chances import cost_of, outcome_chances
 from engine.rulebooks import Outcome, Rulebook, Test
 from engine.rulebooks.parts import MODIFIER, RATING
@@ -83,8 +83,7 @@ def ratings_of(book: Rulebook, test: Test) -> range:
     """Those that sheets allow, in round steps."""
     ranges = [book.lists[key].numbers for key in test.picks] or [WITHOUT_A_SHEET]
     lowest, highest = sum(each[0] for each in ranges), sum(each[-1] for each in ranges)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    evenly = (range(lowest + -lowest % step, highest + 1, step) for step in steps)
+    evenly = (range(lowest + -lowest % step, highest + 1, step) for step in round_steps())
     return next(ratings for ratings in evenly if len(ratings) <= MOST_COLUMNS)
 
 

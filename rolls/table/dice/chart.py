@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate, count, groupby
+from itertools import accumulate, groupby
 from math import ceil, gcd
 
+from campaigns.axes import round_steps
 from engine.chances import Distribution
 from rolls.table.dice.odds import Goal
 
@@ -75,8 +76,7 @@ def _marks(axis: range) -> list[tuple[int, float]]:
     if len(axis) <= most:
         totals = axis
     else:
-        gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        gap = next(gap for gap in gaps if gap * most >= len(axis) * axis.step)
+        gap = next(gap for gap in round_steps() if gap * most >= len(axis) * axis.step)
         totals = range(ceil(axis[0] / gap) * gap, axis[-1] + 1, gap)
     return [(each, 100 * ((each - axis[0]) / axis.step + 0.5) / len(axis)) for each in totals]
 
