@@ -109,6 +109,14 @@ def resolve(target: int, roll: int) -> Result:
     return Result(target, success, hits, passed if success else failed)
 
 
+def nearest_hits(hits: int, outcome: Outcome) -> int:
+    """Of the Hits that give this outcome, those nearest to `hits`."""
+    row = next(row for row, pair in enumerate(GRADES) if outcome in pair)
+    sign = 1 if outcome == GRADES[row][0] else -1
+    away = max(sign * hits, 2 * row)
+    return sign * (away if row == len(GRADES) - 1 else min(away, 2 * row + 1))
+
+
 def resolve_opposed(target: int, roll: int, other_target: int, other_roll: int) -> OpposedResult:
     """The house rule: a success beats a failure, then more Hits win, then the higher target."""
     return _compare(resolve(target, roll), resolve(other_target, other_roll))

@@ -110,6 +110,10 @@ class Rules(ABC):
         """What the chart yields when the dice gave no amount and a GM rules a success."""
         return None
 
+    def hits(self, numbers: Mapping[str, int | None], outcome: str, position: int) -> int | None:
+        """What a side adds to a long task, in a game that counts that. `outcome` may be ruled."""
+        return None
+
     def story(self, chart: Chart, outcome: str) -> str:
         """What an outcome means: the chart's text for it, or else the general one."""
         return chart.get("texts", {}).get(outcome) or self.outcomes[outcome].text

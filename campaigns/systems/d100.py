@@ -180,6 +180,20 @@ class D100(System):
         rolled = d100.resolve(_sum(sides[0]), sides[0].dice[0])
         return _amount(chart, replace(rolled, success=True, hits=max(rolled.hits, 0)))
 
+    def hits(self, numbers: Mapping[str, int | None], outcome: str, position: int) -> int | None:
+        """As rolled, or the nearest that a ruled outcome allows. No winner has fewer than 0."""
+        rolled = numbers.get("hits")
+        if rolled is None:
+            return None
+        if outcome in list(d100.Outcome):
+            return d100.nearest_hits(rolled, d100.Outcome(outcome))
+        won = outcome == (d100.OpposedOutcome.LOSS if position else d100.OpposedOutcome.WIN)
+        return max(rolled, 0) if won else rolled
+
+    @property
+    def outcomes_without_hits(self) -> Sequence[str]:
+        return list(map(str, d100.PassOrFail))
+
     def story(self, chart: Chart, outcome: str) -> str:
         texts = chart.get("texts", {})
         plain = (

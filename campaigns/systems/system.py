@@ -114,6 +114,11 @@ class System(Rules):
         return self.chart_outcomes
 
     @property
+    def outcomes_without_hits(self) -> Sequence[str]:
+        """Those for which `hits` has no answer, so that a clock goes by the outcome."""
+        return list(self.outcomes)
+
+    @property
     def skill_tests(self) -> dict[str, str]:
         """Those of `tests` that pick a skill, which a sheet can therefore roll."""
         picks = {key: self.for_test({TEST: key}).side_picks(Traits([])) for key in self.tests}

@@ -118,3 +118,11 @@ def test_an_impossible_roll_is_refused(roll):
         d100.resolve(50, roll)
     with pytest.raises(ValueError, match="1 to 100"):
         d100.resolve_opposed(50, 50, 50, roll)
+
+
+@pytest.mark.parametrize("outcome", d100.Outcome)
+def test_the_nearest_hits_for_a_ruling_are_among_those_that_give_it(outcome):
+    results = [d100.resolve(target, roll) for target in (5, 65, 150) for roll in d100.ROLLS]
+    giving = {each.hits for each in results if each.outcome == outcome}
+    for hits in range(-10, 16):
+        assert d100.nearest_hits(hits, outcome) == min(giving, key=lambda each: abs(each - hits))
