@@ -1653,6 +1653,7 @@ paths:
         - `request_change`: `{"id", "request"}`, with null once it is hidden from you.
         - `session`: `{"live_session", "scene"}`.
         - `party`: characters, their Luck, the members or the campaign’s lists have changed.
+        - `line`: `{"id", "line"}`, with null once it has been taken back.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.

@@ -46,6 +46,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "rollbook",
     "bridges",
+    "scenes",
     "rolls",
     "campaigns",
     "accounts",

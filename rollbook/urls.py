@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("campaigns.urls.rulebooks")),
     path("", include("rolls.history.urls")),
     path("", include("rolls.statistics.urls")),
+    path("c/<uuid:campaign_id>/", include("scenes.urls")),
     path("", include("bridges.discord.urls")),
     path("", home, name="home"),
     path("owner/backups/", backups.start, name="backup_start"),

@@ -1,10 +1,12 @@
 """Starting and ending a session, and its scenes."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import Max
 
+from accounts.registries import Registry
 from campaigns import limits
 from campaigns.access.sessions import get_session, played_sessions, why_start_stands
 from campaigns.actions.checks import clean_text
@@ -13,6 +15,9 @@ from campaigns.actions.locking import GMS, locked
 from campaigns.actions.luck import MOST_LUCK, luck_refill, luck_set
 from campaigns.actions.plans import check_room_to_plan
 from campaigns.models import Campaign, CharacterChange, Event, GameSession, Member
+
+# Each lets go of what a higher app has recorded in that session.
+AFTER_UNDOING_START = Registry[Callable[[GameSession], None]]()
 
 
 def session_start(*, actor: Member, session_id: UUID | None = None, title: str = "") -> GameSession:
@@ -50,6 +55,8 @@ def session_undo_start(*, actor: Member, session_id: UUID) -> GameSession | None
         _undo_refill(actor, session)
         campaign.live_session = None
         _announce(campaign)
+        for release in AFTER_UNDOING_START.values():
+            release(session)
         if not session.planned_for and not session.notes.exists():
             session.delete()
             return None

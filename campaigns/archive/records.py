@@ -57,6 +57,7 @@ class Record(Shape, Generic[M]):
     label: Any
     model: type[M]
     order: ClassVar[tuple[str, ...]] = ("pk",)
+    tool: ClassVar[str] = ""  # What such a row adds to `Campaign.tools_used`.
 
     def complete(self, row: M, campaign: Campaign, parts: Parts) -> None:
         """Check what no one field can, and set what the archive leaves out."""

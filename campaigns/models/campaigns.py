@@ -3,6 +3,7 @@ from dataclasses import asdict
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -41,6 +42,9 @@ class Campaign(PublicModel):
         "GameSession", models.PROTECT, null=True, blank=True, related_name="+"
     )
     scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    # Such as "clocks", from the first one on, so that a group that only rolls dice is spared the
+    # queries for the rest. A secret clock counts too: never show it.
+    tools_used = ArrayField(models.CharField(max_length=32), default=list, blank=True)
     # The time of the latest write, only moving forward. It betrays secret rolls: never show it.
     clock = models.DateTimeField(default=timezone.now)
 

@@ -9,4 +9,5 @@ urlpatterns = [
     path("schema/", reference.schema, name="schema"),
     path("", include("campaigns.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("rolls.api.urls")),
+    path("campaigns/<uuid:campaign_id>/", include("scenes.api.urls")),
 ]

@@ -16,6 +16,7 @@ from accounts.actions.accounts import account_lock
 from accounts.models import User
 from accounts.tasks.kinds import Progress
 from campaigns.actions.events import event_for
+from campaigns.actions.tools import tool_use
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
 from campaigns.archive.rulebook_records import check_rules
@@ -100,6 +101,8 @@ class Loader:
         self._take_up_rules(self.campaign)
         self._store()
         for record in self.records.values():
+            if record.tool and record.stored(self.campaign.id).exists():
+                tool_use(self.campaign, record.tool)
             record.derive(self.campaign)
             _check_as_a_whole(record, self.campaign)
         return self.campaign

@@ -50,12 +50,12 @@ class EventSerializer(Shape):
 
 
 def roll_json(batch: Batch, event: Event, viewer: Member) -> str:
-    return _subject(batch, event, "roll", RollSerializer, roll_of(batch, event, viewer))
+    return subject_json(batch, event, "roll", RollSerializer, roll_of(batch, event, viewer))
 
 
 def request_json(batch: Batch, event: Event, viewer: Member) -> str:
     seen = request_of(batch, event, viewer)
-    return _subject(batch, event, "request", RollRequestSerializer, seen)
+    return subject_json(batch, event, "request", RollRequestSerializer, seen)
 
 
 def session_json(batch: Batch, event: Event, viewer: Member) -> str:
@@ -66,7 +66,7 @@ def empty_json(batch: Batch, event: Event, viewer: Member) -> str:
     return _json({})
 
 
-def _subject(batch: Batch, event: Event, name: str, shape: type[Shape], seen: object) -> str:
+def subject_json(batch: Batch, event: Event, name: str, shape: type[Shape], seen: object) -> str:
     def render() -> str:
         return _json({"id": event.subject, name: shape(seen).data if seen else None})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from django.forms import Media
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from accounts.registries import Registry
 from campaigns.events.batches import Batch
@@ -22,11 +23,19 @@ class Panel:
     template: str
     read: Callable[[Member], object]  # Gives `state`: only what this viewer may see.
     media: Media = field(default_factory=Media)
+    tool: str = ""  # Until this is among `Campaign.tools_used`, `state` is None and costs nothing.
+
+    def state_for(self, viewer: Member) -> object:
+        is_unused = self.tool and self.tool not in viewer.campaign.tools_used
+        return None if is_unused else self.read(viewer)
+
+    def draw(self, viewer: Member) -> SafeString:
+        context = {"state": self.state_for(viewer), "viewer": viewer, "campaign": viewer.campaign}
+        return render_to_string(self.template, context)
 
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         """The `html` of a kind of event that changes this panel."""
-        context = {"state": self.read(viewer), "viewer": viewer, "campaign": viewer.campaign}
-        return render_to_string(self.template, context)
+        return self.draw(viewer)
 
 
 PANELS: Registry[Panel] = Registry()

@@ -137,3 +137,9 @@ def sheet_form(viewer: Member, character: Character) -> SheetForm:
     """For rolling from a sheet. An NPC's numbers are hidden unless the GM says otherwise."""
     audience = Audience.OUTCOME if character.is_npc else Audience.EVERYONE
     return SheetForm(viewer, initial={"audience": audience}, auto_id="sheet-%s")
+
+
+@register.simple_tag
+def opens_dialog(address: str) -> SafeString:
+    """The attributes of a link to a view that answers with `rolls.live.dialogs.dialog`."""
+    return format_html('href="{0}" hx-get="{0}" hx-swap="none"', address)

@@ -14,7 +14,7 @@ from tests.support.cast import account, client_of
 
 MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submission", "Token"}
 FIELDS_LEFT_OUT = {
-    "Campaign": {"clock", "deleted_at", "live_session", "rulebook"},
+    "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
     "RequestSide": {"played_by"},

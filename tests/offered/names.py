@@ -10,7 +10,7 @@ from pathlib import Path
 from django.apps import apps
 from django.db.models import Model
 
-OWN_APPS = ("accounts", "campaigns", "rolls", "bridges")
+OWN_APPS = ("accounts", "campaigns", "rolls", "scenes", "bridges")
 
 
 def offered_modules():

@@ -108,11 +108,11 @@ DEPENDENT = {
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
-STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Roll", "User"}
+STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Line", "Roll", "User"}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():
-    ours = map(apps.get_app_config, ("accounts", "campaigns", "rolls", "bridges"))
+    ours = map(apps.get_app_config, ("accounts", "campaigns", "rolls", "scenes", "bridges"))
     models = {model.__name__ for app in ours for model in app.get_models()}
     assert models == COUNTED.keys() | DEPENDENT | EXPIRING | STATED_TO_HAVE_NONE
 

@@ -11,12 +11,24 @@ function keepingPlace(change) {
   tell("changed");
 }
 
+function show(dialog) {
+  dialog.showModal();
+  dialog.querySelector("[aria-invalid]")?.focus();
+}
+
+// Closing a dialog first gives the focus back to what opened it.
+function remove(old) {
+  old?.close?.();
+  old?.remove();
+}
+
 function replace(old, piece) {
   // Leaving an equal one alone lets its dice finish tumbling.
   if (sources.get(old) === sources.get(piece)) return;
   const focused = old.contains(document.activeElement) && document.activeElement;
   keepingPlace(() => old.replaceWith(piece));
   htmx.process(piece);
+  if (piece.showModal) return show(piece);
   if (!focused) return;
   const action = focused.getAttribute("formaction");
   const twin = document.getElementById(focused.id) ?? piece.querySelector(`[formaction="${action}"]`);
@@ -31,7 +43,7 @@ function insert(piece) {
   keepingPlace(() => list.insertBefore(piece, older ?? null));
   htmx.process(piece);
   piece.classList.add("arrived");
-  piece.showModal?.();
+  if (piece.showModal) show(piece);
   while (list.children.length > (list.dataset.most ?? Infinity)) {
     list.lastElementChild.remove();
     list.dataset.since = list.lastElementChild.dataset.at;
@@ -48,7 +60,7 @@ function apply(html, isOvertaken = false) {
     const { dataset } = piece;
     sources.set(piece, piece.outerHTML);
     if ("failure" in dataset) tell("failure", dataset.failure);
-    else if ("gone" in dataset) keepingPlace(() => old?.remove());
+    else if ("gone" in dataset) keepingPlace(() => remove(old));
     else if ("value" in dataset) old?.setAttribute("value", dataset.value);
     else if (!old) insert(piece);
     else if (!isOvertaken && !("keep" in dataset)) replace(old, piece);
@@ -60,6 +72,8 @@ function apply(html, isOvertaken = false) {
 document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  // Its form had gone through already, and only the answer was lost.
+  if (detail.xhr.getResponseHeader("Rollbook-Notice")) remove(detail.target.closest("dialog"));
   if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   detail.shouldSwap = false;
   // A button that was redrawn while it waited has been overtaken: what the page holds may be newer.

@@ -180,7 +180,7 @@ def _live_context(roster: Roster) -> dict[str, object]:
     cursor = latest_cursor(viewer)
     # The session or the scene may have changed between loading the campaign and the cursor.
     viewer.campaign.refresh_from_db(
-        fields=["live_session", "scene", "luck_refilled_at"],
+        fields=["live_session", "scene", "luck_refilled_at", "tools_used"],
         from_queryset=Campaign.objects.select_related("live_session"),
     )
     entries = read_log(viewer, size=LOG_LENGTH)
@@ -191,7 +191,7 @@ def _live_context(roster: Roster) -> dict[str, object]:
         "event_kinds": list(EVENT_KINDS),
         "log": as_html(viewer, entries),
         "log_since": entries[-1].row.created_at if len(entries) == LOG_LENGTH else None,
-        "panels": [(panel.template, panel.read(viewer)) for panel in PANELS.values()],
+        "panels": [(panel.template, panel.state_for(viewer)) for panel in PANELS.values()],
         "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
         "party": party_of(roster),
     }

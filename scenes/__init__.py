@@ -1,0 +1,1 @@
+"""What happens at the table besides rolls: fights, conditions, clocks and random tables."""

@@ -1,0 +1,19 @@
+from rest_framework.serializers import BooleanField
+
+from campaigns.archive.fields import Id, Reference, Text, Time
+from campaigns.archive.records import Record
+from campaigns.models import GameSession
+from scenes.actions.lines import LINES_TOOL
+from scenes.models import Line
+from scenes.models.lines import LINE_LENGTH
+
+
+class LineRecord(Record[Line]):
+    model, order, tool = Line, ("created_at", "text"), LINES_TOOL
+
+    id = Id()
+    session = Reference(GameSession, null=True)
+    created_at = Time()
+    text = Text(LINE_LENGTH, blank=False)
+    is_secret = BooleanField()
+    is_heading = BooleanField()

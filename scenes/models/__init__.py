@@ -1,0 +1,3 @@
+from scenes.models.lines import Line
+
+__all__ = ["Line"]
