@@ -4309,6 +4309,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/undo-effect/:
+    post:
+      operationId: rolls_undo_effect
+      summary: Take back one thing that was applied from a roll (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Undo'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/void/:
     post:
       operationId: rolls_void
@@ -7574,6 +7626,22 @@ components:
       - outcomes
       - test
       - tests
+    Effect:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: Such as `counter` or `attitude`.
+        description:
+          type: string
+        number:
+          type: integer
+          nullable: true
+          description: For a GM to undo it by.
+      required:
+      - description
+      - kind
+      - number
     Error:
       type: object
       properties:
@@ -9065,7 +9133,12 @@ components:
           type: array
           items:
             type: string
-          description: What was applied to sheets. For GMs.
+          description: What was applied from it. Most is for GMs.
+        applied:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          description: The same, each with its kind and number.
         luck_offers:
           type: array
           items:
@@ -9074,6 +9147,7 @@ components:
       - against
       - amount
       - amount_label
+      - applied
       - audience
       - author
       - campaign
@@ -9970,6 +10044,16 @@ components:
       required:
       - next
       - results
+    Undo:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          description: One from the roll’s `applied`.
+      required:
+      - number
+      additionalProperties: false
     Working:
       type: object
       properties:

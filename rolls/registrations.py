@@ -5,12 +5,16 @@ from campaigns.models import Event
 from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json
+from rolls.effects.attitudes import AttitudeEffects
+from rolls.effects.counters import CounterEffects
+from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.archive_records import RequestRecord, RollRecord
 from rolls.history.character_ties import FORMULAS_TIE, ROLLS_TIE, counters_with_effects
 from rolls.history.formula_records import FormulaRecord
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.history.rulebook_ties import RULEBOOK_TIE
+from rolls.models import Effect
 from rolls.pipeline.merging import reindex_own_contests
 from rolls.table.boards import requests_of
 from rolls.table.events import party_html, request_html, roll_html, session_html
@@ -33,6 +37,9 @@ EVENT_KINDS.register(Event.Kind.REQUEST.value, REQUEST)
 EVENT_KINDS.register(Event.Kind.REQUEST_CHANGE.value, REQUEST)
 EVENT_KINDS.register(Event.Kind.SESSION.value, SESSION)
 EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
+
+EFFECT_KINDS.register(Effect.ATTITUDE, AttitudeEffects())
+EFFECT_KINDS.register(Effect.COUNTER, CounterEffects())
 
 ENTRY_KINDS.register("roll", RollEntries())
 PANELS.register("requests", Panel("rolls/table/requests.html", requests_of))

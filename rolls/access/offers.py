@@ -6,8 +6,10 @@ from uuid import UUID
 from campaigns.access.characters import controls
 from campaigns.models import Character, Member
 from campaigns.systems.values import LuckUse, Outcome
+from rolls.access.effects import is_settled
 from rolls.access.visibility import Level
-from rolls.models import Audience, Roll, Side
+from rolls.effects.kinds import EFFECT_KINDS, Offer
+from rolls.models import Audience, Effect, Roll, Side
 from rolls.models.audiences import UNVEILED
 
 RESULT_HIDDEN = (Audience.BLIND, Audience.GM)
@@ -32,8 +34,7 @@ class AttitudeChange:
 @dataclass(frozen=True)
 class Offers:
     luck: tuple[LuckOffer, ...] = ()
-    attitude: AttitudeChange | None = None
-    apply_amount: bool = False
+    effects: tuple[Offer, ...] = ()
     reveal: bool = False
     repeat: bool = False
     star: bool = False
@@ -46,11 +47,10 @@ def offers_for(viewer: Member, roll: Roll, level: Level) -> Offers:
     star = level >= Level.OUTCOME and viewer.user_id is not None and not viewer.campaign.archived_at
     if not viewer.can_play or roll.voided:
         return Offers(star=star)
-    applies = viewer.is_gm and bool(viewer.campaign.counters) and amount_to_apply(roll) > 0
+    kinds = EFFECT_KINDS.values() if level >= Level.OUTCOME else ()
     return Offers(
         luck=_luck_offers(viewer, roll, level) if viewer.campaign.uses_luck else (),
-        attitude=attitude_change(roll) if viewer.is_gm else None,
-        apply_amount=applies,
+        effects=tuple(offer for kind in kinds for offer in kind.offers(viewer, roll)),
         reveal=can_reveal(viewer, roll),
         repeat=can_repeat(viewer, roll),
         star=star,
@@ -83,7 +83,7 @@ def left_to_gms(roll: Roll) -> str:
     if roll.audience not in UNVEILED:
         # Trying one modifier after another would find the hidden numbers.
         return "Some of this roll’s numbers are hidden, so only a GM can correct it."
-    if roll.effect_list:
+    if is_settled(roll):
         return "A GM has applied this roll’s result, so only a GM can correct it."
     return ""
 
@@ -128,7 +128,7 @@ def luck_refusal(viewer: Member, roll: Roll, character: Character) -> str | None
         return "This roll is void."
     if roll.ruling:
         return "The GM has settled this roll."
-    if roll.effect_list and not viewer.is_gm:
+    if is_settled(roll) and not viewer.is_gm:
         return f"A GM has applied this roll’s result, so only a GM can spend {name} on it."
     if not since_refill(roll):
         return f"{name} has been refilled since this roll was first made."
@@ -145,7 +145,7 @@ def luck_uses(roll: Roll, side: Side) -> list[LuckUse]:
 def attitude_change(roll: Roll) -> AttitudeChange | None:
     """What the chart does to the NPC's attitude for this outcome, unless that is done."""
     steps = roll.chart.get("attitude", {}).get(roll.outcome)
-    if not steps or roll.voided or any(effect.toward_id for effect in roll.effect_list):
+    if not steps or roll.voided or roll.effects_of(Effect.ATTITUDE):
         return None
     acting, other = roll.side_list[0], roll.side_list[-1]
     npc_id = roll.against_id or (other.character_id if other.is_npc else None)

@@ -13,6 +13,7 @@ from campaigns.models import Member
 from campaigns.systems import Rules
 from campaigns.systems.picks import TEST
 from campaigns.systems.values import Die, Outcome, Setup, Term, Throw
+from rolls.access.effects import SeenEffect, see_effects
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
 from rolls.access.visibility import (
     Level,
@@ -108,8 +109,7 @@ class SeenRoll:
     amount: int | None = None
     amount_label: str = ""
 
-    # For GMs.
-    effects: tuple[str, ...] = ()
+    applied: tuple[SeenEffect, ...] = ()  # Most kinds are for GMs.
 
     offers: Offers = NO_OFFERS
     linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
@@ -147,6 +147,10 @@ class SeenRoll:
     def shows_amount(self) -> bool:
         """A rulebook's test has one on every roll, and a nameless 0 is only clutter."""
         return self.amount is not None and bool(self.amount or self.amount_label or not self.test)
+
+    @property
+    def effects(self) -> tuple[str, ...]:
+        return tuple(effect.description for effect in self.applied)
 
     @property
     def latest_notes(self) -> tuple[SeenNote, ...]:
@@ -202,6 +206,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "replaces_id": roll.replaces_id if is_reroll else None,
             "notes": tuple(note for note in notes if not note.is_hidden),
             "hidden_notes": tuple(note for note in notes if note.is_hidden),
+            "applied": see_effects(roll, viewer),
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
         }
@@ -217,8 +222,6 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "amount": roll.counted_amount,
             "amount_label": roll.chart.get("amount", {}).get("label", ""),
         }
-    if viewer.is_gm:
-        facts["effects"] = tuple(effect.description for effect in roll.effect_list)
     return SeenRoll(**facts)
 
 

@@ -14,7 +14,7 @@ from rolls.access.offers import amount_to_apply, attitude_change
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
 from rolls.models import Effect, Roll
-from rolls.pipeline.storing import result_event
+from rolls.pipeline.storing import effect_event
 
 
 def amount_apply(
@@ -30,7 +30,8 @@ def amount_apply(
         names = {each["key"]: each["name"] for each in actor.campaign.counters}
         if counter not in names:
             raise ValidationError({"counter": "This campaign has no such counter."})
-        if any((e.character_id, e.counter) == (character.id, counter) for e in roll.effect_list):
+        applied = roll.effects_of(Effect.COUNTER)
+        if any((each.character_id, each.counter) == (character.id, counter) for each in applied):
             raise ValidationError(f"It is already applied to {character}’s {names[counter]}.")
         amount = -amount_to_apply(roll) if subtract else amount_to_apply(roll)
         counter_shift(actor, character, counter, amount)
@@ -38,7 +39,8 @@ def amount_apply(
         effect = Effect(
             character=character, counter=counter, amount=amount, description=description
         )
-        _store(actor, roll, effect)
+        effect.basis = amount_to_apply(roll)
+        effect_store(actor, roll, effect)
         return roll
 
 
@@ -52,12 +54,13 @@ def attitude_apply(*, actor: Member, roll_id: UUID) -> Roll:
         npc, toward = get_character(actor, change.npc_id), get_character(actor, change.toward_id)
         effect = Effect(character=npc, toward=toward)
         effect.note_attitude_moved(attitude_move(npc, toward, change.steps))
-        _store(actor, roll, effect)
+        effect_store(actor, roll, effect)
         return roll
 
 
-def _store(actor: Member, roll: Roll, effect: Effect) -> None:
+def effect_store(actor: Member, roll: Roll, effect: Effect) -> None:
+    """Note on a card what has just been done. The caller holds the lock."""
     effect.roll, effect.author, effect.created_at = roll, actor, actor.campaign.clock
     effect.save()
     roll.effect_list.append(effect)
-    result_event(roll, gms_only=True).save()
+    effect_event(roll, effect).save()

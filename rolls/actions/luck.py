@@ -6,6 +6,7 @@ from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.actions.luck import MOST_LUCK, luck_set
 from campaigns.models import Member
 from campaigns.systems.values import LuckUse, Throw
+from rolls.access.effects import is_settled
 from rolls.access.offers import luck_refusal, luck_uses, since_refill, spends_for
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import amending, sharing_dice, sides_sharing_dice
@@ -38,7 +39,7 @@ def luck_spend(
 
         others = sharing_dice(actor, side) if use in roll.rules.shared_luck_uses else []
         if not actor.is_gm and any(
-            other.effect_list or (other.ruling and chosen.rerolls) for other, _ in others
+            is_settled(other) or (other.ruling and chosen.rerolls) for other, _ in others
         ):
             raise ValidationError(f"Only a GM can spend {name} on these dice now.")
         sides = [side, *(other for _, other in others)]

@@ -16,6 +16,7 @@ from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import MOST_MOVED, rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
+from rolls.actions.undoing import effect_undo
 from rolls.api.base import RollsView
 from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field
 from rolls.api.outputs import AmendmentSerializer, RollSerializer
@@ -108,6 +109,10 @@ class AmountEffectSerializer(Input):
     subtract = serializers.BooleanField()
 
 
+class UndoSerializer(Input):
+    number = serializers.IntegerField(min_value=1, help_text="One from the roll’s `applied`.")
+
+
 class AmendmentList(RollsView):
     @operation("amendments_list", answer=list_of(AmendmentSerializer))
     def get(self, roll_id: UUID) -> Page:
@@ -198,6 +203,13 @@ class ApplyAmount(RollsView):
     def post(self, roll_id: UUID) -> SeenRoll:
         """Add a roll’s amount to a character’s counter, or take it off (GM)."""
         return self.seen(amount_apply(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class UndoEffect(RollsView):
+    @operation("rolls_undo_effect", body=UndoSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Take back one thing that was applied from a roll (GM)."""
+        return self.seen(effect_undo(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class ApplyAttitude(RollsView):

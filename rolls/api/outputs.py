@@ -95,6 +95,12 @@ class LuckOfferSerializer(Shape):
     )
 
 
+class EffectSerializer(Shape):
+    kind = serializers.CharField(help_text="Such as `counter` or `attitude`.")
+    description = serializers.CharField()
+    number = serializers.IntegerField(allow_null=True, help_text="For a GM to undo it by.")
+
+
 class RollSerializer(Shape):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id")
@@ -149,8 +155,9 @@ class RollSerializer(Shape):
     stars = serializers.IntegerField()
     starred = serializers.BooleanField(help_text="By you.")
     effects = serializers.ListField(
-        child=serializers.CharField(), help_text="What was applied to sheets. For GMs."
+        child=serializers.CharField(), help_text="What was applied from it. Most is for GMs."
     )
+    applied = EffectSerializer(many=True, help_text="The same, each with its kind and number.")
     luck_offers = LuckOfferSerializer(source="offers.luck", many=True)
 
     def get_shown(self, roll: SeenRoll) -> str:

@@ -20,6 +20,7 @@ of_a_roll = [
     path("reroll/", amendments.Reroll.as_view(), name="roll_reroll"),
     path("set-audience/", amendments.SetAudience.as_view(), name="roll_set_audience"),
     path("apply-amount/", amendments.ApplyAmount.as_view(), name="amount_apply"),
+    path("undo-effect/", amendments.UndoEffect.as_view(), name="effect_undo"),
     path("apply-attitude/", amendments.ApplyAttitude.as_view(), name="attitude_apply"),
 ]
 

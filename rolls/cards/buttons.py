@@ -24,6 +24,7 @@ from rolls.actions.effects import amount_apply, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.rolling import roll_repeat
+from rolls.actions.undoing import effect_undo
 from rolls.cards.paging import steps_page
 from rolls.history.players_version import reader_of
 from rolls.live.patches import attempt, outcome_of, patch
@@ -53,7 +54,7 @@ def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRespo
         if standing.id != roll_id:
             rerolls.extend(see_all([standing], actor))
 
-    return _press(request, viewer, roll_id, spend, also=rerolls)
+    return press(request, viewer, roll_id, spend, also=rerolls)
 
 
 @members_only
@@ -61,20 +62,31 @@ def spend_luck(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRespo
 @require_POST
 def star(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     starred = request.POST.get("starred") == "yes"
-    return _press(request, viewer, roll_id, partial(roll_star, starred=starred))
+    return press(request, viewer, roll_id, partial(roll_star, starred=starred))
 
 
 @members_only
 @require_POST
 def reveal(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
-    return _press(request, viewer, roll_id, partial(roll_set_audience, audience=Audience.EVERYONE))
+    return press(request, viewer, roll_id, partial(roll_set_audience, audience=Audience.EVERYONE))
 
 
 @gms_only
 @repeatable
 @require_POST
 def apply_attitude(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
-    return _press(request, viewer, roll_id, attitude_apply)
+    return press(request, viewer, roll_id, attitude_apply)
+
+
+@gms_only
+@repeatable
+@require_POST
+def undo(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    try:
+        number = int(request.POST.get("number", ""))
+    except ValueError:
+        raise BadRequest("Say what to undo.") from None
+    return press(request, viewer, roll_id, partial(effect_undo, number=number))
 
 
 @gms_only
@@ -88,7 +100,7 @@ def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRes
             action = partial(amount_apply, character_id=UUID(character), counter=counter)
         except ValueError:
             raise BadRequest("Choose a character and a counter.") from None
-        return _press(
+        return press(
             request, viewer, roll_id, partial(action, subtract=sign == "-"), gone=["apply"]
         )
     roll = get_roll(viewer, roll_id)
@@ -119,7 +131,7 @@ def repeat(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     return outcome_of(request, viewer, attempt(roll_again), rolls=made, fresh_key="card-key")
 
 
-def _press(
+def press(
     request: PageRequest,
     viewer: Member,
     roll_id: UUID,

@@ -13,6 +13,7 @@ of_a_roll = [
     path("repeat/", buttons.repeat, name="roll_repeat"),
     path("attitude/", buttons.apply_attitude, name="roll_attitude"),
     path("apply/", buttons.apply_amount, name="roll_apply"),
+    path("undo/", buttons.undo, name="roll_undo"),
     path("correct/", page.correct, name="roll_correct"),
     path("notes/<uuid:roll_note_id>/hide/", notes.hide, {"hidden": True}, name="roll_note_hide"),
     path("notes/<uuid:roll_note_id>/show/", notes.hide, {"hidden": False}, name="roll_note_show"),

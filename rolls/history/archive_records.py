@@ -30,6 +30,7 @@ from campaigns.systems.free_dice import FREE_DICE
 from engine import notation, two_d10
 from engine.language.limits import MAX_TOTAL
 from engine.rulebooks.limits import ADD_SIZE
+from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.archive_checks import (
     check_dice_as_typed,
     check_version,
@@ -203,15 +204,24 @@ class StarRecord(Record[Star]):
 
 class EffectRecord(Record[Effect]):
     model = Effect
+    added_later = {"kind": "", "subject": None, "basis": None}
 
+    kind = Text(32)
     author = Reference(Member)
     created_at = Time()
     undone_at = Time(null=True)
     description = Text(PHRASE_LENGTH)
-    character = Reference(Character)
+    character = Reference(Character, null=True)
     counter = Text(limits.NAME_LENGTH)
     toward = Reference(Character, null=True)
+    subject = Id(allow_null=True)
     amount = Number()
+    basis = Number(null=True)
+
+    def complete(self, row: Effect, campaign: Campaign, parts: Parts) -> None:
+        row.kind = row.kind or (Effect.ATTITUDE if row.toward_id else Effect.COUNTER)
+        require(row.kind in EFFECT_KINDS, "There is no such kind of effect.")
+        require(EFFECT_KINDS[row.kind].is_whole(row), "It does not say what it was applied to.")
 
 
 class RollRecord(Record[Roll]):

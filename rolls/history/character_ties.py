@@ -11,7 +11,7 @@ from rolls.models import Effect, RequestSide
 
 
 def counters_with_effects(campaign: Campaign) -> Iterable[str]:
-    standing = Effect.objects.filter(character__campaign=campaign, toward=None, undone_at=None)
+    standing = Effect.objects.filter(roll__campaign=campaign, undone_at=None).exclude(counter="")
     return standing.values_list("counter", flat=True).distinct()
 
 

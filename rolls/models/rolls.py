@@ -115,6 +115,10 @@ class Roll(PublicModel):
             return self.rules.ruled_amount(self.chart, [side.throw for side in self.side_list])
         return self.amount
 
+    def effects_of(self, kind: str) -> list["Effect"]:
+        """Those that stand."""
+        return [effect for effect in self.effect_list if effect.kind == kind]
+
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
 
     @cached_property

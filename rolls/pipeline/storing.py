@@ -7,7 +7,9 @@ from campaigns import sql
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
 from rolls.access.loading import link_to_earlier
-from rolls.models import Audience, Roll
+from rolls.effects.following import follow_new_rolls
+from rolls.effects.kinds import EFFECT_KINDS
+from rolls.models import Audience, Effect, Roll
 from rolls.models.audiences import OPEN, PERSONAL, UNVEILED
 from rolls.pipeline.dice_checks import refusing_the_impossible
 from rolls.pipeline.results import settle
@@ -28,6 +30,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
     sides = [side for roll in rolls for side in roll.side_list]
     sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])
     link_to_earlier(rolls)
+    follow_new_rolls(actor, rolls)
 
 
 def introduce_npcs(roll: Roll) -> None:
@@ -58,6 +61,11 @@ def result_event(roll: Roll, *, gms_only: bool = False) -> Event:
     if gms_only or roll.audience == Audience.BLIND:
         event.is_public, event.members = False, []
     return event
+
+
+def effect_event(roll: Roll, effect: Effect) -> Event:
+    """The same for something that was applied from its card, or undone."""
+    return result_event(roll, gms_only=not EFFECT_KINDS[effect.kind].is_open(effect))
 
 
 def remember_habits(rolls: Sequence[Roll]) -> None:

@@ -32,6 +32,7 @@ def sample_bodies(system, ids):
         "rolls_rule": {"outcome": "fade" if system == "2d10" else "tie"},
         "rolls_set_audience": {"audience": "everyone"},
         "rolls_spend_luck": {"use": "bonus" if system in SYSTEMS else "reroll"},
+        "rolls_undo_effect": {"number": 1},
         "saved_tests_create": {"name": "Try again", "traits": traits},
         "sessions_plan": {"planned_for": (timezone.now() + timedelta(days=1)).isoformat()},
     }

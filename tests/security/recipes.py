@@ -22,6 +22,7 @@ from campaigns.models import Campaign, Character, Member
 from engine.rulebooks import read
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
+from rolls.actions.effects import attitude_apply
 from rolls.actions.notes_and_stars import roll_note_hide
 from rolls.actions.overruling import roll_restore
 from rolls.specs import Correction
@@ -236,6 +237,11 @@ def _of_rolls(world):
         "arguments": {"roll_id": voided},
         "prepare": partial(roll_restore, actor=gm, roll_id=voided),
     }
+
+    def apply_something():
+        roll_correct(actor=gm, roll_id=made, correction=against_guard)
+        attitude_apply(actor=gm, roll_id=made)
+
     return {
         "POST table_submit opposed": Recipe(
             {"sides.0.skill": SKILL[cast.campaign.system], "sides.1.name": "Rat"}
@@ -264,6 +270,9 @@ def _of_rolls(world):
         **_alike(
             Recipe(prepare=partial(roll_correct, actor=gm, roll_id=made, correction=against_guard)),
             *("POST roll_attitude", "POST api:attitude_apply"),
+        ),
+        **_alike(
+            Recipe({"number": 1}, prepare=apply_something), "POST roll_undo", "POST api:effect_undo"
         ),
         "POST roll_apply": Recipe({"to": f"- {vex} {counter}"}, **with_amount),
         "POST api:amount_apply": Recipe({"subtract": True}, **with_amount),

@@ -54,5 +54,5 @@ def test_a_retry_brings_the_card_that_was_missed(d100, open_page):
     press(gm, "Take it off Vex’s Health")
     expect(gm.locator("#toast")).to_contain_text("did not answer")
     press(gm, "Take it off Vex’s Health")
-    expect(gm.locator(".card .applied")).to_have_text(["Vex: Health −5"])
+    expect(gm.locator(".card .applied span")).to_have_text(["Vex: Health −5"])
     expect(gm.locator("dialog")).to_have_count(0)
