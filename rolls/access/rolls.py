@@ -32,4 +32,4 @@ def see_all(rolls: Iterable[Roll], viewer: Member) -> list[SeenRoll]:
 
 
 def recent_rolls(viewer: Member, count: int) -> list[SeenRoll]:
-    return see_all(with_record(visible_rolls(viewer))[:count], viewer)
+    return see_all(with_record(visible_rolls(viewer).filter(folded=False))[:count], viewer)

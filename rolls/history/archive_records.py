@@ -1,7 +1,7 @@
 """Requests and rolls in a campaign's archive."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -226,6 +226,7 @@ class EffectRecord(Record[Effect]):
 
 class RollRecord(Record[Roll]):
     model, order = Roll, ("created_at", "id")
+    added_later: ClassVar[Mapping[str, object]] = {"folded": False}
 
     id = Id()
     created_at = Time()
@@ -250,6 +251,7 @@ class RollRecord(Record[Roll]):
     session = Reference(GameSession, null=True)
     ruling = Text(32)
     voided = BooleanField()
+    folded = BooleanField()
     outcome = Text(32)
     margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
     amount = Number(null=True)

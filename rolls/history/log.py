@@ -29,6 +29,10 @@ class EntryKind(ABC, Generic[M]):
     def markdown(self, viewer: Member, rows: Sequence[M]) -> Iterable[str]:
         """The lines of each row, for the download of a session's record."""
 
+    def on_the_table(self, viewer: Member) -> QuerySet[M]:
+        """Those of them that take room in the table's log."""
+        return self.visible(viewer)
+
     def ever_visible(self, viewer: Member) -> QuerySet[M]:
         """The rows that a page may have ended on, and so those that a cursor may name."""
         return self.visible(viewer)
@@ -57,11 +61,13 @@ def read_log(
     after: Place | None = None,
     oldest_first: bool = False,
 ) -> list[Entry]:
+    """A session's record or, without one, the table's log."""
     entries = []
     for kind in ENTRY_KINDS.values():
-        rows = beyond(kind.visible(viewer), after, oldest_first=oldest_first)
-        if session:
-            rows = rows.filter(session=session)
+        rows = (
+            kind.visible(viewer).filter(session=session) if session else kind.on_the_table(viewer)
+        )
+        rows = beyond(rows, after, oldest_first=oldest_first)
         entries += [Entry(kind, row) for row in rows[:size]]
     return sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
 

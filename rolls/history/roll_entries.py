@@ -18,6 +18,9 @@ class RollEntries(EntryKind[Roll]):
     def visible(self, viewer: Member) -> QuerySet[Roll]:
         return with_record(visible_rolls(viewer))
 
+    def on_the_table(self, viewer: Member) -> QuerySet[Roll]:
+        return self.visible(viewer).filter(folded=False)
+
     def html(self, viewer: Member, row: Roll) -> SafeString:
         seen = see(row, viewer)
         assert seen  # `visible` is the same rule.

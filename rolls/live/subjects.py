@@ -19,6 +19,11 @@ def roll_of(batch: Batch, event: Event, viewer: Member) -> SeenRoll | None:
     return see(roll, viewer) if roll else None
 
 
+def is_folded(batch: Batch, event: Event) -> bool:
+    roll = batch.subject(event, _rolls)
+    return bool(roll and roll.folded)
+
+
 def request_of(batch: Batch, event: Event, viewer: Member) -> SeenRequest | None:
     request = stored_request(batch, event)
     return see_request(request, viewer) if request else None

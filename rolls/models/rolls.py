@@ -37,6 +37,8 @@ class Roll(PublicModel):
     request = models.ForeignKey(Request, models.PROTECT, null=True, related_name="rolls")
     replaces = models.OneToOneField("self", models.PROTECT, null=True, related_name="replacement")
     imported = models.BooleanField(default=False)
+    # One of many that a line sums up, as for initiative. Only the table's log leaves it out.
+    folded = models.BooleanField(default=False, db_default=False)
 
     # What was tested. Names and texts are copies, so it reads the same when the originals change.
     label = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)

@@ -9,9 +9,10 @@ from campaigns.models import Event, Member
 from rolls.access.rolls import recent_rolls
 from rolls.access.rosters import Roster
 from rolls.access.visibility import Level, request_level
-from rolls.live.subjects import roll_of, stored_request
+from rolls.live.subjects import is_folded, roll_of, stored_request
 from rolls.models import Request
 from rolls.table.boards import Board, boards_for, requests_by_id
+from rolls.table.panels import PANELS
 from rolls.table.party import Party, party_of
 from rolls.table.selection import Selection, selection_for
 
@@ -20,6 +21,8 @@ OF_REQUESTS = (Event.Kind.REQUEST, Event.Kind.REQUEST_CHANGE)
 
 
 def roll_html(batch: Batch, event: Event, viewer: Member) -> str:
+    if is_folded(batch, event):
+        return ""
     roll = roll_of(batch, event, viewer)
     if roll is None:
         return _patch_for(viewer, gone=[f"roll-{event.subject}"])
@@ -71,7 +74,8 @@ def party_html(batch: Batch, event: Event, viewer: Member) -> str:
             selection=selection,
         )
 
-    return batch.once(event, _seat(viewer), render)
+    panels = (each.redraw(batch, event, viewer) for each in PANELS.values() if each.follows_party)
+    return batch.once(event, _seat(viewer), lambda: render() + "".join(panels))
 
 
 def _party(batch: Batch, viewer: Member) -> Party:

@@ -24,6 +24,7 @@ class Panel:
     read: Callable[[Member], object]  # Gives `state`: only what this viewer may see.
     media: Media = field(default_factory=Media)
     tool: str = ""  # Until this is among `Campaign.tools_used`, `state` is None and costs nothing.
+    follows_party: bool = False  # Whether it shows characters, so that their changes redraw it.
 
     def state_for(self, viewer: Member) -> object:
         is_unused = self.tool and self.tool not in viewer.campaign.tools_used
