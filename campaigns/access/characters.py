@@ -1,9 +1,12 @@
+import re
+from collections.abc import Iterable
 from typing import Protocol
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.urls.converters import UUIDConverter
 
 from campaigns.access.members import current_members
 from campaigns.models import Character, CharacterChange, Member, Portrait, Role
@@ -26,9 +29,16 @@ def known_characters(viewer: Member) -> QuerySet[Character]:
     return characters if viewer.is_gm else characters.filter(Q(is_npc=False) | Q(introduced=True))
 
 
+def listed_characters(viewer: Member, asked: Iterable[object] = ()) -> QuerySet[Character]:
+    """For a list to choose from, which has an extra only if a link `asked` for it by id."""
+    ids = [str(each) for each in asked if re.fullmatch(UUIDConverter.regex, str(each))]
+    return known_characters(viewer).filter(Q(is_extra=False) | Q(id__in=ids))
+
+
 def known_names(viewer: Member) -> dict[UUID, str]:
-    """By id, with namesakes told apart."""
-    return distinct_names(known_characters(viewer).only(*NAMING_FIELDS))
+    """By id, with namesakes told apart. The extras of past fights are left out."""
+    current = known_characters(viewer).filter(Q(is_extra=False) | Q(retired_at=None))
+    return distinct_names(current.only(*NAMING_FIELDS))
 
 
 def readable_characters(viewer: Member) -> QuerySet[Character]:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import Http404
 
 from campaigns.models import Campaign
@@ -11,8 +13,8 @@ def get_editable_trait(campaign: Campaign, key: str) -> Trait:
     return trait
 
 
-def get_counter(campaign: Campaign, key: str) -> dict[str, str]:
-    counters: list[dict[str, str]] = campaign.counters
+def get_counter(campaign: Campaign, key: str) -> dict[str, Any]:
+    counters: list[dict[str, Any]] = campaign.counters
     for counter in counters:
         if counter["key"] == key:
             return counter

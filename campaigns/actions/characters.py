@@ -20,6 +20,8 @@ from campaigns.models import Attitude, Campaign, Character, Member, Portrait
 from campaigns.sheets.ties import CHARACTER_TIES, obstacle_to_deleting, obstacle_to_turning
 from campaigns.systems.sheets import SKILL, SheetValues
 
+COPIED_FIELDS = ("values", "habits", "counters", "maximums", "peaks", "gear", "portrait_at")
+
 
 def character_create(
     *,
@@ -29,9 +31,10 @@ def character_create(
     player_id: UUID | None = None,
     introduced: bool = False,
     values: SheetValues | None = None,
-    counters: Mapping[str, int] | None = None,
+    counters: Mapping[str, int | None] | None = None,
     gear: str = "",
     luck_max: int | None = None,
+    maximums: Mapping[str, int | None] | None = None,
     new_id: UUID | None = None,
 ) -> Character:
     """A name is enough. A player's character is their own; a GM's may be anyone's, or nobody's."""
@@ -41,7 +44,7 @@ def character_create(
         if new_id and (made := actor.campaign.characters.filter(id=new_id).first()):
             return made
         check_room_for_characters(actor.campaign, 1)
-        edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max)
+        edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max, maximums or {})
         character = new_character(actor.campaign, edit, is_npc=is_npc)
         character.id = new_id or uuid4()
         character.player = _player(actor, character, player_id) if actor.is_gm else actor
@@ -57,21 +60,28 @@ def character_update(
     character_id: UUID,
     name: str | None = None,
     values: SheetValues | None = None,
-    counters: Mapping[str, int] | None = None,
+    counters: Mapping[str, int | None] | None = None,
     gear: str | None = None,
     luck_max: int | None = None,
+    maximums: Mapping[str, int | None] | None = None,
 ) -> Character:
     """Change only what is given, down to one column of one trait. A value of None resets it."""
     with locked(actor, PLAYERS_AND_GMS) as actor:
         character = get_controlled_character(actor, character_id)
-        sheet_save(actor, character, SheetEdit(name, values or {}, counters or {}, gear, luck_max))
+        edit = SheetEdit(name, values or {}, counters or {}, gear, luck_max, maximums or {})
+        sheet_save(actor, character, edit)
         return character
 
 
 def character_retire(*, actor: Member, character_id: UUID, retired: bool = True) -> Character:
-    """Take a character out of the pickers, or bring them back. Their rolls stay."""
+    """Take a character out of the pickers, or bring them back. Their rolls stay.
+
+    An extra who is brought back has no fight to return to, and so stays as an ordinary NPC.
+    """
     with locked(actor, PLAYERS_AND_GMS) as actor:
         character = get_controlled_character(actor, character_id)
+        if not retired:
+            _keep(character)
         character.retired_at = (character.retired_at or actor.campaign.clock) if retired else None
         character.save(update_fields=["retired_at"])
         character_announce(character, public=character.is_known)
@@ -109,6 +119,7 @@ def character_make_pc(
         character = get_character(actor, character_id)
         if obstacle := obstacle_to_turning(character, into_npc=False):
             raise ValidationError(obstacle)
+        _keep(character)
         character.is_npc, character.published_at = False, actor.campaign.clock
         character.player = _player(actor, character, player_id)
         character.save(update_fields=["is_npc", "published_at", "player"])
@@ -122,15 +133,20 @@ def character_delete(*, actor: Member, character_id: UUID) -> Character:
         character = get_character(actor, character_id)
         if obstacle := obstacle_to_deleting(character):
             raise ValidationError(obstacle)
-        for tie in CHARACTER_TIES.values():
-            tie.release(character)
-        Attitude.objects.filter(Q(npc=character) | Q(character=character)).delete()
-        Portrait.objects.filter(character=character).delete()
-        character.changes.all().delete()
-        character.notes.all().delete()
-        character.delete()
-        character_announce(character, public=character.is_known)
+        character_erase(character)
         return character
+
+
+def character_erase(character: Character) -> None:
+    """The caller holds the lock, and has found no obstacle."""
+    for tie in CHARACTER_TIES.values():
+        tie.release(character)
+    Attitude.objects.filter(Q(npc=character) | Q(character=character)).delete()
+    Portrait.objects.filter(character=character).delete()
+    character.changes.all().delete()
+    character.notes.all().delete()
+    character.delete()
+    character_announce(character, public=character.is_known)
 
 
 def character_reset_habit(*, actor: Member, character_id: UUID, skill: str) -> Character:
@@ -160,25 +176,25 @@ def character_copy(*, actor: Member, character_id: UUID) -> Character:
     with locked(actor, GMS) as actor:
         campaign, original = actor.campaign, _get_npc(actor, character_id)
         check_room_for_characters(campaign, 1)
-        npc = campaign.characters.create(
-            name=_numbered(campaign, original.name),
-            is_npc=True,
-            values=original.values,
-            habits=original.habits,
-            counters=original.counters,
-            gear=original.gear,
-            portrait_at=original.portrait_at,
-            created_at=campaign.clock,
-        )
-        for portrait in Portrait.objects.filter(character=original):
-            Portrait.objects.create(character=npc, image=portrait.image)
-        for attitude in original.attitudes.all():
-            npc.attitudes.create(character_id=attitude.character_id, value=attitude.value)
+        npc = npc_like(campaign, original, _numbered(campaign, original.name))
         for note in original.notes.all():
             note.id, note.character = uuid4(), npc
             note.save(force_insert=True)
         character_announce(npc, public=False)
         return npc
+
+
+def npc_like(campaign: Campaign, original: Character, name: str, **otherwise: object) -> Character:
+    """Store an NPC with another's sheet, portrait and attitudes. The caller holds the lock."""
+    copied = {field: getattr(original, field) for field in COPIED_FIELDS} | otherwise
+    npc = campaign.characters.create(name=name, is_npc=True, created_at=campaign.clock, **copied)
+    if original.portrait_at:
+        Portrait.objects.create(character=npc, image=Portrait.objects.get(character=original).image)
+    Attitude.objects.bulk_create(
+        Attitude(npc=npc, character_id=each.character_id, value=each.value)
+        for each in original.attitudes.all()
+    )
+    return npc
 
 
 def new_character(campaign: Campaign, edit: SheetEdit, *, is_npc: bool) -> Character:
@@ -190,8 +206,16 @@ def new_character(campaign: Campaign, edit: SheetEdit, *, is_npc: bool) -> Chara
 
 
 def check_room_for_characters(campaign: Campaign, added: int) -> None:
-    if campaign.characters.count() + added > limits.CHARACTERS:
+    if campaign.characters.filter(is_extra=False).count() + added > limits.CHARACTERS:
         raise ValidationError(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
+
+
+def _keep(character: Character) -> None:
+    """Make an extra one of the campaign's own."""
+    if character.is_extra:
+        check_room_for_characters(character.campaign, 1)
+        character.is_extra = False
+        character.save(update_fields=["is_extra"])
 
 
 def _player(actor: Member, character: Character, player_id: UUID | None) -> Member | None:
@@ -214,5 +238,5 @@ def _get_npc(actor: Member, character_id: UUID) -> Character:
 def _numbered(campaign: Campaign, name: str) -> str:
     """`Guard 2` after `Guard`, and `Guard 3` after either."""
     stem = Truncator(re.sub(r" \d+$", "", name)).chars(limits.NAME_LENGTH - 5)
-    taken = set(campaign.characters.values_list("name", flat=True))
+    taken = set(campaign.characters.filter(is_extra=False).values_list("name", flat=True))
     return next(f"{stem} {n}" for n in count(2) if f"{stem} {n}" not in taken)

@@ -3,9 +3,12 @@
 from uuid import UUID
 
 from campaigns.access.characters import get_controlled_character
+from campaigns.actions.checks import clean_number
+from campaigns.actions.lists import health_counter
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.actions.sheets import COUNTER_SIZE, SheetEdit, sheet_save
+from campaigns.actions.sheets import SheetEdit, counter_in, sheet_save
 from campaigns.models import Character, Member
+from campaigns.sheets.counters import COUNTER_SIZE
 
 
 def counter_adjust(*, actor: Member, character_id: UUID, key: str, amount: int) -> Character:
@@ -17,12 +20,29 @@ def counter_adjust(*, actor: Member, character_id: UUID, key: str, amount: int) 
 
 def counter_shift(
     actor: Member, character: Character, key: str, amount: int, *, stop_at_bound: bool = False
-) -> None:
-    """Add a signed amount and log it. The caller holds the lock and has checked permission."""
+) -> int:
+    """Add a signed amount and log it. The caller holds the lock and has checked permission.
+
+    It gives how far the counter moved, which is less where its maximum or 0 stopped it.
+    `stop_at_bound` also stops at the largest number that a counter holds, instead of refusing.
+    """
     # One write can reach a character by several rolls, each with a copy of its own.
     character.refresh_from_db()
     character.campaign = actor.campaign
-    total = character.counters.get(key, 0) + amount
+    counter = counter_in(actor.campaign, key)
+    before = counter.value(character)
+    total = counter.bounded(character, before + amount)
     if stop_at_bound:
         total = max(-COUNTER_SIZE, min(total, COUNTER_SIZE))
     sheet_save(actor, character, SheetEdit(counters={key: total}))
+    return total - before
+
+
+def health_set(actor: Member, character: Character, most: int) -> None:
+    """Give someone full health. A campaign without such a counter gets one.
+
+    The caller holds the lock and has checked for a GM.
+    """
+    most = clean_number("health", most, 1, COUNTER_SIZE)
+    character.campaign, key = actor.campaign, health_counter(actor.campaign).key
+    sheet_save(actor, character, SheetEdit(counters={key: most}, maximums={key: most}))

@@ -105,7 +105,7 @@ def matching_saved_tests(
 
 def _controlled(actor: Member) -> list[Character]:
     """Their sheets are read later, a batch at a time."""
-    named = readable_characters(actor).defer("values", "habits", "gear")
+    named = readable_characters(actor).filter(is_extra=False).defer("values", "habits", "gear")
     return [each for each in named if controls(actor, each)]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import asdict, replace
+from typing import Any, TypedDict, Unpack
 
 from django.core.exceptions import ValidationError
 
@@ -11,12 +12,23 @@ from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
+from campaigns.sheets.counters import HEALTH, Counter
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
 from campaigns.text import fold, free_key
 
 MOST_TRAITS = 200
 MOST_COUNTERS = 20
+
+Entry = dict[str, Any]  # A counter, as its campaign stores it.
+
+
+class CounterSettings(TypedDict, total=False):
+    """As `Counter` explains them. Whatever is left out stays as it is."""
+
+    stops_at_zero: bool
+    is_health: bool
+    tells_word: bool
 
 
 def trait_create(*, actor: Member, kind: str, name: str, uses: Sequence[str] = ()) -> Trait:
@@ -75,42 +87,76 @@ def traits_forget(campaign: Campaign, keys: Set[str]) -> None:
     Character.objects.bulk_update(characters, ["values", "habits"], batch_size=200)
 
 
-def counter_create(*, actor: Member, name: str) -> dict[str, str]:
+def counter_create(*, actor: Member, name: str, **settings: Unpack[CounterSettings]) -> Entry:
+    with locked(actor, GMS) as actor:
+        counter = _counter_add(actor.campaign, name)
+        _counter_set(actor.campaign, counter, settings)
+        _save(actor.campaign)
+        return counter
+
+
+def counter_update(
+    *, actor: Member, key: str, name: str | None = None, **settings: Unpack[CounterSettings]
+) -> Entry:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
-        if len(campaign.counters) >= MOST_COUNTERS:
-            raise ValidationError(f"A campaign has at most {MOST_COUNTERS} counters.")
-        names = {counter["key"]: counter["name"] for counter in campaign.counters}
-        name = _free_name(name, names.values())
-        # With a removed counter's key, it would be taken for that one when a roll is voided.
-        taken = names.keys() | tied_counter_keys(campaign)
-        counter = {"key": free_key(name, "counter", taken), "name": name}
-        campaign.counters.append(counter)
+        counter, was_health = get_counter(campaign, key), campaign.counters_by_key[key].is_health
+        if name is not None:
+            others = (each["name"] for each in campaign.counters if each is not counter)
+            counter["name"] = _free_name(name, others)
+        if was_health and not campaign.counters_by_key[key].is_health:  # It was so by its name.
+            counter["is_health"] = True
+        _counter_set(campaign, counter, settings)
         _save(campaign)
         return counter
 
 
-def counter_rename(*, actor: Member, key: str, name: str) -> dict[str, str]:
-    with locked(actor, GMS) as actor:
-        campaign = actor.campaign
-        counter = get_counter(campaign, key)
-        others = (each["name"] for each in campaign.counters if each is not counter)
-        counter["name"] = _free_name(name, others)
-        _save(campaign)
-        return counter
+def counter_rename(*, actor: Member, key: str, name: str) -> Entry:
+    return counter_update(actor=actor, key=key, name=name)
 
 
-def counter_remove(*, actor: Member, key: str) -> dict[str, str]:
+def health_counter(campaign: Campaign) -> Counter:
+    """Without one, the counter called Health becomes it, or is added. The caller holds the lock."""
+    if campaign.health:
+        return campaign.health
+    named = (each for each in campaign.counters if fold(each["name"]) == fold(HEALTH))
+    counter = next(named, None) or _counter_add(campaign, HEALTH)
+    _counter_set(campaign, counter, {"is_health": True})
+    _save(campaign)
+    return campaign.counters_by_key[counter["key"]]
+
+
+def counter_remove(*, actor: Member, key: str) -> Entry:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
         counter = get_counter(campaign, key)
         campaign.counters.remove(counter)
-        characters = list(campaign.characters.only("campaign", "counters"))
+        fields = ["counters", "maximums", "peaks"]
+        characters = list(campaign.characters.only("campaign", *fields))
         for character in characters:
-            character.counters.pop(key, None)
-        Character.objects.bulk_update(characters, ["counters"], batch_size=200)
+            for numbers in (character.counters, character.maximums, character.peaks):
+                numbers.pop(key, None)
+        Character.objects.bulk_update(characters, fields, batch_size=200)
         _save(campaign)
         return counter
+
+
+def _counter_add(campaign: Campaign, name: str) -> Entry:
+    if len(campaign.counters) >= MOST_COUNTERS:
+        raise ValidationError(f"A campaign has at most {MOST_COUNTERS} counters.")
+    names = {counter["key"]: counter["name"] for counter in campaign.counters}
+    name = _free_name(name, names.values())
+    # With a removed counter's key, it would be taken for that one when a roll is voided.
+    taken = names.keys() | tied_counter_keys(campaign)
+    counter = {"key": free_key(name, "counter", taken), "name": name}
+    campaign.counters.append(counter)
+    return counter
+
+
+def _counter_set(campaign: Campaign, counter: Entry, settings: CounterSettings) -> None:
+    if settings.get("is_health") and campaign.health:
+        get_counter(campaign, campaign.health.key)["is_health"] = False
+    counter.update(settings)
 
 
 def _checked(campaign: Campaign, trait: Trait) -> Trait:

@@ -8,14 +8,18 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 
 from campaigns import limits
+from campaigns.access.health import word_told
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, CharacterChange, Event, Member
+from campaigns.sheets import counters
+from campaigns.sheets.counters import Counter
+from campaigns.sheets.ties import is_on_stage
 from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
-COUNTER_SIZE = 999_999_999
+COUNTER_SIZE = counters.COUNTER_SIZE
 FEWEST_LUCK_POINTS, MOST_LUCK_POINTS = 1, 3
-EDITED_FIELDS = ["name", "values", "counters", "gear", "luck", "luck_max"]
+EDITED_FIELDS = ["name", "values", "counters", "maximums", "peaks", "gear", "luck", "luck_max"]
 
 
 @dataclass(frozen=True)
@@ -24,9 +28,10 @@ class SheetEdit:
 
     name: str | None = None
     values: SheetValues = field(default_factory=dict)
-    counters: Mapping[str, int] = field(default_factory=dict)
+    counters: Mapping[str, int | None] = field(default_factory=dict)  # None: not filled in.
     gear: str | None = None
     luck_max: int | None = None
+    maximums: Mapping[str, int | None] = field(default_factory=dict)  # None: it has none.
 
 
 @dataclass(frozen=True)
@@ -48,10 +53,8 @@ def sheet_edit(character: Character, edit: SheetEdit) -> None:
     merged = {key: {**sheet.values.get(key, {}), **row} for key, row in edit.values.items()}
     cleaned = replace(sheet, values={**sheet.values, **merged}).cleaned(stored=sheet.values)
     character.values = character.values | cleaned
-    for key, value in edit.counters.items():
-        counter_name(character.campaign, key)
-        counted = clean_number(f"counters.{key}", value, -COUNTER_SIZE, COUNTER_SIZE)
-        character.counters = character.counters | {key: counted}
+    for key in {**edit.counters, **edit.maximums}:
+        _counter_edit(character, key, edit)
     if edit.luck_max is not None:
         most = clean_number("luck_max", edit.luck_max, FEWEST_LUCK_POINTS, MOST_LUCK_POINTS)
         # A rise waits for the next refill, or lowering and raising it would be a way to refill.
@@ -83,9 +86,14 @@ def sheet_change(actor: Member, character: Character, edit: SheetEdit) -> SheetC
         if number.before != number.after
     ]
     renamed = character.name != old.name
-    if not (log or renamed or character.gear != old.gear):
+    blanked = character.peaks.keys() < old.peaks.keys()
+    if not (log or renamed or blanked or character.gear != old.gear):
         return None
-    readable = not character.is_npc and any(not change.is_luck for change in log)
+    if character.is_npc:
+        words = {word_told(actor.campaign, each) for each in (old, character)}
+        readable = len(words) > 1 and is_on_stage(character)
+    else:
+        readable = blanked or any(not change.is_luck for change in log)
     return SheetChange(character, log, readable or (renamed and character.is_known))
 
 
@@ -96,10 +104,17 @@ def character_announce(character: Character, *, public: bool) -> None:
 
 
 def counter_name(campaign: Campaign, key: str) -> str:
-    for counter in campaign.counters:
-        if counter["key"] == key:
-            return str(counter["name"])
-    raise ValidationError({f"counters.{key}": "This campaign has no such counter."})
+    return counter_in(campaign, key).name
+
+
+def counter_in(campaign: Campaign, key: str, path: str = "counters") -> Counter:
+    if counter := campaign.counters_by_key.get(key):
+        return counter
+    raise ValidationError({f"{path}.{key}": "This campaign has no such counter."})
+
+
+def maximum_label(name: str) -> str:
+    return f"{name} maximum"
 
 
 def value_label(trait: Trait, column: Column) -> str:
@@ -111,6 +126,44 @@ def value_text(column: Column, value: Value) -> str:
     if column.is_flag:
         return "yes" if value else "no"
     return "" if value is None else column.choices.get(str(value), str(value))
+
+
+def _counter_edit(character: Character, key: str, edit: SheetEdit) -> None:
+    """It makes new dicts, since `sheet_change` compares with a shallow copy."""
+    counter = counter_in(
+        character.campaign, key, "counters" if key in edit.counters else "maximums"
+    )
+    before, was_blank = counter.value(character), not counter.is_filled_in(character)
+    most = edit.maximums.get(key, character.maximums.get(key))
+    if most is not None:
+        clean_number(f"maximums.{key}", most, 1, COUNTER_SIZE)
+    value = edit.counters.get(key, before)
+    peak = None if value is None else character.peaks.get(key)
+    if value is not None:
+        clean_number(f"counters.{key}", value, -COUNTER_SIZE, COUNTER_SIZE)
+    if most and counter.is_health and (value is None or (was_blank and key not in edit.counters)):
+        value = most
+    elif most and value == before:
+        value = min(before, most)
+    elif value is not None and value != before:
+        _check_bounds(counter, before, value, most)
+    if value is not None and value < before and before > 0:
+        peak = max(peak or 0, before)
+    character.counters = character.counters | {key: value or 0}
+    character.maximums = _with(character.maximums, key, most)
+    character.peaks = _with(character.peaks, key, peak)
+
+
+def _check_bounds(counter: Counter, before: int, value: int, most: int | None) -> None:
+    path = f"counters.{counter.key}"
+    if most and value > most:
+        raise ValidationError({path: f"{counter.name} cannot be above its maximum of {most:,}."})
+    if counter.stops_at_zero and value < min(before, 0):
+        raise ValidationError({path: f"{counter.name} stops at 0 in this campaign."})
+
+
+def _with(numbers: Mapping[str, int], key: str, number: int | None) -> dict[str, int]:
+    return {k: n for k, n in {**numbers, key: number}.items() if n is not None}
 
 
 class _Number(NamedTuple):
@@ -132,6 +185,8 @@ def _numbers(old: Character, new: Character) -> Iterator[_Number]:
     for counter in new.campaign.counters:
         counts = [str(each.counters.get(counter["key"], 0)) for each in (old, new)]
         yield _Number(counter["name"], counts[0], counts[1])
+        mosts = [str(each.maximums.get(counter["key"], "")) for each in (old, new)]
+        yield _Number(maximum_label(counter["name"]), mosts[0], mosts[1])
     points = new.campaign.rules.luck_name
     yield _Number(f"{points} each session", str(old.luck_max), str(new.luck_max), is_luck=True)
     yield _Number(points, str(old.luck), str(new.luck), is_luck=True)

@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns import limits
-from campaigns.access.characters import get_known_character, known_characters, sees_luck
+from campaigns.access.characters import get_known_character, listed_characters, sees_luck
 from campaigns.actions.characters import (
     character_copy,
     character_create,
@@ -120,8 +120,8 @@ class MakePCSerializer(Input):
 class CharacterList(MemberView):
     @operation("characters_list", query=PageQuery, answer=list_of(CharacterSerializer))
     def get(self) -> Page:
-        """List the characters whose names you know, retired ones included."""
-        return self.page(known_characters(self.viewer))
+        """List the characters whose names you know, retired ones included, but no extras."""
+        return self.page(listed_characters(self.viewer))
 
     @operation(
         "characters_create", body=NewCharacterSerializer, answer=CharacterSerializer, status=201

@@ -12,7 +12,12 @@ from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
 from campaigns.actions.ranges import checked_ranges
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
-from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
+from campaigns.actions.sheets import (
+    COUNTER_SIZE,
+    FEWEST_LUCK_POINTS,
+    MOST_LUCK_POINTS,
+    counter_name,
+)
 from campaigns.archive.fields import (
     ChartShape,
     Id,
@@ -57,6 +62,9 @@ class TraitShape(Shape):
 class CounterShape(Shape):
     key = Key()
     name = Name()
+    stops_at_zero = BooleanField(required=False)
+    is_health = BooleanField(required=False)
+    tells_word = BooleanField(required=False)
 
 
 class CampaignRecord(Record[Campaign]):
@@ -103,17 +111,20 @@ class MemberRecord(Record[Member]):
 
 class CharacterRecord(Record[Character]):
     model, order = Character, ("created_at", "name", "id")
-    added_later = {"published_at": None}
+    added_later = {"published_at": None, "is_extra": False, "maximums": {}, "peaks": {}}
 
     id = Id()
     name = Name()
     is_npc = BooleanField()
     player = Reference(Member, null=True)
     introduced = BooleanField()
+    is_extra = BooleanField()
     published_at = Time(null=True)
     values = DictField(child=DictField())
     habits = DictField(child=Picks())
     counters = DictField(child=Number())
+    maximums = DictField(child=Number(1, COUNTER_SIZE))
+    peaks = DictField(child=Number(1))
     gear = Text(limits.NOTE_LENGTH)
     luck = Number(0)  # In 0.1.0, returned points took it any way past what a GM may grant.
     luck_max = Number(FEWEST_LUCK_POINTS, MOST_LUCK_POINTS)
@@ -123,6 +134,7 @@ class CharacterRecord(Record[Character]):
 
     def complete(self, row: Character, campaign: Campaign, parts: Parts) -> None:
         require(not (row.is_npc and row.player_id), "An NPC has no player.")
+        require(row.is_npc or not row.is_extra, "An extra is an NPC.")
         kept = row.values if campaign.rulebook else None  # Its ranges may have narrowed since.
         as_npc, as_pc = (row.sheet_as(is_npc=each).cleaned(kept) for each in (True, False))
         cleaned = as_npc | as_pc
@@ -133,11 +145,13 @@ class CharacterRecord(Record[Character]):
         if not campaign.rulebook:  # A rulebook's test may have changed since the habit formed.
             picks = campaign.rules.side_picks(campaign.traits)
             row.habits = {skill: clean_picks(picks, habit) for skill, habit in row.habits.items()}
-        for key in row.counters:
+        for key in row.counters | row.maximums | row.peaks:
             counter_name(campaign, key)
+        for key, most in row.maximums.items():
+            require(row.counters.get(key, 0) <= most, "A counter is above its maximum.")
 
     def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
-        yield "characters", campaign.characters.count(), limits.CHARACTERS
+        yield "characters", campaign.characters.filter(is_extra=False).count(), limits.CHARACTERS
 
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Character]]:
         unmatched = campaign.characters.filter(Q(portrait=None) ^ Q(portrait_at=None))

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.rulebooks import RulebookVersion, rules_of
+from campaigns.sheets.counters import Counter, read_counters
 from campaigns.systems import System
 from campaigns.systems.games import game_named
 from campaigns.systems.sheets import Trait, Traits
@@ -33,7 +35,8 @@ class Campaign(PublicModel):
     ranges = models.JSONField(default=dict, blank=True)
     # The campaign's lists, each entry a `Trait` as a dict.
     lists = models.JSONField(default=list)
-    # What every character counts, such as health: [{"key": …, "name": …}].
+    # What every character counts, such as health: [{"key": …, "name": …}], and any other
+    # fields of a `Counter` that a GM has chosen.
     counters = models.JSONField(default=list, blank=True)
     luck_enabled = models.BooleanField(default=True)
     luck_refilled_at = models.DateTimeField(null=True, blank=True)
@@ -77,6 +80,15 @@ class Campaign(PublicModel):
         return _traits(tuple((t["key"], t["kind"], t["name"], *t["uses"]) for t in self.lists))
 
     @property
+    def counters_by_key(self) -> Mapping[str, Counter]:
+        return _counters(tuple(tuple(entry.items()) for entry in self.counters))
+
+    @property
+    def health(self) -> Counter | None:
+        """The counter that says who is down."""
+        return next((each for each in self.counters_by_key.values() if each.is_health), None)
+
+    @property
     def uses_luck(self) -> bool:
         return self.luck_enabled and self.rules.has_luck
 
@@ -89,6 +101,11 @@ class Campaign(PublicModel):
 @lru_cache(maxsize=64)
 def _widened(system: System, ranges: str) -> System:
     return system.with_ranges(json.loads(ranges))
+
+
+@lru_cache(maxsize=64)
+def _counters(entries: tuple[tuple[tuple[str, object], ...], ...]) -> Mapping[str, Counter]:
+    return read_counters([dict(entry) for entry in entries])
 
 
 @lru_cache(maxsize=64)

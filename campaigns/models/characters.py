@@ -26,6 +26,8 @@ class Character(PublicModel):
     )
     # Whether players know this NPC's name.
     introduced = models.BooleanField(default=False)
+    # An NPC who exists for one fight, and is in no list. Afterwards it is retired or deleted.
+    is_extra = models.BooleanField(default=False)
     # When a former NPC became a player's character. What came before stays with the GMs.
     published_at = models.DateTimeField(null=True, blank=True)
     # {trait key: {column key: value}}, validated by `Sheet.cleaned`. Read it through `sheet`.
@@ -34,6 +36,10 @@ class Character(PublicModel):
     habits = models.JSONField(default=dict, blank=True)
     # {counter key: number}.
     counters = models.JSONField(default=dict, blank=True)
+    # The same, for the counters that have a maximum.
+    maximums = models.JSONField(default=dict, blank=True)
+    # The same, for the highest that each has fallen from. It tells an emptied one from a blank one.
+    peaks = models.JSONField(default=dict, blank=True)
     gear = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
     luck = models.PositiveSmallIntegerField(default=1)
     luck_max = models.PositiveSmallIntegerField(

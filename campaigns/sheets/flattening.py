@@ -37,7 +37,7 @@ def sheet_edit_from(paths: Mapping[str, Value]) -> SheetEdit:
     return SheetEdit(
         name=(parts["name"] or "") if "name" in parts else None,
         values=parts.get("sheet", {}),
-        counters={key: value or 0 for key, value in parts.get("counters", {}).items()},
+        counters=parts.get("counters", {}),
         gear=(parts["gear"] or "") if "gear" in parts else None,
         luck_max=parts.get("luck_max"),
     )

@@ -5,8 +5,8 @@ from django.core.exceptions import ValidationError
 from accounts.tasks.kinds import Progress
 from campaigns.access.characters import (
     controls,
-    known_characters,
     known_names,
+    listed_characters,
     readable_characters,
     sees_luck,
 )
@@ -30,10 +30,10 @@ class CharacterImporter(Importer[Character]):
 
     def __init__(self, viewer: Member) -> None:
         super().__init__(viewer)
-        readable = packed(readable_characters(viewer))
+        readable = packed(readable_characters(viewer).filter(is_extra=False))
         self._controlled = [each for each in readable if controls(viewer, each)]
         self._names = known_names(viewer)
-        self._taken = set(map(name_key, known_characters(viewer).values_list("name", flat=True)))
+        self._taken = set(map(name_key, listed_characters(viewer).values_list("name", flat=True)))
         self._editor = _Editor(viewer.campaign)
 
     @staticmethod
@@ -138,7 +138,7 @@ def character_rows(viewer: Member) -> Iterator[Paths]:
             del row["luck_max"]
         return row
 
-    return map(row_of, packed(readable_characters(viewer).filter(retired_at=None)))
+    return map(row_of, packed(readable_characters(viewer).filter(is_extra=False, retired_at=None)))
 
 
 def _paths(character: Character) -> dict[str, Value]:

@@ -15,8 +15,8 @@ from accounts.once.pages import keyed_by_its_token
 from campaigns.access.characters import (
     get_character,
     get_controlled_character,
-    known_characters,
     known_names,
+    listed_characters,
 )
 from campaigns.access.roles import require_gm, require_player_or_gm
 from campaigns.actions import characters as actions
@@ -34,7 +34,7 @@ PAGE_SIZE = 120
 @members_only
 def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
     query, retired = request.GET.get("q", "").strip(), "retired" in request.GET
-    known = known_characters(viewer).select_related("player").defer("gear")
+    known = listed_characters(viewer).select_related("player").defer("gear")
     listed = known.filter(retired_at__isnull=not retired)
     found = [c for c in listed if has_every_word(c.name, query)]
     found.sort(key=lambda c: (c.is_npc, c.player_id != viewer.id))
@@ -181,6 +181,6 @@ def _asking(
     form: PlayerForm | None = None,
 ) -> HttpResponse:
     """A page that asks before it is done, or says why it cannot be."""
-    name = known_names(viewer)[character.id]
+    name = known_names(viewer).get(character.id, character.name)
     context = {"character": character, "name": name, "obstacle": obstacle, "form": form}
     return form_page(request, f"campaigns/characters/{page}.html", context)

@@ -41,7 +41,7 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
     sections = sheet_sections(character)
     context = {
         "character": character,
-        "name": names[character.id],
+        "name": names.get(character.id, character.name),
         "can_edit": can_edit,
         "can_roll": can_edit and not character.retired_at,
         "sees_luck": sees_luck(viewer, character),

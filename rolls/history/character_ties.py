@@ -7,7 +7,8 @@ from django.db.models import Q
 from campaigns.models import Campaign, Character
 from campaigns.sheets.ties import CharacterTie
 from rolls.access.roll_view import SOMEONE
-from rolls.models import Effect, RequestSide
+from rolls.models import Audience, Effect, Formula, RequestSide
+from rolls.models.audiences import OPEN
 
 
 def counters_with_effects(campaign: Campaign) -> Iterable[str]:
@@ -44,5 +45,28 @@ def _remove_formulas(character: Character) -> None:
     character.formulas.all().delete()
 
 
-FORMULAS_TIE = CharacterTie(lambda _: None, lambda _: None, _remove_formulas)
-ROLLS_TIE = CharacterTie(_open_request, _roll_or_open_request, _leave_closed_requests)
+def _copy_formulas(original: Character, extra: Character) -> None:
+    Formula.objects.bulk_create(
+        Formula(campaign_id=extra.campaign_id, character=extra, name=each.name, dice=each.dice)
+        for each in original.formulas.all()
+    )
+
+
+def _named_in_an_open_roll(character: Character) -> bool:
+    rolls = character.campaign.rolls.filter(audience__in=OPEN)
+    told = Q(roll__audience=Audience.EVERYONE) | Q(roll__audience__in=OPEN, name_known=True)
+    return (
+        character.sides.filter(told).exists()
+        or rolls.filter(
+            Q(audience=Audience.EVERYONE) | Q(against_known=True), against=character
+        ).exists()
+    )
+
+
+FORMULAS_TIE = CharacterTie(lambda _: None, lambda _: None, _remove_formulas, _copy_formulas)
+ROLLS_TIE = CharacterTie(
+    _open_request,
+    _roll_or_open_request,
+    _leave_closed_requests,
+    names_openly=_named_in_an_open_roll,
+)

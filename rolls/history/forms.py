@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns import limits
-from campaigns.access.characters import known_characters
+from campaigns.access.characters import listed_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
@@ -78,7 +78,8 @@ def choices_for(
     campaign = viewer.campaign
     members = campaign.members.filter(merged_into=None).order_by("name", "id")
     saved_tests = campaign.saved_tests.order_by("name", "id")
-    known = known_characters(viewer).only(*NAMING_FIELDS)
+    linked = (asked.get(name) for name in ("character", "versus", "contender", "rival"))
+    known = listed_characters(viewer, linked).only(*NAMING_FIELDS)
     characters = _lazily("Anyone", lambda: distinct_names(known).items())
     outcomes = _lazily("Any", lambda: _outcomes(editions))
     return {

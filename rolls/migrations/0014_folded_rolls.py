@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('rolls', '0013_kinds_of_effect'),
+        ("rolls", "0013_kinds_of_effect"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='roll',
-            name='folded',
+            model_name="roll",
+            name="folded",
             field=models.BooleanField(db_default=False, default=False),
         ),
     ]

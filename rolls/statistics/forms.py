@@ -1,7 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from campaigns.access.characters import known_characters
+from campaigns.access.characters import listed_characters
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
@@ -19,7 +19,7 @@ class ScopeForm(forms.Form):
     def __init__(self, viewer: Member, query: QueryDict) -> None:
         super().__init__(query)
         self.sessions = {str(each.id): each for each in played_sessions(viewer)}
-        characters = known_characters(viewer).only(*NAMING_FIELDS)
+        characters = listed_characters(viewer, [query.get("character")]).only(*NAMING_FIELDS)
         self.characters = {str(each.id): each for each in characters}
         self.names = {str(key): name for key, name in distinct_names(characters).items()}
         self.skills = skills_with(viewer, query.get("skill", ""))
