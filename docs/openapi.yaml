@@ -214,7 +214,8 @@ paths:
   /api/v1/campaigns/{campaign_id}/characters/:
     get:
       operationId: characters_list
-      summary: List the characters whose names you know, retired ones included
+      summary: List the characters whose names you know, retired ones included, but
+        no extras
       parameters:
       - in: path
         name: campaign_id
@@ -1369,6 +1370,145 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/signatures/:
+    get:
+      operationId: characters_list_signatures
+      summary: List the saved tests or tricks that a character is known for
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Signatures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTestList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/signatures/{saved_test_id}/:
+    put:
+      operationId: characters_add_signature
+      summary: Put a saved test on a sheet, and first on that character’s roll form
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Signatures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: characters_remove_signature
+      summary: Take a saved test off a sheet
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: saved_test_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Signatures
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -7319,6 +7459,28 @@ components:
           allOf:
           - $ref: '#/components/schemas/Amount'
           description: Such as damage, on a success.
+        price:
+          allOf:
+          - $ref: '#/components/schemas/ChartPrice'
+          description: How it scales a roll’s `price`.
+      additionalProperties: false
+    ChartPrice:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+        better:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 100
+            minimum: -100
+          description: 'By outcome: per cent in the roller’s favour, or against them
+            if negative.'
+        gift:
+          type: string
+          description: The outcome that brings one as well.
       additionalProperties: false
     Choice:
       type: object
@@ -7433,6 +7595,15 @@ components:
         label:
           type: string
           maxLength: 200
+        price:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: For a saved test whose chart scales one, such as Haggle.
+          example: null
+        selling:
+          type: boolean
         no_npc:
           type: boolean
           description: Takes the roll’s NPC away.
@@ -7519,6 +7690,29 @@ components:
       required:
       - name
       additionalProperties: false
+    Deal:
+      type: object
+      properties:
+        label:
+          type: string
+          description: What the chart calls the number.
+        asked:
+          type: integer
+        selling:
+          type: boolean
+          description: Whether the first side sells, or buys.
+        change:
+          type: integer
+          description: Per cent, for this outcome.
+        agreed:
+          type: integer
+          description: The nearest whole number, a half going up.
+      required:
+      - agreed
+      - asked
+      - change
+      - label
+      - selling
     DiceDistribution:
       type: object
       properties:
@@ -8217,6 +8411,16 @@ components:
           nullable: true
           description: Or a trick.
           example: null
+        price:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: For a saved test whose chart scales one, such as Haggle.
+          example: null
+        selling:
+          type: boolean
+          description: Or else the roller is buying.
         sides:
           type: array
           items:
@@ -8362,6 +8566,16 @@ components:
           nullable: true
           description: Or a trick.
           example: null
+        price:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: For a saved test whose chart scales one, such as Haggle.
+          example: null
+        selling:
+          type: boolean
+          description: Or else the roller is buying.
         sides:
           type: array
           items:
@@ -8732,6 +8946,16 @@ components:
           nullable: true
           description: Or a trick.
           example: null
+        price:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: For a saved test whose chart scales one, such as Haggle.
+          example: null
+        selling:
+          type: boolean
+          description: Or else the roller is buying.
         sides:
           type: array
           items:
@@ -8787,6 +9011,9 @@ components:
           type: boolean
         text:
           type: string
+        thread:
+          type: string
+          description: '`complication` or `benefit`, if a GM is to note one.'
         retired:
           type: boolean
           description: Only old rolls have it.
@@ -8796,6 +9023,7 @@ components:
       - retired
       - success
       - text
+      - thread
     OutcomeCount:
       type: object
       properties:
@@ -9096,6 +9324,11 @@ components:
           nullable: true
         amount_label:
           type: string
+        deal:
+          allOf:
+          - $ref: '#/components/schemas/Deal'
+          nullable: true
+          description: What became of its `price`.
         voided:
           type: boolean
         ruled:
@@ -9152,6 +9385,7 @@ components:
       - author
       - campaign
       - created_at
+      - deal
       - difficulty_text
       - effects
       - hidden_notes
@@ -9249,6 +9483,11 @@ components:
           x-spec-enum-id: a81b05533493b374
         opposed:
           type: boolean
+        price:
+          type: integer
+          nullable: true
+        selling:
+          type: boolean
         open:
           type: boolean
         cancelled:
@@ -9269,6 +9508,8 @@ components:
       - id
       - open
       - opposed
+      - price
+      - selling
       - sides
       - title
     RollRequestList:

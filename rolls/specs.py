@@ -42,6 +42,8 @@ class RollSpec:
     saved_test: UUID | None = None
     against: UUID | None = None
     options: Mapping[str, str] = field(default_factory=dict)
+    price: int | None = field(default=None, kw_only=True)  # For the saved test's chart to scale.
+    selling: bool = field(default=False, kw_only=True)  # Or else the roller is buying.
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Correction:
     sides: Mapping[int, SideCorrection] = field(default_factory=dict)
     no_npc: bool = False  # Takes its NPC away, where an `against` of None leaves them.
     reroll: bool = False  # A GM agrees that a side which now takes other dice is thrown again.
+    price: int | None = None
+    selling: bool | None = None
 
 
 @contextmanager

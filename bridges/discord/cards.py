@@ -128,7 +128,8 @@ def _result(roll: SeenRoll) -> str:
     amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
     if roll.total is not None:
         amount = f"Total {number(roll.total)}"
-    return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(roll.text, 400)]))
+    text = " · ".join(map(str, filter(None, [roll.deal, roll.text])))
+    return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(text, 400)]))
 
 
 def _size(text: str) -> int:

@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Member, Pin, SavedTest
+from campaigns.models import Character, Member, Pin, SavedTest, Signature
 
 
 def saved_tests(viewer: Member) -> QuerySet[SavedTest]:
@@ -25,3 +25,14 @@ def require_tests(viewer: Member) -> None:
 
 def get_saved_test(viewer: Member, saved_test_id: UUID) -> SavedTest:
     return get_object_or_404(saved_tests(viewer), id=saved_test_id)
+
+
+def signature_tests(viewer: Member, character: Character) -> QuerySet[SavedTest]:
+    """Those on a sheet that the viewer may read."""
+    return saved_tests(viewer).filter(signatures__character=character).order_by("name", "id")
+
+
+def own_signatures(viewer: Member) -> QuerySet[Signature]:
+    """Those of the characters that the viewer rolls for."""
+    signatures = Signature.objects.filter(saved_test__campaign=viewer.campaign_id)
+    return signatures if viewer.is_gm else signatures.filter(character__player=viewer)

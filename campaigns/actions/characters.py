@@ -16,6 +16,7 @@ from campaigns.access.characters import (
 )
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
+from campaigns.actions.signatures import signatures_copy
 from campaigns.models import Attitude, Campaign, Character, Member, Portrait
 from campaigns.sheets.ties import CHARACTER_TIES, obstacle_to_deleting, obstacle_to_turning
 from campaigns.systems.sheets import SKILL, SheetValues
@@ -194,6 +195,7 @@ def npc_like(campaign: Campaign, original: Character, name: str, **otherwise: ob
         Attitude(npc=npc, character_id=each.character_id, value=each.value)
         for each in original.attitudes.all()
     )
+    signatures_copy(original, npc)
     return npc
 
 

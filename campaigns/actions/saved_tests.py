@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from accounts.validation import errors_under
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test
+from campaigns.actions.chart_prices import clean_price, price_without_lost
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
@@ -79,6 +80,7 @@ def saved_test_retire(*, actor: Member, saved_test_id: UUID) -> SavedTest:
         test.retired_at = actor.campaign.clock
         test.save(update_fields=["retired_at"])
         test.pins.all().delete()
+        test.signatures.all().delete()
         saved_tests_announce(actor.campaign)
         return test
 
@@ -182,6 +184,8 @@ def _without_lost(rules: System, given: Chart, stored: Chart) -> Chart:
     chart["texts"] = dict(t for t in texts if t[0] in rules.chart_outcomes or t not in before)
     if not rules.has_amounts and given.get("amount") == stored.get("amount"):
         chart.pop("amount", None)
+    if "price" in given and "price" in stored:
+        chart["price"] = price_without_lost(given["price"], stored["price"], rules.chart_outcomes)
     return chart
 
 
@@ -198,6 +202,8 @@ def _clean_chart(rules: System, chart: Chart) -> Chart:
             if not rules.has_attitudes:
                 raise ValidationError({"attitude": "This rule system has no attitudes."})
             cleaned.setdefault("attitude", {})[outcome] = step
+    if "price" in chart and (price := clean_price(chart["price"], rules.chart_outcomes)):
+        cleaned["price"] = price
     if amount := chart.get("amount"):
         if not rules.has_amounts:
             raise ValidationError({"amount": "This rule system has no amounts."})

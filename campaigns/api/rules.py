@@ -26,6 +26,7 @@ class OutcomeSerializer(Shape):
     label = serializers.CharField()
     success = serializers.BooleanField()
     text = serializers.CharField()
+    thread = serializers.CharField(help_text="`complication` or `benefit`, if a GM is to note one.")
     retired = serializers.BooleanField(help_text="Only old rolls have it.")
 
 

@@ -20,6 +20,7 @@ from campaigns.api.base.views import MemberView
 from campaigns.models import SavedTest
 from campaigns.sheets.saved_test_display import saved_test_faults
 from campaigns.systems.picks import TEST
+from campaigns.systems.prices import MOST_PER_CENT
 
 TRAITS_HELP = "As for a side of a roll."
 OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty` or a rulebook's `test`."
@@ -36,6 +37,16 @@ class AmountSerializer(Input):
     )
 
 
+class ChartPriceSerializer(Input):
+    label = label_field(limits.NAME_LENGTH)
+    better = serializers.DictField(
+        child=serializers.IntegerField(min_value=-MOST_PER_CENT, max_value=MOST_PER_CENT),
+        required=False,
+        help_text="By outcome: per cent in the roller’s favour, or against them if negative.",
+    )
+    gift = serializers.CharField(required=False, help_text="The outcome that brings one as well.")
+
+
 class ChartSerializer(Input):
     texts = serializers.DictField(
         child=serializers.CharField(max_length=CHART_TEXT_LENGTH, allow_blank=True),
@@ -48,6 +59,7 @@ class ChartSerializer(Input):
         help_text="By outcome: 1 improves the NPC’s attitude, and -1 drops it.",
     )
     amount = AmountSerializer(required=False, help_text="Such as damage, on a success.")
+    price = ChartPriceSerializer(required=False, help_text="How it scales a roll’s `price`.")
 
 
 class SavedTestSerializer(Shape):

@@ -13,6 +13,7 @@ from campaigns.api import (
     saved_tests,
     sessions,
     sheets,
+    signatures,
 )
 
 of_a_character = [
@@ -31,6 +32,10 @@ of_a_character = [
     path("grant-luck/", sheets.LuckGrant.as_view(), name="luck_grant"),
     path("attitudes/", sheets.AttitudeList.as_view(), name="attitudes"),
     path("attitudes/<uuid:toward_id>/", sheets.AttitudeDetail.as_view(), name="attitude"),
+    path("signatures/", signatures.SignatureList.as_view(), name="signatures"),
+    path(
+        "signatures/<uuid:saved_test_id>/", signatures.SignatureDetail.as_view(), name="signature"
+    ),
     path("portrait/", sheets.CharacterPortrait.as_view(), name="portrait"),
     path("background/", notes.Background.as_view(), name="background"),
     path("gm-notes/", notes.GMNotes.as_view(), name="gm_notes"),

@@ -46,9 +46,11 @@ from campaigns.models import (
     Reply,
     Role,
     SavedTest,
+    Signature,
 )
 from campaigns.systems.games import OWN_RULEBOOK, game_keys
 from campaigns.systems.picks import clean_picks
+from campaigns.systems.two_d10_start import HAGGLE_PRICE, HAGGLE_TEXTS
 from engine import two_d10
 
 
@@ -202,6 +204,8 @@ class SavedTestRecord(Record[SavedTest]):
     def complete(self, row: SavedTest, campaign: Campaign, parts: Parts) -> None:
         if campaign.rulebook:
             return  # It may fit only an earlier version. Its pages say so, and offer to repair it.
+        if self.context["version"] == 1 and row.chart.get("texts") == HAGGLE_TEXTS:
+            row.chart["price"] = HAGGLE_PRICE  # Its words promise what charts could not yet do.
         saved_test_edit(row, SavedTestEdit(chart=row.chart))
         if not row.retired_at:  # A retired one may name a trait that has since gone.
             saved_test_edit(row, SavedTestEdit(picks=row.picks, options=row.options))
@@ -215,6 +219,13 @@ class PinRecord(Record[Pin]):
     model = Pin
 
     member = Reference(Member)
+    saved_test = Reference(SavedTest)
+
+
+class SignatureRecord(Record[Signature]):
+    model = Signature
+
+    character = Reference(Character)
     saved_test = Reference(SavedTest)
 
 

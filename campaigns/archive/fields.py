@@ -16,6 +16,7 @@ from campaigns import limits
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Json, Shape, require
 from campaigns.systems.base import MOST_DICE
+from campaigns.systems.prices import MOST_PER_CENT
 from engine.dice import FATE, numbers_on
 from engine.notation import MAX_FACES, MAX_NUMBER
 
@@ -153,7 +154,14 @@ class AmountShape(Shape):
     per_hit = Number()
 
 
+class PriceShape(Shape):
+    label = Name()
+    better = serializers.DictField(child=Number(-MOST_PER_CENT, MOST_PER_CENT))
+    gift = serializers.CharField(max_length=32, required=False)
+
+
 class ChartShape(Shape):
     texts = serializers.DictField(child=Text(limits.NOTE_LENGTH), required=False)
     attitude = serializers.DictField(child=Number(-1, 1), required=False)
     amount = AmountShape(required=False)
+    price = PriceShape(required=False)

@@ -13,10 +13,12 @@ from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_fie
 from campaigns.models import Campaign, SavedTest
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.systems.picks import TEST
+from campaigns.systems.prices import USUAL_LABEL
 from campaigns.systems.values import Outcome
 
 WHICH_TEST = f"options.{TEST}"
 TEXTS = "chart.texts."
+PRICE = "chart.price"
 
 
 class SavedTestForm(EditForm):
@@ -33,7 +35,7 @@ class SavedTestForm(EditForm):
         self.rules = test.campaign.rules.for_test({TEST: self.test_key})
         if not (self.rules.can_be_opposed or test.opposed):
             del self.fields["opposed"]
-        of_the_test = self._pick_fields(test.campaign) | self._chart_fields()
+        of_the_test = self._pick_fields(test.campaign) | self._chart_fields() | self._price_fields()
         self.fields |= of_the_test
         if data and self.has_switched:  # What the other test lacked is as it is stored.
             self.data = data = data.copy()
@@ -84,8 +86,15 @@ class SavedTestForm(EditForm):
     def amount(self) -> list[forms.BoundField]:
         return self._under("chart.amount")
 
+    def price(self) -> list[forms.BoundField]:
+        return self._under(PRICE)
+
+    @property
+    def has_price(self) -> bool:
+        return any(field.value() not in (None, "") for field in self.price())
+
     def chart(self) -> list[tuple[Outcome, list[forms.BoundField]]]:
-        fields = self._under("chart")
+        fields = [field for field in self._under("chart") if not field.name.startswith(PRICE)]
         return [
             (self.rules.outcomes[key], [f for f in fields if f.name.endswith(f".{key}")])
             for key in self.rules.test_outcomes
@@ -115,6 +124,20 @@ class SavedTestForm(EditForm):
             label = f"Plus each {rules.hit_name}"
             fields["chart.amount.per_hit"] = SignedIntegerField(label=label, required=False)
         return fields
+
+    def _price_fields(self) -> dict[str, forms.Field]:
+        labels = {key: self.rules.outcomes[key].label for key in self.rules.test_outcomes}
+        name = forms.CharField(label="Called", required=False)
+        name.widget.attrs["placeholder"] = USUAL_LABEL
+        gifts = {"": "No outcome", **labels}
+        return {
+            **{
+                f"{PRICE}.better.{key}": SignedIntegerField(label=f"% on {label}", required=False)
+                for key, label in labels.items()
+            },
+            f"{PRICE}.label": name,
+            f"{PRICE}.gift": forms.ChoiceField(label="A gift on", choices=gifts, required=False),
+        }
 
     def _under(self, path: str) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith(f"{path}.")]

@@ -21,11 +21,13 @@ class QuickTextInput(forms.TextInput):
 class QuickSelect(forms.Select):
     """Django renders two templates for each option, which is slow on a page full of selects."""
 
+    option_attrs: Mapping[str, Mapping[str, str]] = {}  # By value.
+
     def render(
         self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
     ) -> SafeString:
         attributes = flatatt({**self.attrs, **(attrs or {}), "name": name})
-        options = _options(self.choices, chosen="" if value is None else str(value))
+        options = _options(self.choices, "" if value is None else str(value), self.option_attrs)
         return SafeString(f"<select{attributes}>{options}</select>")
 
 
@@ -43,13 +45,16 @@ class QuickChips(forms.RadioSelect):
         return format_html('<div class="chips">{}</div>', format_html_join("", chip_html, chips))
 
 
-def _options(choices: Iterable[tuple[object, Any]], chosen: str) -> str:
+def _options(
+    choices: Iterable[tuple[object, Any]], chosen: str, attrs: Mapping[str, Mapping[str, str]]
+) -> str:
     parts = []
     for key, label in choices:
         text = escape(str(key))
         if isinstance(label, list):
-            parts.append(f'<optgroup label="{text}">{_options(label, chosen)}</optgroup>')
+            parts.append(f'<optgroup label="{text}">{_options(label, chosen, attrs)}</optgroup>')
         else:
             selected = " selected" if str(key) == chosen else ""
-            parts.append(f'<option value="{text}"{selected}>{escape(str(label))}</option>')
+            more = flatatt(dict(attrs[text])) if text in attrs else ""
+            parts.append(f'<option value="{text}"{more}{selected}>{escape(str(label))}</option>')
     return "".join(parts)

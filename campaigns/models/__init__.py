@@ -6,7 +6,7 @@ from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
 from campaigns.models.renderings import Rendering
 from campaigns.models.rulebooks import RulebookVersion
-from campaigns.models.saved_tests import Pin, SavedTest
+from campaigns.models.saved_tests import Pin, SavedTest, Signature
 from campaigns.models.sessions import CalendarFeed, GameSession, Reply
 from campaigns.models.tokens import Token
 
@@ -29,5 +29,6 @@ __all__ = [
     "Role",
     "RulebookVersion",
     "SavedTest",
+    "Signature",
     "Token",
 ]

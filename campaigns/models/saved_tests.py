@@ -4,6 +4,7 @@ from accounts.sorting import ALPHABETICAL
 from campaigns import limits
 from campaigns.models.base import PublicModel
 from campaigns.models.campaigns import Campaign
+from campaigns.models.characters import Character
 from campaigns.models.members import Member
 
 
@@ -39,3 +40,18 @@ class Pin(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member} pinned {self.saved_test}"
+
+
+class Signature(models.Model):
+    """One that a character is known for. Their sheet lists it, and their roll form has it first."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="signatures")
+    saved_test = models.ForeignKey(SavedTest, models.PROTECT, related_name="signatures")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "saved_test"], name="signature_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character}’s {self.saved_test}"

@@ -71,6 +71,9 @@ def _outcome(old: Outcome, new: Outcome) -> Iterator[str]:
         yield f"{name} now counts as a {'success' if new.success else 'failure'}."
     if old.text != new.text:
         yield f"{name} now says “{new.text}”" if new.text else f"{name} has no text now."
+    if old.thread != new.thread:
+        noted = f"now has the GM note a {new.thread}" if new.thread else "opens no thread now"
+        yield f"{name} {noted}."
     if old.retired != new.retired:
         yield f"{name} is {'retired' if new.retired else 'in play again'}."
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.rulebooks.parts import TONES
+from engine.rulebooks.parts import THREADS, TONES
 
 MOST_SENTENCES = 10
 TONE_NAMES = {tone: tone.capitalize() for tone in TONES}
+THREAD_NAMES = {"": "Nothing", **{thread: f"A {thread}" for thread in THREADS}}
 
 
 def at_most(sentences: Iterable[str], most: int = MOST_SENTENCES) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaigns.actions.saved_tests import ATTITUDE_STEPS, saved_options, saved_picks
 from campaigns.models import SavedTest
 from campaigns.systems.picks import TEST, Pick, Picked
-from campaigns.systems.values import Outcome, number, signed
+from campaigns.systems.values import Chart, Outcome, number, signed
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class ChartLine:
     outcome: Outcome
     text: str
     attitude: str
+    price: str
 
 
 def saved_test_terms(test: SavedTest) -> list[str]:
@@ -60,11 +61,23 @@ def saved_test_faults(test: SavedTest) -> list[str]:
 def saved_test_chart(test: SavedTest) -> list[ChartLine]:
     rules, texts = test.campaign.rules.for_test(test.options), test.chart.get("texts", {})
     steps = test.chart.get("attitude", {})
+    prices = {key: _price_words(test.chart, key) for key in rules.test_outcomes}
     return [
-        ChartLine(rules.outcomes[key], texts.get(key, ""), ATTITUDE_STEPS.get(steps.get(key), ""))
-        for key in rules.test_outcomes
-        if key in texts or key in steps
+        ChartLine(
+            rules.outcomes[key], texts.get(key, ""), ATTITUDE_STEPS.get(steps.get(key), ""), price
+        )
+        for key, price in prices.items()
+        if key in texts or key in steps or price
     ]
+
+
+def _price_words(chart: Chart, outcome: str) -> str:
+    if not (price := chart.get("price")):
+        return ""
+    words = ["Gift"] if price.get("gift") == outcome else []
+    if better := price["better"].get(outcome):
+        words.insert(0, f"{price['label']} {abs(better)}% {'better' if better > 0 else 'worse'}")
+    return " · ".join(words)
 
 
 def _picked(test: SavedTest) -> list[tuple[list[Pick], Picked]]:

@@ -86,6 +86,15 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
         if rules.has_attitudes:
             read = choice_reader(ATTITUDE_STEPS | {0: "Stays"})
             yield Heading(f"chart.attitude.{key}", f"{label} attitude", read, steps)
+    yield from _price_headings(each_test)
+
+
+def _price_headings(each_test: Iterable[System]) -> Iterator[Heading]:
+    labels = {key: each.outcomes[key].label for each in each_test for key in each.test_outcomes}
+    yield Heading("chart.price.label", "Price called")
+    for key, label in labels.items():
+        yield Heading(f"chart.price.better.{key}", f"{label} % better", read_number)
+    yield Heading("chart.price.gift", "Gift on", choice_reader(labels), labels)
 
 
 def _pick_headings(

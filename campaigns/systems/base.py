@@ -116,7 +116,12 @@ class Rules(ABC):
 
     def story(self, chart: Chart, outcome: str) -> str:
         """What an outcome means: the chart's text for it, or else the general one."""
-        return chart.get("texts", {}).get(outcome) or self.outcomes[outcome].text
+        texts = map(chart.get("texts", {}).get, self.chart_keys(outcome))
+        return next(filter(None, texts), self.outcomes[outcome].text)
+
+    def chart_keys(self, outcome: str) -> Sequence[str]:
+        """The lines of a chart that speak for an outcome, the closest first."""
+        return (outcome,)
 
     def more_dice(self, setup: Setup, side: Throw) -> Sequence[int]:
         """The faces of the dice that a side throws next, given its terms and its dice so far.

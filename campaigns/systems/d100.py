@@ -194,12 +194,11 @@ class D100(System):
     def outcomes_without_hits(self) -> Sequence[str]:
         return list(map(str, d100.PassOrFail))
 
-    def story(self, chart: Chart, outcome: str) -> str:
-        texts = chart.get("texts", {})
+    def chart_keys(self, outcome: str) -> Sequence[str]:
         plain = (
             d100.PassOrFail.SUCCESS if self.outcomes[outcome].success else d100.PassOrFail.FAILURE
         )
-        return texts.get(outcome) or texts.get(plain) or super().story(chart, outcome)
+        return outcome, plain
 
     def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
         doubled = [term for term in side.terms if term["kind"] == DOUBLED]

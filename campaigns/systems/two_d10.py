@@ -31,10 +31,26 @@ DIFFICULTIES = {level.value: level.title() for level in two_d10.Difficulty}
 BONUSES = range(4)
 
 OUTCOMES = (
-    Outcome("cool_success", "Cool Success", "great", True, "It works, with something extra."),
+    Outcome(
+        "cool_success",
+        "Cool Success",
+        "great",
+        True,
+        "It works, with something extra.",
+        thread="benefit",
+    ),
     Outcome("success", "Success", "good", True, "It works."),
-    Outcome("fade", "Fade", "mixed", True, "It works, but something goes wrong."),
-    Outcome("glitch", "Glitch", "awful", False, "It fails, and something goes wrong."),
+    Outcome(
+        "fade", "Fade", "mixed", True, "It works, but something goes wrong.", thread="complication"
+    ),
+    Outcome(
+        "glitch",
+        "Glitch",
+        "awful",
+        False,
+        "It fails, and something goes wrong.",
+        thread="complication",
+    ),
 )
 
 KINDS = (

@@ -1,7 +1,7 @@
 """The lists and tricks that a new 2d10 campaign starts with."""
 
 from campaigns.systems.sheets import SKILL, Trait
-from campaigns.systems.values import StartingTest
+from campaigns.systems.values import Price, StartingTest
 
 ABILITY, THREAT, NPC_TRAIT = "ability", "threat", "npc_trait"
 
@@ -25,19 +25,27 @@ TRAITS = (
     *(Trait(name.lower(), NPC_TRAIT, name) for name in ("Wits", "Fort", "Security")),
 )
 
+HAGGLE_TEXTS = {
+    "cool_success": "The price is 20% better, and they add a gift.",
+    "success": "The price is 20% better.",
+    "fade": "The price is 20% better, but their attitude drops.",
+    "glitch": "The price is 20% worse, and their attitude drops.",
+}
+HAGGLE_PRICE = Price(
+    label="Price",
+    better={"cool_success": 20, "success": 20, "fade": 20, "glitch": -20},
+    gift="cool_success",
+)
+
 TRICKS = (
     StartingTest(
         "Haggle",
         picks={SKILL: "persuade"},
         options={"social": "yes"},
         chart={
-            "texts": {
-                "cool_success": "The price is 20% better, and they add a gift.",
-                "success": "The price is 20% better.",
-                "fade": "The price is 20% better, but their attitude drops.",
-                "glitch": "The price is 20% worse, and their attitude drops.",
-            },
+            "texts": HAGGLE_TEXTS,
             "attitude": {"fade": -1, "glitch": -1},
+            "price": HAGGLE_PRICE,
         },
     ),
     StartingTest("Grapple", picks={SKILL: "brawl"}, opposed=True),

@@ -27,12 +27,21 @@ class Amount(TypedDict):
     per_hit: int
 
 
+class Price(TypedDict):
+    """How a chart scales a number that comes with each roll."""
+
+    label: str
+    better: dict[str, int]  # Per cent in the roller's favour, by outcome.
+    gift: NotRequired[str]  # The outcome that brings one as well.
+
+
 class Chart(TypedDict, total=False):
     """What a trick or saved test makes of each outcome. A roll keeps its own copy."""
 
     texts: dict[str, str]
     attitude: dict[str, int]  # Steps, by outcome: 1 improves an NPC's attitude, −1 drops it.
     amount: Amount
+    price: Price
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,7 @@ class Outcome:
     success: bool
     text: str = ""  # What it means in the story, where no chart says.
     retired: bool = False  # Old rolls have it, and nothing offers it any more.
+    thread: str = ""  # "complication" or "benefit", if the GM is invited to note one.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import characters, lists, portraits, saved_tests, sheets, spreadsheets
+from campaigns.views import (
+    characters,
+    lists,
+    portraits,
+    saved_tests,
+    sheets,
+    signatures,
+    spreadsheets,
+)
 
 one_character = [
     path("", sheets.character, name="character"),
@@ -8,6 +16,7 @@ one_character = [
     path("counters/<slug:key>/", sheets.counter_step, name="counter_step"),
     path("luck/", sheets.character_luck_grant, name="character_luck_grant"),
     path("habits/<slug:trait_key>/reset/", sheets.habit_reset, name="habit_reset"),
+    path("signatures/", signatures.signature, name="signature"),
     path("edit/", characters.character_edit, name="character_edit"),
     path("hand-over/", characters.character_hand_over, name="character_hand_over"),
     path("retire/", characters.character_retire, {"retired": True}, name="character_retire"),

@@ -19,6 +19,7 @@ from campaigns.access.characters import (
     sees_luck,
     visible_changes,
 )
+from campaigns.access.saved_tests import saved_tests, signature_tests
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_reset_habit
 from campaigns.actions.counters import counter_adjust
@@ -39,6 +40,7 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
     can_edit = viewer.can_play and controls(viewer, character)
     names, attitudes = known_names(viewer), attitudes_of(viewer, character)
     sections = sheet_sections(character)
+    signatures = list(signature_tests(viewer, character))
     context = {
         "character": character,
         "name": names.get(character.id, character.name),
@@ -48,6 +50,10 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
         "sections": sections,
         "needs_the_table": not any(section.rollable for section in sections),
         "habits": sheet_habits(character),
+        "signatures": signatures,
+        "other_tests": [test for test in saved_tests(viewer) if test not in signatures]
+        if can_edit
+        else [],
         "counts": sheet_counts(character),
         "attitudes": [(other, names[other.id], value) for other, value in attitudes.items()],
         "attitude_levels": [level.value for level in two_d10.Attitude],

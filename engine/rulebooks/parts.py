@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 Tone = Literal["great", "good", "mixed", "bad", "awful"]
 TONES: tuple[Tone, ...] = get_args(Tone)
+THREADS = ("complication", "benefit")
 
 SKILL = "skill"  # The list that every rulebook has.
 RATING, MODIFIER = "rating", "modifier"
@@ -31,6 +32,7 @@ class Outcome:
     success: bool
     text: str = ""
     retired: bool = False  # Old rolls show it, and no test gives it any more.
+    thread: str = ""  # One of `THREADS`, which the GM is invited to note.
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from engine.rulebooks.book import Rulebook
 from engine.rulebooks.lines import lines_of
 from engine.rulebooks.mistakes import Mistakes
 from engine.rulebooks.names import TAKEN_FROM_LISTS, check_apart_from_picks, input_key
-from engine.rulebooks.parts import SKILL, TONES, Outcome, Points, PointUse, Tone, TraitList
+from engine.rulebooks.parts import SKILL, THREADS, TONES, Outcome, Points, PointUse, Tone, TraitList
 from engine.rulebooks.reading_tests import outcome_key, read_tests
 from engine.rulebooks.sections import Distinct, Field, Section, Shape, default_within
 from engine.rulebooks.source import load, tidy
@@ -17,7 +17,7 @@ BOOK = Shape(
     "rulebook", ("format", "name"), ("summary", "counters", "lists", "outcomes", "tests", "points")
 )
 LIST = Shape("list", ("key", "label", "range"), ("plural", "default", "start"))
-OUTCOME = Shape("outcome", ("key", "label", "tone", "success"), ("text", "retired"))
+OUTCOME = Shape("outcome", ("key", "label", "tone", "success"), ("text", "retired", "thread"))
 POINTS = Shape("table of points", ("label", "uses"))
 USE = Shape("use", ("label",), ("add", "reroll", "from", "to"))
 
@@ -107,9 +107,15 @@ def _outcomes(top: Section) -> dict[str, Outcome]:
             success=section["success"].flag(),
             text=section["text"].text(limits.TEXT_LENGTH),
             retired=section["retired"].flag(),
+            thread=_thread(section["thread"]),
         )
         outcomes.setdefault(outcome.key, outcome)
     return outcomes
+
+
+def _thread(field: Field) -> str:
+    """A blank asks for none, which is how the editor takes one away."""
+    return "" if field.value == "" else field.one_of(THREADS, "a kind of thread")
 
 
 def _points(top: Section, outcomes: Mapping[str, Outcome]) -> Points | None:

@@ -105,8 +105,8 @@ def _long_record(unpacked: gzip.GzipFile, start: bytes, number: int, spools: Exi
         ) from None
 
 
-def check_header(file: IO[bytes]) -> None:
-    """Refuse what is no archive, or too new a one. It reads only the first line."""
+def check_header(file: IO[bytes]) -> int:
+    """Refuse what is no archive, or too new a one, and give its version. It reads one line."""
     try:
         with _unpacking(file) as unpacked:
             header = _object_in(unpacked.readline(MOST_HEADER_BYTES)) or {}
@@ -122,6 +122,7 @@ def check_header(file: IO[bytes]) -> None:
             f"This archive is from a newer Rollbook: its format is version {version}, and this "
             f"site reads up to {VERSION}. Ask the site’s owner to upgrade."
         )
+    return version
 
 
 def unpacked_size(file: IO[bytes], most_bytes: int | None = MOST_BYTES) -> int:

@@ -22,7 +22,7 @@ from campaigns.archive.records import RECORDS, Json, Record
 from campaigns.archive.rulebook_records import check_rules
 from campaigns.models import Campaign, Event, Member, Role
 from rollbook.api.errors import errors_in
-from rollbook.archive.format import MOST_BYTES, ArchiveError, read_records
+from rollbook.archive.format import MOST_BYTES, VERSION, ArchiveError, check_header, read_records
 
 BATCH_BYTES = 2**18
 PARTS_HELD = 50  # Of one record, which can have any number.
@@ -39,7 +39,7 @@ def campaign_load(
     most_bytes: int | None = MOST_BYTES,
 ) -> Member:
     """Make a new campaign from an archive, or nothing at all. Returns the user's place as GM."""
-    loader = Loader()
+    loader = Loader(check_header(file))
     for line, size, values in read_records(file, progress, most_bytes):
         loader.add(line, size, values)
     campaign = loader.finish()
@@ -57,9 +57,10 @@ def campaign_load(
 class Loader:
     """Checks records and stores them, holding only one batch at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, version: int = VERSION) -> None:
         self.ids = NewIds()
-        self.records = {name: each(context={"ids": self.ids}) for name, each in RECORDS.items()}
+        context = {"ids": self.ids, "version": version}
+        self.records = {name: each(context=context) for name, each in RECORDS.items()}
         self.campaign: Campaign | None = None
         self.has_rules = False
         self.batch: dict[type[Model], list[Model]] = defaultdict(list)

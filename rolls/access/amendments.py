@@ -81,6 +81,8 @@ def _changes(rules: Rules, before: Version, after: Version) -> Iterator[Change]:
 def _lines(rules: Rules, version: Version) -> Iterator[tuple[str, str]]:
     yield "What for", version["label"] or version["trick"]
     yield "Against", f"{version['against']} {rules.describe(version['setup'])}".strip()
+    deal = "Selling at" if version.get("selling") else "Buying at"
+    yield "Price", f"{deal} {version['price']}" if "price" in version else ""
     yield "Audience", Audience(version["audience"]).label
     yield "Session", f"Session {version['session']}" if version["session"] else "Between sessions"
     for side in version["sides"]:

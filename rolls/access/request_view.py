@@ -45,6 +45,8 @@ class SeenRequest:
     can_cancel: bool
     sides: tuple[SeenRequestSide, ...]
     test_key: str  # In a system with several tests.
+    price: int | None
+    selling: bool
 
     @property
     def outstanding(self) -> list[SeenRequestSide]:
@@ -105,6 +107,8 @@ def see_request(
         can_cancel=is_open and viewer.can_play and (viewer.is_gm or request.author_id == viewer.id),
         sides=tuple(sides),
         test_key=request.options.get(TEST, ""),
+        price=request.price,
+        selling=request.selling,
     )
 
 

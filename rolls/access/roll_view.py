@@ -12,6 +12,7 @@ from django.urls import reverse
 from campaigns.models import Member
 from campaigns.systems import Rules
 from campaigns.systems.picks import TEST
+from campaigns.systems.prices import Deal
 from campaigns.systems.values import Die, Outcome, Setup, Term, Throw
 from rolls.access.effects import SeenEffect, see_effects
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
@@ -96,6 +97,7 @@ class SeenRoll:
     is_reroll: bool = False
     # Of free dice that the viewer sees, whether or not they succeeded.
     total: int | None = field(default=None, kw_only=True)
+    deal: Deal | None = field(default=None, kw_only=True)
     notes: tuple[SeenNote, ...] = ()
     stars: int = 0
     starred: bool = False
@@ -199,6 +201,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "outcome": outcome,
             "text": rules.story(roll.chart, roll.outcome) if outcome else "",
             "against": roll.against_name if roll.against_known else "",
+            "deal": roll.deal,
             "revision": roll.revision,
             "ruled": bool(roll.ruling),
             "is_reroll": is_reroll,

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from uuid import UUID
 from zlib import crc32
 
-from django.db.models import TextField
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import OuterRef, TextField
+from django.db.models.fields.json import KT
 from django.db.models.functions import MD5, Cast, Concat
 
 from campaigns.access.characters import controls, known_characters
-from campaigns.access.saved_tests import saved_tests
+from campaigns.access.saved_tests import own_signatures, saved_tests
 from campaigns.models import Member
 from campaigns.names import distinct_names
 
@@ -35,6 +37,8 @@ class ListedTest(NamedTuple):
     options: dict[str, str]
     opposed: bool
     pinned: bool
+    price_label: str | None  # If its chart scales a number.
+    signature_of: list[UUID]  # Among the characters that the viewer plays.
 
 
 class Roster:
@@ -59,9 +63,12 @@ class Roster:
     @cached_property
     def tests(self) -> list[ListedTest]:
         """The viewer's pinned ones first."""
-        return list(
-            map(ListedTest._make, saved_tests(self.viewer).values_list(*ListedTest._fields))
+        marked = own_signatures(self.viewer).filter(saved_test=OuterRef("id"))
+        tests = saved_tests(self.viewer).annotate(
+            price_label=KT("chart__price__label"),
+            signature_of=ArraySubquery(marked.order_by("id").values("character")),
         )
+        return list(map(ListedTest._make, tests.values_list(*ListedTest._fields)))
 
     def title_of(self, test: ListedTest) -> str:
         campaign = self.viewer.campaign

@@ -92,5 +92,7 @@ def _spec_like(actor: Member, roll: Roll) -> RollSpec:
         audience=roll.audience,
         saved_test=roll.saved_test_id,
         against=roll.against_id,
+        price=roll.price if roll.saved_test and "price" in roll.saved_test.chart else None,
+        selling=roll.selling,
         options=still_offered(rules.test_picks(campaign.traits), roll.options),
     )

@@ -18,7 +18,7 @@ from rolls.actions.moving import MOST_MOVED, rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
 from rolls.actions.undoing import effect_undo
 from rolls.api.base import RollsView
-from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field
+from rolls.api.inputs import ChoicesInput, ThrowInput, dice_field, price_field
 from rolls.api.outputs import AmendmentSerializer, RollSerializer
 from rolls.models import Audience
 from rolls.specs import Correction, SideCorrection
@@ -52,6 +52,8 @@ class SideCorrectionSerializer(ThrowInput):
 
 class CorrectionSerializer(ChoicesInput, ReasonSerializer):
     label = label_field()
+    price = price_field()
+    selling = serializers.BooleanField(required=False)
     no_npc = serializers.BooleanField(required=False, help_text="Takes the roll’s NPC away.")
     reroll = serializers.BooleanField(
         required=False,

@@ -11,6 +11,7 @@ from campaigns.api.base.serializers import Data, Input, PickField, label_field, 
 from campaigns.systems import SYSTEMS
 from campaigns.systems.base import MOST_DICE
 from campaigns.systems.picks import TEST, Pick, still_offered
+from campaigns.systems.prices import HIGHEST_PRICE
 from campaigns.systems.sheets import Traits
 from engine.dice import FATE, numbers_on
 from engine.notation import MAX_FACES
@@ -46,6 +47,16 @@ def dice_field(source: str | None = None) -> serializers.ListField:
         allow_null=True,
         help_text="Physical dice, such as `[34]` or `[3, 5]`, in the order that the rules throw "
         "them. A Fate die is -1, 0 or 1. Without them, the server draws.",
+    )
+
+
+def price_field() -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=0,
+        max_value=HIGHEST_PRICE,
+        required=False,
+        allow_null=True,
+        help_text="For a saved test whose chart scales one, such as Haggle.",
     )
 
 
@@ -138,6 +149,8 @@ class NewRollSerializer(ChoicesInput):
     label = label_field()
     audience = audience_field()
     saved_test = serializers.UUIDField(required=False, allow_null=True, help_text="Or a trick.")
+    price = price_field()
+    selling = serializers.BooleanField(required=False, help_text="Or else the roller is buying.")
     sides = serializers.ListField(
         child=NewSideSerializer(), min_length=1, max_length=2, help_text="Two are opposed."
     )

@@ -101,6 +101,14 @@ class EffectSerializer(Shape):
     number = serializers.IntegerField(allow_null=True, help_text="For a GM to undo it by.")
 
 
+class DealSerializer(Shape):
+    label = serializers.CharField(help_text="What the chart calls the number.")
+    asked = serializers.IntegerField()
+    selling = serializers.BooleanField(help_text="Whether the first side sells, or buys.")
+    change = serializers.IntegerField(help_text="Per cent, for this outcome.")
+    agreed = serializers.IntegerField(help_text="The nearest whole number, a half going up.")
+
+
 class RollSerializer(Shape):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id")
@@ -138,6 +146,7 @@ class RollSerializer(Shape):
     verdict = serializers.CharField(help_text="What decided it, where the numbers do not say.")
     amount = serializers.IntegerField(allow_null=True)
     amount_label = serializers.CharField()
+    deal = DealSerializer(allow_null=True, help_text="What became of its `price`.")
     voided = serializers.BooleanField()
     ruled = serializers.BooleanField(help_text="Whether a GM chose the outcome.")
     is_reroll = serializers.BooleanField()

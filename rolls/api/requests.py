@@ -39,6 +39,8 @@ class RollRequestSerializer(Shape):
     title = serializers.CharField()
     audience = serializers.ChoiceField(Audience.choices)
     opposed = serializers.BooleanField()
+    price = serializers.IntegerField(allow_null=True)
+    selling = serializers.BooleanField()
     open = serializers.BooleanField(source="is_open")
     cancelled = serializers.BooleanField()
     can_cancel = serializers.BooleanField()

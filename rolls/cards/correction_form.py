@@ -11,7 +11,7 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.characters import known_characters
 from campaigns.forms.edits import EditForm
-from campaigns.forms.fields import choice_field, keep_choice, pick_field
+from campaigns.forms.fields import SignedIntegerField, choice_field, keep_choice, pick_field
 from campaigns.models import Character, Member
 from campaigns.names import distinct_names
 from campaigns.systems.picks import TEST, Pick, Picked
@@ -52,7 +52,7 @@ class CorrectionForm(ActionForm, EditForm):
 
         test = [
             self[name]
-            for name in ("label", "against", *self.pick_keys[None])
+            for name in ("label", "against", "price", "selling", *self.pick_keys[None])
             if name in self.fields
         ]
         sides = [(side.name or "The dice", under(f"sides.{side.position}.")) for side in self.sides]
@@ -78,7 +78,9 @@ class CorrectionForm(ActionForm, EditForm):
         against = changed.get("against")
         no_npc = "against" in changed and against is None
         reroll = self.viewer.is_gm and "reroll" in self.data
-        return Correction(changed.get("label"), against, picked(None), sides, no_npc, reroll)
+        price = {name: changed.get(name) for name in ("price", "selling")}
+        label = changed.get("label")
+        return Correction(label, against, picked(None), sides, no_npc, reroll, **price)
 
     @property
     def offers_reroll(self) -> bool:
@@ -117,6 +119,10 @@ class CorrectionForm(ActionForm, EditForm):
             against = id_field("Against")
             against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
+        if price := roll.chart.get("price"):
+            self._add("price", SignedIntegerField(label=price["label"], required=False), roll.price)
+            selling = forms.BooleanField(label="Selling, not buying", required=False)
+            self._add("selling", selling, roll.selling)
         options = self.system.settled_options(roll.options, roll.setup)
         for pick in self.system.test_picks(self.campaign.traits):
             is_only_test = pick.key == TEST and len(self.system.tests) == 1

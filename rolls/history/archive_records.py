@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
-from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
+from rest_framework.serializers import BooleanField, ChoiceField, DictField, IntegerField, ListField
 
 from campaigns import limits
 from campaigns.actions.saved_tests import check_copied_chart
@@ -27,6 +27,7 @@ from campaigns.archive.fields import (
 from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.prices import HIGHEST_PRICE
 from engine import notation, two_d10
 from engine.language.limits import MAX_TOTAL
 from engine.rulebooks.limits import ADD_SIZE
@@ -75,6 +76,7 @@ class RequestSideRecord(Record[RequestSide]):
 
 class RequestRecord(Record[Request]):
     model, order = Request, ("created_at", "id")
+    added_later = {"price": None, "selling": False}
 
     id = Id()
     author = Reference(Member)
@@ -85,6 +87,8 @@ class RequestRecord(Record[Request]):
     saved_test = Reference(SavedTest, null=True)
     against = Reference(Character, null=True)
     options = Picks()
+    price = Number(0, HIGHEST_PRICE, null=True)
+    selling = BooleanField()
     closed_at = Time(null=True)
     cancelled = BooleanField()
     sides = RequestSideRecord(many=True)
@@ -158,6 +162,8 @@ class VersionShape(Shape):
     margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
     amount = Number(null=True)
     sides = SideVersionShape(many=True)
+    price = IntegerField(min_value=0, max_value=HIGHEST_PRICE, required=False)
+    selling = BooleanField(required=False)
 
 
 class AmendmentRecord(Record[Amendment]):
@@ -226,7 +232,7 @@ class EffectRecord(Record[Effect]):
 
 class RollRecord(Record[Roll]):
     model, order = Roll, ("created_at", "id")
-    added_later: ClassVar[Mapping[str, object]] = {"folded": False}
+    added_later: ClassVar[Mapping[str, object]] = {"folded": False, "price": None, "selling": False}
 
     id = Id()
     created_at = Time()
@@ -247,6 +253,8 @@ class RollRecord(Record[Roll]):
     attitude = ChoiceField([level.value for level in two_d10.Attitude], allow_blank=True)
     options = Picks()
     setup = Setup()
+    price = Number(0, HIGHEST_PRICE, null=True)
+    selling = BooleanField()
     audience = ChoiceField(Audience.values)
     session = Reference(GameSession, null=True)
     ruling = Text(32)

@@ -26,6 +26,8 @@ class Request(PublicModel):
     saved_test = models.ForeignKey(SavedTest, models.PROTECT, null=True, related_name="+")
     against = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     options = models.JSONField(default=dict)
+    price = models.PositiveIntegerField(null=True)
+    selling = models.BooleanField(default=False, db_default=False)
     closed_at = models.DateTimeField(null=True)
     cancelled = models.BooleanField(default=False)
 

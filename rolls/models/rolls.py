@@ -12,6 +12,7 @@ from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
 from campaigns.systems import SYSTEMS, Rules, System, rules_named
 from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.prices import Deal, deal_at
 from campaigns.systems.values import Throw
 from rolls.models import indexes, triggers
 from rolls.models.audiences import Audience
@@ -51,6 +52,9 @@ class Roll(PublicModel):
     against_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     against_known = models.BooleanField(default=False)
     attitude = models.CharField(max_length=16, blank=True)
+    # What was asked before the chart scaled it, and whether the first side sells or buys.
+    price = models.PositiveIntegerField(null=True)
+    selling = models.BooleanField(default=False, db_default=False)
     # The choices that were made, and what the system made of them.
     options = models.JSONField(default=dict)
     setup = models.JSONField(default=dict)
@@ -120,6 +124,12 @@ class Roll(PublicModel):
     def effects_of(self, kind: str) -> list["Effect"]:
         """Those that stand."""
         return [effect for effect in self.effect_list if effect.kind == kind]
+
+    @property
+    def deal(self) -> Deal | None:
+        if self.price is None:
+            return None
+        return deal_at(self.rules, self.chart, self.outcome, self.price, selling=self.selling)
 
     # These lists are filled by `rolls.access.rolls.with_record`, or directly for a new roll.
 

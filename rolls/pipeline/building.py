@@ -14,6 +14,7 @@ from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
 from rolls.pipeline.picking import picks_for, rules_for
+from rolls.pipeline.pricing import carry_price
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -182,6 +183,7 @@ def _roll(
     if saved_test := request.saved_test:
         saved_test.campaign = campaign
         roll.saved_test, roll.trick, roll.chart = saved_test, str(saved_test), saved_test.chart
+        carry_price(request, roll)
     if request.against:
         request.against.campaign = campaign
         face(roll, request.against, attitudes)

@@ -16,6 +16,7 @@ from campaigns.systems.sheets import Traits
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
 from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_for
+from rolls.pipeline.pricing import checked_price
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
 
 CHARACTERS_IN_PLAY = f"""
@@ -45,6 +46,8 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         saved_test=saved_test,
         against=npc_among(characters, spec.against) if spec.against else None,
         options=options,
+        price=checked_price(spec.price, saved_test.chart if saved_test else {}),
+        selling=spec.selling,
     )
     request.side_list = []
     seated: set[UUID | None] = set()

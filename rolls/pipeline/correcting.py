@@ -32,6 +32,7 @@ from rolls.pipeline.checking import (
 from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.free_dice import terms_read_again
 from rolls.pipeline.picking import with_another_skill
+from rolls.pipeline.pricing import correct_price
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
 
@@ -44,6 +45,7 @@ def correct(actor: Member, roll: Roll, correction: Correction) -> None:
             _correct_side(actor, roll, roll.side_list[position], change)
     new_roller = roll.side_list[0].character_id != roller_id
     _correct_test(actor, roll, correction, new_roller=new_roller)
+    correct_price(roll, correction)
     name_trick(roll)
     for side in roll.side_list:
         side.luck = roll.rules.spent_luck(side.throw)

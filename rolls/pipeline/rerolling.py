@@ -12,6 +12,7 @@ from rolls.pipeline.building import new_roll, twin
 SAME_TERMS = (
     *("label", "saved_test_id", "trick", "chart", "options", "setup", "audience", "request_id"),
     *("against_id", "against_name", "against_known", "attitude"),
+    *("price", "selling"),
 )
 
 

@@ -1,7 +1,7 @@
 """A roll at one moment, as its amendments keep it."""
 
 from copy import deepcopy
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from campaigns.systems.values import Term
 from rolls.models import Roll, Side
@@ -31,10 +31,12 @@ class Version(TypedDict):
     margin: int | None
     amount: int | None
     sides: list[SideVersion]
+    price: NotRequired[int]
+    selling: NotRequired[bool]
 
 
 def version(roll: Roll) -> Version:
-    return deepcopy(
+    stored = deepcopy(
         Version(
             label=roll.label,
             trick=roll.trick,
@@ -50,6 +52,9 @@ def version(roll: Roll) -> Version:
             sides=[_side_version(side) for side in roll.side_list],
         )
     )
+    if roll.price is not None:
+        stored["price"], stored["selling"] = roll.price, roll.selling
+    return stored
 
 
 def _side_version(side: Side) -> SideVersion:

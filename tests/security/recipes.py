@@ -160,6 +160,9 @@ def _of_sheets(world):
         for member in cast.gm, cast.other_player:
             saved_test_pin(actor=member, saved_test_id=world.arguments["saved_test_id"])
 
+    def mark_a_signature():
+        cast.vex.signatures.create(saved_test_id=world.arguments["saved_test_id"])
+
     def form_a_habit():
         Character.objects.filter(id=cast.vex.id).update(habits={skill: HABIT[system]})
 
@@ -179,6 +182,8 @@ def _of_sheets(world):
             *("POST counter_edit", "PATCH api:character", "PATCH api:saved_test"),
         ),
         "POST character_hand_over": Recipe({"player": str(cast.other_player.id)}),
+        "POST signature": Recipe({"saved_test": str(world.arguments["saved_test_id"])}),
+        "DELETE api:signature": Recipe(prepare=mark_a_signature),
         "DELETE api:saved_test_pin": Recipe(prepare=pin_for_everyone),
         **_alike(
             Recipe(arguments={"trait_key": skill}, prepare=form_a_habit),

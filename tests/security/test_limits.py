@@ -100,6 +100,7 @@ COUNTED = {
     "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
     "RulebookVersion": ("Versions of a rulebook", limits.RULEBOOK_VERSIONS),
     "SavedTest": ("saved tests", limits.SAVED_TESTS),
+    "Signature": ("Signature tricks", limits.SIGNATURES),
     "Token": ("API tokens", MOST_TOKENS),
 }
 # One or a few for each row, or each pair of rows, of other models.

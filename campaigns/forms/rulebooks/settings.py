@@ -20,7 +20,7 @@ from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.models import Campaign
 from campaigns.rulebooks.document import More
 from campaigns.rulebooks.thresholds import Gap, Sentence, sentence
-from campaigns.rulebooks.wording import TONE_NAMES
+from campaigns.rulebooks.wording import THREAD_NAMES, TONE_NAMES
 from campaigns.rules_page.explaining import told_rating, told_use
 from campaigns.rules_page.telling import Teller, titled
 from campaigns.text import fold
@@ -135,7 +135,11 @@ class Settings:
             add = partial(self._attribute, f"outcomes.{outcome.key}", ("outcomes", n), outcome)
             tone = forms.ChoiceField(label="Tone", choices=TONE_NAMES, widget=QuickSelect)
             text = _prose("What it means")
-            rows = [[add("label", _words("Name")), add("tone", tone)], [add("text", text)]]
+            thread = forms.ChoiceField(
+                label="The GM notes", choices=THREAD_NAMES, required=False, widget=QuickSelect
+            )
+            named = [add("label", _words("Name")), add("tone", tone), add("thread", thread)]
+            rows = [named, [add("text", text)]]
             yield Group(outcome.label + " (retired)" * outcome.retired, rows)
 
     def _lists(self) -> Iterator[Group]:

@@ -102,6 +102,8 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         yield f"Replaces the roll of {moment(timezone.localtime(entry.first_rolled_at))}"
     if roll.text:
         yield roll.text
+    if roll.deal:
+        yield str(roll.deal)
     yield from (f"{note.author}: {note.text}" for note in roll.notes)
     yield from map(amendment_line, entry.amendments)
 

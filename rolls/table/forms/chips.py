@@ -22,9 +22,11 @@ class Chip:
     fixed: str = ""  # What a saved test makes of the main options, such as its DL.
     overrides: str = "{}"
     switches: bool = False  # To another of the rulebook's tests.
+    price_label: str | None = None
+    signature: bool = False
 
 
-def saved_chip(form: SetupForm, test: ListedTest) -> Chip:
+def saved_chip(form: SetupForm, test: ListedTest, *, signature: bool = False) -> Chip:
     overrides, side = form.overrides_of(test), form.side_fields(0)
     in_sight = *form.main_options, *side.traits, *side.choices
     return Chip(
@@ -34,6 +36,8 @@ def saved_chip(form: SetupForm, test: ListedTest) -> Chip:
         fixed="; ".join(overrides[field.name] for field in in_sight if field.name in overrides),
         overrides=json.dumps({str(test.id): overrides}),
         switches=form.switches_to(test),
+        price_label=test.price_label,
+        signature=signature,
     )
 
 

@@ -26,7 +26,7 @@ from rolls.table.forms.counting import (
     overriding,
 )
 from rolls.table.forms.picks import UNPICKED, arrange_options, arrange_side
-from rolls.table.forms.switching import SwitchingForm
+from rolls.table.forms.prices import PricedForm
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class SideFields:
         return needs_unfolding(self.folded)
 
 
-class SetupForm(SwitchingForm):
+class SetupForm(PricedForm):
     count = 1  # Of the sides that it has fields for.
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
@@ -70,6 +70,7 @@ class SetupForm(SwitchingForm):
                 counted(field, for_one_roll=True)
         if not self.opposed:
             self.fields["against"] = counted(id_field("Against"))
+        self.add_price()
 
     def spec(self) -> RollSpec:
         raise NotImplementedError
@@ -113,6 +114,16 @@ class SetupForm(SwitchingForm):
     def leads(self) -> Mapping[str, str]:
         """The skills, or whatever else this test is said to test."""
         return (self.side_picks.lead and self.side_picks.lead.choices) or {}
+
+    @property
+    def roller_id(self) -> str:
+        return str(self["sides.0.character"].value())
+
+    @cached_property
+    def signatures(self) -> list[ListedTest]:
+        """The saved tests that the first side's character is known for."""
+        roller = self.roller_id
+        return [test for test in self.roster.tests if roller in map(str, test.signature_of)]
 
     def add_side(self, position: int, label: str) -> None:
         fields = {
@@ -177,6 +188,8 @@ class SetupForm(SwitchingForm):
             audience=self.audience,
             saved_test=saved_test,
             against=data.get("against"),
+            price=data["price"],
+            selling=self.is_selling,
             options=self.test_option | options,
         )
 
@@ -201,6 +214,7 @@ class SetupForm(SwitchingForm):
         field = self.fields[self.saved_test_field]
         overriding(field, {str(test.id): self.overrides_of(test) for test in tests})
         field.widget.attrs["data-switches"] = any(map(self.switches_to, tests))
+        self.mark_priced_tests()
 
     def overrides_of(self, test: ListedTest) -> Overrides:
         picks = {self.pick_name(pick.key): pick for pick in self.options.all}

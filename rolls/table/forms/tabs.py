@@ -68,12 +68,18 @@ class SingleForm(SetupForm):
         return own[0] if len(own) == 1 and not self.viewer.is_gm else None
 
     @property
+    def roller_id(self) -> str:
+        return str(self.only_character.id) if self.only_character else super().roller_id
+
+    @property
     def chips(self) -> list[Chip]:
-        """Pinned tests, then skills from the best down: a phone shows only the first rows."""
+        """Signatures, pins, then skills from the best down: a phone shows only the first rows."""
         chosen, who = self["test"].value(), str(self["sides.0.character"].value())
+        signatures = [saved_chip(self, t, signature=True) for t in self.signatures if not t.opposed]
+        rest = (t for t in self.roster.tests if not (t.opposed or t in self.signatures))
         saved = [
             saved_chip(self, test)
-            for index, test in enumerate(each for each in self.roster.tests if not each.opposed)
+            for index, test in enumerate(rest)
             if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
         ]
         own = self.roster.own_characters
@@ -83,7 +89,17 @@ class SingleForm(SetupForm):
         skills = [chip for character in found for chip in trait_chips(self, character.sheet)]
         plain = Chip(UNPICKED, self.plain_name if skills or not self.leads else "Plain roll")
         pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
-        return [*pinned, *skills, *others, plain]
+        return [*signatures, *pinned, *skills, *others, plain]
+
+    @property
+    def opposed_signatures(self) -> list[tuple[str, str]]:
+        """Each with the address of the Opposed tab, set up for it."""
+        tab = self.address_of(ContestForm.name)
+        return [
+            (f"{tab}&character={self.roller_id}&test={test.id}", self.roster.title_of(test))
+            for test in self.signatures
+            if test.opposed
+        ]
 
     @property
     def chosen_chip(self) -> str:
@@ -134,13 +150,13 @@ class ContestForm(SetupForm):
             self.offer_characters(f"sides.{position}.character", opponents, blank)
         offered = "", *self.tests_of(self.campaign.rules)
         tests = [test for test in self.roster.tests if test.options.get(TEST, "") in offered]
-        tests.sort(key=lambda test: not test.opposed)
-        titles = ((str(test.id), self.roster.title_of(test)) for test in tests)
-        self.offer("saved_test", [("", "None"), *titles])
-        self.mark_saved_tests(tests)
         if not self.is_bound:
             self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
             self.initial.setdefault("sides.1.character", "")
+        tests.sort(key=lambda test: (test not in self.signatures, not test.opposed))
+        titles = ((str(test.id), self.roster.title_of(test)) for test in tests)
+        self.offer("saved_test", [("", "None"), *titles])
+        self.mark_saved_tests(tests)
 
     def spec(self) -> RollSpec:
         saved_test = self.cleaned_data["saved_test"]
@@ -161,7 +177,7 @@ class ContestForm(SetupForm):
 
     @property
     def folded(self) -> list[BoundField]:
-        return [*super().folded, self["saved_test"]]
+        return [*super().folded, self["saved_test"], self["price"]]
 
     @property
     def can_grow(self) -> bool:

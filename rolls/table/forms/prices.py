@@ -1,0 +1,46 @@
+"""The price that a trick such as Haggle takes. It is in sight only while one is chosen."""
+
+from django import forms
+
+from campaigns.forms.fields import SignedIntegerField
+from campaigns.forms.widgets import QuickChips
+from campaigns.systems.prices import USUAL_LABEL
+from rolls.table.forms.counting import counted
+from rolls.table.forms.switching import SwitchingForm
+
+SELLING = "selling"
+DEALS = {"buying": "Buying", SELLING: "Selling"}
+
+
+class PricedForm(SwitchingForm):
+    def add_price(self) -> None:
+        price = SignedIntegerField(label=USUAL_LABEL, required=False)
+        price.widget.attrs["inputmode"] = "numeric"
+        self.fields["price"] = counted(price, for_one_roll=True)
+        self.fields["deal"] = forms.CharField(
+            label="They are", required=False, widget=QuickChips(choices=DEALS)
+        )
+
+    @property
+    def price_labels(self) -> dict[str, str]:
+        """What each saved test that scales a number calls it, by the test's id."""
+        return {str(test.id): test.price_label for test in self.roster.tests if test.price_label}
+
+    @property
+    def deal_chips(self) -> str:
+        return self["deal"].field.widget.render("deal", self["deal"].value() or next(iter(DEALS)))
+
+    def mark_priced_tests(self) -> None:
+        widget = self.fields[self.saved_test_field].widget
+        widget.option_attrs = {key: {"data-price": name} for key, name in self.price_labels.items()}
+
+    def clean(self) -> None:
+        """What is left in the field while it is out of sight does not count, nor is it wrong."""
+        super().clean()
+        if self.data.get("price") and self.data.get(self.saved_test_field) not in self.price_labels:
+            self.errors.pop("price", None)
+            self.cleaned_data["price"] = None
+
+    @property
+    def is_selling(self) -> bool:
+        return self.cleaned_data["price"] is not None and self.cleaned_data["deal"] == SELLING
