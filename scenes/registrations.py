@@ -6,8 +6,16 @@ from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
+from scenes.screen.npcs import NPCS, listed_npcs
+from scenes.screen.preparation import session_in_hand
+from scenes.screen.sections import SECTIONS, Section
 
 EVENT_KINDS.register(LINE_EVENT, LINE)
 ENTRY_KINDS.register("line", LineEntries())
 RECORDS.register("line", LineRecord)
 AFTER_UNDOING_START.register("lines", lines_release)
+
+SECTIONS.register(
+    "preparation", Section("Preparation", "scenes/screen/preparation.html", session_in_hand)
+)
+SECTIONS.register(NPCS, Section("NPCs", "scenes/screen/npcs.html", listed_npcs))

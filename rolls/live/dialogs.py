@@ -8,7 +8,7 @@ from django.template.response import TemplateResponse
 
 from accounts.policies import PageRequest
 from campaigns.models import Member
-from rolls.live.patches import outcome_of
+from rolls.live.patches import as_patch, outcome_of
 
 DIALOG = "dialog"  # Its element's id. One is open at a time.
 
@@ -23,12 +23,9 @@ def dialog(
     """
     context |= {"dialog_title": title, "dialog_body": template}
     status = 400 if request.method == "POST" else 200
-    if not request.htmx:
-        return TemplateResponse(request, "rolls/dialog.html", context, status=status)
-    headers = {"Rollbook-Patch": "true"}
-    return TemplateResponse(
-        request, "rolls/dialog.html#dialog", context, status=status, headers=headers
-    )
+    if request.htmx:
+        return as_patch(request, "rolls/dialog.html#dialog", context, status)
+    return TemplateResponse(request, "rolls/dialog.html", context, status=status)
 
 
 def dialog_done(request: PageRequest, viewer: Member, **pieces: object) -> HttpResponse:

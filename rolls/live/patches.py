@@ -1,6 +1,6 @@
 """Answers to buttons that change a piece of a page, and work without script too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -16,8 +16,15 @@ from rolls.actions.submissions import KeyReusedError
 
 def patch(request: PageRequest, status: int = 200, **pieces: object) -> TemplateResponse:
     """Pieces of a page, as the stream sends them. `rolls/patch.html` lists those there are."""
+    return as_patch(request, "rolls/patch.html", pieces, status)
+
+
+def as_patch(
+    request: PageRequest, template: str, context: Mapping[str, object], status: int = 200
+) -> TemplateResponse:
+    """Any template whose outermost elements `patch.js` should put in their places."""
     headers = {"Rollbook-Patch": "true"}
-    return TemplateResponse(request, "rolls/patch.html", pieces, status=status, headers=headers)
+    return TemplateResponse(request, template, dict(context), status=status, headers=headers)
 
 
 def attempt(action: Callable[[], object]) -> str:

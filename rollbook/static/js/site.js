@@ -6,6 +6,8 @@ let unanswered = null; // The request that the toast is about.
 
 function showToast(message, tone = "error") {
   unanswered = null;
+  // An open dialog covers the rest of the page.
+  (document.querySelector("dialog[open]") ?? document.getElementById("main")).prepend(toast);
   toast.hidden = false;
   toast.className = `toast notice ${tone}`;
   toast.querySelector("p").textContent = message;

@@ -78,7 +78,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap = false;
   // A button that was redrawn while it waited has been overtaken: what the page holds may be newer.
   const pieces = apply(detail.xhr.responseText, !detail.target.isConnected);
-  if (detail.xhr.status === 200) tell("done", { source: detail.requestConfig.elt, pieces });
+  const { elt, verb } = detail.requestConfig;
+  if (detail.xhr.status === 200) tell("done", { source: elt, verb, pieces });
 });
 
 // The answer to a first click can bring a fresh key before the second click lands.

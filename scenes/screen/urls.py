@@ -1,0 +1,8 @@
+from django.urls import path
+
+from scenes.screen import views
+
+urlpatterns = [
+    path("screen/", views.screen, name="screen"),
+    path("screen/npcs/<uuid:character_id>/", views.screen_npc, name="screen_npc"),
+]
