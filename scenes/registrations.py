@@ -1,8 +1,11 @@
 from campaigns.actions.sessions import AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
+from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
 from rolls.history.log import ENTRY_KINDS
+from scenes.access.fights import is_fighting_openly
 from scenes.actions.lines import LINE_EVENT, lines_release
+from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
@@ -19,3 +22,7 @@ SECTIONS.register(
     "preparation", Section("Preparation", "scenes/screen/preparation.html", session_in_hand)
 )
 SECTIONS.register(NPCS, Section("NPCs", "scenes/screen/npcs.html", listed_npcs))
+RECORDS.register("initiative", InitiativeRecord)
+RECORDS.register("fight", FightRecord)
+CHARACTER_TIES.register("fights", FIGHT_TIE)
+NPC_STAGES.register("fights", is_fighting_openly)

@@ -114,6 +114,13 @@ class Rules(ABC):
         """What a side adds to a long task, in a game that counts that. `outcome` may be ruled."""
         return None
 
+    def speed(self, outcome: str, numbers: Mapping[str, int | None]) -> int:
+        """What a lone side's result is worth as initiative: its total, its Hits, or its grade."""
+        for name in "total", "hits":
+            if (value := numbers.get(name)) is not None:
+                return value
+        return len(self.outcomes) - list(self.outcomes).index(outcome)
+
     def story(self, chart: Chart, outcome: str) -> str:
         """What an outcome means: the chart's text for it, or else the general one."""
         texts = map(chart.get("texts", {}).get, self.chart_keys(outcome))

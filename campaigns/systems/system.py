@@ -37,6 +37,7 @@ class System(Rules):
     number_name = "Bonus"  # What the one number of a side without a sheet is.
     plain_test_name = "No skill"
     dice_example = ""
+    initiative_dice = ""  # What a fight adds a trait to, if not dice that suit the trait's range.
     hit_name = "Hit"  # What a saved test's amount grows with, if anything.
     chart_outcomes: Sequence[str] = ()  # Those that a saved test can have a text for.
 

@@ -101,6 +101,7 @@ class TwoD10(System):
     saved_test_name = "trick"
     plain_test_name = "Ability alone"
     dice_example = "3 5"
+    initiative_dice = "2d10"
     has_luck = True
     shared_luck_uses = ("bonus",)
     has_attitudes = True

@@ -15,7 +15,7 @@ from rolls.models import Audience, Roll, Side
 from rolls.pipeline.building import new_roll, seat
 from rolls.pipeline.checking import checked_audience, typed_dice
 from rolls.pipeline.dice_checks import check_dice
-from rolls.pipeline.free_dice import checked_dice
+from rolls.pipeline.free_dice import CheckedDice, checked_dice
 from rolls.pipeline.storing import throw_and_store
 
 
@@ -54,14 +54,22 @@ def _roll_free(
     audience: str,
     physical: Sequence[int] | None = None,
 ) -> list[Roll]:
-    asked = checked_dice(actor, text, character_id)
+    roll = free_roll(actor, checked_dice(actor, text, character_id), label, audience)
+    if physical is not None:
+        _take_physical(actor, roll, roll.side_list[0], physical)
+    throw_and_store(actor, [roll])
+    return [roll]
+
+
+def free_roll(actor: Member, asked: CheckedDice, label: str, audience: str) -> Roll:
+    """Unsaved, and without its dice."""
     side = Side(kind=FREE_DICE.key, tested=str(asked.expression.without_target), terms=asked.terms)
     if asked.character:
         seat(side, asked.character)
     else:
         side.is_npc, side.name_known = actor.is_gm, True
         side.player = None if actor.is_gm else actor
-    roll = new_roll(
+    return new_roll(
         actor,
         FREE_DICE,
         [side],
@@ -69,10 +77,6 @@ def _roll_free(
         audience=checked_audience(actor, audience),
         setup={"notation": asked.text},
     )
-    if physical is not None:
-        _take_physical(actor, roll, side, physical)
-    throw_and_store(actor, [roll])
-    return [roll]
 
 
 def _take_physical(actor: Member, roll: Roll, side: Side, dice: Sequence[int]) -> None:

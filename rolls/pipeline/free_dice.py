@@ -65,6 +65,20 @@ def checked_dice(actor: Member, text: str, character_id: UUID | None) -> Checked
     return CheckedDice(text, expression, character, _named_terms(text, expression, character))
 
 
+def dice_for_anyone(text: str, character: Character) -> CheckedDice:
+    """For a formula that a whole campaign shares. What this sheet has no number for counts as 0."""
+    with _refusing_mistakes():
+        expression = notation.parse(text := text.strip())
+    text = clean_text("dice", text, notation.MAX_LENGTH)
+    sheet, entries = character.sheet, list(_entries(character))
+    held = {_plain(each.name) for each in entries}
+    lacking = (each for each in sheet.traits if _plain(each.name) not in held)
+    entries += (Entry(each.name, each.kind, each.kind, None) for each in lacking)
+    entries = [each._replace(value=each.value or 0) for each in entries]
+    terms = _named_terms(text, expression, character, entries)
+    return CheckedDice(text, expression, character, terms)
+
+
 def terms_read_again(side: Side) -> list[Term]:
     """For a stored side that has been given to another character."""
     text = side.roll.setup["notation"]
@@ -75,7 +89,10 @@ def terms_read_again(side: Side) -> list[Term]:
 
 
 def _named_terms(
-    text: str, expression: notation.Expression, character: Character | None
+    text: str,
+    expression: notation.Expression,
+    character: Character | None,
+    entries: list[Entry] | None = None,
 ) -> list[Term]:
     names = expression.names
     if not names:
@@ -83,8 +100,8 @@ def _named_terms(
     if len(names) > limits.MODIFIERS:
         raise MistypedError(f"A roll reads at most {limits.MODIFIERS} numbers from a sheet.")
     if character is None:
-        raise MistypedError(f"{_typed(names[0])} is read from a sheet, so choose who rolls.")
-    entries = list(_entries(character))
+        raise MistypedError(f"{typed_name(names[0])} is read from a sheet, so choose who rolls.")
+    entries = entries or list(_entries(character))
     terms = [_term(text, name, entries, character) for name in names]
     with _refusing_mistakes():
         expression.check(values_of(expression, terms))
@@ -117,7 +134,7 @@ def _term(text: str, name: str, entries: list[Entry], character: Character) -> T
             problem = f"{character} has no trait or counter called “{name}”."
             if meant := _suggestion(name, entries):
                 offers = _respelt(text, name, meant)
-                raise MistypedError(f"{problem} Did you mean {_typed(meant)}?", offers)
+                raise MistypedError(f"{problem} Did you mean {typed_name(meant)}?", offers)
             raise MistypedError(problem)
         case namesakes:
             meanings = " or ".join(f"the {entry.kind_label.lower()}" for entry in namesakes)
@@ -136,7 +153,7 @@ def _respelt(text: str, name: str, meant: str) -> tuple[str, ...]:
     """The text with the name that was meant, which may have been typed without its quotes."""
     either = f"{re.escape(meant)}|{re.escape(name)}"
     typed = re.compile(rf'@\s*(?:"(?:{either})"|(?:{either})(?!\w))', re.IGNORECASE)
-    respelt, count = typed.subn(lambda _: _typed(meant), text)
+    respelt, count = typed.subn(lambda _: typed_name(meant), text)
     return (respelt,) if count else ()
 
 
@@ -144,5 +161,5 @@ def _plain(name: str) -> str:
     return " ".join(fold(name).split())
 
 
-def _typed(name: str) -> str:
+def typed_name(name: str) -> str:
     return f"@{name}" if name.isalpha() else f'@"{name}"'

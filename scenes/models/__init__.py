@@ -1,3 +1,4 @@
+from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
 
-__all__ = ["Line"]
+__all__ = ["Entry", "Fight", "Initiative", "Line"]

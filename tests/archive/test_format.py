@@ -73,6 +73,7 @@ def test_the_manual_gives_each_record_its_own_fields_in_order():
         "A note": roll["notes"],
         "A star": roll["stars"],
         "An effect": roll["effects"],
+        "A fight's entry": shapes["fight"].parts["entries"],
         "A term": TermShape(),
         "A chart": ChartShape(),
         "A version": roll["amendments"].fields["before"],

@@ -24,6 +24,7 @@ from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import MOST_TOKENS, token_create
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
+from scenes.models.fights import MOST_ENTRIES
 from tests.support.rolling import roll, side
 
 
@@ -90,6 +91,7 @@ def test_numbers(d100, what):
 COUNTED = {
     "Amendment": ("amendments of a roll", limits.AMENDMENTS),
     "Character": ("characters;", limits.CHARACTERS),
+    "Entry": ("Entries in a fight", MOST_ENTRIES),
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),
@@ -107,6 +109,7 @@ COUNTED = {
 DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission"),
+    *("Fight", "Initiative"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Line", "Roll", "User"}

@@ -1,0 +1,1 @@
+"""A fight: who is in it, in what order, and whose turn it is."""
