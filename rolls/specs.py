@@ -29,6 +29,7 @@ class SideSpec:
     picks: Mapping[str, str] = field(default_factory=dict)
     modifiers: Sequence[Modifier] = ()
     dice: Sequence[int] | None = None
+    leave_out: Sequence[UUID] = ()  # Conditions, the scene's modifiers or help.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Answer:
     modifiers: Sequence[Modifier] = ()
     dice: Sequence[int] | None = None
     audience: str = ""
+    leave_out: Sequence[UUID] = ()  # Besides what the request leaves out.
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class SideCorrection:
     picks: Mapping[str, str] | None = None
     modifiers: Sequence[Modifier] | None = None
     dice: Sequence[int] | None = None
+    without_terms: Sequence[str] | None = None  # Labels of conditions and the like, to take off.
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ from campaigns.models import Campaign, CharacterChange, Event, GameSession, Memb
 
 # Each lets go of what a higher app has recorded in that session.
 AFTER_UNDOING_START = Registry[Callable[[GameSession], None]]()
+# Each ends what lasted for the scene, once it has another title or its session has ended.
+AFTER_THE_SCENE = Registry[Callable[[Member], None]]()
 
 
 def session_start(*, actor: Member, session_id: UUID | None = None, title: str = "") -> GameSession:
@@ -79,15 +81,23 @@ def session_end(*, actor: Member, session_id: UUID) -> GameSession:
         session.save(update_fields=["ended_at"])
         campaign.live_session, campaign.scene = None, ""
         _announce(campaign)
+        _end_scene(actor)
         return session
 
 
 def scene_set(*, actor: Member, scene: str) -> Campaign:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
-        campaign.scene = clean_text("scene", scene, limits.LABEL_LENGTH)
+        earlier, campaign.scene = campaign.scene, clean_text("scene", scene, limits.LABEL_LENGTH)
         _announce(campaign)
+        if campaign.scene != earlier:
+            _end_scene(actor)
         return campaign
+
+
+def _end_scene(actor: Member) -> None:
+    for end in AFTER_THE_SCENE.values():
+        end(actor)
 
 
 def _undo_refill(actor: Member, session: GameSession) -> None:

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from campaigns.models import Member
 from campaigns.systems import System
-from campaigns.systems.values import Outcome, Throw
-from rolls.models import Audience, Roll
+from campaigns.systems.values import Outcome, Term, Throw
+from rolls.models import Audience, Roll, Side
 from rolls.models.audiences import UNVEILED
 from rolls.pipeline.dice_checks import has_hidden_dice, refusing_the_impossible
+from rolls.pipeline.standing import HELP, Brought
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Forecast:
     rules: System | None = None
     odds_key: str = ""
     is_too_costly: bool = False  # After the others in the same answer.
+    # The conditions and the like of the sides that the viewer rolls for.
+    brought: tuple[Brought, ...] = ()
 
     @cached_property
     def chances(self) -> tuple[Chance, ...]:
@@ -60,17 +63,35 @@ def forecast(roll: Roll, viewer: Member, *, own_numbers: bool = False) -> Foreca
     is_open = roll.audience in UNVEILED and not roll.opposed and not sides[0].is_npc
     if not (viewer.is_gm or own_numbers or is_open):
         return _of_own_sides(roll, viewer)
-    throws = [Throw(side.terms) for side in sides]
+    throws = [Throw(_known_terms(side, viewer)) for side in sides]
     with refusing_the_impossible():
         dice = tuple(system.dice_hint(roll.setup, throw) for throw in throws)
     return Forecast(
         roll.audience,
-        tuple((s.name, system.working(roll.setup, Throw(s.terms), {})) for s in sides),
+        tuple(
+            (side.name, system.working(roll.setup, throw, {}))
+            for side, throw in zip(sides, throws, strict=True)
+        ),
         dice,
         system.describe(roll.setup),
         system,
         system.odds_key(roll.setup, throws),
+        brought=_brought(roll, viewer),
     )
+
+
+def _brought(roll: Roll, viewer: Member) -> tuple[Brought, ...]:
+    own = (side for side in roll.side_list if _rolls_for(viewer, side))
+    return tuple(each for side in own for each in side.brought)
+
+
+def _rolls_for(viewer: Member, side: Side) -> bool:
+    return viewer.is_gm or side.player_id == viewer.id
+
+
+def _known_terms(side: Side, viewer: Member) -> list[Term]:
+    """Help goes with its roll, so whoever could watch it would learn of a secret one."""
+    return [term for term in side.terms if term["kind"] != HELP or _rolls_for(viewer, side)]
 
 
 def _of_own_sides(roll: Roll, viewer: Member) -> Forecast:
@@ -87,4 +108,4 @@ def _of_own_sides(roll: Roll, viewer: Member) -> Forecast:
             continue
         with refusing_the_impossible():
             dice.append(system.dice_hint(roll.setup, Throw(terms)))
-    return Forecast(roll.audience, tuple(workings), tuple(dice))
+    return Forecast(roll.audience, tuple(workings), tuple(dice), brought=_brought(roll, viewer))

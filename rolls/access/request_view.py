@@ -1,5 +1,6 @@
 """A request as one viewer may see it. Typed dice are in it for nobody."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
@@ -16,6 +17,7 @@ from rolls.models import Request, RequestSide
 from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import controls_side
 from rolls.pipeline.picking import picks_for
+from rolls.pipeline.standing import owner_key
 
 
 @dataclass(frozen=True)
@@ -146,12 +148,18 @@ def _title(request: Request, entry: RequestSide | None) -> str:
     return tested or test or ("Opposed roll" if request.opposed else "Roll")
 
 
-def forecast_of_side(request: Request, entry: RequestSide, viewer: Member) -> Forecast | None:
+def forecast_of_side(
+    request: Request, entry: RequestSide, viewer: Member, leave_out: Sequence[UUID] = ()
+) -> Forecast | None:
+    """What the request leaves out is settled, so an answer is offered only the rest."""
+    settled, entry.leave_out = entry.leave_out, [*entry.leave_out, *leave_out]
     entries = [entry]
     if request.opposed:
         first, second, *_ = request.side_list
         entries = [first, second if entry is first else entry]
     try:
-        return forecast(build_rolls(viewer, request, entries)[0], viewer)
+        found = forecast(build_rolls(viewer, request, entries)[0], viewer)
     except ValidationError:  # The lists or the rules have changed since. Answering will say how.
         return None
+    own = (b for b in found.brought if b.owner == owner_key(entry.character_id, entry.position))
+    return replace(found, brought=tuple(each for each in own if each.standing.id not in settled))

@@ -22,6 +22,7 @@ from rolls.pipeline.checking import (
     modifier_terms,
     typed_dice,
 )
+from rolls.pipeline.standing import checked_leave_out
 from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Answer, RollSpec, errors_of_side
 
@@ -148,7 +149,7 @@ def _check_challenge(actor: Member, request: Request) -> None:
     if not controls_side(actor, own):
         raise PermissionDenied(f"You do not play {own}.")
     for side in opponents:
-        if side.modifiers:
+        if side.modifiers or side.leave_out:
             problem = "An opponent’s modifiers are set by whoever answers for them."
             raise ValidationError({f"sides.{side.position}.modifiers": problem})
         side.entered_by = None  # A mere name is for the GM to answer.
@@ -162,6 +163,7 @@ def _confirm(actor: Member, request: Request, side: RequestSide, answer: Answer)
     with errors_of_side(side.position):
         side.picks = picks_answered(actor, request, side, answer.picks)
         side.modifiers += modifier_terms(actor, answer.modifiers, others=len(side.modifiers))
+        side.leave_out = checked_leave_out([*side.leave_out, *answer.leave_out])
         side.dice = typed_dice(actor, request.audience, answer.dice)
     side.confirm(actor)
 

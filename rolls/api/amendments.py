@@ -48,6 +48,12 @@ class RerollSerializer(SideInput, ReasonSerializer):
 class SideCorrectionSerializer(ThrowInput):
     character = serializers.UUIDField(required=False)
     name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+    without_terms = serializers.ListField(
+        child=serializers.CharField(max_length=limits.LABEL_LENGTH),
+        max_length=limits.STANDING_TERMS,
+        required=False,
+        help_text="Labels of the conditions, scene’s modifiers or help to take off (GM).",
+    )
 
 
 class CorrectionSerializer(ChoicesInput, ReasonSerializer):

@@ -90,7 +90,16 @@ class ThrowInput(Input):
     dice = dice_field()
 
 
-class NewSideSerializer(ThrowInput):
+class NewThrowInput(ThrowInput):
+    leave_out = serializers.ListField(
+        child=serializers.UUIDField(),
+        max_length=limits.STANDING_TERMS,
+        required=False,
+        help_text="Ids of the conditions, scene’s modifiers or help that do not count this time.",
+    )
+
+
+class NewSideSerializer(NewThrowInput):
     character = serializers.UUIDField(required=False, allow_null=True)
     name = optional_text(
         limits.NAME_LENGTH, "Without a character. Its modifiers are the whole bonus or target."
@@ -182,7 +191,8 @@ class NewGroupRollSerializer(NewRollSerializer):
 
 def path_in_side(name: str) -> str:
     """Actions key an error in a side's traits by the pick alone."""
-    return name if name in ("character", "name", "modifiers", "dice") else f"traits.{name}"
+    parts = "character", "name", "modifiers", "dice", "leave_out", "without_terms"
+    return name if name in parts else f"traits.{name}"
 
 
 def _help(system_name: str, pick: Pick) -> str:

@@ -15,7 +15,10 @@ SHOWN = {Level.ALL: "all", Level.OUTCOME: "outcome", Level.THAT_THEY_ROLLED: "at
 class TermSerializer(Shape):
     label = serializers.CharField()
     value = serializers.IntegerField()
-    kind = serializers.CharField(help_text="`modifier`, or where on the sheet it comes from.")
+    kind = serializers.CharField(
+        help_text="`modifier`, `from-condition`, `from-scene`, `from-help`, or where on the sheet "
+        "it comes from."
+    )
 
 
 class ThrownDieSerializer(Shape):

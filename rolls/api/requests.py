@@ -12,7 +12,7 @@ from rolls.access.requests import get_request, open_requests
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.actions.requests import request_answer, request_cancel, request_open
 from rolls.api.base import RollsView
-from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, ThrowInput, path_in_side
+from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, NewThrowInput, path_in_side
 from rolls.api.outputs import OddsSerializer, RollSerializer
 from rolls.models import Audience
 from rolls.specs import Answer
@@ -47,7 +47,7 @@ class RollRequestSerializer(Shape):
     sides = RequestSideSerializer(many=True)
 
 
-class AnswerSerializer(ThrowInput):
+class AnswerSerializer(NewThrowInput):
     audience = serializers.ChoiceField(
         Audience.choices, required=False, help_text="For a GM who is the last to answer a contest."
     )

@@ -21,6 +21,7 @@ from rolls.forms.base import ActionForm
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll, Side
+from rolls.pipeline.standing import KINDS
 from rolls.specs import Correction, SideCorrection
 
 
@@ -72,7 +73,7 @@ class CorrectionForm(ActionForm, EditForm):
         for side in self.sides:
             prefix = f"sides.{side.position}."
             if any(name.startswith(prefix) for name in changed):
-                names = "character", "name", "modifiers", "dice"
+                names = "character", "name", "modifiers", "dice", "without_terms"
                 parts = {name: changed.get(prefix + name) for name in names}
                 sides[side.position] = SideCorrection(picks=picked(side.position), **parts)
         against = changed.get("against")
@@ -150,6 +151,13 @@ class CorrectionForm(ActionForm, EditForm):
                 self._add_pick(pick, side.picks, side.position)
             if side.typed:
                 self._add(f"{prefix}dice", PhysicalDiceField(self.system), dice)
+            if labels := {t["label"]: t["label"] for t in side.terms if t["kind"] in KINDS}:
+                self.fields[f"{prefix}without_terms"] = forms.MultipleChoiceField(
+                    label="Leave out",
+                    choices=labels,
+                    required=False,
+                    widget=forms.CheckboxSelectMultiple,
+                )
         terms = [t for t in side.terms if t["kind"] == MODIFIER and (is_gm or not t.get("by_gm"))]
         rows = [(term["label"], str(term["value"])) for term in terms]
         self._add(f"{prefix}modifiers", ModifiersField(), rows)

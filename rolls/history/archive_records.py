@@ -54,8 +54,8 @@ from rolls.models import (
 from rolls.pipeline.results import index
 from rolls.pipeline.verifying import problems_in
 
-# Free dice can name the most, at three characters each: `@a+`.
-MOST_TERMS = notation.MAX_LENGTH // 3 + 1
+# Free dice can name the most, at three characters each: `@a+`. A test has its conditions too.
+MOST_TERMS = notation.MAX_LENGTH // 3 + 1 + limits.STANDING_TERMS
 # Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
 PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 5 * notation.MAX_LENGTH)
 WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
@@ -63,6 +63,7 @@ WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
 
 class RequestSideRecord(Record[RequestSide]):
     model, order = RequestSide, ("position",)
+    added_later = {"leave_out": []}
 
     position = Number(0)
     character = Reference(Character, null=True)
@@ -70,6 +71,7 @@ class RequestSideRecord(Record[RequestSide]):
     entered_by = Reference(Member, null=True)
     picks = Picks()
     modifiers = ListField(child=ModifierShape(), max_length=limits.MODIFIERS)
+    leave_out = ListField(child=Id(), max_length=limits.STANDING_TERMS)
     dice = Dice(null=True)
     confirmed_by = Reference(Member, null=True)
 

@@ -54,6 +54,7 @@ class RequestSide(PublicModel):
     entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     picks = models.JSONField(default=dict)
     modifiers = models.JSONField(default=list)
+    leave_out = ArrayField(models.UUIDField(), default=list)  # See `rolls.pipeline.standing`.
     # Typed dice. Nobody sees them before the roll is made.
     dice = ArrayField(models.SmallIntegerField(), null=True)
     confirmed_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from rolls.models.effects import Effect
     from rolls.models.notes_and_stars import RollNote, Star
 
+if TYPE_CHECKING:
+    from rolls.pipeline.standing import Brought
+
 
 class Roll(PublicModel):
     """A test as it now stands. Its earlier versions are in its amendments.
@@ -192,6 +195,8 @@ class Side(PublicModel):
 
     # The sides of earlier rolls that have the same dice. `rolls.access.loading` fills it.
     forerunners: Sequence["Side"] = ()
+    # The conditions and the like that reach it, while it is a draft.
+    brought: Sequence["Brought"] = ()
 
     class Meta:
         indexes = indexes.OF_SIDES

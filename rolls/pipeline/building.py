@@ -15,6 +15,7 @@ from rolls.models import Request, RequestSide, Roll, Side
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
 from rolls.pipeline.picking import picks_for, rules_for
 from rolls.pipeline.pricing import carry_price
+from rolls.pipeline.standing import Brought, Standing, owner_key, reaching, read_standing
 from rolls.specs import errors_of_side
 
 NUMBER = "number"  # The kind of a side without a sheet.
@@ -24,9 +25,10 @@ SAVED = "saved"  # The kind of a saved test's own modifier.
 def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]) -> list[Roll]:
     """One roll for each entry or, when opposed, for each after the first."""
     sides = []
+    standing = read_standing(request.campaign, (entry.character_id for entry in entries))
     for entry in entries:
         with errors_of_side(entry.position):
-            sides.append(_side(request, entry))
+            sides.append(_side(request, entry, standing))
     attitudes = attitudes_of(request.against, sides) if request.against else {}
     groups = _contests(request.campaign, sides) if request.opposed else [[side] for side in sides]
     rolls = [_roll(author, request, group, attitudes) for group in groups]
@@ -126,7 +128,7 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
     return dict(rows.values_list("character", "value"))
 
 
-def _side(request: Request, entry: RequestSide) -> Side:
+def _side(request: Request, entry: RequestSide, standing: Sequence[Standing]) -> Side:
     side = Side(dice=entry.dice or [], typed=entry.dice is not None)
     rules, picks = rules_for(request), picks_for(request, entry)
     if entry.character:
@@ -140,6 +142,13 @@ def _side(request: Request, entry: RequestSide) -> Side:
     saved_test = request.saved_test
     if saved_test and saved_test.modifier and not (request.opposed and entry.position):
         terms.append(Term(label=saved_test.name, value=saved_test.modifier, kind=SAVED))
+    owner = owner_key(entry.character_id, entry.position)
+    # The skill that was asked for, which an NPC may roll with a number that stands for them all.
+    side.brought = [
+        Brought(each, owner, side.name, is_left_out=each.id in entry.leave_out)
+        for each in reaching(standing, side, picks.get(SKILL, ""), request.audience)
+    ]
+    terms += (each.standing.term for each in side.brought if not each.is_left_out)
     side.terms = [*terms, *entry.modifiers]
     return side
 

@@ -17,6 +17,7 @@ from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
 from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_for
 from rolls.pipeline.pricing import checked_price
+from rolls.pipeline.standing import checked_leave_out
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
 
 CHARACTERS_IN_PLAY = f"""
@@ -174,6 +175,7 @@ def _side(
         picks=clean_picks(offered, spec.picks),
         modifiers=modifier_terms(actor, spec.modifiers),
         dice=typed_dice(actor, request.audience, spec.dice),
+        leave_out=checked_leave_out(spec.leave_out),
     )
     if request.opposed and request.side_list and not request.saved_test:
         # Copied now, so that the first side's answer cannot change what an opponent tests.

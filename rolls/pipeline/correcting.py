@@ -1,6 +1,8 @@
 """What a correction does to a roll and its sides, in memory."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
@@ -33,6 +35,7 @@ from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.free_dice import terms_read_again
 from rolls.pipeline.picking import with_another_skill
 from rolls.pipeline.pricing import correct_price
+from rolls.pipeline.standing import KINDS, corrected_standing
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
 
@@ -72,15 +75,15 @@ def _changes_of_sides(roll: Roll, correction: Correction) -> dict[int, SideCorre
         offered = rules.side_picks(traits)
         for side in roll.side_list:
             picks = still_offered(offered, side.picks)
-            side.terms = [*_read_again(side, picks, is_new=False), *_added_terms(side)]
+            _retest(side, picks, side.character_id)
     if choices:
         change = changes.get(0, SideCorrection())
         changes[0] = replace(change, picks={**choices, **(change.picks or {})})
     return changes
 
 
-def _added_terms(side: Side) -> list[Term]:
-    return [term for term in side.terms if term["kind"] in (SAVED, MODIFIER)]
+def _terms_of(side: Side, *kinds: str) -> list[Term]:
+    return [term for term in side.terms if term["kind"] in kinds]
 
 
 def _correct_test(actor: Member, roll: Roll, correction: Correction, *, new_roller: bool) -> None:
@@ -131,10 +134,9 @@ def _corrected_options(roll: Roll, correction: Correction) -> dict[str, str]:
 def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection) -> None:
     if roll.is_free and (change.picks or change.modifiers):
         raise ValidationError({"modifiers": "Free dice have none. Void them and roll again."})
-    basis = [term for term in side.terms if term["kind"] not in (SAVED, MODIFIER)]
-    saved = [term for term in side.terms if term["kind"] == SAVED]
-    modifiers = [term for term in side.terms if term["kind"] == MODIFIER]
-
+    if change.without_terms:
+        _take_off(side, change.without_terms)
+    earlier_character_id = side.character_id
     is_new = change.character not in (None, side.character_id)
     if change.character and is_new:
         if side.luck:
@@ -148,13 +150,29 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
             raise ValidationError({"name": "Only a side without a sheet has a name to change."})
         side.name = clean_name(change.name)
     if roll.is_free:
-        basis = terms_read_again(side) if is_new else basis
+        side.terms = terms_read_again(side) if is_new else side.terms
     elif is_new or change.picks:
         picks = _corrected_picks(side, change.picks or {}, is_new=is_new)
-        basis = _read_again(side, picks, is_new=is_new)
+        _retest(side, picks, earlier_character_id)
     if change.modifiers is not None:
-        modifiers = _corrected_modifiers(actor, modifiers, list(change.modifiers))
-    side.terms = [*basis, *saved, *modifiers]
+        modifiers = _corrected_modifiers(actor, _terms_of(side, MODIFIER), list(change.modifiers))
+        side.terms = [*(term for term in side.terms if term["kind"] != MODIFIER), *modifiers]
+
+
+def _take_off(side: Side, labels: Sequence[str]) -> None:
+    standing = _terms_of(side, *KINDS)
+    if unknown := set(labels) - {term["label"] for term in standing}:
+        problem = f"This side has no condition or the like called “{min(unknown)[:40]}”."
+        raise ValidationError({"without_terms": problem})
+    side.terms = [t for t in side.terms if not (t in standing and t["label"] in labels)]
+
+
+def _retest(side: Side, picks: Picked, earlier_character_id: UUID | None) -> None:
+    earlier_skill = side.skill
+    basis = _read_again(side, picks, is_new=side.character_id != earlier_character_id)
+    standing = _terms_of(side, *KINDS)
+    standing = corrected_standing(side, standing, earlier_character_id, earlier_skill)
+    side.terms = [*basis, *_terms_of(side, SAVED), *standing, *_terms_of(side, MODIFIER)]
 
 
 def _read_again(side: Side, picks: Picked, *, is_new: bool) -> list[Term]:

@@ -13,6 +13,7 @@ from rolls.models import Audience, Effect, Roll
 from rolls.models.audiences import OPEN, PERSONAL, UNVEILED
 from rolls.pipeline.dice_checks import refusing_the_impossible
 from rolls.pipeline.results import settle
+from rolls.pipeline.standing import spend_help
 
 
 def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
@@ -30,6 +31,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
     sides = [side for roll in rolls for side in roll.side_list]
     sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])
     link_to_earlier(rolls)
+    spend_help(actor, rolls)
     follow_new_rolls(actor, rolls)
 
 

@@ -39,6 +39,7 @@ class Grid:
     def __init__(self, rolls: Sequence[Roll]) -> None:
         self._rolls, self._rules, self._allowance = rolls, rolls[0].test_rules, Allowance()
         self.ladder = self._rules.ladder
+        self.brought = [each for roll in rolls for each in roll.side_list[0].brought]
         with refusing_the_impossible():
             self._dice = [
                 self._rules.dice_hint(r.setup, Throw(r.side_list[0].terms)) for r in rolls

@@ -33,7 +33,7 @@ def preview_answer(
     side.picks = picks_answered(viewer, request, side, answer.picks)
     # Not counted with the side's others toward the limit, which would tell of hidden ones.
     side.modifiers += modifier_terms(viewer, answer.modifiers)
-    return forecast_of_side(request, side, viewer)
+    return forecast_of_side(request, side, viewer, answer.leave_out)
 
 
 def rationed(forecasts: Iterable[Forecast]) -> Iterator[Forecast]:

@@ -64,6 +64,8 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
   // Someone copying dice from a real table starts the next roll at the first side's.
   if (document.activeElement.matches(".contestant [data-dice]")) form.querySelector("[open] [data-dice]").focus();
   for (const field of form.querySelectorAll(spent)) field.value = "";
+  for (const box of form.querySelectorAll("[name=leave_out]")) box.checked = false;
+  for (const kept of form.querySelectorAll("[name=leave_out][type=hidden]")) kept.remove();
   for (const row of form.querySelectorAll("[data-forgets] .modifier:not(:first-child)")) row.remove();
   for (const error of form.querySelectorAll(".errorlist")) error.remove();
   for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");

@@ -12,6 +12,7 @@ from rolls.forms.fields import ModifiersField, PhysicalDiceField, audience_field
 from rolls.models import Audience
 from rolls.specs import Answer, Modifier
 from rolls.table.forms.counting import counted
+from rolls.table.forms.leaving_out import LeaveOutField
 
 
 class AnswerForm(ActionForm):
@@ -40,6 +41,7 @@ class AnswerForm(ActionForm):
         if not side.character_id:
             self.fields["number"] = modifier_field(self.system.number_name)
         self.fields["modifiers"] = ModifiersField()
+        self.fields["leave_out"] = LeaveOutField()
         if viewer.is_gm or request.audience != Audience.BLIND:
             self.fields["dice"] = counted(PhysicalDiceField(self.system))
         if viewer.is_gm and request.opposed:
@@ -57,7 +59,8 @@ class AnswerForm(ActionForm):
         return f"{first} and physical dice" if "dice" in self.fields else first
 
     def field_for(self, name: str) -> str | None:
-        return super().field_for(name.rpartition(".")[2])
+        name = name.rpartition(".")[2]
+        return None if name == "leave_out" else super().field_for(name)
 
     def answer(self) -> Answer:
         data = self.cleaned_data
@@ -65,4 +68,5 @@ class AnswerForm(ActionForm):
         if data.get("number") is not None:
             modifiers = [Modifier(self.system.number_name, data["number"]), *modifiers]
         picks = {key: chosen for key in self.pick_keys if (chosen := data[self.pick_name(key)])}
-        return Answer(picks, modifiers, data.get("dice"), data.get("audience", ""))
+        leave_out = [left_out for _, left_out in data["leave_out"]]
+        return Answer(picks, modifiers, data.get("dice"), data.get("audience", ""), leave_out)

@@ -1,7 +1,7 @@
 """What the tabs that set a test up share."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 from uuid import UUID
@@ -16,6 +16,7 @@ from campaigns.models import Member
 from campaigns.systems.picks import USUAL, Pick
 from rolls.access.rosters import ListedTest
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
+from rolls.pipeline.standing import owner_key
 from rolls.specs import Modifier, RollSpec, SideSpec
 from rolls.table.forms.counting import (
     Overrides,
@@ -25,6 +26,7 @@ from rolls.table.forms.counting import (
     overrides_of_test,
     overriding,
 )
+from rolls.table.forms.leaving_out import LeaveOutField
 from rolls.table.forms.picks import UNPICKED, arrange_options, arrange_side
 from rolls.table.forms.prices import PricedForm
 
@@ -68,6 +70,7 @@ class SetupForm(PricedForm):
             field = self.add_pick(pick, self.options.field(pick))
             if not pick.initial:
                 counted(field, for_one_roll=True)
+        self.fields["leave_out"] = LeaveOutField()
         if not self.opposed:
             self.fields["against"] = counted(id_field("Against"))
         self.add_price()
@@ -182,7 +185,7 @@ class SetupForm(PricedForm):
         data = self.cleaned_data
         options = {pick.key: data[self.pick_name(pick.key)] for pick in self.options.all}
         return RollSpec(
-            sides,
+            [self._leaving_out(side, position) for position, side in enumerate(sides)],
             opposed=self.opposed,
             label=data["label"],
             audience=self.audience,
@@ -192,6 +195,10 @@ class SetupForm(PricedForm):
             selling=self.is_selling,
             options=self.test_option | options,
         )
+
+    def _leaving_out(self, side: SideSpec, position: int) -> SideSpec:
+        own, ticked = owner_key(side.character, position), self.cleaned_data["leave_out"]
+        return replace(side, leave_out=[left_out for owner, left_out in ticked if owner == own])
 
     def read_test(self, test: str) -> tuple[str, UUID | None]:
         """One field offers both skills and saved tests. This tells the skill from the id."""

@@ -27,6 +27,7 @@ from rolls.live.patches import patch
 from rolls.table.boards import board_after
 from rolls.table.forms.base import TabForm
 from rolls.table.forms.dice import FreeDiceForm
+from rolls.table.forms.leaving_out import tick_boxes
 from rolls.table.forms.setup import SetupForm
 from rolls.table.forms.tabs import TABS, ContestForm, PartyForm, SheetForm
 from rolls.table.panels import PANELS
@@ -85,7 +86,7 @@ def table_odds(request: PageRequest, viewer: Member, panel: str) -> HttpResponse
     if _has_gone(viewer, panel):
         return TemplateResponse(request, "rolls/table/odds.html", {"hint": RULES_CHANGED})
     form = _tab(viewer, panel)(viewer, request.GET)
-    return TemplateResponse(request, "rolls/table/odds.html", _odds(viewer, form))
+    return TemplateResponse(request, "rolls/table/odds.html", {"form": form, **_odds(viewer, form)})
 
 
 def _has_gone(viewer: Member, name: str) -> bool:
@@ -146,10 +147,12 @@ def _odds(viewer: Member, form: TabForm) -> dict[str, object]:
     if isinstance(form, SetupForm) and form.is_valid():
         with form.showing_errors():
             if isinstance(form, PartyForm):
-                return {"grid": odds_grid(viewer, form.spec())}
+                grid = odds_grid(viewer, form.spec())
+                return {"grid": grid, "brought": grid.brought}
             forecasts = preview(viewer, form.spec())
             veiled = forecasts[0].audience if forecasts[0].audience != form.audience else ""
-            return {"forecasts": rationed(forecasts), "veiled_as": veiled}
+            brought = tick_boxes(each for forecast in forecasts for each in forecast.brought)
+            return {"forecasts": rationed(forecasts), "veiled_as": veiled, "brought": brought}
     return {"hint": _first_mistake(form)}
 
 

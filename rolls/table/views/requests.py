@@ -67,7 +67,12 @@ def answer_odds(
     if form.is_valid():
         with form.showing_errors():
             forecast = preview_answer(viewer, stored, side_id, form.answer())
-    context = {"forecast": forecast, "hint": next(iter(form.messages), "")}
+    context = {
+        "side": side,
+        "form": form,
+        "forecast": forecast,
+        "hint": next(iter(form.messages), ""),
+    }
     return TemplateResponse(request, "rolls/table/prompt.html#odds", context)
 
 
