@@ -88,6 +88,11 @@ def shifted(difficulty: Difficulty | str, *shifts: int) -> Difficulty:
     return _held_within(list(Difficulty), _level(difficulty) + sum(shifts))
 
 
+def needed(difficulty: Difficulty | str) -> int:
+    """The lowest total that is a Success."""
+    return BAND_STARTS[_level(difficulty)]
+
+
 def resolve(
     dice: Sequence[int], bonus: int, difficulty: Difficulty | str, luck: Luck = NO_LUCK
 ) -> Result:

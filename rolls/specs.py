@@ -30,6 +30,7 @@ class SideSpec:
     modifiers: Sequence[Modifier] = ()
     dice: Sequence[int] | None = None
     leave_out: Sequence[UUID] = ()  # Conditions, the scene's modifiers or help.
+    amount_dice: Sequence[int] | None = None  # Physical ones.
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class RollSpec:
     options: Mapping[str, str] = field(default_factory=dict)
     price: int | None = field(default=None, kw_only=True)  # For the saved test's chart to scale.
     selling: bool = field(default=False, kw_only=True)  # Or else the roller is buying.
+    # Any character. Where the saved test needs an opponent or an NPC, it is that too.
+    target: UUID | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Answer:
     dice: Sequence[int] | None = None
     audience: str = ""
     leave_out: Sequence[UUID] = ()  # Besides what the request leaves out.
+    amount_dice: Sequence[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ class SideCorrection:
     modifiers: Sequence[Modifier] | None = None
     dice: Sequence[int] | None = None
     without_terms: Sequence[str] | None = None  # Labels of conditions and the like, to take off.
+    amount_dice: Sequence[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,7 @@ class Correction:
     reroll: bool = False  # A GM agrees that a side which now takes other dice is thrown again.
     price: int | None = None
     selling: bool | None = None
+    target: UUID | None = None
 
 
 @contextmanager

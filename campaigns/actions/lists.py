@@ -7,11 +7,13 @@ from typing import Any, TypedDict, Unpack
 from django.core.exceptions import ValidationError
 
 from campaigns.access.lists import get_counter, get_editable_trait
+from campaigns.actions.amounts import amounts_follow_name
 from campaigns.actions.checks import clean_name
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
+from campaigns.sheets.amounts import amount_uses
 from campaigns.sheets.counters import HEALTH, Counter
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
@@ -57,6 +59,7 @@ def trait_update(
         if uses is not None:
             trait = replace(trait, uses=tuple(uses))
         trait = _checked(campaign, trait)
+        amounts_follow_name(campaign, campaign.traits.by_key[key].name, trait.name)
         campaign.lists = [asdict(trait) if each["key"] == key else each for each in campaign.lists]
         _save(campaign)
         return trait
@@ -103,7 +106,9 @@ def counter_update(
         counter, was_health = get_counter(campaign, key), campaign.counters_by_key[key].is_health
         if name is not None:
             others = (each["name"] for each in campaign.counters if each is not counter)
-            counter["name"] = _free_name(name, others)
+            name = _free_name(name, others)
+        amounts_follow_name(campaign, counter["name"], name)
+        counter["name"] = name
         if was_health and not campaign.counters_by_key[key].is_health:  # It was so by its name.
             counter["is_health"] = True
         _counter_set(campaign, counter, settings)
@@ -174,7 +179,7 @@ def _check_unused(campaign: Campaign, trait: Trait) -> None:
     kinds, traits = campaign.rules.kinds, campaign.traits
     users = [other.name for other in traits if trait.key in other.uses]
     for test in campaign.saved_tests.filter(retired_at=None).order_by("name"):
-        if _picks(test, trait):
+        if _picks(test, trait) or amount_uses(test, trait):
             users.append(str(test))
     if users:
         raise ValidationError(f"{trait.name} is used by {', '.join(users)}. Change those first.")

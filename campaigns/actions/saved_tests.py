@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from accounts.validation import errors_under
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test
+from campaigns.actions import amounts
 from campaigns.actions.chart_prices import clean_price, price_without_lost
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for
@@ -14,10 +15,10 @@ from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
 from campaigns.systems import System
 from campaigns.systems.picks import TEST, Pick, Picked, clean_picks, still_offered
-from campaigns.systems.values import Amount, Chart
+from campaigns.systems.values import Chart
 
 CHART_TEXT_LENGTH = 2_000
-AMOUNT_SIZE = 10_000
+AMOUNT_SIZE = amounts.AMOUNT_SIZE
 ATTITUDE_STEPS = {1: "Improves", -1: "Drops"}
 
 
@@ -102,7 +103,7 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
         test.name = clean_name(edit.name)
     if not campaign.rules.has_tests:
         raise ValidationError("This game has no tests. Save a formula on the Dice tab instead.")
-    kind = test.options.get(TEST)
+    kind, before = test.options.get(TEST), _shaping_the_amount(test)
     if edit.options is not None or (campaign.rules.tests and not kind):
         with errors_under("options"):
             test.options = _clean_options(test, edit.options or {})
@@ -122,6 +123,9 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
     if edit.chart is not None:
         with errors_under("chart"):
             test.chart = _clean_chart(rules, _without_lost(rules, edit.chart, test.chart))
+    if _shaping_the_amount(test) != before:
+        with errors_under("chart.amount"):
+            amounts.check_amount_fits(test)
 
 
 def check_copied_chart(rules: System, chart: Chart) -> None:
@@ -148,6 +152,10 @@ def check_room_for_saved_tests(campaign: Campaign, added: int) -> None:
     if campaign.saved_tests.filter(retired_at=None).count() + added > limits.SAVED_TESTS:
         plural = f"{campaign.rules.saved_test_name}s"
         raise ValidationError(f"A campaign holds at most {limits.SAVED_TESTS:,} {plural}.")
+
+
+def _shaping_the_amount(test: SavedTest) -> object:
+    return test.chart.get("amount"), test.options.get(TEST), test.opposed
 
 
 def _listed(picks: Iterable[Pick]) -> list[Pick]:
@@ -204,13 +212,9 @@ def _clean_chart(rules: System, chart: Chart) -> Chart:
             cleaned.setdefault("attitude", {})[outcome] = step
     if "price" in chart and (price := clean_price(chart["price"], rules.chart_outcomes)):
         cleaned["price"] = price
-    if amount := chart.get("amount"):
+    if (amount := chart.get("amount")) and any(amount.values()):
         if not rules.has_amounts:
             raise ValidationError({"amount": "This rule system has no amounts."})
-        size = AMOUNT_SIZE
-        cleaned["amount"] = Amount(
-            label=clean_name(amount.get("label", ""), "amount.label"),
-            base=clean_number("amount.base", amount.get("base", 0), -size, size),
-            per_hit=clean_number("amount.per_hit", amount.get("per_hit", 0), -size, size),
-        )
+        with errors_under("amount"):
+            cleaned["amount"] = amounts.clean_amount(amount)
     return cleaned

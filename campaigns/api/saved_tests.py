@@ -21,9 +21,16 @@ from campaigns.models import SavedTest
 from campaigns.sheets.saved_test_display import saved_test_faults
 from campaigns.systems.picks import TEST
 from campaigns.systems.prices import MOST_PER_CENT
+from engine.notation import MAX_LENGTH
 
 TRAITS_HELP = "As for a side of a roll."
 OPTIONS_HELP = "The choices of a roll that it fixes, such as `difficulty` or a rulebook's `test`."
+
+
+def _formula_field(help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=MAX_LENGTH, required=False, allow_blank=True, help_text=help_text
+    )
 
 
 class AmountSerializer(Input):
@@ -34,6 +41,17 @@ class AmountSerializer(Input):
         max_value=AMOUNT_SIZE,
         default=0,
         help_text="In a rulebook, for each point of the test's own `amount`.",
+    )
+    formula = _formula_field("In place of `base` and `per_hit`, such as `1d8 + @Might + Hits`.")
+    best = _formula_field("The formula for the test’s best outcome.")
+    counter = serializers.CharField(
+        required=False, allow_blank=True, help_text="The key of the counter that it comes off."
+    )
+    heals = serializers.BooleanField(required=False, help_text="It adds to that counter instead.")
+    armour = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        help_text="What the target takes off it: a trait’s key, or `counters.` and a counter’s.",
     )
 
 

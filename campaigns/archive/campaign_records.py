@@ -8,6 +8,7 @@ from rest_framework.serializers import BooleanField, ChoiceField, DictField, Lis
 
 from campaigns import limits
 from campaigns.actions import plans
+from campaigns.actions.amounts import clean_amount
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
 from campaigns.actions.ranges import checked_ranges
@@ -202,6 +203,8 @@ class SavedTestRecord(Record[SavedTest]):
     retired_at = Time(null=True)
 
     def complete(self, row: SavedTest, campaign: Campaign, parts: Parts) -> None:
+        if amount := row.chart.get("amount"):
+            row.chart["amount"] = clean_amount(amount)
         if campaign.rulebook:
             return  # It may fit only an earlier version. Its pages say so, and offer to repair it.
         if self.context["version"] == 1 and row.chart.get("texts") == HAGGLE_TEXTS:

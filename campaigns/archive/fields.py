@@ -18,7 +18,7 @@ from campaigns.archive.records import Json, Shape, require
 from campaigns.systems.base import MOST_DICE
 from campaigns.systems.prices import MOST_PER_CENT
 from engine.dice import FATE, numbers_on
-from engine.notation import MAX_FACES, MAX_NUMBER
+from engine.notation import MAX_FACES, MAX_LENGTH, MAX_NUMBER
 
 EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 # A campaign's clock never runs back, so a host's that was once set wrong dates all that follows.
@@ -152,6 +152,11 @@ class AmountShape(Shape):
     label = Name()
     base = Number()
     per_hit = Number()
+    formula = serializers.CharField(max_length=MAX_LENGTH, required=False)
+    best = serializers.CharField(max_length=MAX_LENGTH, required=False)
+    counter = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+    heals = serializers.BooleanField(required=False)
+    armour = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
 
 
 class PriceShape(Shape):

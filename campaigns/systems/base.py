@@ -121,6 +121,14 @@ class Rules(ABC):
                 return value
         return len(self.outcomes) - list(self.outcomes).index(outcome)
 
+    def amount_scores(self, setup: Setup, sides: Sequence[Throw], position: int) -> dict[str, int]:
+        """What an amount's formula can read of a side's result, by `System.amount_names`."""
+        return {}
+
+    def is_best(self, setup: Setup, sides: Sequence[Throw], outcome: str) -> bool:
+        """Whether the first side has earned an amount's formula for the best outcome."""
+        return outcome == next(iter(self.outcomes))
+
     def story(self, chart: Chart, outcome: str) -> str:
         """What an outcome means: the chart's text for it, or else the general one."""
         texts = map(chart.get("texts", {}).get, self.chart_keys(outcome))

@@ -24,6 +24,7 @@ from campaigns.systems.values import (
 )
 from engine import d100
 from engine.dice import check
+from engine.notation.amounts import HITS, MARGIN
 
 ATTRIBUTE = "attribute"
 DOUBLED = "doubled_attribute"
@@ -193,6 +194,21 @@ class D100(System):
     @property
     def outcomes_without_hits(self) -> Sequence[str]:
         return list(map(str, d100.PassOrFail))
+
+    def amount_names(self, *, opposed: bool) -> Sequence[str]:
+        return HITS, MARGIN
+
+    def amount_scores(self, setup: Setup, sides: Sequence[Throw], position: int) -> dict[str, int]:
+        """With no opponent, the margin is the Hits."""
+        hits = [d100.resolve(_sum(side), side.dice[0]).hits for side in sides]
+        own = hits.pop(position)
+        return {HITS: own, MARGIN: own - sum(hits)}
+
+    def is_best(self, setup: Setup, sides: Sequence[Throw], outcome: str) -> bool:
+        """A contest, or a test of pass or fail, has no grades. There the dice are graded alone."""
+        if setup["reading"] != GRADED:
+            outcome = d100.resolve(_sum(sides[0]), sides[0].dice[0]).outcome
+        return super().is_best(setup, sides, outcome)
 
     def chart_keys(self, outcome: str) -> Sequence[str]:
         plain = (

@@ -13,6 +13,7 @@ from campaigns.systems.ranges import Ranges, widened
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.values import (
     Basis,
+    Outcome,
     Rung,
     Setup,
     StartingTest,
@@ -124,6 +125,14 @@ class System(Rules):
         """Those of `tests` that pick a skill, which a sheet can therefore roll."""
         picks = {key: self.for_test({TEST: key}).side_picks(Traits([])) for key in self.tests}
         return {key: self.tests[key] for key in picks if SKILL in (p.key for p in picks[key])}
+
+    def amount_names(self, *, opposed: bool) -> Sequence[str]:
+        """What an amount's formula can name besides the sheet, such as `hits` and `margin`."""
+        return ()
+
+    def best_outcome(self, *, opposed: bool) -> Outcome | None:
+        """The one that `is_best` is for. None where a test succeeds in only one way."""
+        return next(iter(self.outcomes.values()))
 
     def sheetless_terms(self, picks: Picked) -> list[Term]:
         """What the picks that need no sheet bring to a side that is only a name."""

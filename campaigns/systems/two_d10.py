@@ -23,6 +23,7 @@ from campaigns.systems.values import (
     written_sum,
 )
 from engine import two_d10
+from engine.notation.amounts import MARGIN
 
 FAVORED = "favored_skill"
 OPPOSED = "opposed"
@@ -105,6 +106,8 @@ class TwoD10(System):
     has_luck = True
     shared_luck_uses = ("bonus",)
     has_attitudes = True
+    has_amounts = True
+    hit_name = ""
     ranges_widen = True
     players_act_first = True
     odds_are_quick = True
@@ -226,7 +229,8 @@ class TwoD10(System):
         verdict = "Two 10s" if list(acting.dice) == [10, 10] else ""
         if len(sides) == 1:
             alone = two_d10.resolve(acting.dice, _bonus(acting), setup["difficulty"], _luck(acting))
-            return Resolution(alone.outcome.value, ({"total": alone.total},), verdict=verdict)
+            amount = self._amount(chart, alone.outcome)
+            return Resolution(alone.outcome.value, ({"total": alone.total},), None, amount, verdict)
         other = sides[1]
         result = two_d10.resolve_opposed(
             acting.dice, _bonus(acting), other.dice, _bonus(other), _luck(acting), _luck(other)
@@ -235,7 +239,23 @@ class TwoD10(System):
             {"total": result.total},
             {"total": result.other_total},
         )
-        return Resolution(result.outcome.value, totals, margin=result.margin, verdict=verdict)
+        amount = self._amount(chart, result.outcome)
+        return Resolution(result.outcome.value, totals, result.margin, amount, verdict)
+
+    def _amount(self, chart: Chart, outcome: str) -> int | None:
+        return self.ruled_amount(chart, ()) if self.outcomes[outcome].success else None
+
+    def ruled_amount(self, chart: Chart, sides: Sequence[Throw]) -> int | None:
+        return chart["amount"]["base"] if "amount" in chart else None
+
+    def amount_names(self, *, opposed: bool) -> Sequence[str]:
+        return (MARGIN,)
+
+    def amount_scores(self, setup: Setup, sides: Sequence[Throw], position: int) -> dict[str, int]:
+        """With no opponent, the margin is over the lowest total that is a Success."""
+        totals = [sum(side.dice) + _bonus(side) + _luck(side).bonus for side in sides]
+        own = totals.pop(position)
+        return {MARGIN: own - (totals[0] if totals else two_d10.needed(setup["difficulty"]))}
 
     def working(self, setup: Setup, side: Throw, numbers: Mapping[str, int | None]) -> str:
         terms = list(side.terms)

@@ -22,9 +22,16 @@ class Term(TypedDict):
 
 
 class Amount(TypedDict):
+    """What a success yields: `base` and `per_hit`, or a formula in their place."""
+
     label: str
     base: int
     per_hit: int
+    formula: NotRequired[str]
+    best: NotRequired[str]  # The formula for the best outcome.
+    counter: NotRequired[str]  # The key of the target's counter that it comes off.
+    heals: NotRequired[bool]  # It is added to that counter instead.
+    armour: NotRequired[str]  # One of `sheets.amounts.armour_choices`.
 
 
 class Price(TypedDict):

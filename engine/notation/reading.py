@@ -51,29 +51,29 @@ class _LineBuilder(Builder):
 _BUILDERS = {plain_d66: _LineBuilder(plain_d66) for plain_d66 in (False, True)}
 
 
-def parse(text: str, *, plain_d66: bool = False) -> Expression:
+def parse(text: str, *, plain_d66: bool = False, needs_dice: bool = True) -> Expression:
     """With `plain_d66`, `d66` is one die of 66 faces, as it was in the rolls of 0.1.0."""
-    return _remembered(text, plain_d66)
+    return _remembered(text, plain_d66, needs_dice)
 
 
 @lru_cache(maxsize=256)
-def _remembered(text: str, plain_d66: bool) -> Expression:
+def _remembered(text: str, plain_d66: bool, needs_dice: bool) -> Expression:
     if len(text) > MAX_LENGTH:
         raise NotationError(f"dice are limited to {MAX_LENGTH} characters", text, MAX_LENGTH)
     if parts := plain_sum(text):
         return Expression(parts)
-    return parse_by_grammar(text, plain_d66=plain_d66)
+    return parse_by_grammar(text, plain_d66=plain_d66, needs_dice=needs_dice)
 
 
-def parse_by_grammar(text: str, *, plain_d66: bool = False) -> Expression:
+def parse_by_grammar(text: str, *, plain_d66: bool = False, needs_dice: bool = True) -> Expression:
     pieces = read(text, "notation", _BUILDERS[plain_d66])
     try:
-        return _expression(text, pieces, plain_d66)
+        return _expression(text, pieces, plain_d66, needs_dice)
     except PlacedError as error:
         raise error.within(text) from None
 
 
-def _expression(text: str, pieces: Parts, plain_d66: bool) -> Expression:
+def _expression(text: str, pieces: Parts, plain_d66: bool, needs_dice: bool) -> Expression:
     repeats = _repeats(pieces.pop(0)) if isinstance(pieces[0], Token) else 1
     root, *rest = pieces
     target, label, edge, end = None, "", None, len(text)
@@ -90,7 +90,7 @@ def _expression(text: str, pieces: Parts, plain_d66: bool) -> Expression:
     if edge:
         root = _with_edge(root, edge)
     runs = Survey(root, repeats).runs
-    if not runs:
+    if needs_dice and not runs:
         raise PlacedError("there are no dice to roll; try 2d6+3", 0)
     doubts.check_spaced_counts(text, runs)
     if "@" in text:

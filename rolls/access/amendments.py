@@ -6,7 +6,7 @@ from datetime import datetime
 
 from campaigns.models import Member
 from campaigns.systems import Rules
-from campaigns.systems.values import Outcome, Throw
+from campaigns.systems.values import Outcome, Throw, number
 from rolls.access.visibility import Level, level_of
 from rolls.models import Amendment, Audience, Roll
 from rolls.pipeline.versions import Version
@@ -52,6 +52,8 @@ def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> Seen
     in_full = level is Level.ALL and (was_seen or _names(before) | _names(after) <= names)
     changes = list(_changes(rules, before, after)) if in_full else []
     if viewer.is_gm:
+        if before.get("target") != after.get("target"):
+            changes.append(Change("Target", before.get("target", ""), after.get("target", "")))
         undone = (each for each in roll.undone_list if each.undone_at == amendment.created_at)
         changes += (Change("Applied", effect.description, "Undone") for effect in undone)
     return SeenAmendment(
@@ -85,6 +87,8 @@ def _lines(rules: Rules, version: Version) -> Iterator[tuple[str, str]]:
     yield "Price", f"{deal} {version['price']}" if "price" in version else ""
     yield "Audience", Audience(version["audience"]).label
     yield "Session", f"Session {version['session']}" if version["session"] else "Between sessions"
+    amount = version["amount"] if "amount_throw" in version else None
+    yield "Amount", "None" if amount is None else number(amount)
     for side in version["sides"]:
         throw = Throw(side["terms"], side["dice"], side["luck"])
         yield "Who", side["name"]

@@ -39,7 +39,9 @@ def visible_requests(viewer: Member) -> QuerySet[Request]:
 def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:
     sides = RequestSide.objects.select_related("character").defer("character__gear")
     prefetch: Prefetch[str] = Prefetch("sides", sides.order_by("position"), to_attr="side_list")
-    return requests.select_related("author", "saved_test", "against").prefetch_related(prefetch)
+    return requests.select_related("author", "saved_test", "against", "target").prefetch_related(
+        prefetch
+    )
 
 
 def get_request(viewer: Member, request_id: UUID) -> Request:

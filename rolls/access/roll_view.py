@@ -25,6 +25,7 @@ from rolls.access.visibility import (
     shows_skill,
 )
 from rolls.models import Roll, RollNote, Side
+from rolls.pipeline.amounts import WorkedAmount, worked_amount
 
 SOMEONE = "Someone"
 RULED = "Ruled by the GM"
@@ -92,6 +93,8 @@ class SeenRoll:
     outcome: Outcome | None = None
     text: str = ""
     against: str = ""
+    target: str = field(default="", kw_only=True)
+    target_id: UUID | None = field(default=None, kw_only=True)
     revision: int = 0
     ruled: bool = False
     is_reroll: bool = False
@@ -110,6 +113,7 @@ class SeenRoll:
     verdict: str = ""
     amount: int | None = None
     amount_label: str = ""
+    worked_amount: WorkedAmount | None = field(default=None, kw_only=True)  # By a formula.
 
     applied: tuple[SeenEffect, ...] = ()  # Most kinds are for GMs.
 
@@ -144,6 +148,12 @@ class SeenRoll:
         if self.title != self.test:
             return self.difficulty
         return self.difficulty.removeprefix(self.test).removeprefix(" · ")
+
+    @property
+    def aimed_at(self) -> str:
+        """The target, unless the card names it already."""
+        is_opponent = self.opposed and any(s.character_id == self.target_id for s in self.sides)
+        return "" if is_opponent or self.target == self.against else self.target
 
     @property
     def shows_amount(self) -> bool:
@@ -213,6 +223,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
         }
+        if roll.target_known or viewer.is_gm:
+            facts |= {"target": roll.target_name, "target_id": roll.target_id}
     if level is Level.ALL:
         facts |= {
             "against": roll.against_name,
@@ -224,6 +236,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "verdict": RULED if roll.ruling else roll.verdict,
             "amount": roll.counted_amount,
             "amount_label": roll.chart.get("amount", {}).get("label", ""),
+            "worked_amount": worked_amount(roll),
         }
     return SeenRoll(**facts)
 

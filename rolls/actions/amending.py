@@ -12,11 +12,13 @@ from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
 from campaigns.systems import Rules
+from campaigns.systems.base import draw_die
 from campaigns.systems.values import Setup, Throw
 from rolls.access.rolls import with_record
 from rolls.actions.undoing import effects_undo
 from rolls.models import Amendment, Audience, Roll, Side
 from rolls.models.audiences import UNVEILED
+from rolls.pipeline.amounts import read_amount_terms
 from rolls.pipeline.building import name_trick
 from rolls.pipeline.dice_checks import check_dice, dice_problem, refusing_the_impossible
 from rolls.pipeline.results import settle
@@ -48,7 +50,7 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     yield
     _require_fitting_dice(actor, roll, before)
     with refusing_the_impossible(veiled=not actor.is_gm and roll.audience not in UNVEILED):
-        settle(roll)
+        settle(roll, draw_die)
     after = version(roll)
     if after == before and _involved(roll) == involved:
         raise NoChangeError
@@ -111,8 +113,11 @@ def sharing_dice(actor: Member, side: Side) -> list[tuple[Roll, Side]]:
 
 def take_after(side: Side, other: Side) -> None:
     """Make a side agree with another that has the same dice."""
+    is_new = side.character_id != other.character_id
     for name in SHARED_WITH_THE_DICE:
         setattr(side, name, getattr(other, name))
+    if is_new:
+        read_amount_terms(side.roll, side)
     shared = side.roll.rules.shared_luck_uses
     side.luck = side.luck | {use: value for use, value in other.luck.items() if use in shared}
     name_trick(side.roll)
@@ -145,7 +150,8 @@ def _columns(side: Side) -> list[object]:
 
 def _involved(roll: Roll) -> object:
     """A version has only names, and two characters may share one."""
-    return roll.against_id, [(side.character_id, side.player_id) for side in roll.side_list]
+    sides = [(side.character_id, side.player_id) for side in roll.side_list]
+    return roll.against_id, roll.target_id, sides
 
 
 def _require_fitting_dice(actor: Member, roll: Roll, before: Version) -> None:

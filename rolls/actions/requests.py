@@ -44,9 +44,10 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
             is_own = side.player_id is None if actor.is_gm else side.position == 0
             if request.opposed and is_own:
                 side.confirm(actor)
-            elif side.dice is not None:
+            elif side.dice is not None or side.amount_dice is not None:
+                name = "amount_dice" if side.dice is None else "dice"
                 problem = "Dice for this side are typed by whoever answers for it."
-                raise ValidationError({f"sides.{side.position}.dice": problem})
+                raise ValidationError({f"sides.{side.position}.{name}": problem})
         if not _outstanding(request):
             raise ValidationError(
                 "No player has a side here, so there is nobody to ask. Just roll."
@@ -165,6 +166,7 @@ def _confirm(actor: Member, request: Request, side: RequestSide, answer: Answer)
         side.modifiers += modifier_terms(actor, answer.modifiers, others=len(side.modifiers))
         side.leave_out = checked_leave_out([*side.leave_out, *answer.leave_out])
         side.dice = typed_dice(actor, request.audience, answer.dice)
+        side.amount_dice = typed_dice(actor, request.audience, answer.amount_dice, "amount_dice")
     side.confirm(actor)
 
 

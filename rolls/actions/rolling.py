@@ -94,5 +94,6 @@ def _spec_like(actor: Member, roll: Roll) -> RollSpec:
         against=roll.against_id,
         price=roll.price if roll.saved_test and "price" in roll.saved_test.chart else None,
         selling=roll.selling,
+        target=roll.target_id,
         options=still_offered(rules.test_picks(campaign.traits), roll.options),
     )

@@ -60,6 +60,7 @@ class CorrectionSerializer(ChoicesInput, ReasonSerializer):
     label = label_field()
     price = price_field()
     selling = serializers.BooleanField(required=False)
+    target = serializers.UUIDField(required=False, help_text="Another character to aim it at.")
     no_npc = serializers.BooleanField(required=False, help_text="Takes the roll’s NPC away.")
     reroll = serializers.BooleanField(
         required=False,

@@ -19,6 +19,11 @@ from rolls.models import Audience
 from rolls.specs import Modifier, RollSpec, SideSpec
 
 SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
+DICE_HELP = (
+    "Physical dice, such as `[34]` or `[3, 5]`, in the order that the rules throw "
+    "them. A Fate die is -1, 0 or 1. Without them, the server draws."
+)
+AMOUNT_DICE_HELP = "Physical dice for the saved test’s amount. The server draws any that it lacks."
 GRAPPLE_TITLE = "Opposed, with dice that the server draws"
 GRAPPLE = {
     "label": "Grapple the guard",
@@ -38,15 +43,14 @@ def every_test_pick() -> dict[str, list[tuple[str, Pick]]]:
     return picks
 
 
-def dice_field(source: str | None = None) -> serializers.ListField:
+def dice_field(source: str | None = None, help_text: str = DICE_HELP) -> serializers.ListField:
     return serializers.ListField(
         source=source,
         child=serializers.IntegerField(min_value=numbers_on(FATE)[0], max_value=MAX_FACES),
         max_length=MOST_DICE,
         required=False,
         allow_null=True,
-        help_text="Physical dice, such as `[34]` or `[3, 5]`, in the order that the rules throw "
-        "them. A Fate die is -1, 0 or 1. Without them, the server draws.",
+        help_text=help_text,
     )
 
 
@@ -88,6 +92,7 @@ class ThrowInput(Input):
         child=ModifierSerializer(), max_length=limits.MODIFIERS, required=False
     )
     dice = dice_field()
+    amount_dice = dice_field(help_text=AMOUNT_DICE_HELP)
 
 
 class NewThrowInput(ThrowInput):
@@ -160,6 +165,12 @@ class NewRollSerializer(ChoicesInput):
     saved_test = serializers.UUIDField(required=False, allow_null=True, help_text="Or a trick.")
     price = price_field()
     selling = serializers.BooleanField(required=False, help_text="Or else the roller is buying.")
+    target = serializers.UUIDField(
+        required=False,
+        allow_null=True,
+        help_text="Any character. It is also the opponent of a lone side whose saved test is "
+        "opposed, and the NPC that a test reads if `against` names none.",
+    )
     sides = serializers.ListField(
         child=NewSideSerializer(), min_length=1, max_length=2, help_text="Two are opposed."
     )
@@ -191,7 +202,7 @@ class NewGroupRollSerializer(NewRollSerializer):
 
 def path_in_side(name: str) -> str:
     """Actions key an error in a side's traits by the pick alone."""
-    parts = "character", "name", "modifiers", "dice", "leave_out", "without_terms"
+    parts = "character", "name", "modifiers", "dice", "amount_dice", "leave_out", "without_terms"
     return name if name in parts else f"traits.{name}"
 
 

@@ -8,6 +8,7 @@ from rolls.access.roll_view import SeenRoll, SeenSide
 from rolls.access.visibility import Level
 from rolls.cards.dice import as_json
 from rolls.models import Audience
+from rolls.pipeline.amounts import WorkedAmount
 
 SHOWN = {Level.ALL: "all", Level.OUTCOME: "outcome", Level.THAT_THEY_ROLLED: "attempt"}
 
@@ -82,6 +83,17 @@ class SideSerializer(Shape):
         return side | dict(instance.number_fields)
 
 
+class AmountRollSerializer(Shape):
+    working = serializers.CharField(help_text="The formula, with each name as its number.")
+    side = serializers.IntegerField(help_text="The place in `sides` of whoever deals it.")
+    thrown = serializers.SerializerMethodField()
+    typed = serializers.IntegerField(help_text="How many of those are physical dice.")
+
+    @extend_schema_field(ThrownDieSerializer(many=True))
+    def get_thrown(self, worked: WorkedAmount) -> list[dict[str, object]]:
+        return [as_json(die) for die in worked.shown_dice]
+
+
 class RollNoteSerializer(Shape):
     id = serializers.UUIDField()
     author = serializers.CharField()
@@ -129,6 +141,10 @@ class RollSerializer(Shape):
     trick = serializers.CharField(help_text="The name of the trick or saved test.")
     scene = serializers.CharField()
     against = serializers.CharField(help_text="The NPC’s name.")
+    target = serializers.UUIDField(
+        source="target_id", allow_null=True, help_text="The character that it was aimed at."
+    )
+    target_name = serializers.CharField(source="target")
     test = serializers.CharField(
         source="test_key", help_text="Its key in a rulebook, and otherwise empty."
     )
@@ -150,6 +166,9 @@ class RollSerializer(Shape):
     amount = serializers.IntegerField(allow_null=True)
     amount_label = serializers.CharField()
     deal = DealSerializer(allow_null=True, help_text="What became of its `price`.")
+    amount_roll = AmountRollSerializer(
+        source="worked_amount", allow_null=True, help_text="Where a formula gave the amount."
+    )
     voided = serializers.BooleanField()
     ruled = serializers.BooleanField(help_text="Whether a GM chose the outcome.")
     is_reroll = serializers.BooleanField()

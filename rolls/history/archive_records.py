@@ -6,7 +6,14 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
-from rest_framework.serializers import BooleanField, ChoiceField, DictField, IntegerField, ListField
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DictField,
+    IntegerField,
+    ListField,
+)
 
 from campaigns import limits
 from campaigns.actions.saved_tests import check_copied_chart
@@ -32,6 +39,7 @@ from engine import notation, two_d10
 from engine.language.limits import MAX_TOTAL
 from engine.rulebooks.limits import ADD_SIZE
 from rolls.effects.kinds import EFFECT_KINDS
+from rolls.history.archive_amounts import AmountThrowShape
 from rolls.history.archive_checks import (
     check_dice_as_typed,
     check_version,
@@ -63,7 +71,7 @@ WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
 
 class RequestSideRecord(Record[RequestSide]):
     model, order = RequestSide, ("position",)
-    added_later = {"leave_out": []}
+    added_later = {"leave_out": [], "amount_dice": None}
 
     position = Number(0)
     character = Reference(Character, null=True)
@@ -73,12 +81,13 @@ class RequestSideRecord(Record[RequestSide]):
     modifiers = ListField(child=ModifierShape(), max_length=limits.MODIFIERS)
     leave_out = ListField(child=Id(), max_length=limits.STANDING_TERMS)
     dice = Dice(null=True)
+    amount_dice = Dice(null=True)
     confirmed_by = Reference(Member, null=True)
 
 
 class RequestRecord(Record[Request]):
     model, order = Request, ("created_at", "id")
-    added_later = {"price": None, "selling": False}
+    added_later = {"price": None, "selling": False, "target": None}
 
     id = Id()
     author = Reference(Member)
@@ -88,6 +97,7 @@ class RequestRecord(Record[Request]):
     opposed = BooleanField()
     saved_test = Reference(SavedTest, null=True)
     against = Reference(Character, null=True)
+    target = Reference(Character, null=True)
     options = Picks()
     price = Number(0, HIGHEST_PRICE, null=True)
     selling = BooleanField()
@@ -166,6 +176,8 @@ class VersionShape(Shape):
     sides = SideVersionShape(many=True)
     price = IntegerField(min_value=0, max_value=HIGHEST_PRICE, required=False)
     selling = BooleanField(required=False)
+    target = CharField(max_length=limits.NAME_LENGTH, required=False)
+    amount_throw = AmountThrowShape(required=False)
 
 
 class AmendmentRecord(Record[Amendment]):
@@ -234,7 +246,15 @@ class EffectRecord(Record[Effect]):
 
 class RollRecord(Record[Roll]):
     model, order = Roll, ("created_at", "id")
-    added_later: ClassVar[Mapping[str, object]] = {"folded": False, "price": None, "selling": False}
+    added_later: ClassVar[Mapping[str, object]] = {
+        "folded": False,
+        "price": None,
+        "selling": False,
+        "target": None,
+        "target_name": "",
+        "target_known": False,
+        "amount_throw": None,
+    }
 
     id = Id()
     created_at = Time()
@@ -252,6 +272,10 @@ class RollRecord(Record[Roll]):
     against = Reference(Character, null=True)
     against_name = Text(limits.NAME_LENGTH)
     against_known = BooleanField()
+    target = Reference(Character, null=True)
+    target_name = Text(limits.NAME_LENGTH)
+    target_known = BooleanField()
+    amount_throw = AmountThrowShape(allow_null=True)
     attitude = ChoiceField([level.value for level in two_d10.Attitude], allow_blank=True)
     options = Picks()
     setup = Setup()

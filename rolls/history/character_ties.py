@@ -19,7 +19,8 @@ def counters_with_effects(campaign: Campaign) -> Iterable[str]:
 def _open_request(character: Character) -> str | None:
     """A request reads its characters as they are now, for who answers it and who may see it."""
     waiting = character.campaign.requests.filter(closed_at=None)
-    if waiting.filter(Q(sides__character=character) | Q(against=character)).exists():
+    named = Q(sides__character=character) | Q(against=character) | Q(target=character)
+    if waiting.filter(named).exists():
         return f"{character} is in an open request. Answer or cancel it at the table first."
     return None
 
@@ -27,7 +28,7 @@ def _open_request(character: Character) -> str | None:
 def _roll_or_open_request(character: Character) -> str | None:
     if (
         character.sides.exists()
-        or character.campaign.rolls.filter(against=character).exists()
+        or character.campaign.rolls.filter(Q(against=character) | Q(target=character)).exists()
         or Effect.objects.filter(Q(character=character) | Q(toward=character)).exists()
     ):
         return f"Rolls point at {character}, and a roll is never deleted. Retire them instead."
@@ -39,6 +40,7 @@ def _leave_closed_requests(character: Character) -> None:
     name = character.name if character.is_known else SOMEONE
     RequestSide.objects.filter(character=character).update(character=None, name=name, picks={})
     character.campaign.requests.filter(against=character).update(against=None)
+    character.campaign.requests.filter(target=character).update(target=None)
 
 
 def _remove_formulas(character: Character) -> None:
@@ -57,6 +59,7 @@ def _named_in_an_open_roll(character: Character) -> bool:
     told = Q(roll__audience=Audience.EVERYONE) | Q(roll__audience__in=OPEN, name_known=True)
     return (
         character.sides.filter(told).exists()
+        or rolls.filter(target=character, target_known=True).exists()
         or rolls.filter(
             Q(audience=Audience.EVERYONE) | Q(against_known=True), against=character
         ).exists()

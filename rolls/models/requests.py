@@ -25,6 +25,7 @@ class Request(PublicModel):
     opposed = models.BooleanField(default=False)
     saved_test = models.ForeignKey(SavedTest, models.PROTECT, null=True, related_name="+")
     against = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    target = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     options = models.JSONField(default=dict)
     price = models.PositiveIntegerField(null=True)
     selling = models.BooleanField(default=False, db_default=False)
@@ -57,6 +58,7 @@ class RequestSide(PublicModel):
     leave_out = ArrayField(models.UUIDField(), default=list)  # See `rolls.pipeline.standing`.
     # Typed dice. Nobody sees them before the roll is made.
     dice = ArrayField(models.SmallIntegerField(), null=True)
+    amount_dice = ArrayField(models.SmallIntegerField(), null=True)
     confirmed_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     # Its character's player when it was confirmed or called off. It is no secret of the next one's.
     played_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")

@@ -54,6 +54,13 @@ class Roll(PublicModel):
     against = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
     against_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     against_known = models.BooleanField(default=False)
+    target = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    target_name = models.CharField(
+        max_length=limits.NAME_LENGTH, blank=True, default="", db_default=""
+    )
+    target_known = models.BooleanField(default=False, db_default=False)
+    # A `pipeline.amounts.AmountThrow`, where a formula gives the amount.
+    amount_throw = models.JSONField(null=True)
     attitude = models.CharField(max_length=16, blank=True)
     # What was asked before the chart scaled it, and whether the first side sells or buys.
     price = models.PositiveIntegerField(null=True)
@@ -90,6 +97,7 @@ class Roll(PublicModel):
         triggers = [
             triggers.NEVER_DELETED,
             triggers.ROLL_NEEDS_AMENDMENT,
+            triggers.AMOUNT_DICE_ONLY_GROW,
             pgtrigger.ReadOnly(
                 name="origin_is_fixed",
                 fields=["campaign", "created_at", "author", "system", "chart"],
@@ -120,7 +128,7 @@ class Roll(PublicModel):
     @property
     def counted_amount(self) -> int | None:
         """`amount`, which the dice gave, or what the chart yields once a GM rules a success."""
-        if self.amount is None and self.ruling and self.success:
+        if self.amount is None and self.ruling and self.success and not self.amount_throw:
             return self.rules.ruled_amount(self.chart, [side.throw for side in self.side_list])
         return self.amount
 

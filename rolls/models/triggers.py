@@ -41,3 +41,19 @@ SIDE_NEEDS_AMENDMENT = pgtrigger.Trigger(
         RETURN NEW;
     """,
 )
+
+AMOUNT_DICE_ONLY_GROW = pgtrigger.Trigger(
+    name="amount_dice_only_grow",
+    when=pgtrigger.Before,
+    operation=pgtrigger.Update,
+    func="""
+        IF EXISTS (
+            SELECT FROM jsonb_array_elements(OLD.amount_throw -> 'drawn')
+                WITH ORDINALITY AS stored (die, place)
+            WHERE die IS DISTINCT FROM NEW.amount_throw -> 'drawn' -> (place::integer - 1)
+        )
+        THEN RAISE EXCEPTION 'The drawn dice of an amount never change';
+        END IF;
+        RETURN NEW;
+    """,
+)

@@ -12,6 +12,8 @@ from campaigns.systems.picks import Picked, clean_picks, still_offered
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
 from campaigns.systems.values import Term
 from rolls.models import Request, RequestSide, Roll, Side
+from rolls.pipeline.aiming import aim, target_of
+from rolls.pipeline.amounts import prepare_amount
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
 from rolls.pipeline.picking import picks_for, rules_for
 from rolls.pipeline.pricing import carry_price
@@ -32,6 +34,14 @@ def build_rolls(author: Member, request: Request, entries: Sequence[RequestSide]
     attitudes = attitudes_of(request.against, sides) if request.against else {}
     groups = _contests(request.campaign, sides) if request.opposed else [[side] for side in sides]
     rolls = [_roll(author, request, group, attitudes) for group in groups]
+    for index, roll in enumerate(rolls):
+        if request.opposed:
+            opponent = sides[index + 1]
+            aim(roll, target_of(request, opponent))
+            prepare_amount(roll, entries[0], position=1 - opponent.position)
+        else:
+            aim(roll, target_of(request, None))
+            prepare_amount(roll, entries[index], position=0)
     for entry, side in zip(entries, sides, strict=True):
         if side.typed:
             _check_typed(author, request, entry, side)

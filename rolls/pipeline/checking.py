@@ -10,11 +10,13 @@ from campaigns import limits, sql
 from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_name, clean_text
 from campaigns.models import Campaign, Character, Member, SavedTest
+from campaigns.sheets.amounts import formula_problems
 from campaigns.systems import System
 from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
 from campaigns.systems.sheets import Traits
 from campaigns.systems.values import MODIFIER, Term
 from rolls.models import Audience, Request, RequestSide
+from rolls.pipeline.aiming import target_among, turn_against_target, with_opponent
 from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_for
 from rolls.pipeline.pricing import checked_price
 from rolls.pipeline.standing import checked_leave_out
@@ -31,11 +33,15 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
     campaign = actor.campaign
     if not campaign.rules.has_tests:
         raise ValidationError("This game has no tests. Roll free dice, such as 2d6+3.")
+    saved_test = _saved_test(actor, spec)
+    spec = with_opponent(spec, saved_test)
+    if saved_test and saved_test.opposed and not spec.opposed:
+        raise ValidationError({"saved_test": f"{saved_test} is opposed, so it needs an opponent."})
     least = 2 if spec.opposed else 1
     if not least <= len(spec.sides) <= limits.SIDES:
         raise ValidationError({"sides": f"This test takes {least} to {limits.SIDES} sides."})
-    characters = characters_by_id(actor, [spec.against, *(s.character for s in spec.sides)])
-    saved_test = _saved_test(actor, spec)
+    named = [spec.against, spec.target, *(side.character for side in spec.sides)]
+    characters = characters_by_id(actor, named)
     options, side_choices = _options(campaign, spec, saved_test)
     request = Request(
         campaign=campaign,
@@ -46,10 +52,12 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         opposed=spec.opposed,
         saved_test=saved_test,
         against=npc_among(characters, spec.against) if spec.against else None,
+        target=target_among(characters, spec.target) if spec.target else None,
         options=options,
         price=checked_price(spec.price, saved_test.chart if saved_test else {}),
         selling=spec.selling,
     )
+    turn_against_target(request)
     request.side_list = []
     seated: set[UUID | None] = set()
     for position, side in enumerate(spec.sides):
@@ -131,9 +139,11 @@ def modifier_terms(actor: Member, modifiers: Sequence[Modifier], others: int = 0
     return terms
 
 
-def typed_dice(actor: Member, audience: str, dice: Sequence[int] | None) -> list[int] | None:
+def typed_dice(
+    actor: Member, audience: str, dice: Sequence[int] | None, name: str = "dice"
+) -> list[int] | None:
     if dice is not None and audience == Audience.BLIND and not actor.is_gm:
-        raise ValidationError({"dice": "You would see the result, so Rollbook draws these dice."})
+        raise ValidationError({name: "You would see the result, so Rollbook draws these dice."})
     return None if dice is None else list(dice)
 
 
@@ -144,13 +154,13 @@ def _saved_test(actor: Member, spec: RollSpec) -> SavedTest | None:
     if saved_test is None:
         kind = actor.campaign.rules.saved_test_name
         raise ValidationError({"saved_test": f"There is no such {kind} in this campaign."})
-    if saved_test.opposed and not spec.opposed:
-        raise ValidationError({"saved_test": f"{saved_test} is opposed, so it needs an opponent."})
     if not fits_the_rules(
         actor.campaign, saved_test.options, saved_test.picks, opposed=saved_test.opposed
     ):
         problem = f"The rules have changed since {saved_test} was saved. A GM can edit it."
         raise ValidationError({"saved_test": problem})
+    for problem in formula_problems(saved_test).values():
+        raise ValidationError({"saved_test": f"{problem} A GM can edit {saved_test}’s amount."})
     return saved_test
 
 
@@ -176,6 +186,7 @@ def _side(
         modifiers=modifier_terms(actor, spec.modifiers),
         dice=typed_dice(actor, request.audience, spec.dice),
         leave_out=checked_leave_out(spec.leave_out),
+        amount_dice=typed_dice(actor, request.audience, spec.amount_dice, "amount_dice"),
     )
     if request.opposed and request.side_list and not request.saved_test:
         # Copied now, so that the first side's answer cannot change what an opponent tests.

@@ -13,6 +13,8 @@ from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
 from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term, Throw
 from rolls.models import Roll, Side
+from rolls.pipeline.aiming import aim, target_among
+from rolls.pipeline.amounts import deals_amount, read_amount_terms, type_amount_dice
 from rolls.pipeline.building import (
     SAVED,
     attitudes_of,
@@ -49,6 +51,8 @@ def correct(actor: Member, roll: Roll, correction: Correction) -> None:
     new_roller = roll.side_list[0].character_id != roller_id
     _correct_test(actor, roll, correction, new_roller=new_roller)
     correct_price(roll, correction)
+    if correction.target and correction.target != roll.target_id:
+        _correct_target(actor, roll, correction.target)
     name_trick(roll)
     for side in roll.side_list:
         side.luck = roll.rules.spent_luck(side.throw)
@@ -105,7 +109,10 @@ def _correct_test(actor: Member, roll: Roll, correction: Correction, *, new_roll
     kept = [] if new_npc else roll.test_rules.read_back_npc(roll.options, roll.setup)
     roll.options = _corrected_options(roll, correction)
     if npc_id and new_npc:
+        was_target = roll.target_id and roll.target_id == roll.against_id
         roll.against = npc_among(characters_by_id(actor, [npc_id]), npc_id)
+        if was_target:
+            aim(roll, roll.against)
     if not npc_id:
         roll.against, roll.against_name, roll.against_known, roll.attitude = None, "", False, ""
     elif roll.against and (new_npc or new_roller):
@@ -144,7 +151,13 @@ def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection)
             raise ValidationError({"character": problem})
         if any(other.character_id == change.character for other in roll.side_list):
             raise ValidationError({"character": "That character is the other side."})
+        was_target = roll.target_id and roll.target_id == side.character_id
         seat(side, character_among(characters_by_id(actor, [change.character]), change.character))
+        read_amount_terms(roll, side)
+        if was_target and roll.opposed:
+            aim(roll, side.character)
+    if change.amount_dice is not None:
+        _correct_amount_dice(roll, side, change.amount_dice)
     if change.name is not None:
         if side.character:
             raise ValidationError({"name": "Only a side without a sheet has a name to change."})
@@ -207,6 +220,18 @@ def _correct_dice(roll: Roll, side: Side, dice: list[int]) -> None:
         raise ValidationError({"dice": "Rollbook drew these dice, so they cannot change."})
     check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
     side.corrected_dice = None if dice == side.dice else dice
+
+
+def _correct_amount_dice(roll: Roll, side: Side, dice: Sequence[int]) -> None:
+    if not (roll.amount_throw and roll.amount_throw["typed"] and deals_amount(side)):
+        raise ValidationError({"amount_dice": "Only physical dice of an amount can change."})
+    type_amount_dice(roll, dice)
+
+
+def _correct_target(actor: Member, roll: Roll, target_id: UUID) -> None:
+    if roll.is_free:
+        raise ValidationError({"target": "Free dice are not aimed at anyone."})
+    aim(roll, target_among(characters_by_id(actor, [target_id]), target_id))
 
 
 def _corrected_modifiers(actor: Member, old: list[Term], wanted: list[Modifier]) -> list[Term]:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -14,15 +12,12 @@ from campaigns import limits
 from campaigns.access.characters import controls
 from campaigns.actions.checks import clean_text
 from campaigns.models import Character, Member
+from campaigns.sheets.naming import Entry, closest_name, entries_of, plain_name, typed_name
 from campaigns.systems.free_dice import values_of
-from campaigns.systems.sheets import Value
 from campaigns.systems.values import Term
-from campaigns.text import fold
 from engine import notation
 from rolls.models import Side
 from rolls.pipeline.checking import character_among, characters_by_id
-
-COUNTER = "counter"
 
 
 class MistypedError(ValidationError):
@@ -43,15 +38,6 @@ class CheckedDice:
         return values_of(self.expression, self.terms)
 
 
-class Entry(NamedTuple):
-    """Something on a sheet that a name may mean."""
-
-    name: str
-    kind: str
-    kind_label: str
-    value: Value
-
-
 def checked_dice(actor: Member, text: str, character_id: UUID | None) -> CheckedDice:
     """Names are read only from the sheet of a character that the actor rolls for."""
     with _refusing_mistakes():
@@ -70,7 +56,7 @@ def dice_for_anyone(text: str, character: Character) -> CheckedDice:
     with _refusing_mistakes():
         expression = notation.parse(text := text.strip())
     text = clean_text("dice", text, notation.MAX_LENGTH)
-    sheet, entries = character.sheet, list(_entries(character))
+    sheet, entries = character.sheet, list(entries_of(character))
     held = {_plain(each.name) for each in entries}
     lacking = (each for each in sheet.traits if _plain(each.name) not in held)
     entries += (Entry(each.name, each.kind, each.kind, None) for each in lacking)
@@ -101,7 +87,7 @@ def _named_terms(
         raise MistypedError(f"A roll reads at most {limits.MODIFIERS} numbers from a sheet.")
     if character is None:
         raise MistypedError(f"{typed_name(names[0])} is read from a sheet, so choose who rolls.")
-    entries = entries or list(_entries(character))
+    entries = entries or list(entries_of(character))
     terms = [_term(text, name, entries, character) for name in names]
     with _refusing_mistakes():
         expression.check(values_of(expression, terms))
@@ -116,23 +102,15 @@ def _refusing_mistakes() -> Iterator[None]:
         raise MistypedError(str(error), getattr(error, "offers", ())) from None
 
 
-def _entries(character: Character) -> Iterator[Entry]:
-    sheet = character.sheet
-    for kind, traits in sheet.sections:
-        yield from (Entry(each.name, kind.key, kind.label, sheet.value(each)) for each in traits)
-    for counter in character.campaign.counters:
-        yield Entry(counter["name"], COUNTER, "Counter", character.counters.get(counter["key"], 0))
-
-
 def _term(text: str, name: str, entries: list[Entry], character: Character) -> Term:
-    match [entry for entry in entries if _plain(entry.name) == _plain(name)]:
+    match [entry for entry in entries if plain_name(entry.name) == plain_name(name)]:
         case [Entry(value=int(value)) as entry]:
             return Term(label=entry.name, value=value, kind=entry.kind)
         case [entry]:
             raise MistypedError(f"{character}’s sheet has no number for {entry.name}.")
         case []:
             problem = f"{character} has no trait or counter called “{name}”."
-            if meant := _suggestion(name, entries):
+            if meant := closest_name(name, (entry.name for entry in entries)):
                 offers = _respelt(text, name, meant)
                 raise MistypedError(f"{problem} Did you mean {typed_name(meant)}?", offers)
             raise MistypedError(problem)
@@ -141,25 +119,9 @@ def _term(text: str, name: str, entries: list[Entry], character: Character) -> T
             raise MistypedError(f"“{name}” could be {meanings}. A GM can rename one of them.")
 
 
-def _suggestion(name: str, entries: list[Entry]) -> str:
-    names = {_plain(entry.name): entry.name for entry in entries}
-    # Without quotes, a name ends at its first space.
-    begun = [each for each in names if each.startswith(_plain(name))]
-    close = begun or get_close_matches(_plain(name), names, n=1)
-    return names[close[0]] if close else ""
-
-
 def _respelt(text: str, name: str, meant: str) -> tuple[str, ...]:
     """The text with the name that was meant, which may have been typed without its quotes."""
     either = f"{re.escape(meant)}|{re.escape(name)}"
     typed = re.compile(rf'@\s*(?:"(?:{either})"|(?:{either})(?!\w))', re.IGNORECASE)
     respelt, count = typed.subn(lambda _: typed_name(meant), text)
     return (respelt,) if count else ()
-
-
-def _plain(name: str) -> str:
-    return " ".join(fold(name).split())
-
-
-def typed_name(name: str) -> str:
-    return f"@{name}" if name.isalpha() else f'@"{name}"'

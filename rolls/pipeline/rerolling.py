@@ -13,6 +13,7 @@ SAME_TERMS = (
     *("label", "saved_test_id", "trick", "chart", "options", "setup", "audience", "request_id"),
     *("against_id", "against_name", "against_known", "attitude"),
     *("price", "selling"),
+    *("target_id", "target_name", "target_known", "amount_throw"),
 )
 
 

@@ -3,12 +3,17 @@
 from dataclasses import replace
 
 from campaigns.text import fold
+from engine.dice import Draw
 from rolls.access.visibility import words_of
 from rolls.models import Roll
+from rolls.pipeline.amounts import worked_amount
 
 
-def settle(roll: Roll) -> None:
-    """Set every derived field of a roll and its sides, without saving."""
+def settle(roll: Roll, draw: Draw | None = None) -> None:
+    """Set every derived field of a roll and its sides, without saving.
+
+    `draw` is for dice that its amount now takes and has never had.
+    """
     rules, sides = roll.rules, roll.side_list
     throws = [side.throw for side in sides]
     result = as_rolled = rules.resolve(roll.setup, roll.chart, throws)
@@ -24,6 +29,9 @@ def settle(roll: Roll) -> None:
     roll.margin, roll.verdict = result.margin, result.verdict
     forfeits = roll.success is False and (roll.ruling or not rules.failures_have_amounts)
     roll.amount = None if forfeits else result.amount
+    if roll.amount_throw:
+        worked = worked_amount(roll, draw)
+        roll.amount = worked.total if worked else None
     roll.dice_outcome = as_rolled.outcome
     roll.odds_key = rules.odds_key(roll.setup, throws)
     roll.players = sorted({side.player_id for side in sides if side.player_id})

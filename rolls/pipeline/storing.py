@@ -6,6 +6,7 @@ from datetime import timedelta
 from campaigns import sql
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Event, Member
+from campaigns.systems.base import draw_die
 from rolls.access.loading import link_to_earlier
 from rolls.effects.following import follow_new_rolls
 from rolls.effects.kinds import EFFECT_KINDS
@@ -26,7 +27,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
                     side.dice = side.carried_from.dice
                 elif not side.typed:
                     side.dice = roll.rules.draw_side(roll.setup, side.terms)
-            settle(roll)
+            settle(roll, draw_die)
         introduce_npcs(roll)
     sides = [side for roll in rolls for side in roll.side_list]
     sql.insert(rolls, sides, [roll_event(roll, Event.Kind.ROLL) for roll in rolls])

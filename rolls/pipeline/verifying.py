@@ -56,6 +56,7 @@ def problems_in(roll: Roll, amendments: Iterable[Amendment]) -> Iterator[str]:
         last, count = None, 0
         for count, amendment in enumerate(amendments, start=1):
             yield from _changed_dice(roll, amendment.before, is_first=count == 1)
+            yield from _changed_amount_dice(amendment)
             yield from _broken_link(last, amendment)
             yield from _wrong_versions(roll, last) if last else ()
             last = amendment
@@ -117,6 +118,13 @@ def _changed_dice(roll: Roll, then: Version, *, is_first: bool) -> Iterator[str]
             yield f"side {side.position + 1} has the dice {side.dice}, but its versions show others"
 
 
+def _changed_amount_dice(amendment: Amendment) -> Iterator[str]:
+    versions = amendment.before, amendment.after
+    before, after = (each.get("amount_throw", {}).get("drawn", []) for each in versions)
+    if after[: len(before)] != before:
+        yield f"amendment {amendment.number} changes the dice that were drawn for its amount"
+
+
 def _broken_link(earlier: Amendment | None, later: Amendment) -> Iterator[str]:
     if later.number != (due := earlier.number + 1 if earlier else 1):
         yield f"it has amendment {later.number} where it should have amendment {due}"
@@ -147,6 +155,7 @@ def _worked_out(roll: Roll, stored: Version) -> Version:
         chart=roll.chart,
         setup=stored["setup"],
         ruling=stored["ruling"],
+        amount_throw=stored.get("amount_throw"),
     )
     then.note_list = []
     then.side_list = [

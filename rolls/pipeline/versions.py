@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from campaigns.systems.values import Term
 from rolls.models import Roll, Side
+from rolls.pipeline.amounts import AmountThrow
 
 
 class SideVersion(TypedDict):
@@ -31,30 +32,35 @@ class Version(TypedDict):
     margin: int | None
     amount: int | None
     sides: list[SideVersion]
+    # Only where the roll has them, as versions from before they existed never change.
     price: NotRequired[int]
     selling: NotRequired[bool]
+    target: NotRequired[str]
+    amount_throw: NotRequired[AmountThrow]
 
 
 def version(roll: Roll) -> Version:
-    stored = deepcopy(
-        Version(
-            label=roll.label,
-            trick=roll.trick,
-            against=roll.against_name,
-            setup=roll.setup,
-            audience=str(roll.audience),
-            session=roll.session.number if roll.session else None,
-            voided=roll.voided,
-            ruling=roll.ruling,
-            outcome=roll.outcome,
-            margin=roll.margin,
-            amount=roll.amount,
-            sides=[_side_version(side) for side in roll.side_list],
-        )
+    stored = Version(
+        label=roll.label,
+        trick=roll.trick,
+        against=roll.against_name,
+        setup=roll.setup,
+        audience=str(roll.audience),
+        session=roll.session.number if roll.session else None,
+        voided=roll.voided,
+        ruling=roll.ruling,
+        outcome=roll.outcome,
+        margin=roll.margin,
+        amount=roll.amount,
+        sides=[_side_version(side) for side in roll.side_list],
     )
     if roll.price is not None:
         stored["price"], stored["selling"] = roll.price, roll.selling
-    return stored
+    if roll.target_name:
+        stored["target"] = roll.target_name
+    if roll.amount_throw:
+        stored["amount_throw"] = roll.amount_throw
+    return deepcopy(stored)
 
 
 def _side_version(side: Side) -> SideVersion:

@@ -11,6 +11,7 @@ from campaigns.systems.shown_dice import shown
 from campaigns.systems.values import Chart, Die, LuckUse, Outcome, Resolution, Setup, Term, Throw
 from engine.language import DiceError
 from engine.language.limits import MAX_TOTAL, TOO_LARGE
+from engine.notation.amounts import HITS, MARGIN
 from engine.rulebooks import Rulebook, Side, Test
 from engine.rulebooks.parts import MODIFIER, RATING
 
@@ -84,6 +85,21 @@ class RulebookRules(Rules):
 
     def ruled_amount(self, chart: Chart, sides: Sequence[Throw]) -> int | None:
         return _charted(chart, 0) if "amount" in chart else None
+
+    def amount_scores(self, setup: Setup, sides: Sequence[Throw], position: int) -> dict[str, int]:
+        """Its own amount stands for the Hits, as it does for `per_hit`."""
+        thrown = [self._side(setup, side) for side in sides]
+        own = thrown.pop(position)
+        judged = self._test(setup).judge(own, *thrown)
+        scores = {**own.inputs, **own.values}
+        if judged.amount is not None:
+            scores[HITS] = judged.amount
+        if judged.margin is not None:
+            scores[MARGIN] = judged.margin
+        return {name: int(score) for name, score in scores.items()}
+
+    def is_best(self, setup: Setup, sides: Sequence[Throw], outcome: str) -> bool:
+        return outcome == self._test(setup).outcomes(opposed=len(sides) > 1)[0]
 
     def odds_key(self, setup: Setup, sides: Sequence[Throw]) -> str:
         test = self._test(setup)

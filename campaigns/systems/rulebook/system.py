@@ -19,6 +19,7 @@ from campaigns.systems.rulebook.rules import RulebookRules
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, Traits
 from campaigns.systems.system import System
 from campaigns.systems.values import Basis, Outcome, Rung, Setup, Term, Throw
+from engine.notation.amounts import HITS, MARGIN
 from engine.rulebooks import Rulebook
 
 PLAIN = "plain"  # The kind of a side that picked no trait.
@@ -101,6 +102,19 @@ class RulebookSystem(RulebookRules, System):
         test = self.test
         reached = {*test.outcomes(), *test.outcomes(bool(test.opposed))} if test else ()
         return [key for key in self.outcomes if key in reached]
+
+    def amount_names(self, *, opposed: bool) -> Sequence[str]:
+        if not (test := self.test):
+            return ()
+        contest = test.opposed if opposed else None
+        hits = [HITS] if (contest or test).amount else []
+        margin = [MARGIN] if contest and contest.margin else []
+        return list(dict.fromkeys([*hits, *margin, *test.values, *test.choices]))
+
+    def best_outcome(self, *, opposed: bool) -> Outcome | None:
+        keys = self.test.outcomes(opposed and self.can_be_opposed) if self.test else ()
+        successes = [self.outcomes[key] for key in keys if self.outcomes[key].success]
+        return successes[0] if len(successes) > 1 else None
 
     def side_picks(self, traits: Traits) -> list[Pick]:
         of_traits = sheets.trait_picks(self.book, self.test, traits) if self.test else []
