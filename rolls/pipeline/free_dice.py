@@ -57,8 +57,8 @@ def dice_for_anyone(text: str, character: Character) -> CheckedDice:
         expression = notation.parse(text := text.strip())
     text = clean_text("dice", text, notation.MAX_LENGTH)
     sheet, entries = character.sheet, list(entries_of(character))
-    held = {_plain(each.name) for each in entries}
-    lacking = (each for each in sheet.traits if _plain(each.name) not in held)
+    held = {plain_name(each.name) for each in entries}
+    lacking = (each for each in sheet.traits if plain_name(each.name) not in held)
     entries += (Entry(each.name, each.kind, each.kind, None) for each in lacking)
     entries = [each._replace(value=each.value or 0) for each in entries]
     terms = _named_terms(text, expression, character, entries)

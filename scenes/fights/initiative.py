@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.core.exceptions import ValidationError
 
 from campaigns.models import Campaign, Member
+from campaigns.sheets.naming import typed_name
 from campaigns.systems.picks import TEST, Pick, still_offered
 from campaigns.systems.sheets import Trait
 from rolls.actions.amending import amending
@@ -13,7 +14,7 @@ from rolls.actions.submissions import submit
 from rolls.models import Amendment, Audience, Roll
 from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import checked_request
-from rolls.pipeline.free_dice import dice_for_anyone, typed_name
+from rolls.pipeline.free_dice import dice_for_anyone
 from rolls.pipeline.storing import throw_and_store
 from rolls.specs import RollSpec, SideSpec
 from scenes.actions.lines import line_write
