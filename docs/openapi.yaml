@@ -7077,6 +7077,24 @@ components:
           minimum: -10000
           default: 0
           description: In a rulebook, for each point of the test's own `amount`.
+        formula:
+          type: string
+          description: In place of `base` and `per_hit`, such as `1d8 + @Might + Hits`.
+          maxLength: 200
+        best:
+          type: string
+          description: The formula for the test’s best outcome.
+          maxLength: 200
+        counter:
+          type: string
+          description: The key of the counter that it comes off.
+        heals:
+          type: boolean
+          description: It adds to that counter instead.
+        armour:
+          type: string
+          description: 'What the target takes off it: a trait’s key, or `counters.`
+            and a counter’s.'
       required:
       - label
       additionalProperties: false
@@ -7096,6 +7114,28 @@ components:
       - counter
       - subtract
       additionalProperties: false
+    AmountRoll:
+      type: object
+      properties:
+        working:
+          type: string
+          description: The formula, with each name as its number.
+        side:
+          type: integer
+          description: The place in `sides` of whoever deals it.
+        thrown:
+          type: array
+          items:
+            $ref: '#/components/schemas/ThrownDie'
+          readOnly: true
+        typed:
+          type: integer
+          description: How many of those are physical dice.
+      required:
+      - side
+      - thrown
+      - typed
+      - working
     Answer:
       type: object
       properties:
@@ -7125,6 +7165,25 @@ components:
             draws.
           maxItems: 500
           example: null
+        amount_dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical dice for the saved test’s amount. The server draws
+            any that it lacks.
+          maxItems: 500
+          example: null
+        leave_out:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Ids of the conditions, scene’s modifiers or help that do not
+            count this time.
+          maxItems: 50
         audience:
           enum:
           - everyone
@@ -7604,6 +7663,10 @@ components:
           example: null
         selling:
           type: boolean
+        target:
+          type: string
+          format: uuid
+          description: Another character to aim it at.
         no_npc:
           type: boolean
           description: Takes the roll’s NPC away.
@@ -8421,6 +8484,14 @@ components:
         selling:
           type: boolean
           description: Or else the roller is buying.
+        target:
+          type: string
+          format: uuid
+          nullable: true
+          description: Any character. It is also the opponent of a lone side whose
+            saved test is opposed, and the NPC that a test reads if `against` names
+            none.
+          example: null
         sides:
           type: array
           items:
@@ -8576,6 +8647,14 @@ components:
         selling:
           type: boolean
           description: Or else the roller is buying.
+        target:
+          type: string
+          format: uuid
+          nullable: true
+          description: Any character. It is also the opponent of a lone side whose
+            saved test is opposed, and the NPC that a test reads if `against` names
+            none.
+          example: null
         sides:
           type: array
           items:
@@ -8694,6 +8773,25 @@ components:
             draws.
           maxItems: 500
           example: null
+        amount_dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical dice for the saved test’s amount. The server draws
+            any that it lacks.
+          maxItems: 500
+          example: null
+        leave_out:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Ids of the conditions, scene’s modifiers or help that do not
+            count this time.
+          maxItems: 50
         character:
           type: string
           format: uuid
@@ -8956,6 +9054,14 @@ components:
         selling:
           type: boolean
           description: Or else the roller is buying.
+        target:
+          type: string
+          format: uuid
+          nullable: true
+          description: Any character. It is also the opponent of a lone side whose
+            saved test is opposed, and the NPC that a test reads if `against` names
+            none.
+          example: null
         sides:
           type: array
           items:
@@ -9282,6 +9388,13 @@ components:
         against:
           type: string
           description: The NPC’s name.
+        target:
+          type: string
+          format: uuid
+          nullable: true
+          description: The character that it was aimed at.
+        target_name:
+          type: string
         test:
           type: string
           description: Its key in a rulebook, and otherwise empty.
@@ -9329,6 +9442,11 @@ components:
           - $ref: '#/components/schemas/Deal'
           nullable: true
           description: What became of its `price`.
+        amount_roll:
+          allOf:
+          - $ref: '#/components/schemas/AmountRoll'
+          nullable: true
+          description: Where a formula gave the amount.
         voided:
           type: boolean
         ruled:
@@ -9380,6 +9498,7 @@ components:
       - against
       - amount
       - amount_label
+      - amount_roll
       - applied
       - audience
       - author
@@ -9410,6 +9529,8 @@ components:
       - starred
       - stars
       - success
+      - target
+      - target_name
       - test
       - test_label
       - text
@@ -10014,12 +10135,31 @@ components:
             draws.
           maxItems: 500
           example: null
+        amount_dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical dice for the saved test’s amount. The server draws
+            any that it lacks.
+          maxItems: 500
+          example: null
         character:
           type: string
           format: uuid
         name:
           type: string
           maxLength: 100
+        without_terms:
+          type: array
+          items:
+            type: string
+            maxLength: 200
+          description: Labels of the conditions, scene’s modifiers or help to take
+            off (GM).
+          maxItems: 50
       additionalProperties: false
     Statistics:
       type: object
@@ -10131,7 +10271,8 @@ components:
           type: integer
         kind:
           type: string
-          description: '`modifier`, or where on the sheet it comes from.'
+          description: '`modifier`, `from-condition`, `from-scene`, `from-help`, or
+            where on the sheet it comes from.'
       required:
       - kind
       - label
