@@ -4,7 +4,7 @@ from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import Event
 from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
-from rolls.api.events import empty_json, request_json, roll_json, session_json
+from rolls.api.events import empty_json, request_json, roll_json, session_json, verdict_json
 from rolls.effects.attitudes import AttitudeEffects
 from rolls.effects.counters import CounterEffects
 from rolls.effects.kinds import EFFECT_KINDS
@@ -14,15 +14,20 @@ from rolls.history.formula_records import FormulaRecord
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.history.rulebook_ties import RULEBOOK_TIE
+from rolls.history.verdict_entries import VerdictEntries
 from rolls.models import Effect
 from rolls.pipeline.merging import reindex_own_contests
+from rolls.pipeline.verdicts import VERDICT_EVENT
 from rolls.table.boards import requests_of
-from rolls.table.events import party_html, request_html, roll_html, session_html
+from rolls.table.events import party_html, request_html, roll_html, session_html, verdict_html
 from rolls.table.panels import PANELS, Panel
 
 ROLL = EventKind(roll_html, roll_json, '`{"id", "roll"}`, with null once it is hidden from you.')
 REQUEST = EventKind(
     request_html, request_json, '`{"id", "request"}`, with null once it is hidden from you.'
+)
+VERDICT = EventKind(
+    verdict_html, verdict_json, '`{"id", "verdict"}`: a group test’s, by its request’s id, or null.'
 )
 SESSION = EventKind(session_html, session_json, '`{"live_session", "scene"}`.')
 PARTY = EventKind(
@@ -37,11 +42,13 @@ EVENT_KINDS.register(Event.Kind.REQUEST.value, REQUEST)
 EVENT_KINDS.register(Event.Kind.REQUEST_CHANGE.value, REQUEST)
 EVENT_KINDS.register(Event.Kind.SESSION.value, SESSION)
 EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
+EVENT_KINDS.register(VERDICT_EVENT, VERDICT)
 
 EFFECT_KINDS.register(Effect.ATTITUDE, AttitudeEffects())
 EFFECT_KINDS.register(Effect.COUNTER, CounterEffects())
 
 ENTRY_KINDS.register("roll", RollEntries())
+ENTRY_KINDS.register("verdict", VerdictEntries())
 PANELS.register("requests", Panel("rolls/table/requests.html", requests_of))
 
 RECORDS.register("request", RequestRecord)

@@ -48,6 +48,7 @@ class RollSpec:
     selling: bool = field(default=False, kw_only=True)  # Or else the roller is buying.
     # Any character. Where the saved test needs an opponent or an NPC, it is that too.
     target: UUID | None = field(default=None, kw_only=True)
+    verdict: str = field(default="", kw_only=True)  # The `VerdictRule` of a group test.
 
 
 @dataclass(frozen=True)

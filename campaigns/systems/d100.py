@@ -191,6 +191,9 @@ class D100(System):
         won = outcome == (d100.OpposedOutcome.LOSS if position else d100.OpposedOutcome.WIN)
         return max(rolled, 0) if won else rolled
 
+    def counts_hits(self, options: Picked) -> bool:
+        return options.get("reading", GRADED) == GRADED
+
     @property
     def outcomes_without_hits(self) -> Sequence[str]:
         return list(map(str, d100.PassOrFail))

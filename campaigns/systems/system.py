@@ -115,6 +115,10 @@ class System(Rules):
         """Those of the `chart_outcomes` that this test can reach, alone or opposed."""
         return self.chart_outcomes
 
+    def counts_hits(self, options: Picked) -> bool:
+        """Whether `hits` has an answer for a test that is set up so, and is not opposed."""
+        return False
+
     @property
     def outcomes_without_hits(self) -> Sequence[str]:
         """Those for which `hits` has no answer, so that a clock goes by the outcome."""

@@ -12,8 +12,10 @@ from campaigns.systems.picks import TEST
 from campaigns.systems.sheets import SKILL
 from rolls.access.odds import Forecast, forecast
 from rolls.access.roll_view import SOMEONE
+from rolls.access.verdicts import SeenVerdict, verdict_of
 from rolls.access.visibility import Level, level_of, request_level
 from rolls.models import Request, RequestSide
+from rolls.models.verdicts import VerdictRule
 from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import controls_side
 from rolls.pipeline.picking import picks_for
@@ -49,6 +51,8 @@ class SeenRequest:
     test_key: str  # In a system with several tests.
     price: int | None
     selling: bool
+    verdict_rule: VerdictRule | None
+    verdict: SeenVerdict | None
 
     @property
     def outstanding(self) -> list[SeenRequestSide]:
@@ -63,7 +67,7 @@ class SeenRequest:
 def see_request(
     request: Request, viewer: Member, *, with_prompts: bool = True
 ) -> SeenRequest | None:
-    """Without `with_prompts` it leaves the forecasts out, and makes no queries."""
+    """Without `with_prompts` it leaves the forecasts and the verdict out, and makes no queries."""
     level = request_level(viewer, request)
     if level is Level.NOTHING:
         return None
@@ -72,6 +76,8 @@ def see_request(
     # Others' sides in a secret test must not show through its state.
     waits = any(not e.confirmed_by_id for e in (request.side_list if request.opposed else entries))
     is_open = waits and not request.cancelled
+
+    sees_all_sides = level_of(viewer, request.audience, []) is not Level.NOTHING
 
     sides = []
     for entry in entries:
@@ -111,6 +117,9 @@ def see_request(
         test_key=request.options.get(TEST, ""),
         price=request.price,
         selling=request.selling,
+        # To someone who sees only their own side, it would tell that there are others.
+        verdict_rule=VerdictRule(request.verdict) if request.verdict and sees_all_sides else None,
+        verdict=verdict_of(request, viewer) if with_prompts else None,
     )
 
 

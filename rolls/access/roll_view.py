@@ -115,7 +115,10 @@ class SeenRoll:
     amount_label: str = ""
     worked_amount: WorkedAmount | None = field(default=None, kw_only=True)  # By a formula.
 
-    applied: tuple[SeenEffect, ...] = ()  # Most kinds are for GMs.
+    # For GMs, apart from the few kinds of effect that are open.
+    effects: tuple[str, ...] = ()
+    applied: tuple[SeenEffect, ...] = field(default=(), kw_only=True)
+    request_id: UUID | None = field(default=None, kw_only=True)
 
     offers: Offers = NO_OFFERS
     linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
@@ -161,10 +164,6 @@ class SeenRoll:
         return self.amount is not None and bool(self.amount or self.amount_label or not self.test)
 
     @property
-    def effects(self) -> tuple[str, ...]:
-        return tuple(effect.description for effect in self.applied)
-
-    @property
     def latest_notes(self) -> tuple[SeenNote, ...]:
         return self.notes[-NOTES_ON_A_CARD:]
 
@@ -207,6 +206,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         outcome = rules.outcomes.get(roll.outcome)
         is_reroll = roll.replaces is not None and _level(viewer, roll.replaces) > Level.NOTHING
         notes = [_see_note(note) for note in roll.note_list if knows_of_note(viewer, note)]
+        applied = see_effects(roll, viewer)
         facts |= {
             "outcome": outcome,
             "text": rules.story(roll.chart, roll.outcome) if outcome else "",
@@ -219,7 +219,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "replaces_id": roll.replaces_id if is_reroll else None,
             "notes": tuple(note for note in notes if not note.is_hidden),
             "hidden_notes": tuple(note for note in notes if note.is_hidden),
-            "applied": see_effects(roll, viewer),
+            "applied": applied,
+            "effects": tuple(effect.description for effect in applied),
             "stars": len(roll.star_list),
             "starred": any(star.member_id == viewer.id for star in roll.star_list),
         }
@@ -238,6 +239,8 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
             "amount_label": roll.chart.get("amount", {}).get("label", ""),
             "worked_amount": worked_amount(roll),
         }
+    if viewer.is_gm:
+        facts["request_id"] = roll.request_id
     return SeenRoll(**facts)
 
 

@@ -23,6 +23,7 @@ from rolls.pipeline.building import name_trick
 from rolls.pipeline.dice_checks import check_dice, dice_problem, refusing_the_impossible
 from rolls.pipeline.results import settle
 from rolls.pipeline.storing import introduce_npcs, roll_event
+from rolls.pipeline.verdicts import watching_verdict
 from rolls.pipeline.versions import Version, version
 from rolls.specs import errors_of_side
 
@@ -72,10 +73,11 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
         before=before,
         after=after,
     )
-    for side, stored in zip(roll.side_list, stored_sides, strict=True):
-        if _columns(side) != stored:
-            side.save()
-    roll.save()
+    with watching_verdict(actor.campaign, roll.request_id):
+        for side, stored in zip(roll.side_list, stored_sides, strict=True):
+            if _columns(side) != stored:
+                side.save()
+        roll.save()
     introduce_npcs(roll)
     effects_undo(actor, roll, before)
 

@@ -8,12 +8,14 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
+from campaigns.actions.tools import tool_use
 from campaigns.models import Campaign, Event, Member
 from rolls.access.odds import forecast
 from rolls.access.requests import get_request, get_side_to_answer, picks_answered
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Request, RequestSide, Roll
 from rolls.models.audiences import OPEN, PERSONAL
+from rolls.models.verdicts import VERDICTS_TOOL
 from rolls.pipeline.building import build_rolls
 from rolls.pipeline.checking import (
     checked_audience,
@@ -24,6 +26,7 @@ from rolls.pipeline.checking import (
 )
 from rolls.pipeline.standing import checked_leave_out
 from rolls.pipeline.storing import remember_habits, throw_and_store
+from rolls.pipeline.verdicts import verdict_announce
 from rolls.specs import Answer, RollSpec, errors_of_side
 
 
@@ -113,10 +116,13 @@ def request_cancel(*, actor: Member, request_id: UUID) -> Request:
         RequestSide.objects.bulk_update(unanswered, ["played_by"])
         called_off = request.side_list if request.opposed else unanswered
         _event(request, Event.Kind.REQUEST_CHANGE, called_off).save()
+        verdict_announce(actor.campaign, request.id)
         return request
 
 
 def store_request(request: Request) -> None:
+    if request.verdict:
+        tool_use(request.campaign, VERDICTS_TOOL)
     request.save()
     RequestSide.objects.bulk_create(request.side_list)
     event = _event(request, Event.Kind.REQUEST, request.side_list)

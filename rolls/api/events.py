@@ -14,9 +14,9 @@ from campaigns.events.batches import Batch
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.models import Event, Member
 from rolls.api.outputs import RollSerializer
-from rolls.api.requests import RollRequestSerializer
+from rolls.api.requests import RollRequestSerializer, VerdictSerializer
 from rolls.live.streams import open_stream
-from rolls.live.subjects import request_of, roll_of
+from rolls.live.subjects import request_of, roll_of, verdict_in
 
 LAST_EVENT = OpenApiParameter(
     "Last-Event-ID", str, OpenApiParameter.HEADER, description="Takes the place of `after`."
@@ -56,6 +56,12 @@ def roll_json(batch: Batch, event: Event, viewer: Member) -> str:
 def request_json(batch: Batch, event: Event, viewer: Member) -> str:
     seen = request_of(batch, event, viewer)
     return subject_json(batch, event, "request", RollRequestSerializer, seen)
+
+
+def verdict_json(batch: Batch, event: Event, viewer: Member) -> str:
+    return subject_json(
+        batch, event, "verdict", VerdictSerializer, verdict_in(batch, event, viewer)
+    )
 
 
 def session_json(batch: Batch, event: Event, viewer: Member) -> str:

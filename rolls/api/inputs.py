@@ -16,6 +16,7 @@ from campaigns.systems.sheets import Traits
 from engine.dice import FATE, numbers_on
 from engine.notation import MAX_FACES
 from rolls.models import Audience
+from rolls.models.verdicts import VerdictRule
 from rolls.specs import Modifier, RollSpec, SideSpec
 
 SIDE_PATH = re.compile(r"(sides\.\d+)\.(.*)", re.DOTALL)
@@ -197,6 +198,11 @@ class NewGroupRollSerializer(NewRollSerializer):
     sides = serializers.ListField(child=NewSideSerializer(), min_length=1, max_length=limits.SIDES)
     opposed = serializers.BooleanField(
         help_text="Whether the first side faces each of the others, or each rolls for itself."
+    )
+    verdict = serializers.ChoiceField(
+        VerdictRule.choices,
+        required=False,
+        help_text="Ends a test that is not opposed in one verdict, which its request then has.",
     )
 
 

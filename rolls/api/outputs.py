@@ -177,6 +177,11 @@ class RollSerializer(Shape):
         allow_null=True,
         help_text="The roll that this is a reroll of, unless that one is hidden from you.",
     )
+    request = serializers.UUIDField(
+        source="request_id",
+        allow_null=True,
+        help_text="For GMs: the request that it answers, or that holds a group’s rolls together.",
+    )
     imported = serializers.BooleanField()
     revision = serializers.IntegerField(help_text="The number of amendments.")
     notes = RollNoteSerializer(many=True)

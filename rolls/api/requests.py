@@ -15,6 +15,7 @@ from rolls.api.base import RollsView
 from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, NewThrowInput, path_in_side
 from rolls.api.outputs import OddsSerializer, RollSerializer
 from rolls.models import Audience
+from rolls.models.verdicts import VerdictRule
 from rolls.specs import Answer
 
 
@@ -31,6 +32,19 @@ class RequestSideSerializer(Shape):
     odds = OddsSerializer(source="forecast", allow_null=True, help_text="When it asks you.")
 
 
+class VerdictSerializer(Shape):
+    title = serializers.CharField()
+    rule = serializers.ChoiceField(VerdictRule.choices)
+    decided_at = Moment()
+    label = serializers.CharField(help_text="The result in words.")
+    reason = serializers.CharField(help_text="Such as `3 of 4 succeeded`.")
+    rolls = serializers.IntegerField(help_text="How many count. A voided one does not.")
+    successes = serializers.IntegerField()
+    success = serializers.BooleanField(allow_null=True, help_text="Null for a total of Hits.")
+    outcome = serializers.CharField(allow_null=True, help_text="That of the best or worst roll.")
+    hits = serializers.IntegerField(allow_null=True, help_text="Their total.")
+
+
 class RollRequestSerializer(Shape):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField(source="campaign_id")
@@ -45,6 +59,10 @@ class RollRequestSerializer(Shape):
     cancelled = serializers.BooleanField()
     can_cancel = serializers.BooleanField()
     sides = RequestSideSerializer(many=True)
+    verdict_rule = serializers.CharField(allow_null=True, help_text="As `verdict` was asked for.")
+    verdict = VerdictSerializer(
+        allow_null=True, help_text="Once nobody is awaited, and if you see enough of every roll."
+    )
 
 
 class AnswerSerializer(NewThrowInput):

@@ -17,6 +17,7 @@ from rest_framework.serializers import (
 
 from campaigns import limits
 from campaigns.actions.saved_tests import check_copied_chart
+from campaigns.actions.tools import tool_use
 from campaigns.archive.fields import (
     ChartShape,
     Dice,
@@ -59,6 +60,7 @@ from rolls.models import (
     Side,
     Star,
 )
+from rolls.models.verdicts import VERDICTS_TOOL, VerdictRule
 from rolls.pipeline.results import index
 from rolls.pipeline.verifying import problems_in
 
@@ -87,7 +89,7 @@ class RequestSideRecord(Record[RequestSide]):
 
 class RequestRecord(Record[Request]):
     model, order = Request, ("created_at", "id")
-    added_later = {"price": None, "selling": False, "target": None}
+    added_later = {"price": None, "selling": False, "target": None, "verdict": ""}
 
     id = Id()
     author = Reference(Member)
@@ -101,6 +103,7 @@ class RequestRecord(Record[Request]):
     options = Picks()
     price = Number(0, HIGHEST_PRICE, null=True)
     selling = BooleanField()
+    verdict = ChoiceField(VerdictRule.values, allow_blank=True)
     closed_at = Time(null=True)
     cancelled = BooleanField()
     sides = RequestSideRecord(many=True)
@@ -109,6 +112,9 @@ class RequestRecord(Record[Request]):
         sides, least = parts["sides"], 2 if row.opposed else 1
         require(least <= len(sides) <= limits.SIDES, f"It takes {least} to {limits.SIDES} sides.")
         require_in_order(sides)
+        require(not (row.opposed and row.verdict), "A contest has no verdict.")
+        if row.verdict:
+            tool_use(campaign, VERDICTS_TOOL)
         waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
         require(waits == (row.closed_at is None), "A request is open just while it waits.")
 

@@ -17,6 +17,9 @@ from rolls.history.paging import M, Place, beyond
 class EntryKind(ABC, Generic[M]):
     """Its model has a random `id`, a `session`, and a `created_at` from the campaign's clock."""
 
+    placed_by = "created_at"  # Or the field or annotation that stands in for it.
+    tool = ""  # Until this is among `Campaign.tools_used`, it is not read.
+
     @abstractmethod
     def visible(self, viewer: Member) -> QuerySet[M]:
         """The rows that the viewer may know of."""
@@ -50,7 +53,7 @@ class Entry:
 
     @property
     def place(self) -> Place:
-        return self.row.created_at, self.row.id
+        return getattr(self.row, self.kind.placed_by), self.row.id
 
 
 def read_log(
@@ -63,22 +66,28 @@ def read_log(
 ) -> list[Entry]:
     """A session's record or, without one, the table's log."""
     entries = []
-    for kind in ENTRY_KINDS.values():
+    for kind in _kinds_in_use(viewer):
         rows = (
-            kind.visible(viewer).filter(session=session) if session else kind.on_the_table(viewer)
+            kind.visible(viewer).filter(session=session.id)
+            if session
+            else kind.on_the_table(viewer)
         )
-        rows = beyond(rows, after, oldest_first=oldest_first)
+        rows = beyond(rows, after, oldest_first=oldest_first, by=kind.placed_by)
         entries += [Entry(kind, row) for row in rows[:size]]
     return sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
 
 
 def place_in_log(viewer: Member, entry_id: UUID) -> Place | None:
     """An entry that was always secret is as unknown as a made-up id."""
-    for kind in ENTRY_KINDS.values():
+    for kind in _kinds_in_use(viewer):
         rows = kind.ever_visible(viewer).filter(id=entry_id)
-        for created_at in rows.values_list("created_at", flat=True):
+        for created_at in rows.values_list(kind.placed_by, flat=True):
             return created_at, entry_id
     return None
+
+
+def _kinds_in_use(viewer: Member) -> list[EntryKind[Any]]:
+    return [kind for kind in ENTRY_KINDS.values() if kind.tool in ("", *viewer.campaign.tools_used)]
 
 
 def as_html(viewer: Member, entries: Iterable[Entry]) -> list[SafeString]:

@@ -61,15 +61,17 @@ def page_after(
     return page
 
 
-def beyond(rows: QuerySet[M], place: Place | None, *, oldest_first: bool = False) -> QuerySet[M]:
+def beyond(
+    rows: QuerySet[M], place: Place | None, *, oldest_first: bool = False, by: str = "created_at"
+) -> QuerySet[M]:
     """The rows in order, from just past a place."""
-    rows = rows.order_by(*(("created_at", "id") if oldest_first else ("-created_at", "-id")))
+    rows = rows.order_by(*((by, "id") if oldest_first else (f"-{by}", "-id")))
     if place is None:
         return rows
     moment, row_id = place
     if oldest_first:
-        return rows.filter(created_at__gte=moment).exclude(created_at=moment, id__lte=row_id)
-    return rows.filter(created_at__lte=moment).exclude(created_at=moment, id__gte=row_id)
+        return rows.filter(**{f"{by}__gte": moment}).exclude(**{by: moment}, id__lte=row_id)
+    return rows.filter(**{f"{by}__lte": moment}).exclude(**{by: moment}, id__gte=row_id)
 
 
 def _page(rolls: QuerySet[Roll], size: int) -> Page:

@@ -1,6 +1,7 @@
 """An event's roll or request, as one viewer sees it now. None if it has been hidden since."""
 
 from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -11,6 +12,7 @@ from rolls.access.request_view import SeenRequest, see_request
 from rolls.access.requests import with_sides
 from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import with_record
+from rolls.access.verdicts import SeenVerdict, decided, see_verdict
 from rolls.models import Request, Roll
 
 
@@ -32,6 +34,15 @@ def request_of(batch: Batch, event: Event, viewer: Member) -> SeenRequest | None
 def stored_request(batch: Batch, event: Event) -> Request | None:
     """For a caller that takes its own view of it."""
     return batch.subject(event, _requests)
+
+
+def verdict_in(batch: Batch, event: Event, viewer: Member) -> SeenVerdict | None:
+    row = batch.subject(event, _decided)
+    return see_verdict(row) if row and (viewer.is_gm or row.is_open) else None
+
+
+def _decided(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Any]:
+    return decided(campaign).filter(id__in=ids)
 
 
 def _rolls(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Roll]:

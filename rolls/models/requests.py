@@ -8,6 +8,7 @@ from campaigns import limits
 from campaigns.models import Campaign, Character, Member, SavedTest
 from campaigns.models.base import PublicModel
 from rolls.models.audiences import Audience
+from rolls.models.verdicts import VerdictRule
 
 
 class Request(PublicModel):
@@ -29,6 +30,7 @@ class Request(PublicModel):
     options = models.JSONField(default=dict)
     price = models.PositiveIntegerField(null=True)
     selling = models.BooleanField(default=False, db_default=False)
+    verdict = models.CharField(max_length=8, choices=VerdictRule, blank=True, db_default="")
     closed_at = models.DateTimeField(null=True)
     cancelled = models.BooleanField(default=False)
 

@@ -20,6 +20,7 @@ from rolls.pipeline.aiming import target_among, turn_against_target, with_oppone
 from rolls.pipeline.picking import fits_the_rules, opposing_picks, rules_for
 from rolls.pipeline.pricing import checked_price
 from rolls.pipeline.standing import checked_leave_out
+from rolls.pipeline.verdicts import checked_verdict
 from rolls.specs import Modifier, RollSpec, SideSpec, errors_of_side
 
 CHARACTERS_IN_PLAY = f"""
@@ -56,6 +57,7 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         options=options,
         price=checked_price(spec.price, saved_test.chart if saved_test else {}),
         selling=spec.selling,
+        verdict=checked_verdict(campaign, spec, options),
     )
     turn_against_target(request)
     request.side_list = []

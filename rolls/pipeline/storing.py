@@ -15,6 +15,7 @@ from rolls.models.audiences import OPEN, PERSONAL, UNVEILED
 from rolls.pipeline.dice_checks import refusing_the_impossible
 from rolls.pipeline.results import settle
 from rolls.pipeline.standing import spend_help
+from rolls.pipeline.verdicts import verdict_announce
 
 
 def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
@@ -34,6 +35,8 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
     link_to_earlier(rolls)
     spend_help(actor, rolls)
     follow_new_rolls(actor, rolls)
+    for request_id in filter(None, {roll.request_id for roll in rolls}):
+        verdict_announce(actor.campaign, request_id)
 
 
 def introduce_npcs(roll: Roll) -> None:

@@ -14,6 +14,7 @@ from rolls.access.request_view import SeenRequest, SeenRequestSide, see_request,
 from rolls.access.requests import visible_requests, with_sides
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all, visible_rolls, with_record
+from rolls.access.verdicts import verdict_of
 from rolls.models import Request
 from rolls.table.forms.answers import AnswerForm
 from rolls.table.selection import Selection, selection_for
@@ -113,7 +114,11 @@ def _board(
 
 def _seen(viewer: Member, requests: Iterable[Request]) -> list[tuple[Request, SeenRequest]]:
     views = ((each, see_request(each, viewer, with_prompts=False)) for each in requests)
-    return [(request, seen) for request, seen in views if seen]
+    return [
+        (request, replace(seen, verdict=verdict_of(request, viewer)) if viewer.is_gm else seen)
+        for request, seen in views
+        if seen
+    ]
 
 
 def _prompt(viewer: Member, request: Request, seen: SeenRequest, side: SeenRequestSide) -> Prompt:

@@ -9,7 +9,8 @@ from campaigns.models import Event, Member
 from rolls.access.rolls import recent_rolls
 from rolls.access.rosters import Roster
 from rolls.access.visibility import Level, request_level
-from rolls.live.subjects import is_folded, roll_of, stored_request
+from rolls.history.verdict_entries import as_html
+from rolls.live.subjects import is_folded, roll_of, stored_request, verdict_in
 from rolls.models import Request
 from rolls.table.boards import Board, boards_for, requests_by_id
 from rolls.table.panels import PANELS
@@ -51,6 +52,17 @@ def request_html(batch: Batch, event: Event, viewer: Member) -> str:
     }
     view = (pieces, viewer.role, viewer.user_id is None)
     return batch.once(event, view, lambda: _patch_for(viewer, **pieces))
+
+
+def verdict_html(batch: Batch, event: Event, viewer: Member) -> str:
+    """It goes and comes again, since a reroll moves it up the log."""
+    verdict = verdict_in(batch, event, viewer)
+    gone = {"gone": [f"verdict-{event.subject}"]}
+    return batch.once(
+        event,
+        verdict,
+        lambda: render_to_string("rolls/patch.html", gone) + (as_html(verdict) if verdict else ""),
+    )
 
 
 def session_html(batch: Batch, event: Event, viewer: Member) -> str:

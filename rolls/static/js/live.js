@@ -79,7 +79,7 @@ addEventListener("online", connect);
 addEventListener("offline", lost);
 
 function announce(piece) {
-  const parts = piece.querySelectorAll(".prompt-head > div, h3, .working, .result");
+  const parts = piece.querySelectorAll(".prompt-head > div, h3, .working, .result, .group-verdict > *");
   const text = [...parts].map((part) => part.textContent.trim()).join(". ");
   if (text) document.getElementById("announcer").textContent = text;
 }

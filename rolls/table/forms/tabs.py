@@ -13,6 +13,7 @@ from campaigns.systems import System
 from campaigns.systems.picks import TEST, Picked
 from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import PhysicalDiceField, id_field
+from rolls.models.verdicts import VerdictRule
 from rolls.specs import RollSpec, SideSpec
 from rolls.table.forms.base import TabForm
 from rolls.table.forms.chips import Chip, saved_chip, trait_chips
@@ -203,6 +204,9 @@ class PartyForm(SetupForm):
         label = "What to test" if self.test_key else "Test"
         self.fields["test"] = forms.CharField(label=label, required=False, widget=forms.Select)
         self.fields["test"].widget.attrs["data-skill"] = True
+        self.fields["verdict"] = forms.ChoiceField(
+            label="One verdict", choices=self._verdict_rules(), required=False
+        )
         self.party = [character for character in self.roster.characters if not character.is_npc]
         for character in self.party:
             name = self.roster.names[character.id]
@@ -218,6 +222,11 @@ class PartyForm(SetupForm):
         first = self.leads or {UNPICKED: self.plain_name}
         self.offer("test", list({**first, **titles, UNPICKED: self.plain_name}.items()))
         self.mark_saved_tests(tests)
+
+    def _verdict_rules(self) -> list[tuple[str, str]]:
+        has_hits = self.campaign.rules.counts_hits({})
+        rules = [rule for rule in VerdictRule if has_hits or rule != VerdictRule.HITS]
+        return [("", "None: each for themselves"), *((rule.value, rule.label) for rule in rules)]
 
     @property
     def chosen(self) -> list[ListedCharacter]:
@@ -240,7 +249,7 @@ class PartyForm(SetupForm):
         skill, saved_test = self.read_test(data["test"])
         shared = SideSpec(picks=self.picked(0, skill), modifiers=data["sides.0.modifiers"])
         sides = [replace(shared, character=c.id, dice=data[f"dice.{c.id}"]) for c in self.chosen]
-        return self.spec_of(sides, saved_test)
+        return replace(self.spec_of(sides, saved_test), verdict=data["verdict"])
 
     @property
     def side(self) -> SideFields:
