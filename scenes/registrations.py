@@ -2,16 +2,22 @@ from campaigns.actions.sessions import AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
+from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
+from rolls.table.panels import PANELS
 from scenes.access.fights import is_fighting_openly
 from scenes.actions.lines import LINE_EVENT, lines_release
+from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
+from scenes.clocks.events import CLOCK, CLOCKS_PANEL
+from scenes.clocks.ledger import CLOCK_EVENT
+from scenes.clocks.records import ClockMoveRecord, ClockRecord
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
-from scenes.screen.sections import SECTIONS, Section
+from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
 
 EVENT_KINDS.register(LINE_EVENT, LINE)
 ENTRY_KINDS.register("line", LineEntries())
@@ -26,3 +32,9 @@ RECORDS.register("initiative", InitiativeRecord)
 RECORDS.register("fight", FightRecord)
 CHARACTER_TIES.register("fights", FIGHT_TIE)
 NPC_STAGES.register("fights", is_fighting_openly)
+EVENT_KINDS.register(CLOCK_EVENT, CLOCK)
+EFFECT_KINDS.register(CLOCK_EFFECT, ClockEffects())
+PANELS.register("clocks", CLOCKS_PANEL)
+TOOLS.register("clock", Tool("New clock", "clock_create"))
+RECORDS.register("clock", ClockRecord)
+RECORDS.register("clock_move", ClockMoveRecord)

@@ -1,5 +1,7 @@
 """The routes under `campaigns/<campaign_id>/`."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("clocks/", include("scenes.api.clocks")),
+]

@@ -1,4 +1,5 @@
+from scenes.models.clocks import Clock, ClockMove
 from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
 
-__all__ = ["Entry", "Fight", "Initiative", "Line"]
+__all__ = ["Clock", "ClockMove", "Entry", "Fight", "Initiative", "Line"]

@@ -30,6 +30,7 @@ from tests.api.calls import roll_body
 from tests.archive.support import KEPT
 from tests.discord.stand_in import address
 from tests.editor.support import LANTERN_STREET
+from tests.security.clock_recipes import of_clocks
 from tests.support.cast import PASSWORD, client_of, picture
 from tests.support.html import soup
 from tests.support.rolling import SKILL
@@ -56,7 +57,7 @@ class Recipe:
 
 def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
-    parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls
+    parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_clocks
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

@@ -24,6 +24,7 @@ from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import MOST_TOKENS, token_create
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
+from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
 from tests.support.rolling import roll, side
 
@@ -92,6 +93,7 @@ COUNTED = {
     "Amendment": ("amendments of a roll", limits.AMENDMENTS),
     "Character": ("characters;", limits.CHARACTERS),
     "Entry": ("Entries in a fight", MOST_ENTRIES),
+    "Clock": ("Clocks;", MOST_CLOCKS),
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),
@@ -112,7 +114,7 @@ DEPENDENT = {
     *("Fight", "Initiative"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
-STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "Line", "Roll", "User"}
+STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Roll", "User"}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():

@@ -28,6 +28,7 @@ from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
+from tests.security.clock_recipes import make_clock
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
 
@@ -110,6 +111,7 @@ def make_world(system, text="Ash"):
     arguments = {
         "campaign_id": cast.campaign.id,
         "character_id": vex.id,
+        "clock_id": make_clock(gm, text, contest).id,
         "code": invitation.code,
         "counter_key": counter,
         "extension": "csv",

@@ -1,0 +1,1 @@
+"""Clocks and long tasks: their ledger, what feeds them, and their pages."""

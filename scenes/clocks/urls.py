@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from scenes.clocks import views
+
+of_a_clock = [
+    path("", views.clock_page, name="clock"),
+    path("edit/", views.edit, name="clock_edit"),
+    path("move/", views.move, name="clock_move"),
+    path("put-away/", views.put_away, name="clock_put_away"),
+    path("bring-back/", views.bring_back, name="clock_bring_back"),
+    path("delete/", views.delete, name="clock_delete"),
+]
+
+urlpatterns = [
+    path("clocks/", views.clock_list, name="clocks"),
+    path("clocks/new/", views.create, name="clock_create"),
+    path("clocks/<uuid:clock_id>/", include(of_a_clock)),
+    path("rolls/<uuid:roll_id>/clock/", views.feed, name="roll_clock"),
+]
