@@ -1568,6 +1568,482 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/:
+    get:
+      operationId: clocks_list
+      summary: List the clocks, in the order in which they came to the table
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClockList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: clocks_create
+      description: Unless you say otherwise it is an open ring of 6 that no test feeds
+        by itself.
+      summary: Put a new clock on the table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClock'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/{clock_id}/:
+    get:
+      operationId: clocks_read
+      summary: Read a clock
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: clocks_update
+      description: Each field that you give is replaced whole.
+      summary: Change a clock (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: clocks_delete
+      summary: Delete a clock for good, keeping its rolls (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/{clock_id}/bring-back/:
+    post:
+      operationId: clocks_bring_back
+      summary: Put a clock back on the table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/{clock_id}/move/:
+    post:
+      operationId: clocks_move
+      summary: Fill some segments, or empty them with a negative number (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockSteps'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/{clock_id}/put-away/:
+    post:
+      operationId: clocks_put_away
+      summary: Take a clock off the table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/clocks/{clock_id}/rolls/:
+    get:
+      operationId: clocks_list_rolls
+      description: It has those that you see in full. The cursor is a roll's id.
+      summary: List the rolls that moved a clock, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Clocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClockMoveList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: clocks_feed
+      description: It is then among the roll's effects, and is undone like any other.
+      summary: Move a clock by what a roll is worth, or by `steps` (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: clock_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Clocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockFeed'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeClock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/counters/:
     get:
       operationId: counters_list
@@ -1793,7 +2269,10 @@ paths:
         - `request_change`: `{"id", "request"}`, with null once it is hidden from you.
         - `session`: `{"live_session", "scene"}`.
         - `party`: characters, their Luck, the members or the campaign’s lists have changed.
+        - `verdict`: `{"id", "verdict"}`: a group test’s, by its request’s id, or null.
         - `line`: `{"id", "line"}`, with null once it has been taken back.
+        - `clock`: `{"id", "clock"}`, with null once it is deleted or secret.
+        - `thread`: `{"id", "thread"}`, with null once it is gone or hidden.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.
@@ -3828,6 +4307,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-price/:
+    post:
+      operationId: rolls_apply_price
+      summary: Move the money that a roll’s `deal` comes to (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Prices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PriceEffect'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/correct/:
     post:
       operationId: rolls_correct
@@ -3862,6 +4393,58 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Correction'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/give-gift/:
+    post:
+      operationId: rolls_give_gift
+      summary: Say what the gift is, where the chart has one for this outcome (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Prices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Gift'
+        required: true
       security:
       - tokenAuth: []
       responses:
@@ -4436,6 +5019,60 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/thread/:
+    post:
+      operationId: threads_create
+      description: It is among the roll’s `applied`, and undoing that removes it.
+      summary: Note the complication or the benefit that a roll’s outcome asks for
+        (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Threads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewThread'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Thread'
           description: ''
         4XX:
           content:
@@ -6717,6 +7354,149 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/threads/:
+    get:
+      operationId: threads_list
+      summary: List the open threads that you know of, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: settled
+        schema:
+          type: boolean
+          default: false
+        description: Those, and not the open ones.
+      tags:
+      - Threads
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreadList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/threads/{thread_id}/:
+    get:
+      operationId: threads_read
+      summary: Read a thread
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: thread_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Threads
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Thread'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: threads_update
+      summary: Reword, share, settle or reopen a thread (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: thread_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Threads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreadEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Thread'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/traits/:
     get:
       operationId: traits_list
@@ -7581,6 +8361,133 @@ components:
       - needs_sheet
       - starts_as
       - when_opposed
+    ClockEdit:
+      type: object
+      properties:
+        tests:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: 'Those that move it by themselves: `any`, `skill:` and a skill’s
+            key, `saved:` and a saved test’s id, or `kind:` and the key of a rulebook’s
+            test.'
+          maxItems: 100
+        rolled_by:
+          enum:
+          - anyone
+          - party
+          - npcs
+          type: string
+          x-spec-enum-id: b35ecbcb7881cd5c
+        worth:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000
+            minimum: -1000
+          description: Segments by outcome, where not the usual.
+        name:
+          type: string
+          maxLength: 100
+        size:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        filled:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        shape:
+          enum:
+          - ring
+          - bar
+          type: string
+          x-spec-enum-id: 94dd0ad05009e1f2
+        fills_with:
+          enum:
+          - success
+          - trouble
+          type: string
+          x-spec-enum-id: b2404902c1a1b23c
+        secret:
+          type: boolean
+      additionalProperties: false
+    ClockFeed:
+      type: object
+      properties:
+        roll:
+          type: string
+          format: uuid
+        steps:
+          type: integer
+          maximum: 1000
+          minimum: -1000
+      required:
+      - roll
+      additionalProperties: false
+    ClockFeeding:
+      type: object
+      properties:
+        tests:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: 'Those that move it by themselves: `any`, `skill:` and a skill’s
+            key, `saved:` and a saved test’s id, or `kind:` and the key of a rulebook’s
+            test.'
+          maxItems: 100
+        rolled_by:
+          enum:
+          - anyone
+          - party
+          - npcs
+          type: string
+          x-spec-enum-id: b35ecbcb7881cd5c
+        worth:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000
+            minimum: -1000
+          description: Segments by outcome, where not the usual.
+      additionalProperties: false
+    ClockMove:
+      type: object
+      properties:
+        steps:
+          type: integer
+          description: What it is worth, even if there was no room.
+        roll:
+          $ref: '#/components/schemas/Roll'
+      required:
+      - roll
+      - steps
+    ClockMoveList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClockMove'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    ClockSteps:
+      type: object
+      properties:
+        steps:
+          type: integer
+          maximum: 1000
+          minimum: -1000
+      required:
+      - steps
+      additionalProperties: false
     Column:
       type: object
       properties:
@@ -8040,6 +8947,19 @@ components:
       - target
       - terms
       - words
+    Gift:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 200
+        to_gear:
+          type: boolean
+          default: true
+          description: Adds it to the first side’s gear.
+      required:
+      - text
+      additionalProperties: false
     HandOver:
       type: object
       properties:
@@ -8375,6 +9295,60 @@ components:
       required:
       - name
       additionalProperties: false
+    NewClock:
+      type: object
+      properties:
+        tests:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: 'Those that move it by themselves: `any`, `skill:` and a skill’s
+            key, `saved:` and a saved test’s id, or `kind:` and the key of a rulebook’s
+            test.'
+          maxItems: 100
+        rolled_by:
+          enum:
+          - anyone
+          - party
+          - npcs
+          type: string
+          x-spec-enum-id: b35ecbcb7881cd5c
+        worth:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000
+            minimum: -1000
+          description: Segments by outcome, where not the usual.
+        name:
+          type: string
+          maxLength: 100
+        size:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        filled:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        shape:
+          enum:
+          - ring
+          - bar
+          type: string
+          x-spec-enum-id: 94dd0ad05009e1f2
+        fills_with:
+          enum:
+          - success
+          - trouble
+          type: string
+          x-spec-enum-id: b2404902c1a1b23c
+        secret:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
     NewFormula:
       type: object
       properties:
@@ -8502,6 +9476,16 @@ components:
           type: boolean
           description: Whether the first side faces each of the others, or each rolls
             for itself.
+        verdict:
+          enum:
+          - half
+          - best
+          - worst
+          - hits
+          type: string
+          x-spec-enum-id: 159a7df9081942d4
+          description: Ends a test that is not opposed in one verdict, which its request
+            then has.
         reading:
           oneOf:
           - type: string
@@ -8802,6 +9786,19 @@ components:
           description: Without a character. Its modifiers are the whole bonus or target.
           maxLength: 100
       additionalProperties: false
+    NewThread:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 500
+        shared:
+          type: boolean
+          description: With those who see the roll’s outcome. Otherwise it is for
+            GMs.
+      required:
+      - text
+      additionalProperties: false
     NewTrait:
       type: object
       properties:
@@ -9071,6 +10068,16 @@ components:
         opposed:
           type: boolean
           description: Several sides are, unless this is false.
+        verdict:
+          enum:
+          - half
+          - best
+          - worst
+          - hits
+          type: string
+          x-spec-enum-id: 159a7df9081942d4
+          description: Ends a test that is not opposed in one verdict, which its request
+            then has.
         reading:
           oneOf:
           - type: string
@@ -9160,6 +10167,24 @@ components:
           maxLength: 100
         for_gms:
           type: boolean
+      additionalProperties: false
+    PriceEffect:
+      type: object
+      properties:
+        counter:
+          type: string
+          description: The key of the one that holds money.
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: 0
+          description: In place of `deal.agreed`.
+        on_credit:
+          type: boolean
+          description: Lets a buyer go below 0. Without it, that is a 400 with the
+            code `too_little`.
+      required:
+      - counter
       additionalProperties: false
     Range:
       type: object
@@ -9460,6 +10485,12 @@ components:
           nullable: true
           description: The roll that this is a reroll of, unless that one is hidden
             from you.
+        request:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'For GMs: the request that it answers, or that holds a group’s
+            rolls together.'
         imported:
           type: boolean
         revision:
@@ -9520,6 +10551,7 @@ components:
       - outcome_label
       - page
       - replaces
+      - request
       - revision
       - ruled
       - scene
@@ -9619,6 +10651,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RequestSide'
+        verdict_rule:
+          type: string
+          nullable: true
+          description: As `verdict` was asked for.
+        verdict:
+          allOf:
+          - $ref: '#/components/schemas/Verdict'
+          nullable: true
+          description: Once nobody is awaited, and if you see enough of every roll.
       required:
       - audience
       - author
@@ -9633,6 +10674,8 @@ components:
       - selling
       - sides
       - title
+      - verdict
+      - verdict_rule
     RollRequestList:
       type: object
       properties:
@@ -10277,6 +11320,74 @@ components:
       - kind
       - label
       - value
+    Thread:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        roll:
+          type: string
+          format: uuid
+        roll_title:
+          type: string
+        kind:
+          type: string
+          description: '`complication` or `benefit`.'
+        text:
+          type: string
+        shared:
+          type: boolean
+          description: With those who see the roll’s outcome. Otherwise it is for
+            GMs.
+        since:
+          type: string
+          description: Empty, unless the roll is void or has another outcome.
+        created_at:
+          type: string
+          format: date-time
+        settled_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - id
+      - kind
+      - roll
+      - roll_title
+      - settled_at
+      - shared
+      - since
+      - text
+    ThreadEdit:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 500
+        shared:
+          type: boolean
+          description: With those who see the roll’s outcome. Otherwise it is for
+            GMs.
+        settled:
+          type: boolean
+          description: False reopens it.
+      additionalProperties: false
+    ThreadList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Thread'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     ThrownDie:
       type: object
       properties:
@@ -10436,6 +11547,115 @@ components:
       required:
       - number
       additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        title:
+          type: string
+        rule:
+          enum:
+          - half
+          - best
+          - worst
+          - hits
+          type: string
+          x-spec-enum-id: 159a7df9081942d4
+        decided_at:
+          type: string
+          format: date-time
+        label:
+          type: string
+          description: The result in words.
+        reason:
+          type: string
+          description: Such as `3 of 4 succeeded`.
+        rolls:
+          type: integer
+          description: How many count. A voided one does not.
+        successes:
+          type: integer
+        success:
+          type: boolean
+          nullable: true
+          description: Null for a total of Hits.
+        outcome:
+          type: string
+          nullable: true
+          description: That of the best or worst roll.
+        hits:
+          type: integer
+          nullable: true
+          description: Their total.
+      required:
+      - decided_at
+      - hits
+      - label
+      - outcome
+      - reason
+      - rolls
+      - rule
+      - success
+      - successes
+      - title
+    WholeClock:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        size:
+          type: integer
+          description: Its segments, or its goal in Hits.
+        filled:
+          type: integer
+        shape:
+          enum:
+          - ring
+          - bar
+          type: string
+          x-spec-enum-id: 94dd0ad05009e1f2
+        fills_with:
+          enum:
+          - success
+          - trouble
+          type: string
+          x-spec-enum-id: b2404902c1a1b23c
+        secret:
+          type: boolean
+        put_away:
+          type: boolean
+        feeding:
+          allOf:
+          - $ref: '#/components/schemas/ClockFeeding'
+          nullable: true
+          readOnly: true
+          description: Null unless you are a GM.
+      required:
+      - feeding
+      - filled
+      - fills_with
+      - id
+      - name
+      - put_away
+      - secret
+      - shape
+      - size
+    WholeClockList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WholeClock'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Working:
       type: object
       properties:

@@ -8,6 +8,7 @@ from rolls.api.events import empty_json, request_json, roll_json, session_json, 
 from rolls.effects.attitudes import AttitudeEffects
 from rolls.effects.counters import CounterEffects
 from rolls.effects.kinds import EFFECT_KINDS
+from rolls.effects.prices import GIFT, PRICE, GiftEffects, PriceEffects
 from rolls.history.archive_records import RequestRecord, RollRecord
 from rolls.history.character_ties import FORMULAS_TIE, ROLLS_TIE, counters_with_effects
 from rolls.history.formula_records import FormulaRecord
@@ -45,6 +46,8 @@ EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
 EVENT_KINDS.register(VERDICT_EVENT, VERDICT)
 
 EFFECT_KINDS.register(Effect.ATTITUDE, AttitudeEffects())
+EFFECT_KINDS.register(PRICE, PriceEffects())
+EFFECT_KINDS.register(GIFT, GiftEffects())
 EFFECT_KINDS.register(Effect.COUNTER, CounterEffects())
 
 ENTRY_KINDS.register("roll", RollEntries())

@@ -7,6 +7,7 @@ from rolls.history.log import ENTRY_KINDS
 from rolls.table.panels import PANELS
 from scenes.access.fights import is_fighting_openly
 from scenes.actions.lines import LINE_EVENT, lines_release
+from scenes.actions.threads import THREAD
 from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
 from scenes.clocks.events import CLOCK, CLOCKS_PANEL
 from scenes.clocks.ledger import CLOCK_EVENT
@@ -18,6 +19,10 @@ from scenes.lines.records import LineRecord
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
+from scenes.threads.effects import ThreadEffects
+from scenes.threads.events import THREAD_EVENT
+from scenes.threads.records import ThreadRecord
+from scenes.threads.section import THREADS_SECTION
 
 EVENT_KINDS.register(LINE_EVENT, LINE)
 ENTRY_KINDS.register("line", LineEntries())
@@ -38,3 +43,8 @@ PANELS.register("clocks", CLOCKS_PANEL)
 TOOLS.register("clock", Tool("New clock", "clock_create"))
 RECORDS.register("clock", ClockRecord)
 RECORDS.register("clock_move", ClockMoveRecord)
+
+EFFECT_KINDS.register(THREAD, ThreadEffects())
+EVENT_KINDS.register(THREAD, THREAD_EVENT)
+RECORDS.register("thread", ThreadRecord)
+SECTIONS.register("threads", THREADS_SECTION)

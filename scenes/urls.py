@@ -5,4 +5,5 @@ from django.urls import URLPattern, URLResolver, include, path
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("scenes.screen.urls")),
     path("", include("scenes.clocks.urls")),
+    path("", include("scenes.threads.urls")),
 ]

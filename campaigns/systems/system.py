@@ -125,6 +125,10 @@ class System(Rules):
         return list(self.outcomes)
 
     @property
+    def has_threads(self) -> bool:
+        return any(outcome.thread for outcome in self.outcomes.values())
+
+    @property
     def skill_tests(self) -> dict[str, str]:
         """Those of `tests` that pick a skill, which a sheet can therefore roll."""
         picks = {key: self.for_test({TEST: key}).side_picks(Traits([])) for key in self.tests}

@@ -21,6 +21,7 @@ NOUNS = {
     "saved_test_id": "test",
     "session_id": "session",
     "task_id": "task",
+    "thread_id": "thread",
     "token_id": "token",
     "user_id": "account",
 }

@@ -2,7 +2,17 @@
 
 from django.urls import include, path
 
-from rolls.api import amendments, events, formulas, free_dice, odds, requests, rolls, statistics
+from rolls.api import (
+    amendments,
+    events,
+    formulas,
+    free_dice,
+    odds,
+    prices,
+    requests,
+    rolls,
+    statistics,
+)
 
 of_a_roll = [
     path("", rolls.RollDetail.as_view(), name="roll"),
@@ -20,6 +30,8 @@ of_a_roll = [
     path("reroll/", amendments.Reroll.as_view(), name="roll_reroll"),
     path("set-audience/", amendments.SetAudience.as_view(), name="roll_set_audience"),
     path("apply-amount/", amendments.ApplyAmount.as_view(), name="amount_apply"),
+    path("apply-price/", prices.ApplyPrice.as_view(), name="price_apply"),
+    path("give-gift/", prices.GiveGift.as_view(), name="gift_give"),
     path("undo-effect/", amendments.UndoEffect.as_view(), name="effect_undo"),
     path("apply-attitude/", amendments.ApplyAttitude.as_view(), name="attitude_apply"),
 ]

@@ -4,4 +4,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("clocks/", include("scenes.api.clocks")),
+    path("", include("scenes.api.threads")),
 ]

@@ -1,5 +1,6 @@
 from scenes.models.clocks import Clock, ClockMove
 from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
+from scenes.models.threads import Thread
 
-__all__ = ["Clock", "ClockMove", "Entry", "Fight", "Initiative", "Line"]
+__all__ = ["Clock", "ClockMove", "Entry", "Fight", "Initiative", "Line", "Thread"]

@@ -14,6 +14,7 @@ class Section:
     title: str
     template: str
     read: Callable[[Member], object]  # Gives `state`.
+    is_offered: Callable[[Campaign], bool] = lambda campaign: True
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,11 @@ def _draw(
     offered = [tool for tool in TOOLS.values() if viewer.can_run and tool.is_offered(campaign)]
     context = {
         "tools": [(tool, reverse(tool.url_name, args=[campaign.id])) for tool in offered],
-        "tabs": [(name, section.title) for name, section in SECTIONS.items()],
+        "tabs": [
+            (name, section.title)
+            for name, section in SECTIONS.items()
+            if section.is_offered(campaign)
+        ],
         "current": key,
         "section_template": template,
         "state": state,

@@ -23,6 +23,7 @@ NOT_EDITORS = {
     *("character_create", "npc_create", "saved_test_create", "page_create", "session_plan"),
     *("trait_create", "counter_create", "members", "member_remove"),
     *("table_submit", "table_scene", "roll_audience"),
+    *("roll_price", "roll_gift"),
 }
 CONTROLS = "input[name]:not([type=hidden], [type=file], [type=password]), textarea, select"
 

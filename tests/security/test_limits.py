@@ -26,6 +26,7 @@ from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
 from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
+from scenes.models.threads import OPEN_THREADS
 from tests.support.rolling import roll, side
 
 
@@ -105,6 +106,7 @@ COUNTED = {
     "RulebookVersion": ("Versions of a rulebook", limits.RULEBOOK_VERSIONS),
     "SavedTest": ("saved tests", limits.SAVED_TESTS),
     "Signature": ("Signature tricks", limits.SIGNATURES),
+    "Thread": ("Open threads", OPEN_THREADS),
     "Token": ("API tokens", MOST_TOKENS),
 }
 # One or a few for each row, or each pair of rows, of other models.

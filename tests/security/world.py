@@ -29,6 +29,7 @@ from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
 from tests.security.clock_recipes import make_clock
+from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
 
@@ -91,11 +92,19 @@ def make_world(system, text="Ash"):
     page_update(actor=gm, note_id=page.id, body=text)
 
     chart, rules = Chart(texts={"success": text}), cast.campaign.rules
+    chart["price"] = {"label": text, "better": {"success": 20}, "gift": "success"}
     if rules.has_attitudes:
         chart["attitude"] = dict.fromkeys(rules.outcomes, -1)
     saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)
     dice = {"d100": [11], "2d10": [5, 4]}[system]
-    made = roll(player, side(vex, (text, 1), dice=dice), label=text, saved_test=saved.id)
+    made = roll(
+        player,
+        side(vex, (text, 1), dice=dice),
+        label=text,
+        saved_test=saved.id,
+        price=10,
+        selling=True,
+    )
     (remark,) = roll_note_add(actor=player, roll_id=made.id, text=text).note_list
     roll_star(actor=gm, roll_id=made.id, starred=True)
     contest = roll(gm, side(vex), side(text, (text, 4)), label=text)
@@ -132,6 +141,7 @@ def make_world(system, text="Ash"):
         "session_id": planned.id,
         "side_id": asked.sides.get().id,
         "task_id": task.id,
+        "thread_id": a_thread(cast, text),
         "token": password_link_path(newcomer).split("/")[-2],
         "token_id": token_create(user=gm.user, name=text)[0].id,
         "toward_id": vex.id,
