@@ -25,8 +25,8 @@ def feeders_of(campaign: Campaign) -> dict[str, str]:
 
 
 def names_for(roll: Roll, side: Side) -> set[str]:
-    """Those that this side of a roll answers to. Free dice are no test."""
-    if roll.is_free:
+    """Those that this side of a roll answers to. Free dice and initiative answer to none."""
+    if roll.is_free or roll.folded:
         return set()
     kind = roll.options.get(TEST, "")
     return {ANY, f"skill:{side.skill}", f"kind:{kind}", f"{SAVED}{roll.saved_test_id}"}
