@@ -2,11 +2,14 @@ from campaigns.actions.sessions import AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
+from campaigns.systems.table_dice import TABLE_DICE
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.table.panels import PANELS
 from scenes.access.fights import is_fighting_openly
 from scenes.actions.lines import LINE_EVENT, lines_release
+from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD
 from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
 from scenes.clocks.events import CLOCK, CLOCKS_PANEL
@@ -19,6 +22,8 @@ from scenes.lines.records import LineRecord
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
+from scenes.tables.records import RandomTableRecord
+from scenes.tables.views import roller
 from scenes.threads.effects import ThreadEffects
 from scenes.threads.events import THREAD_EVENT
 from scenes.threads.records import ThreadRecord
@@ -48,3 +53,7 @@ EFFECT_KINDS.register(THREAD, ThreadEffects())
 EVENT_KINDS.register(THREAD, THREAD_EVENT)
 RECORDS.register("thread", ThreadRecord)
 SECTIONS.register("threads", THREADS_SECTION)
+
+RECORDS.register("random_table", RandomTableRecord)
+ROLL_SOURCES.register(TABLE_DICE.key, roll_on_its_table)
+SECTIONS.register("tables", Section("Tables", "scenes/tables/section.html", roller))

@@ -123,7 +123,7 @@ def _against(roll: SeenRoll) -> str:
 
 def _result(roll: SeenRoll) -> str:
     if not roll.outcome:
-        return ""
+        return escaped(roll.text, 600)
     outcome = f"**{escaped(roll.outcome.label, 60)}**{' by the GM’s ruling' if roll.ruled else ''}"
     amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
     if roll.total is not None:

@@ -24,7 +24,7 @@ EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 # A campaign's clock never runs back, so a host's that was once set wrong dates all that follows.
 LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
-LONGEST_SETUP = 4_000
+LONGEST_SETUP = 64_000  # A random table's has its result, and up to 100 throws.
 PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
 
 

@@ -138,6 +138,10 @@ class Rules(ABC):
         """The lines of a chart that speak for an outcome, the closest first."""
         return (outcome,)
 
+    def text_of(self, setup: Setup) -> str:
+        """The result of a roll that has words for one, and no outcome."""
+        return ""
+
     def more_dice(self, setup: Setup, side: Throw) -> Sequence[int]:
         """The faces of the dice that a side throws next, given its terms and its dice so far.
 

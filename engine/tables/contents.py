@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from engine import notation
 from engine.tables.limits import MAX_INSERTS
@@ -20,11 +19,13 @@ _INSERT = re.compile(
 _AS_NOTATION = str.maketrans({"x": "*", ",": None})
 
 
-class Dice(NamedTuple):
+@dataclass(frozen=True)
+class Dice:
     notation: str
 
 
-class Link(NamedTuple):
+@dataclass(frozen=True)
+class Link:
     table: str  # A name as it is typed, and the table's key once it is stored.
 
 

@@ -104,7 +104,6 @@ class Loader:
         for record in self.records.values():
             if record.tool and record.stored(self.campaign.id).exists():
                 tool_use(self.campaign, record.tool)
-            record.derive(self.campaign)
             _check_as_a_whole(record, self.campaign)
         return self.campaign
 
@@ -166,6 +165,10 @@ def _errors_at(line: int, name: str) -> Iterator[None]:
 
 
 def _check_as_a_whole(record: Record[Any], campaign: Campaign) -> None:
+    try:
+        record.derive(campaign)
+    except ValidationError as error:
+        raise _inconsistent(" ".join(error.messages)) from None
     for what, count, most in record.counts(campaign):
         if count > most:
             raise ArchiveError(f"A campaign holds at most {most:,} {what}, and this has {count:,}.")

@@ -20,6 +20,7 @@ NOUNS = {
     "roll_note_id": "note",
     "saved_test_id": "test",
     "session_id": "session",
+    "table_id": "table",
     "task_id": "task",
     "thread_id": "thread",
     "token_id": "token",

@@ -11,7 +11,7 @@ from django.db.models.lookups import Contains, IsNull
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
 from campaigns.searching import search_words
-from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems import GAMELESS
 from campaigns.systems.sheets import SKILL
 from campaigns.text import fold
 from rolls.access.visibility import Level, name_shown, sees_at_least, skill_shown, word_shown
@@ -99,8 +99,8 @@ class NamesToday:
             rolls |= Q(saved_test__in=tricks)
         if members := named(self.members):
             # Free dice without a character are headed by whoever threw them.
-            nameless = Q(kind=FREE_DICE.key, character=None) & name_shown(viewer)
-            rolls |= Q(system=FREE_DICE.key, author__in=members) & has_side(viewer, nameless)
+            nameless = Q(kind__in=GAMELESS, character=None) & name_shown(viewer)
+            rolls |= Q(system__in=GAMELESS, author__in=members) & has_side(viewer, nameless)
         if characters := renamed(self.characters, self.rolled_as):
             rolls |= has_side(viewer, Q(character__in=characters) & name_shown(viewer))
         if skills := renamed(self.skills, self.tested_as):

@@ -209,7 +209,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         applied = see_effects(roll, viewer)
         facts |= {
             "outcome": outcome,
-            "text": rules.story(roll.chart, roll.outcome) if outcome else "",
+            "text": rules.story(roll.chart, roll.outcome) if outcome else rules.text_of(roll.setup),
             "against": roll.against_name if roll.against_known else "",
             "deal": roll.deal,
             "revision": roll.revision,

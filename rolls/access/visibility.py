@@ -113,6 +113,7 @@ def words_of(roll: Roll) -> Iterator[tuple[str, bool]]:
     yield from ((text, True) for text in (roll.label, roll.trick, roll.scene))
     yield roll.against_name, not blind and (roll.against_known or not veiled)
     yield roll.target_name, not blind and roll.target_known
+    yield roll.rules.text_of(roll.setup), not blind
     yield from ((note.text, not blind) for note in searched_notes(roll))
     for side in roll.side_list:
         if blind:

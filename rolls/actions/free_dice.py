@@ -12,7 +12,7 @@ from campaigns.models import Member
 from campaigns.systems.free_dice import FREE_DICE
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Audience, Roll, Side
-from rolls.pipeline.building import new_roll, seat
+from rolls.pipeline.building import new_roll, seat, seat_thrower
 from rolls.pipeline.checking import checked_audience, typed_dice
 from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.free_dice import CheckedDice, checked_dice
@@ -67,8 +67,7 @@ def free_roll(actor: Member, asked: CheckedDice, label: str, audience: str) -> R
     if asked.character:
         seat(side, asked.character)
     else:
-        side.is_npc, side.name_known = actor.is_gm, True
-        side.player = None if actor.is_gm else actor
+        seat_thrower(side, actor)
     return new_roll(
         actor,
         FREE_DICE,

@@ -21,6 +21,7 @@ from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Amendment, Roll
 from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.rerolling import rerolled
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.storing import throw_and_store
 
 
@@ -82,6 +83,12 @@ def roll_reroll(
         require_standing(roll)
         if position not in range(len(roll.side_list)):
             raise ValidationError({"position": "This roll has no such side."})
+        if source := ROLL_SOURCES.get(roll.system):
+            if dice is not None:
+                raise ValidationError({"dice": "Rollbook draws the dice for this roll."})
+            reroll = source(actor, roll, in_its_place=True)
+            strike_out(actor, roll, Amendment.Kind.REROLL, reason)
+            return [reroll]
         side = roll.side_list[position]
         if dice is not None:
             check_dice(roll.rules, roll.setup, Throw(side.terms, dice))

@@ -17,6 +17,7 @@ from rolls.models import Roll, Side
 from rolls.pipeline.building import build_rolls, readings_of
 from rolls.pipeline.checking import checked_request, controls_side
 from rolls.pipeline.picking import fits_the_rules
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.specs import Modifier, RollSpec, SideSpec
 
@@ -37,6 +38,8 @@ def roll_repeat(*, actor: Member, roll_id: UUID, key: str | None = None) -> list
         roll = get_roll(actor, roll_id)
         if not can_repeat(actor, roll):
             raise PermissionDenied("You can repeat only a roll that you set up yourself.")
+        if source := ROLL_SOURCES.get(roll.system):
+            return [source(actor, roll, in_its_place=False)]
         if roll.is_free:
             return repeat_free(actor, roll)
         _require_listed_traits(roll)

@@ -22,7 +22,7 @@ HELP = {
     "trick": "The id of a saved test or trick.",
     "test": "The key of a rulebook’s test.",
     "free": "Whether they are free dice. Only among the rolls that you see in full.",
-    "kind": "What the side tested, such as `skill`, `number` or `free`.",
+    "kind": "What the side tested, such as `skill`, `number`, `free` or `table`.",
     "outcome": "An outcome’s key. Free dice against a target have `success` or `failure`.",
     "dice_outcome": "The outcome before Luck and rulings.",
     "since": "The first day, in your account’s time zone.",

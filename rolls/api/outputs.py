@@ -160,7 +160,9 @@ class RollSerializer(Shape):
     )
     outcome_label = serializers.CharField(source="outcome.label", allow_null=True)
     success = serializers.BooleanField(source="outcome.success", allow_null=True)
-    text = serializers.CharField(help_text="What the chart says for this outcome.")
+    text = serializers.CharField(
+        help_text="What the chart says for this outcome, or a random table’s row."
+    )
     margin = serializers.IntegerField(allow_null=True)
     verdict = serializers.CharField(help_text="What decided it, where the numbers do not say.")
     amount = serializers.IntegerField(allow_null=True)

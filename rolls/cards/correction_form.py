@@ -21,6 +21,7 @@ from rolls.forms.base import ActionForm
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll, Side
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.standing import KINDS
 from rolls.specs import Correction, SideCorrection
 
@@ -41,7 +42,7 @@ class CorrectionForm(ActionForm, EditForm):
         self.pick_keys = defaultdict[int | None, dict[str, str]](dict)
         if viewer.is_gm:
             self._add_test(roll)
-        for side in self.sides:
+        for side in () if roll.system in ROLL_SOURCES else self.sides:
             self._add_side(side)
         self.initial["based_on"] = roll.revision
         self.fields["reason"] = text_field("Why", limits.LABEL_LENGTH)

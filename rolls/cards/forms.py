@@ -19,6 +19,7 @@ from rolls.forms.base import ActionForm
 from rolls.forms.fields import PhysicalDiceField, audience_field, id_field, text_field
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll
+from rolls.pipeline.sources import ROLL_SOURCES
 
 
 class RollPageForm(ActionForm):
@@ -83,6 +84,8 @@ class RerollForm(RollPageForm):
         return not roll.voided
 
     def build(self, roll: Roll) -> dict[str, forms.Field]:
+        if roll.system in ROLL_SOURCES:
+            return super().build(roll)
         fields: dict[str, forms.Field] = {}
         if roll.opposed:
             fields["position"] = forms.TypedChoiceField(

@@ -69,6 +69,7 @@ def _try_showing(
     """Ask of the rules all that a page will, so that what would fail there fails here."""
     rules.resolve(setup, {}, throws)
     rules.describe(setup)
+    rules.text_of(setup)
     rules.stated_options(setup)
     for throw, own_numbers in zip(throws, numbers, strict=True):
         rules.show_side(setup, throw)

@@ -34,7 +34,7 @@ from campaigns.archive.fields import (
 )
 from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
-from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems import GAMELESS
 from campaigns.systems.prices import HIGHEST_PRICE
 from engine import notation, two_d10
 from engine.language.limits import MAX_TOTAL
@@ -306,7 +306,7 @@ class RollRecord(Record[Roll]):
 
     def complete(self, row: Roll, campaign: Campaign, parts: Parts) -> None:
         sides, amendments = parts["sides"], parts["amendments"]
-        require(row.system in (campaign.system, FREE_DICE.key), "It is of another rule system.")
+        require(row.system in (campaign.system, *GAMELESS), "It is of another rule system.")
         require(row.rules_version <= row.rules.version, "Its rules are newer than this site’s.")
         require(len(sides) == 1 + row.opposed, "A roll has one side, or two when opposed.")
         require_in_order(sides)

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns import limits
 from campaigns.models import Member
+from campaigns.systems import GAMELESS
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.picks import TEST
 from rolls.access import matching
@@ -166,8 +167,7 @@ class RollFilter(django_filters.FilterSet):
         return rolls.filter(created_at__lte=timezone.make_aware(end))
 
     def by_free(self, rolls: Rolls, name: str, free: bool) -> Rolls:
-        is_free = Q(system=FREE_DICE.key)
-        return rolls.filter(is_free if free else ~is_free)
+        return rolls.filter(system=FREE_DICE.key) if free else rolls.exclude(system__in=GAMELESS)
 
     def by_amended(self, rolls: Rolls, name: str, amended: bool) -> Rolls:
         return rolls.filter(revision__gt=0) if amended else rolls.filter(revision=0)

@@ -18,6 +18,7 @@ from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
 from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems.table_dice import TABLE_DICE
 from engine.dice import FATE, name_of
 from engine.rulebooks.sections import KEY
 from rolls.pipeline.building import NUMBER
@@ -155,3 +156,4 @@ def _kinds(viewer: Member) -> Iterable[tuple[str, str]]:
             yield kind.key, kind.label
     yield NUMBER, f"{rules.number_name} without a sheet"
     yield FREE_DICE.key, "Free dice"
+    yield TABLE_DICE.key, "A random table"

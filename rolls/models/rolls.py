@@ -10,8 +10,7 @@ from django.utils.functional import cached_property
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.models.base import PublicModel
-from campaigns.systems import SYSTEMS, Rules, System, rules_named
-from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems import GAMELESS, SYSTEMS, Rules, System, rules_named
 from campaigns.systems.prices import Deal, deal_at
 from campaigns.systems.values import Throw
 from rolls.models import indexes, triggers
@@ -118,7 +117,8 @@ class Roll(PublicModel):
 
     @property
     def is_free(self) -> bool:
-        return self.system == FREE_DICE.key
+        """Free dice or a random table's, and so not a test of the game."""
+        return self.system in GAMELESS
 
     @property
     def test_rules(self) -> System:

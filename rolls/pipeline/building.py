@@ -75,6 +75,12 @@ def twin(side: Side) -> Side:
     return other
 
 
+def seat_thrower(side: Side, member: Member) -> None:
+    """For dice that someone throws as nobody."""
+    side.is_npc, side.name_known = member.is_gm, True
+    side.player = None if member.is_gm else member
+
+
 def seat(side: Side, character: Character) -> None:
     side.character, side.player_id, side.name = character, character.player_id, character.name
     side.is_npc, side.name_known = character.is_npc, character.is_known

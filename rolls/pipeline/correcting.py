@@ -37,6 +37,7 @@ from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.free_dice import terms_read_again
 from rolls.pipeline.picking import with_another_skill
 from rolls.pipeline.pricing import correct_price
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.standing import KINDS, corrected_standing
 from rolls.specs import Correction, Modifier, SideCorrection, errors_of_side
 
@@ -139,6 +140,8 @@ def _corrected_options(roll: Roll, correction: Correction) -> dict[str, str]:
 
 
 def _correct_side(actor: Member, roll: Roll, side: Side, change: SideCorrection) -> None:
+    if roll.system in ROLL_SOURCES and change != SideCorrection():
+        raise ValidationError("Only its label can be corrected. Void it and roll again.")
     if roll.is_free and (change.picks or change.modifiers):
         raise ValidationError({"modifiers": "Free dice have none. Void them and roll again."})
     if change.without_terms:

@@ -26,7 +26,7 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
             for side in roll.side_list:
                 if side.carried_from:
                     side.dice = side.carried_from.dice
-                elif not side.typed:
+                elif not (side.typed or side.dice):  # A random table draws its own.
                     side.dice = roll.rules.draw_side(roll.setup, side.terms)
             settle(roll, draw_die)
         introduce_npcs(roll)

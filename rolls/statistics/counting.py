@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from campaigns.models import Member
-from campaigns.systems.free_dice import FREE_DICE
+from campaigns.systems import GAMELESS
 from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import Level, dice_shown, name_shown, sees_at_least, skill_shown
 from rolls.models import Amendment, Side
@@ -63,7 +63,7 @@ def _is_hidden_test(viewer: Member, scope: Scope) -> Q:
     known = sees_at_least(viewer, Level.THAT_THEY_ROLLED, "roll__") & name_shown(viewer)
     known &= Q(roll__voided=False)
     # Free dice are left out, as whether they had a target may be among what is hidden.
-    hidden = known & ~sees_at_least(viewer, Level.ALL, "roll__") & ~Q(kind=FREE_DICE.key)
+    hidden = known & ~sees_at_least(viewer, Level.ALL, "roll__") & ~Q(kind__in=GAMELESS)
     return hidden if scope.character and not scope.skill else hidden & skill_shown(viewer)
 
 

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from campaigns import limits
 from campaigns.models import Campaign, Member
-from campaigns.systems import Rules
+from campaigns.systems import GAMELESS, Rules
 from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.picks import TEST
 from campaigns.systems.values import Outcome
@@ -21,7 +21,7 @@ MOST_NAMED = 30  # The versions whose labels a page looks up, as each may have t
 
 
 def rules_today(campaign: Campaign, system: str) -> Rules:
-    return FREE_DICE if system == FREE_DICE.key else campaign.rules
+    return GAMELESS.get(system) or campaign.rules
 
 
 def rules_in(campaign: Campaign, system: str, version: int) -> Rules:
@@ -31,7 +31,7 @@ def rules_in(campaign: Campaign, system: str, version: int) -> Rules:
 
 def grading_in(campaign: Campaign, system: str, version: int) -> Grading:
     """A rulebook's are kept, as one page may need more versions than a worker holds whole."""
-    if system == FREE_DICE.key or not campaign.rulebook_id:
+    if system in GAMELESS or not campaign.rulebook_id:
         return Grading.of(rules_in(campaign, system, version))
     kept = _kept(campaign.id, version)
     if kept.grading is None:
@@ -60,7 +60,7 @@ class Editions:
         today = self.viewer.campaign.rules
         numbers = {today.version}
         if today.version > 1:
-            tests = visible_rolls(self.viewer, Level.OUTCOME).exclude(system=FREE_DICE.key)
+            tests = visible_rolls(self.viewer, Level.OUTCOME).exclude(system__in=GAMELESS)
             for voided in (False, True):  # Each has an index of its own.
                 rolls = tests.filter(voided=voided).order_by()
                 numbers.update(rolls.values_list("rules_version", flat=True).distinct())

@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("tables/", include("scenes.api.tables")),
     path("clocks/", include("scenes.api.clocks")),
     path("", include("scenes.api.threads")),
 ]

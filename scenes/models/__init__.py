@@ -1,6 +1,17 @@
 from scenes.models.clocks import Clock, ClockMove
 from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
+from scenes.models.tables import RandomTable, TableResult
 from scenes.models.threads import Thread
 
-__all__ = ["Clock", "ClockMove", "Entry", "Fight", "Initiative", "Line", "Thread"]
+__all__ = [
+    "Clock",
+    "ClockMove",
+    "Entry",
+    "Fight",
+    "Initiative",
+    "Line",
+    "RandomTable",
+    "TableResult",
+    "Thread",
+]

@@ -38,4 +38,5 @@ def sample_bodies(system, ids):
         "saved_tests_create": {"name": "Try again", "traits": traits},
         "threads_create": {"text": "Alarm"},
         "sessions_plan": {"planned_for": (timezone.now() + timedelta(days=1)).isoformat()},
+        "tables_create": {"name": "Weather", "text": "Rain\nSun"},
     }

@@ -17,6 +17,7 @@ FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
+    "RandomTable": {"needs"},
     "RequestSide": {"played_by"},
     "Side": {"added_faces", "dice_veiled"},
     "Roll": {
@@ -74,6 +75,7 @@ def test_the_manual_gives_each_record_its_own_fields_in_order():
         "A star": roll["stars"],
         "An effect": roll["effects"],
         "A fight's entry": shapes["fight"].parts["entries"],
+        "A table's result": shapes["random_table"].parts["results"],
         "A term": TermShape(),
         "A chart": ChartShape(),
         "A version": roll["amendments"].fields["before"],

@@ -16,7 +16,7 @@ def places(view):
         return partial(view.client.post, cast.url(name, roll_id), data, headers=headers)
 
     yield "home", partial(view.client.get, "/")
-    for name in ("campaign_home", "table", "table_display", "characters"):
+    for name in ("campaign_home", "table", "table_display", "characters", "random_tables"):
         yield name, get(name)
     yield "open requests", get("open_requests")
     yield "own requests", get("open_requests", mine="")

@@ -26,6 +26,7 @@ from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
 from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
+from scenes.models.tables import MOST_TABLES
 from scenes.models.threads import OPEN_THREADS
 from tests.support.rolling import roll, side
 
@@ -101,6 +102,7 @@ COUNTED = {
     "Member": ("Members;", limits.MEMBERS),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
+    "RandomTable": ("Random tables;", MOST_TABLES),
     "Request": ("open requests", limits.OPEN_REQUESTS),
     "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
     "RulebookVersion": ("Versions of a rulebook", limits.RULEBOOK_VERSIONS),
@@ -112,7 +114,7 @@ COUNTED = {
 # One or a few for each row, or each pair of rows, of other models.
 DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
-    *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission"),
+    *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
     *("Fight", "Initiative"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}

@@ -28,6 +28,7 @@ from rolls.actions.notes_and_stars import roll_note_add, roll_star
 from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
+from scenes.actions.tables import table_create
 from tests.security.clock_recipes import make_clock
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
@@ -140,6 +141,7 @@ def make_world(system, text="Ash"):
         "secret": calendar_feed_create(user=gm.user).secret,
         "session_id": planned.id,
         "side_id": asked.sides.get().id,
+        "table_id": table_create(actor=gm, name=text, text=f"- 1d4 {text}\n- {text}").id,
         "task_id": task.id,
         "thread_id": a_thread(cast, text),
         "token": password_link_path(newcomer).split("/")[-2],

@@ -31,7 +31,7 @@ def nest(**texts):
     ],
 )
 def test_what_a_row_holds(text, expected):
-    assert [(type(each), each) for each in pieces(text)] == [(type(e), e) for e in expected]
+    assert list(pieces(text)) == expected
 
 
 def test_dice_and_inner_tables_are_rolled_in_reading_order():
