@@ -35,10 +35,14 @@ def listed_characters(viewer: Member, asked: Iterable[object] = ()) -> QuerySet[
     return known_characters(viewer).filter(Q(is_extra=False) | Q(id__in=ids))
 
 
+def current_characters(viewer: Member, also: Iterable[UUID | None] = ()) -> QuerySet[Character]:
+    """Without the extras of past fights."""
+    return known_characters(viewer).filter(Q(is_extra=False) | Q(retired_at=None) | Q(id__in=also))
+
+
 def known_names(viewer: Member) -> dict[UUID, str]:
-    """By id, with namesakes told apart. The extras of past fights are left out."""
-    current = known_characters(viewer).filter(Q(is_extra=False) | Q(retired_at=None))
-    return distinct_names(current.only(*NAMING_FIELDS))
+    """By id, with namesakes told apart."""
+    return distinct_names(current_characters(viewer).only(*NAMING_FIELDS))
 
 
 def readable_characters(viewer: Member) -> QuerySet[Character]:

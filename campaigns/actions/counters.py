@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
+
 from campaigns.access.characters import get_controlled_character
 from campaigns.actions.checks import clean_number
 from campaigns.actions.lists import health_counter
@@ -36,6 +38,17 @@ def counter_shift(
         total = max(-COUNTER_SIZE, min(total, COUNTER_SIZE))
     sheet_save(actor, character, SheetEdit(counters={key: total}))
     return total - before
+
+
+def health_maximum_set(*, actor: Member, character_id: UUID, most: int | None) -> Character:
+    """A GM's first call gives a campaign its health counter, if it has none."""
+    with locked(actor, PLAYERS_AND_GMS) as actor:
+        character = get_controlled_character(actor, character_id)
+        if not (actor.is_gm or actor.campaign.health):
+            raise ValidationError("This campaign does not count health. A GM can add it.")
+        key = health_counter(actor.campaign).key
+        sheet_save(actor, character, SheetEdit(maximums={key: most}))
+        return character
 
 
 def health_set(actor: Member, character: Character, most: int) -> None:

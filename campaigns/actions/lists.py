@@ -159,8 +159,9 @@ def _counter_add(campaign: Campaign, name: str) -> Entry:
 
 
 def _counter_set(campaign: Campaign, counter: Entry, settings: CounterSettings) -> None:
-    if settings.get("is_health") and campaign.health:
-        get_counter(campaign, campaign.health.key)["is_health"] = False
+    if settings.get("is_health") not in (None, campaign.counters_by_key[counter["key"]].is_health):
+        for each in campaign.counters:  # From now on none is so by its name.
+            each["is_health"] = False
     counter.update(settings)
 
 

@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.access.characters import get_known_character, listed_characters, sees_luck
+from campaigns.access.health import is_down
 from campaigns.actions.characters import (
     character_copy,
     character_create,
@@ -41,6 +42,7 @@ class CharacterSerializer(Shape):
     id = serializers.UUIDField()
     name = serializers.CharField()
     is_npc = serializers.BooleanField()
+    is_extra = serializers.BooleanField(help_text="An NPC who exists for one fight.")
     introduced = serializers.BooleanField(help_text="Whether the players know the name.")
     retired = serializers.BooleanField()
     player = serializers.UUIDField(allow_null=True, help_text="A member.")
@@ -53,6 +55,12 @@ class CharacterSerializer(Shape):
         help_text="By skill, the picks that it is rolled with in place of the GM’s.",
     )
     counters = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
+    maximums = serializers.DictField(
+        child=serializers.IntegerField(),
+        allow_null=True,
+        help_text="Of the counters that have one.",
+    )
+    down = serializers.BooleanField(allow_null=True, help_text="Whether their health has run out.")
     gear = serializers.CharField(allow_null=True)
     has_portrait = serializers.BooleanField(allow_null=True)
     luck = serializers.IntegerField(allow_null=True, help_text="For its player and the GMs.")
@@ -64,6 +72,7 @@ class CharacterSerializer(Shape):
             "id": instance.id,
             "name": instance.name,
             "is_npc": instance.is_npc,
+            "is_extra": instance.is_extra,
             "introduced": instance.is_known,
             "retired": instance.retired_at is not None,
             "player": instance.player_id,
@@ -73,6 +82,7 @@ class CharacterSerializer(Shape):
             seen["sheet"] = instance.sheet.cleaned(stored=instance.values)
             seen["habits"] = {habit.skill.key: habit.picks for habit in sheet_habits(instance)}
             seen["counters"] = {key: instance.counters.get(key, 0) for key in keys}
+            seen |= {"maximums": instance.maximums, "down": is_down(instance.campaign, instance)}
             seen |= {"gear": instance.gear, "has_portrait": instance.portrait_at is not None}
         if sees_luck(self.viewer, instance):
             seen |= {"luck": instance.luck, "luck_max": instance.luck_max}
@@ -90,6 +100,11 @@ class CharacterEditSerializer(Input):
     counters = serializers.DictField(
         child=serializers.IntegerField(min_value=-COUNTER_SIZE, max_value=COUNTER_SIZE),
         required=False,
+    )
+    maximums = serializers.DictField(
+        child=serializers.IntegerField(min_value=1, max_value=COUNTER_SIZE, allow_null=True),
+        required=False,
+        help_text="By counter. Null takes one away. Health that was never filled in starts full.",
     )
     gear = optional_text(limits.NOTE_LENGTH)
     luck_max = serializers.IntegerField(

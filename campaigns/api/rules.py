@@ -6,7 +6,7 @@ from campaigns import limits
 from campaigns.actions.lists import (
     counter_create,
     counter_remove,
-    counter_rename,
+    counter_update,
     trait_create,
     trait_remove,
     trait_update,
@@ -16,9 +16,14 @@ from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import SheetValueField
+from campaigns.models import Member
+from campaigns.sheets.counters import Counter
 from campaigns.systems import System
 from campaigns.systems.picks import TEST, Pick
 from campaigns.systems.sheets import Column, Trait, Traits
+
+IS_HEALTH = "At 0 a character is down. Only one counter is so: at first, one called Health or HP."
+TELLS_WORD = "Whether players get a word for the health of an NPC in a fight, or nothing."
 
 
 class OutcomeSerializer(Shape):
@@ -127,9 +132,19 @@ class NewTraitSerializer(TraitEditSerializer):
 class CounterSerializer(Shape):
     key = serializers.CharField()
     name = serializers.CharField()
+    stops_at_zero = serializers.BooleanField()
+    is_health = serializers.BooleanField(help_text=IS_HEALTH)
+    tells_word = serializers.BooleanField(help_text=TELLS_WORD)
 
 
-class CounterNameSerializer(Input):
+class CounterEditSerializer(Input):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
+    stops_at_zero = serializers.BooleanField(required=False)
+    is_health = serializers.BooleanField(required=False, help_text=IS_HEALTH)
+    tells_word = serializers.BooleanField(required=False, help_text=TELLS_WORD)
+
+
+class CounterNameSerializer(CounterEditSerializer):
     name = serializers.CharField(max_length=limits.NAME_LENGTH)
 
 
@@ -180,24 +195,31 @@ class CounterList(MemberView):
     @operation("counters_list", answer=list_of(CounterSerializer))
     def get(self) -> Page:
         """List what every character counts, such as health."""
-        return Page.of_all(self.viewer.campaign.counters)
+        return Page.of_all(self.viewer.campaign.counters_by_key.values())
 
     @operation("counters_create", body=CounterNameSerializer, answer=CounterSerializer, status=201)
-    def post(self) -> dict[str, str]:
+    def post(self) -> Counter:
         """Add a counter to every sheet (GM)."""
-        return counter_create(actor=self.viewer, **self.body)
+        return _as_stored(self.viewer, counter_create(actor=self.viewer, **self.body)["key"])
 
 
 class CounterDetail(MemberView):
-    @operation("counters_update", body=CounterNameSerializer, answer=CounterSerializer)
-    def patch(self, counter_key: str) -> dict[str, str]:
-        """Rename a counter (GM)."""
-        return counter_rename(actor=self.viewer, key=counter_key, **self.body)
+    @operation("counters_update", body=CounterEditSerializer, answer=CounterSerializer)
+    def patch(self, counter_key: str) -> Counter:
+        """Rename a counter, or change how it works (GM)."""
+        counter_update(actor=self.viewer, key=counter_key, **self.body)
+        return _as_stored(self.viewer, counter_key)
 
     @operation("counters_remove")
     def delete(self, counter_key: str) -> None:
         """Take a counter off every sheet (GM)."""
         counter_remove(actor=self.viewer, key=counter_key)
+
+
+def _as_stored(viewer: Member, key: str) -> Counter:
+    """Whether it is health depends on the others."""
+    viewer.campaign.refresh_from_db(fields=["counters"])
+    return viewer.campaign.counters_by_key[key]
 
 
 def _choices(rules: System, traits: Traits) -> Data:

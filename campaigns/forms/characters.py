@@ -7,12 +7,12 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.characters import possible_players
 from campaigns.actions.sheets import (
-    COUNTER_SIZE,
     FEWEST_LUCK_POINTS,
     MOST_LUCK_POINTS,
     SheetEdit,
     value_label,
 )
+from campaigns.forms.counters import maximum_field
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Character, Member
@@ -35,7 +35,7 @@ class CharacterForm(EditForm):
 
     def __init__(self, data: QueryDict | None, character: Character) -> None:
         super().__init__(data, sheet_paths(character))
-        self.sheet = character.sheet
+        self.sheet, self._counter_keys = character.sheet, list(character.campaign.counters_by_key)
         fields = {
             _path(trait, column): _value_field(trait, column)
             for kind, traits in self.sheet.sections
@@ -45,6 +45,7 @@ class CharacterForm(EditForm):
         for counter in character.campaign.counters:
             field = SignedIntegerField(label=counter["name"], required=False)
             fields[f"counters.{counter['key']}"] = field
+            fields[f"maximums.{counter['key']}"] = maximum_field(counter["name"])
         if character.campaign.uses_luck and not character.is_npc:
             fields["luck_max"] = _luck_field(character.campaign.rules.luck_name)
         self.fields |= fields
@@ -60,8 +61,9 @@ class CharacterForm(EditForm):
             if traits
         ]
 
-    def counters(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("counters.")]
+    def counters(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        """Each with its maximum."""
+        return [(self[f"counters.{key}"], self[f"maximums.{key}"]) for key in self._counter_keys]
 
 
 class PlayerForm(forms.Form):
@@ -88,16 +90,6 @@ class PortraitForm(forms.Form):
         help_text=f"A photo or a drawing of up to {MOST_MEGABYTES} MB. It is cropped to a square.",
         widget=forms.FileInput(attrs={"accept": ACCEPT}),
     )
-
-
-class CounterStepForm(forms.Form):
-    amount = SignedIntegerField(required=False, min_value=0, max_value=COUNTER_SIZE)
-    direction = forms.TypedChoiceField(choices=[(-1, "Take"), (1, "Add")], coerce=int)
-
-    @property
-    def step(self) -> int:
-        amount = self.cleaned_data["amount"]
-        return int(self.cleaned_data["direction"] * (1 if amount is None else amount))
 
 
 def _path(trait: Trait, column: Column) -> str:

@@ -7,10 +7,6 @@ from campaigns.models import Campaign
 from campaigns.systems.sheets import Trait, TraitKind
 
 
-class CounterForm(EditForm):
-    name = forms.CharField(max_length=limits.NAME_LENGTH)
-
-
 class TraitForm(EditForm):
     name = forms.CharField(max_length=limits.NAME_LENGTH)
 

@@ -35,13 +35,6 @@ class Habit:
     listed: str
 
 
-@dataclass(frozen=True)
-class Count:
-    key: str
-    name: str
-    value: str
-
-
 def sheet_sections(character: Character) -> list[Section]:
     rules, sheet = character.campaign.rules, character.sheet
     skill_test = next(iter(rules.skill_tests), "")
@@ -67,13 +60,6 @@ def sheet_habits(character: Character) -> list[Habit]:
         if own != listed:
             habits.append(Habit(skill, own, written(own), written(listed)))
     return habits
-
-
-def sheet_counts(character: Character) -> list[Count]:
-    return [
-        Count(counter["key"], counter["name"], number(character.counters.get(counter["key"], 0)))
-        for counter in character.campaign.counters
-    ]
 
 
 def sheet_summary(character: Character, most: int = 4) -> list[str]:

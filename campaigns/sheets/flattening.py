@@ -26,6 +26,7 @@ def sheet_paths(character: Character) -> dict[str, Value]:
             for path, key, column, default in places
         },
         **{f"counters.{key}": count for key, count in counters.items()},
+        **{f"maximums.{key}": character.maximums.get(key) for key in counters},
         "gear": character.gear,
         "luck_max": character.luck_max,
     }
@@ -40,6 +41,7 @@ def sheet_edit_from(paths: Mapping[str, Value]) -> SheetEdit:
         counters=parts.get("counters", {}),
         gear=(parts["gear"] or "") if "gear" in parts else None,
         luck_max=parts.get("luck_max"),
+        maximums=parts.get("maximums", {}),
     )
 
 

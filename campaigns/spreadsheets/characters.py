@@ -12,7 +12,7 @@ from campaigns.access.characters import (
 )
 from campaigns.actions.characters import new_character
 from campaigns.actions.imports import ImportedCharacter, characters_import
-from campaigns.actions.sheets import SheetEdit, sheet_edit, value_label
+from campaigns.actions.sheets import SheetEdit, maximum_label, sheet_edit, value_label
 from campaigns.models import Campaign, Character, Member
 from campaigns.sheets.flattening import sheet_edit_from, sheet_paths
 from campaigns.sheets.packing import packed, unpacked
@@ -75,7 +75,7 @@ class CharacterImporter(Importer[Character]):
         rows, targets = [], [step.target_id for step in steps]
         for step in steps:
             is_npc = _is_npc(step, step.target)
-            edit = self._editor.edit(step.row.values, is_npc=is_npc)
+            edit = self._editor.edit(_to_save(step), is_npc=is_npc)
             rows.append(ImportedCharacter(edit, is_npc))
         characters_import(actor=self.viewer, rows=rows, targets=targets, progress=progress)
 
@@ -151,6 +151,17 @@ def _unlike(row: Paths, character: Character) -> Paths:
     return {path: value for path, value in row.items() if value != held.get(path)}
 
 
+def _to_save(step: Step[Character]) -> Paths:
+    """Without counters that are as stored. A download's 0 may be a blank, which a maximum fills."""
+    if not (target := step.target):
+        return step.row.values
+    counters = target.campaign.counters_by_key
+    held = {f"counters.{key}": counter.value(target) for key, counter in counters.items()}
+    return {
+        path: cell for path, cell in step.row.values.items() if (path, cell) not in held.items()
+    }
+
+
 def _is_npc(step: Step[Character], target: Character | None) -> bool:
     """Unless the row says otherwise, another Goblin is as secret as the first."""
     if target:
@@ -175,6 +186,11 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
     yield Heading("gear", "Gear")
     for kind in kinds:
         yield from (_heading(t, c) for t in traits.of(kind.key) for c in kind.columns[1:])
+    for key, name in ((each["key"], each["name"]) for each in campaign.counters):
+        titles = (f"{name} max", f"Max {name}", f"Maximum {name}", f"{name} (max)")
+        yield Heading(
+            f"maximums.{key}", maximum_label(name), read_number, {}, titles, only_if_used=True
+        )
 
 
 def _read_kind(text: str) -> bool:

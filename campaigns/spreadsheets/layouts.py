@@ -23,6 +23,7 @@ class Heading:
     read: Reader = read_text
     labels: Mapping[str, str] = field(default_factory=dict)
     other_titles: tuple[str, ...] = ()
+    only_if_used: bool = False  # A download in which it would be empty leaves it out.
 
     def write(self, value: Value) -> Cell:
         if isinstance(value, bool):
@@ -105,9 +106,11 @@ class Layout:
         lines = [[heading.write(row.get(heading.path)) for heading in headings] for row in rows]
         has_namesakes = len({comparable(str(name)) for name, *_ in lines}) < len(lines)
         lines.insert(0, [heading.title for heading in headings])
-        if not has_namesakes:
-            for line in lines:
-                line.pop()
+        for place, heading in reversed(list(enumerate(headings))):
+            is_unused = heading.only_if_used and _is_empty(lines[1:], place)
+            if is_unused or (heading.path == ID.path and not has_namesakes):
+                for line in lines:
+                    del line[place]
         return lines
 
     def reads_like(self, other: "Layout") -> bool:
@@ -146,6 +149,11 @@ class Layout:
     def _heading(self, key: str) -> Heading | None:
         titled = self.by_title.get(key) or self.by_title.get(without_unit(key))
         return titled or self._by_other_title.get(key)
+
+
+def _is_empty(lines: Sequence[Sequence[Cell]], place: int) -> bool:
+    """A template has no lines, and shows every heading."""
+    return bool(lines) and all(line[place] is None for line in lines)
 
 
 def title_key(title: str) -> str:

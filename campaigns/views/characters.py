@@ -18,13 +18,14 @@ from campaigns.access.characters import (
     known_names,
     listed_characters,
 )
+from campaigns.access.health import gauges_of
 from campaigns.access.roles import require_gm, require_player_or_gm
 from campaigns.actions import characters as actions
 from campaigns.forms.characters import CharacterForm, HandOverForm, PlayerForm
 from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
 from campaigns.searching import has_every_word
-from campaigns.sheets.display import sheet_counts, sheet_summary
+from campaigns.sheets.display import sheet_summary
 from campaigns.sheets.ties import obstacle_to_deleting, obstacle_to_turning
 from campaigns.views.editing import saves_in_turn
 
@@ -46,7 +47,7 @@ def characters(request: HttpRequest, viewer: Member) -> HttpResponse:
         "has_retired": known.exclude(retired_at=None).exists(),
         "page": page,
         "party": [
-            (c, names[c.id], sheet_summary(c), sheet_counts(c)) for c in page if not c.is_npc
+            (c, names[c.id], sheet_summary(c), gauges_of(viewer, c)) for c in page if not c.is_npc
         ],
         "npcs": [
             (c, names[c.id], sheet_summary(c) if viewer.is_gm else []) for c in page if c.is_npc

@@ -1,5 +1,7 @@
 """The GM's editor for the campaign's traits, their ranges, and its counters."""
 
+from dataclasses import asdict
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,7 +13,8 @@ from accounts.form_handling import errors_flashed, errors_shown_on, form_page
 from campaigns.access.lists import get_counter, get_editable_trait
 from campaigns.actions import lists as actions
 from campaigns.actions.ranges import ranges_set
-from campaigns.forms.lists import CounterForm, TraitForm
+from campaigns.forms.counters import CounterForm, NewCounterForm
+from campaigns.forms.lists import TraitForm
 from campaigns.forms.ranges import RangesForm
 from campaigns.models import Member
 from campaigns.policies import gms_only
@@ -32,7 +35,7 @@ def campaign_lists(request: HttpRequest, viewer: Member) -> HttpResponse:
         for key, kind in campaign.rules.kinds.items()
         if kind.editable
     ]
-    context = {"lists": lists, "counter_form": CounterForm()}
+    context = {"lists": lists, "counter_form": NewCounterForm()}
     return TemplateResponse(request, "campaigns/characters/lists.html", context)
 
 
@@ -76,7 +79,7 @@ def trait_remove(request: HttpRequest, viewer: Member, key: str) -> HttpResponse
 
 @gms_only
 def counter_create(request: HttpRequest, viewer: Member) -> HttpResponse:
-    form = CounterForm(request.POST or None)
+    form = NewCounterForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
             actions.counter_create(actor=viewer, **form.cleaned_data)
@@ -88,11 +91,11 @@ def counter_create(request: HttpRequest, viewer: Member) -> HttpResponse:
 @saves_in_turn
 def counter_edit(request: HttpRequest, viewer: Member, key: str) -> HttpResponse:
     counter = get_counter(viewer.campaign, key)
-    form = CounterForm(request.POST or None, counter)
+    form = CounterForm(request.POST or None, asdict(viewer.campaign.counters_by_key[key]))
     if form.is_valid():
         with errors_shown_on(form):
             if form.changes:
-                actions.counter_rename(actor=viewer, key=key, **form.changes)
+                actions.counter_update(actor=viewer, key=key, **form.changes)
             return _back(viewer, "counters")
     remove_url = reverse("counter_remove", args=[viewer.campaign_id, key])
     context = {"form": form, "heading": counter["name"], "remove_url": remove_url}

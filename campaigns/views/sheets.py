@@ -19,15 +19,16 @@ from campaigns.access.characters import (
     sees_luck,
     visible_changes,
 )
+from campaigns.access.health import gauges_of
 from campaigns.access.saved_tests import saved_tests, signature_tests
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_reset_habit
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.luck import luck_grant
-from campaigns.forms.characters import CounterStepForm
+from campaigns.forms.counters import CounterStepForm
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
-from campaigns.sheets.display import sheet_counts, sheet_habits, sheet_sections
+from campaigns.sheets.display import sheet_habits, sheet_sections
 from engine import two_d10
 
 RECENT_CHANGES = 5
@@ -54,7 +55,7 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
         "other_tests": [test for test in saved_tests(viewer) if test not in signatures]
         if can_edit
         else [],
-        "counts": sheet_counts(character),
+        "counts": gauges_of(viewer, character),
         "attitudes": [(other, names[other.id], value) for other, value in attitudes.items()],
         "attitude_levels": [level.value for level in two_d10.Attitude],
         "changes": visible_changes(viewer, character)[:RECENT_CHANGES],

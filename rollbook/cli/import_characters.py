@@ -76,6 +76,7 @@ def _check(file: BinaryIO, code_page: str, system: str) -> None:
     _warn_of(table.ignored)
     fields = ["name", "is_npc", "values", "gear", *(["luck_max"] if campaign.uses_luck else [])]
     fields += ["counters"] if campaign.counters else []
+    fields += ["maximums"] if any(each.maximums for each in characters) else []
     read = [{field: getattr(character, field) for field in fields} for character in characters]
     click.echo(json.dumps(read, ensure_ascii=False, indent=2))
 

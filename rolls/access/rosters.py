@@ -26,6 +26,9 @@ class ListedCharacter(NamedTuple):
     player_id: UUID | None
     luck: int
     created_at: datetime
+    counters: dict[str, int]
+    maximums: dict[str, int]
+    peaks: dict[str, int]
     sheet_digest: str
     retired_at: None = None
 
@@ -49,7 +52,17 @@ class Roster:
     def characters(self) -> list[ListedCharacter]:
         """The same for every GM, and the same for everyone else."""
         in_play = known_characters(self.viewer).filter(retired_at=None)
-        fields = ("id", "name", "is_npc", "player", "luck", "created_at")
+        fields = (
+            "id",
+            "name",
+            "is_npc",
+            "player",
+            "luck",
+            "created_at",
+            "counters",
+            "maximums",
+            "peaks",
+        )
         return [ListedCharacter(*row) for row in in_play.values_list(*fields, SHEET_DIGEST)]
 
     @cached_property

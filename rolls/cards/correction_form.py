@@ -9,7 +9,7 @@ from django.forms import BoundField
 from django.http import QueryDict
 
 from campaigns import limits
-from campaigns.access.characters import known_characters
+from campaigns.access.characters import current_characters
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField, choice_field, keep_choice, pick_field
 from campaigns.models import Character, Member
@@ -35,7 +35,8 @@ class CorrectionForm(ActionForm, EditForm):
         self.is_test = not roll.is_free
         if self.is_test:
             self.system = roll.test_rules
-        self.characters = list(known_characters(viewer)) if viewer.is_gm else []
+        in_it = [roll.against_id, *(side.character_id for side in roll.side_list)]
+        self.characters = list(current_characters(viewer, in_it)) if viewer.is_gm else []
         self.names = distinct_names(self.characters)
         self.sides = [side for side in roll.side_list if corrects_side(viewer, roll, side)]
         # Each pick's key by its field's name, for each side's position or None for the test.

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.access.characters import controls
-from rolls.access.rosters import Roster
+from campaigns.access.health import Gauge, gauges_of, health_of
+from campaigns.models import Member
+from rolls.access.rosters import ListedCharacter, Roster
 
 MOST_SEATS = 40
 
@@ -14,6 +16,7 @@ class Seat:
     id: UUID
     name: str
     luck: int | None
+    gauges: tuple[Gauge, ...]
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,29 @@ def party_of(roster: Roster) -> Party:
     ranked = sorted(party, key=lambda each: (each.player_id != viewer.id, not each.player_id))
     seated, counts_luck = {each.id for each in ranked[:MOST_SEATS]}, viewer.campaign.uses_luck
     seats = [
-        Seat(c.id, roster.names[c.id], c.luck if counts_luck and controls(viewer, c) else None)
+        Seat(
+            c.id,
+            roster.names[c.id],
+            c.luck if counts_luck and controls(viewer, c) else None,
+            _gauges(viewer, c),
+        )
         for c in party
         if c.id in seated
     ]
     return Party(seats, len(party) - len(seats), roster.digest)
+
+
+def _gauges(viewer: Member, character: ListedCharacter) -> tuple[Gauge, ...]:
+    """All of the viewer's own. Of the others a GM gets one, which leads to the rest.
+
+    A group that never touched the counters that its game came with sees none.
+    """
+    if not controls(viewer, character):
+        return ()
+    campaign, gauges = viewer.campaign, gauges_of(viewer, character)
+    filled = [g for g in gauges if campaign.counters_by_key[g.key].is_filled_in(character)]
+    if not filled and all(g.name in campaign.rules.starting_counters for g in gauges):
+        return ()
+    if character.player_id == viewer.id:
+        return gauges
+    return (health_of(viewer, character) or (filled or gauges)[0],)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from rolls.table.views import dice, gm_controls, open_requests, page, requests, stream
+from rolls.table.views import counters, dice, gm_controls, open_requests, page, requests, stream
 
 at_the_table = [
     path("", page.table, name="table"),
@@ -10,6 +10,8 @@ at_the_table = [
     path("end/<uuid:session_id>/", gm_controls.table_end, name="table_end"),
     path("scene/", gm_controls.table_scene, name="table_scene"),
     path("luck/<uuid:character_id>/", gm_controls.table_luck, name="table_luck"),
+    path("counters/<uuid:character_id>/", counters.table_counters, name="table_counters"),
+    path("health/<uuid:character_id>/", counters.table_health, name="table_health"),
     path("requests/<uuid:request_id>/cancel/", requests.cancel, name="request_cancel"),
     path("requests/<uuid:request_id>/<uuid:side_id>/", requests.answer, name="request_answer"),
     path(
