@@ -25,7 +25,7 @@ def gauge(shown: Gauge | None) -> SafeString:
     drawn = format_html("<b>{}</b>", number(shown.value))
     if shown.maximum:
         drawn += format_html(
-            '<small>/{0}</small><meter value="{1}" max="{0}" aria-hidden="true"></meter>',
+            '<small>/{0}</small><progress value="{1}" max="{0}" aria-hidden="true"></progress>',
             shown.maximum,
             max(shown.value, 0),
         )

@@ -41,6 +41,9 @@ def party_of(roster: Roster) -> Party:
         for c in party
         if c.id in seated
     ]
+    # A phone shows one line of seats, and a player's own counters must be in sight.
+    own = {each.id for each in party if each.player_id == viewer.id}
+    seats.sort(key=lambda seat: not (seat.gauges and seat.id in own))
     return Party(seats, len(party) - len(seats), roster.digest)
 
 

@@ -11,7 +11,11 @@ function keepingPlace(change) {
   tell("changed");
 }
 
+// The id of what opened the dialog. It may be redrawn meanwhile, and the browser would then lose it.
+let opener = "";
+
 function show(dialog) {
+  if (document.activeElement !== document.body) opener = document.activeElement.id;
   dialog.showModal();
   dialog.querySelector("[aria-invalid]")?.focus();
 }
@@ -20,6 +24,9 @@ function show(dialog) {
 function remove(old) {
   old?.close?.();
   old?.remove();
+  if (!old?.close) return;
+  document.getElementById(opener)?.focus({ preventScroll: true });
+  opener = "";
 }
 
 function replace(old, piece) {
@@ -103,7 +110,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-clear-log]")) document.getElementById("log").replaceChildren();
 });
 
-document.addEventListener("close", ({ target }) => target.dataset.into && target.remove(), { capture: true });
+document.addEventListener("close", ({ target }) => target.dataset.into && remove(target), { capture: true });
 
 // Typing in the last row of modifiers adds another.
 document.addEventListener("input", ({ target }) => {

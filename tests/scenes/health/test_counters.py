@@ -161,7 +161,7 @@ def test_the_sheet_takes_a_maximum_and_shows_its_bar(game):
         address, filled(client.get(address)) | {"maximums.health": "24"}, follow=True
     )
     assert text(page, "#count-health") == "24/24"
-    assert soup(page).select_one("#count-health meter")["max"] == "24"
+    assert soup(page).select_one("#count-health progress")["max"] == "24"
     refused = client.post(address, filled(client.get(address)) | {"counters.health": "25"})
     assert filled(refused)["counters.health"] == "25"
     assert "above its maximum of 24" in text(refused, ".counter-fields .field:first-child")

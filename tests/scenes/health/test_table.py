@@ -28,6 +28,10 @@ def test_a_player_sees_all_their_own_and_a_gm_everyones_health(game):
     assert seats(game, game.spectator) == seats(game, game.gm, "table_display") == []
 
 
+def test_a_players_own_seat_comes_first(game):
+    assert text(client_of(game.other_player).get(game.url("table")), ".seats").startswith("Zoë")
+
+
 def test_a_group_that_never_touched_its_games_counter_sees_none(db):
     cast = make_cast("d20")
     assert seats(cast, cast.player) == seats(cast, cast.gm) == []
