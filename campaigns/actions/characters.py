@@ -77,7 +77,7 @@ def character_update(
 def character_retire(*, actor: Member, character_id: UUID, retired: bool = True) -> Character:
     """Take a character out of the pickers, or bring them back. Their rolls stay.
 
-    An extra who is brought back has no fight to return to, and so stays as an ordinary NPC.
+    Bringing an extra back, or keeping one in play, makes it an ordinary NPC.
     """
     with locked(actor, PLAYERS_AND_GMS) as actor:
         character = get_controlled_character(actor, character_id)

@@ -107,8 +107,8 @@ def counter_update(
         if name is not None:
             others = (each["name"] for each in campaign.counters if each is not counter)
             name = _free_name(name, others)
-        amounts_follow_name(campaign, counter["name"], name)
-        counter["name"] = name
+            amounts_follow_name(campaign, counter["name"], name)
+            counter["name"] = name
         if was_health and not campaign.counters_by_key[key].is_health:  # It was so by its name.
             counter["is_health"] = True
         _counter_set(campaign, counter, settings)

@@ -31,4 +31,4 @@ def npc_on_screen(viewer: Member, character_id: UUID) -> ScreenNpc | None:
 
 
 def _in_play(viewer: Member) -> QuerySet[Character]:
-    return readable_characters(viewer).filter(is_npc=True, retired_at=None)
+    return readable_characters(viewer).filter(is_npc=True, is_extra=False, retired_at=None)
