@@ -1,4 +1,4 @@
-from campaigns.actions.sessions import AFTER_UNDOING_START
+from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
@@ -6,8 +6,10 @@ from campaigns.systems.table_dice import TABLE_DICE
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
 from rolls.pipeline.sources import ROLL_SOURCES
+from rolls.pipeline.standing import STANDING_SOURCES
 from rolls.table.panels import PANELS
 from scenes.access.fights import is_fighting_openly
+from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD
@@ -15,6 +17,11 @@ from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
 from scenes.clocks.events import CLOCK, CLOCKS_PANEL
 from scenes.clocks.ledger import CLOCK_EVENT
 from scenes.clocks.records import ClockMoveRecord, ClockRecord
+from scenes.conditions.changing import CONDITION_EVENT
+from scenes.conditions.events import CONDITION
+from scenes.conditions.panel import CONDITIONS_PANEL
+from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
+from scenes.conditions.standing import StandingConditions
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
@@ -57,3 +64,14 @@ SECTIONS.register("threads", THREADS_SECTION)
 RECORDS.register("random_table", RandomTableRecord)
 ROLL_SOURCES.register(TABLE_DICE.key, roll_on_its_table)
 SECTIONS.register("tables", Section("Tables", "scenes/tables/section.html", roller))
+
+EVENT_KINDS.register(CONDITION_EVENT, CONDITION)
+PANELS.register("conditions", CONDITIONS_PANEL)
+STANDING_SOURCES.register("conditions", StandingConditions())
+AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
+CHARACTER_TIES.register("conditions", CONDITIONS_TIE)
+RECORDS.register("condition", ConditionRecord)
+TOOLS.register("condition", Tool("Give a condition", "conditions"))
+TOOLS.register(
+    "scene", Tool("Scene modifier", "scene_modifiers", lambda campaign: campaign.rules.has_tests)
+)

@@ -7,4 +7,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("random-tables/", include("scenes.tables.urls")),
     path("", include("scenes.clocks.urls")),
     path("", include("scenes.threads.urls")),
+    path("", include("scenes.conditions.urls")),
 ]

@@ -186,6 +186,11 @@ class System(Rules):
         """The bonus or target that these terms make."""
         return sum(term["value"] for term in terms)
 
+    @property
+    def usual_help(self) -> int:
+        """What a helping hand adds, unless the helper says otherwise: one step of the scale."""
+        return 10 if len(self.kinds[SKILL].columns[0].numbers) > 50 else 1
+
     def habit(self, picks: Picked) -> dict[str, str]:
         """The picks to remember as this character's usual ones for the skill."""
         return {}

@@ -11,6 +11,7 @@ from campaigns.access.members import why_shut_out
 NOUNS = {
     "character_id": "character",
     "clock_id": "clock",
+    "condition_id": "condition",
     "formula_id": "formula",
     "invitation_id": "invitation",
     "member_id": "member",

@@ -6,4 +6,5 @@ urlpatterns = [
     path("tables/", include("scenes.api.tables")),
     path("clocks/", include("scenes.api.clocks")),
     path("", include("scenes.api.threads")),
+    path("", include("scenes.api.conditions")),
 ]

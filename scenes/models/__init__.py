@@ -1,4 +1,5 @@
 from scenes.models.clocks import Clock, ClockMove
+from scenes.models.conditions import Condition
 from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
 from scenes.models.tables import RandomTable, TableResult
@@ -7,6 +8,7 @@ from scenes.models.threads import Thread
 __all__ = [
     "Clock",
     "ClockMove",
+    "Condition",
     "Entry",
     "Fight",
     "Initiative",

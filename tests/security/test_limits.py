@@ -96,6 +96,7 @@ COUNTED = {
     "Character": ("characters;", limits.CHARACTERS),
     "Entry": ("Entries in a fight", MOST_ENTRIES),
     "Clock": ("Clocks;", MOST_CLOCKS),
+    "Condition": ("Conditions of a character", limits.CONDITIONS),
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),

@@ -25,6 +25,7 @@ UNDONE_BY = {
     "backup_start": "task_cancel",
     "campaign_set_archived": "campaign_set_archived",
     "character_retire": "character_return",
+    "condition_end": "condition_restore",
     "owner_account_active": "owner_account_active",
     "roll_void": "roll_restore",
     "session_cancel": "session_restore",

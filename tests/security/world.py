@@ -30,6 +30,7 @@ from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
 from scenes.actions.tables import table_create
 from tests.security.clock_recipes import make_clock
+from tests.security.condition_recipes import make_condition
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
@@ -123,6 +124,7 @@ def make_world(system, text="Ash"):
         "character_id": vex.id,
         "clock_id": make_clock(gm, text, contest).id,
         "code": invitation.code,
+        "condition_id": make_condition(cast, text).id,
         "counter_key": counter,
         "extension": "csv",
         "formula_id": formula.id,

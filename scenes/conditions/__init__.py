@@ -1,0 +1,1 @@
+"""Conditions, a scene's modifiers, and help: all that stands ready to count in a roll."""

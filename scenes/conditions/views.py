@@ -1,0 +1,130 @@
+"""The dialogs that give conditions and help, and the buttons that end them."""
+
+from collections.abc import Callable
+from functools import partial
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.form_handling import errors_shown_on, posted
+from accounts.once.pages import repeatable
+from accounts.policies import PageRequest
+from campaigns.access.characters import get_controlled_character
+from campaigns.access.roles import require_player_or_gm
+from campaigns.models import Character, Member
+from campaigns.policies import gms_only, members_only
+from rolls.live.dialogs import dialog, dialog_done
+from rolls.live.patches import attempt, outcome_of
+from scenes.access.conditions import get_own_condition, held_by
+from scenes.actions.conditions import (
+    condition_end,
+    condition_give,
+    condition_restore,
+    help_give,
+    last_scene_settle,
+    scene_modifier_add,
+)
+from scenes.conditions.events import SHOWING_CONDITIONS
+from scenes.conditions.forms import ConditionForm, HelpForm, SceneModifierForm
+
+FORM = "scenes/conditions/form.html"
+
+
+@members_only
+@require_http_methods(["GET", "POST"])
+def give(request: PageRequest, viewer: Member) -> HttpResponse:
+    require_player_or_gm(viewer)
+    character = _named_in(request, viewer)
+    form = ConditionForm(viewer, posted(request), character)
+    if form.is_valid():
+        settings = form.settings
+        character_id = character.id if character else settings.pop("character")
+        with errors_shown_on(form):
+            given = condition_give(actor=viewer, character_id=character_id, **settings)
+            return dialog_done(request, viewer, drawn=_drawn(viewer, given.character))
+    title = f"{character}’s conditions" if character else "Give a condition"
+    held = held_by(viewer, character) if character else None
+    return dialog(request, title, FORM, form=form, held=held, submit="Give it")
+
+
+@gms_only
+@require_http_methods(["GET", "POST"])
+def scene_modifiers(request: PageRequest, viewer: Member) -> HttpResponse:
+    form = SceneModifierForm(viewer, posted(request))
+    if form.is_valid():
+        with errors_shown_on(form):
+            scene_modifier_add(actor=viewer, **form.settings)
+            return dialog_done(request, viewer, drawn=_drawn(viewer, None))
+    held = held_by(viewer, None)
+    return dialog(request, "The scene’s modifiers", FORM, form=form, held=held, submit="Add it")
+
+
+@members_only
+@require_http_methods(["GET", "POST"])
+def help_someone(request: PageRequest, viewer: Member) -> HttpResponse:
+    require_player_or_gm(viewer)
+    helper = request.GET.get("helper", "")
+    form = HelpForm(viewer, posted(request), helper)
+    if form.is_valid():
+        data = form.cleaned_data
+        with errors_shown_on(form):
+            given = help_give(
+                actor=viewer,
+                helper_id=data["helper"],
+                character_id=data["character"],
+                modifier=data["modifier"],
+            )
+            return dialog_done(request, viewer, drawn=_drawn(viewer, given.character))
+    return dialog(request, "Help with a roll", "scenes/conditions/help.html", form=form)
+
+
+@members_only
+@repeatable
+@require_POST
+def end(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
+    return _press(request, viewer, condition_id, condition_end)
+
+
+@members_only
+@repeatable
+@require_POST
+def restore(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
+    return _press(request, viewer, condition_id, condition_restore)
+
+
+@gms_only
+@repeatable
+@require_POST
+def last_scene(request: PageRequest, viewer: Member) -> HttpResponse:
+    failure = attempt(partial(last_scene_settle, actor=viewer, restore="restore" in request.POST))
+    return outcome_of(request, viewer, failure, drawn=_drawn(viewer, None))
+
+
+def _named_in(request: PageRequest, viewer: Member) -> Character | None:
+    if "character" not in request.GET:
+        return None
+    try:
+        return get_controlled_character(viewer, UUID(request.GET.get("character")))
+    except ValueError:
+        raise Http404 from None
+
+
+def _press(
+    request: PageRequest, viewer: Member, condition_id: UUID, action: Callable[..., object]
+) -> HttpResponse:
+    character = get_own_condition(viewer, condition_id).character
+    failure = attempt(partial(action, actor=viewer, condition_id=condition_id))
+    return outcome_of(request, viewer, failure, drawn=_drawn(viewer, character))
+
+
+def _drawn(viewer: Member, character: Character | None) -> list[str]:
+    """Every place that shows them. A page takes those that it has."""
+    viewer.campaign.refresh_from_db(fields=["tools_used"])
+    context = {"held": held_by(viewer, character), "campaign": viewer.campaign}
+    lists = (
+        render_to_string("scenes/conditions/held.html", {**context, "place": place})
+        for place in ("dialog", "sheet")
+    )
+    return [*lists, *(panel.draw(viewer) for panel in SHOWING_CONDITIONS)]
