@@ -729,6 +729,100 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/conditions/:
+    get:
+      operationId: conditions_list_of_character
+      summary: List the conditions of one character that you know of
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: conditions_give
+      description: |-
+        It takes the place of one with the same name. A round ends at the start of the next turn
+        of the entry whose turn it is now.
+      summary: Give a condition to a character that you roll for
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCondition'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Condition'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/{character_id}/copy/:
     post:
       operationId: characters_copy
@@ -998,6 +1092,58 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/help/:
+    post:
+      operationId: conditions_help
+      summary: Have a character that you roll for help with another’s next test
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHelp'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Helped'
           description: ''
         4XX:
           content:
@@ -2044,6 +2190,129 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/conditions/:
+    get:
+      operationId: conditions_list
+      summary: List the scene’s modifiers, and everyone’s conditions that you know
+        of
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/conditions/{condition_id}/:
+    delete:
+      operationId: conditions_end
+      summary: End a condition, a modifier of the scene, or help
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: condition_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/conditions/{condition_id}/restore/:
+    post:
+      operationId: conditions_restore
+      summary: Bring back one that was ended by hand, or with the last scene
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: condition_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Condition'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/counters/:
     get:
       operationId: counters_list
@@ -2126,7 +2395,7 @@ paths:
   /api/v1/campaigns/{campaign_id}/counters/{counter_key}/:
     patch:
       operationId: counters_update
-      summary: Rename a counter (GM)
+      summary: Rename a counter, or change how it works (GM)
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2151,8 +2420,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CounterName'
-        required: true
+              $ref: '#/components/schemas/CounterEdit'
       security:
       - tokenAuth: []
       responses:
@@ -2273,6 +2541,7 @@ paths:
         - `line`: `{"id", "line"}`, with null once it has been taken back.
         - `clock`: `{"id", "clock"}`, with null once it is deleted or secret.
         - `thread`: `{"id", "thread"}`, with null once it is gone or hidden.
+        - `condition`: conditions, the scene’s modifiers or help have changed.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.
@@ -3923,7 +4192,7 @@ paths:
         name: kind
         schema:
           type: string
-        description: What the side tested, such as `skill`, `number` or `free`.
+        description: What the side tested, such as `skill`, `number`, `free` or `table`.
       - in: query
         name: limit
         schema:
@@ -5263,7 +5532,7 @@ paths:
         name: kind
         schema:
           type: string
-        description: What the side tested, such as `skill`, `number` or `free`.
+        description: What the side tested, such as `skill`, `number`, `free` or `table`.
       - in: query
         name: opposed
         schema:
@@ -5479,7 +5748,7 @@ paths:
         name: kind
         schema:
           type: string
-        description: What the side tested, such as `skill`, `number` or `free`.
+        description: What the side tested, such as `skill`, `number`, `free` or `table`.
       - in: query
         name: opposed
         schema:
@@ -5694,7 +5963,7 @@ paths:
         name: kind
         schema:
           type: string
-        description: What the side tested, such as `skill`, `number` or `free`.
+        description: What the side tested, such as `skill`, `number`, `free` or `table`.
       - in: query
         name: opposed
         schema:
@@ -6505,6 +6774,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Campaign'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/scene/modifiers/:
+    post:
+      operationId: conditions_add_to_scene
+      summary: Give the scene a modifier, which counts for everyone who rolls (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSceneModifier'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Condition'
           description: ''
         4XX:
           content:
@@ -7354,6 +7669,283 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/tables/:
+    get:
+      operationId: tables_list
+      summary: List the random tables that you see
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Tables
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListedTableList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: tables_create
+      description: A gap, an overlap or a circle of tables is refused and named.
+      summary: Make a random table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RandomTable'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/tables/{table_id}/:
+    get:
+      operationId: tables_read
+      summary: Read a random table
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RandomTable'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: tables_update
+      summary: Change a random table (GM). Its earlier results read as they did
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RandomTable'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: tables_delete
+      summary: Delete a random table that no other uses, keeping its results (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/tables/{table_id}/roll/:
+    post:
+      operationId: tables_roll
+      description: The roll's `text` is the row, with the dice and the tables in it
+        rolled.
+      summary: Roll on a random table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: table_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRoll'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/threads/:
     get:
       operationId: threads_list
@@ -8168,6 +8760,9 @@ components:
           type: string
         is_npc:
           type: boolean
+        is_extra:
+          type: boolean
+          description: An NPC who exists for one fight.
         introduced:
           type: boolean
           description: Whether the players know the name.
@@ -8205,6 +8800,16 @@ components:
           additionalProperties:
             type: integer
           nullable: true
+        maximums:
+          type: object
+          additionalProperties:
+            type: integer
+          nullable: true
+          description: Of the counters that have one.
+        down:
+          type: boolean
+          nullable: true
+          description: Whether their health has run out.
         gear:
           type: string
           nullable: true
@@ -8220,14 +8825,17 @@ components:
           nullable: true
       required:
       - counters
+      - down
       - gear
       - habits
       - has_portrait
       - id
       - introduced
+      - is_extra
       - is_npc
       - luck
       - luck_max
+      - maximums
       - name
       - player
       - retired
@@ -8256,6 +8864,15 @@ components:
             type: integer
             maximum: 999999999
             minimum: -999999999
+        maximums:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 999999999
+            minimum: 1
+            nullable: true
+          description: By counter. Null takes one away. Health that was never filled
+            in starts full.
         gear:
           type: string
           maxLength: 100000
@@ -8520,6 +9137,61 @@ components:
       - key
       - label
       - lowest
+    Condition:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for a modifier of the scene.
+        name:
+          type: string
+        modifier:
+          type: integer
+          nullable: true
+          description: Of an NPC’s condition, only a GM gets more than its name.
+        skills:
+          type: array
+          items:
+            type: string
+          description: None is every test.
+        lasts:
+          type: string
+          nullable: true
+          description: One of `rounds`, `scene`, `removed`, `roll`.
+        rounds:
+          type: integer
+          nullable: true
+          description: Those that are left.
+        secret:
+          type: boolean
+      required:
+      - character
+      - id
+      - lasts
+      - modifier
+      - name
+      - rounds
+      - secret
+      - skills
+    ConditionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Condition'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Contender:
       type: object
       properties:
@@ -8634,9 +9306,39 @@ components:
           type: string
         name:
           type: string
+        stops_at_zero:
+          type: boolean
+        is_health:
+          type: boolean
+          description: 'At 0 a character is down. Only one counter is so: at first,
+            one called Health or HP.'
+        tells_word:
+          type: boolean
+          description: Whether players get a word for the health of an NPC in a fight,
+            or nothing.
       required:
+      - is_health
       - key
       - name
+      - stops_at_zero
+      - tells_word
+    CounterEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        stops_at_zero:
+          type: boolean
+        is_health:
+          type: boolean
+          description: 'At 0 a character is down. Only one counter is so: at first,
+            one called Health or HP.'
+        tells_word:
+          type: boolean
+          description: Whether players get a word for the health of an NPC in a fight,
+            or nothing.
+      additionalProperties: false
     CounterList:
       type: object
       properties:
@@ -8657,6 +9359,16 @@ components:
         name:
           type: string
           maxLength: 100
+        stops_at_zero:
+          type: boolean
+        is_health:
+          type: boolean
+          description: 'At 0 a character is down. Only one counter is so: at first,
+            one called Health or HP.'
+        tells_word:
+          type: boolean
+          description: Whether players get a word for the health of an NPC in a fight,
+            or nothing.
       required:
       - name
       additionalProperties: false
@@ -8970,6 +9682,25 @@ components:
       required:
       - player
       additionalProperties: false
+    Helped:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Of the condition that holds it.
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+        modifier:
+          type: integer
+      required:
+      - character
+      - id
+      - modifier
+      - name
     Invitation:
       type: object
       properties:
@@ -9048,6 +9779,38 @@ components:
       - label
       - side_choices
       - test_choices
+    ListedTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        die:
+          type: string
+        shared:
+          type: boolean
+          description: Otherwise only GMs see it.
+      required:
+      - die
+      - id
+      - name
+      - shared
+    ListedTableList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedTable'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Luck:
       type: object
       properties:
@@ -9273,6 +10036,15 @@ components:
             type: integer
             maximum: 999999999
             minimum: -999999999
+        maximums:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 999999999
+            minimum: 1
+            nullable: true
+          description: By counter. Null takes one away. Health that was never filled
+            in starts full.
         gear:
           type: string
           maxLength: 100000
@@ -9346,6 +10118,48 @@ components:
           x-spec-enum-id: b2404902c1a1b23c
         secret:
           type: boolean
+      required:
+      - name
+      additionalProperties: false
+    NewCondition:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+          nullable: true
+          default: 0
+          example: null
+        rounds:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          example: null
+        lasts:
+          enum:
+          - rounds
+          - scene
+          - removed
+          type: string
+          x-spec-enum-id: dfbdeee960679c6f
+          description: Without this or `rounds`, a character’s lasts until it is removed,
+            and the scene’s for the scene.
+        skills:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: By key or by name. Without any, the modifier counts in every
+            test.
+          maxItems: 200
+        secret:
+          type: boolean
+          description: 'For an NPC’s: only GMs know.'
       required:
       - name
       additionalProperties: false
@@ -9521,6 +10335,21 @@ components:
       required:
       - opposed
       - sides
+      additionalProperties: false
+    NewHelp:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+          description: Who is helped.
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: 1
+          description: Usually +10 in d100, and else +1.
+      required:
+      - character
       additionalProperties: false
     NewInvitation:
       type: object
@@ -9728,6 +10557,43 @@ components:
       - name
       - traits
       additionalProperties: false
+    NewSceneModifier:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+        rounds:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          example: null
+        lasts:
+          enum:
+          - rounds
+          - scene
+          - removed
+          type: string
+          x-spec-enum-id: dfbdeee960679c6f
+          description: Without this or `rounds`, a character’s lasts until it is removed,
+            and the scene’s for the scene.
+        skills:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: By key or by name. Without any, the modifier counts in every
+            test.
+          maxItems: 200
+      required:
+      - modifier
+      - name
+      additionalProperties: false
     NewSide:
       type: object
       properties:
@@ -9785,6 +10651,26 @@ components:
           type: string
           description: Without a character. Its modifiers are the whole bonus or target.
           maxLength: 100
+      additionalProperties: false
+    NewTable:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        text:
+          type: string
+          description: The lines as pasted. A row may hold dice, and `[[another table’s
+            name or id]]`.
+          maxLength: 200000
+        die:
+          type: string
+          description: Such as `2d6`. Blank follows the rows.
+        shared:
+          type: boolean
+      required:
+      - name
+      - text
       additionalProperties: false
     NewThread:
       type: object
@@ -10186,6 +11072,33 @@ components:
       required:
       - counter
       additionalProperties: false
+    RandomTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        die:
+          type: string
+        shared:
+          type: boolean
+          description: Otherwise only GMs see it.
+        text:
+          type: string
+          description: The rows, in a form that can be edited and sent back.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRow'
+      required:
+      - die
+      - id
+      - name
+      - rows
+      - shared
+      - text
     Range:
       type: object
       properties:
@@ -10450,7 +11363,7 @@ components:
           nullable: true
         text:
           type: string
-          description: What the chart says for this outcome.
+          description: What the chart says for this outcome, or a random table’s row.
         margin:
           type: integer
           nullable: true
@@ -11256,6 +12169,59 @@ components:
       - own
       - rivalries
       - tally
+    TableEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        text:
+          type: string
+          description: The lines as pasted. A row may hold dice, and `[[another table’s
+            name or id]]`.
+          maxLength: 200000
+        die:
+          type: string
+          description: Such as `2d6`. Blank follows the rows.
+        shared:
+          type: boolean
+      additionalProperties: false
+    TableRoll:
+      type: object
+      properties:
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+          default: 0
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+          default: everyone
+      additionalProperties: false
+    TableRow:
+      type: object
+      properties:
+        low:
+          type: integer
+          nullable: true
+          description: Null if open.
+        high:
+          type: integer
+          nullable: true
+          description: Null if open.
+        text:
+          type: string
+      required:
+      - high
+      - low
+      - text
     Tally:
       type: object
       properties:
