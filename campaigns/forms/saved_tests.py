@@ -8,6 +8,7 @@ from campaigns.actions.saved_tests import (
     saved_options,
     saved_picks,
 )
+from campaigns.forms.amounts import AMOUNT, PLAIN_NUMBERS, amount_fields, formula_words
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_field, pick_field
 from campaigns.models import Campaign, SavedTest
@@ -36,6 +37,7 @@ class SavedTestForm(EditForm):
         if not (self.rules.can_be_opposed or test.opposed):
             del self.fields["opposed"]
         of_the_test = self._pick_fields(test.campaign) | self._chart_fields() | self._price_fields()
+        of_the_test |= self._amount_fields(test.campaign)
         self.fields |= of_the_test
         if data and self.has_switched:  # What the other test lacked is as it is stored.
             self.data = data = data.copy()
@@ -84,7 +86,20 @@ class SavedTestForm(EditForm):
         return [field for field in self._under("options") if field.name != WHICH_TEST]
 
     def amount(self) -> list[forms.BoundField]:
-        return self._under("chart.amount")
+        return [field for field in self._under(AMOUNT) if field.name not in PLAIN_NUMBERS]
+
+    def plain_amount(self) -> list[forms.BoundField]:
+        return [self[name] for name in PLAIN_NUMBERS if name in self.fields]
+
+    @property
+    def has_plain_amount(self) -> bool:
+        return any(
+            field.errors or field.value() not in (None, "", 0, "0") for field in self.plain_amount()
+        )
+
+    @property
+    def formula_words(self) -> list[str]:
+        return formula_words(self.rules)
 
     def price(self) -> list[forms.BoundField]:
         return self._under(PRICE)
@@ -94,7 +109,9 @@ class SavedTestForm(EditForm):
         return any(field.value() not in (None, "") for field in self.price())
 
     def chart(self) -> list[tuple[Outcome, list[forms.BoundField]]]:
-        fields = [field for field in self._under("chart") if not field.name.startswith(PRICE)]
+        fields = [
+            field for field in self._under("chart") if not field.name.startswith((PRICE, AMOUNT))
+        ]
         return [
             (self.rules.outcomes[key], [f for f in fields if f.name.endswith(f".{key}")])
             for key in self.rules.test_outcomes
@@ -117,12 +134,14 @@ class SavedTestForm(EditForm):
             fields[TEXTS + key] = _text_field(rules.outcomes[key])
             if rules.has_attitudes:
                 fields[f"chart.attitude.{key}"] = _attitude_field(f"NPC’s attitude after a {label}")
-        if rules.has_amounts:
-            fields["chart.amount.label"] = forms.CharField(label="Amount of what", required=False)
-            fields["chart.amount.base"] = SignedIntegerField(label="On a success", required=False)
-        if rules.has_amounts and rules.hit_name:
-            label = f"Plus each {rules.hit_name}"
-            fields["chart.amount.per_hit"] = SignedIntegerField(label=label, required=False)
+        return fields
+
+    def _amount_fields(self, campaign: Campaign) -> dict[str, forms.Field]:
+        fields = amount_fields(campaign, self.rules)
+        for path in fields.keys() & self.stored.keys():
+            keep_choice(fields[path], self.stored[path], "Gone: choose again")
+        if (best := f"{AMOUNT}.best") in self.stored:  # To be cleared, if this test has none.
+            fields.setdefault(best, forms.CharField(label="Formula at best", required=False))
         return fields
 
     def _price_fields(self) -> dict[str, forms.Field]:

@@ -1,11 +1,13 @@
 """Saved tests as their page writes them out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaigns.actions.saved_tests import ATTITUDE_STEPS, saved_options, saved_picks
 from campaigns.models import SavedTest
+from campaigns.sheets.amounts import amount_problems, armour_choices
 from campaigns.systems.picks import TEST, Pick, Picked
-from campaigns.systems.values import Chart, Outcome, number, signed
+from campaigns.systems.values import Amount, Chart, Outcome, number, signed
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,30 @@ def saved_test_terms(test: SavedTest) -> list[str]:
     if test.modifier:
         terms.append(f"Modifier {signed(test.modifier)}")
     if amount := test.chart.get("amount"):
-        more = f", {signed(amount['per_hit'])} for each {rules.hit_name}" if rules.hit_name else ""
-        terms.append(f"{amount['label']}: {number(amount['base'])}{more}")
+        terms += _amount_terms(test, amount)
     return terms
 
 
+def _amount_terms(test: SavedTest, amount: Amount) -> Iterator[str]:
+    campaign, rules = test.campaign, test.campaign.rules.for_test(test.options)
+    more = f", {signed(amount['per_hit'])} for each {rules.hit_name}" if rules.hit_name else ""
+    yield f"{amount['label']}: {amount.get('formula') or number(amount['base']) + more}"
+    if "best" in amount and (best := rules.best_outcome(opposed=test.opposed)):
+        yield f"On {best.label}: {amount['best']}"
+    if armour := armour_choices(campaign).get(amount.get("armour", "")):
+        yield f"Less the target’s {armour}"
+    if counter := campaign.counters_by_key.get(amount.get("counter", "")):
+        yield f"{'Added to' if amount.get('heals') else 'Taken off'} {counter.name}"
+    elif amount.get("heals"):
+        yield "Heals"
+
+
 def saved_test_faults(test: SavedTest) -> list[str]:
-    """What it relies on that the rulebook has since lost."""
+    """What it relies on that the rulebook or the campaign's lists have since lost."""
+    return [*_rulebook_faults(test), *amount_problems(test).values()]
+
+
+def _rulebook_faults(test: SavedTest) -> list[str]:
     rules = test.campaign.rules
     if not rules.tests:
         return []

@@ -11,6 +11,7 @@ from campaigns.actions.saved_tests import (
     saved_test_edit,
 )
 from campaigns.models import Campaign, Member, SavedTest
+from campaigns.sheets.amounts import armour_choices
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.sheets.pairing import Match, saved_test_matches
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
@@ -79,6 +80,7 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
         yield Heading("chart.amount.base", "Amount", read_number)
         for hit_name in {each.hit_name for each in each_test} - {""}:
             yield Heading("chart.amount.per_hit", f"Amount per {hit_name}", read_number)
+        yield from _formula_headings(campaign)
     steps = {str(step): label for step, label in ATTITUDE_STEPS.items()}
     for key in dict.fromkeys(key for each in each_test for key in each.test_outcomes):
         label = rules.outcomes[key].label
@@ -87,6 +89,16 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
             read = choice_reader(ATTITUDE_STEPS | {0: "Stays"})
             yield Heading(f"chart.attitude.{key}", f"{label} attitude", read, steps)
     yield from _price_headings(each_test)
+
+
+def _formula_headings(campaign: Campaign) -> Iterator[Heading]:
+    counters = {counter["key"]: counter["name"] for counter in campaign.counters}
+    armours = armour_choices(campaign)
+    yield Heading("chart.amount.formula", "Amount formula")
+    yield Heading("chart.amount.best", "Amount at best")
+    yield Heading("chart.amount.counter", "Amount counter", choice_reader(counters), counters)
+    yield Heading("chart.amount.heals", "Amount heals", read_flag)
+    yield Heading("chart.amount.armour", "Amount less", choice_reader(armours), armours)
 
 
 def _price_headings(each_test: Iterable[System]) -> Iterator[Heading]:

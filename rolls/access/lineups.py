@@ -20,6 +20,7 @@ class Lineup:
     order: tuple[UUID, ...] = ()
     turn: UUID | None = None
     turn_is_hidden: bool = False
+    down: frozenset[UUID] = frozenset()
 
     @property
     def digest(self) -> int:

@@ -1,13 +1,14 @@
 """A request as one viewer may see it. Typed dice are in it for nobody."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 
 from campaigns.models import Member
+from campaigns.sheets.amounts import has_dice
 from campaigns.systems.picks import TEST
 from campaigns.systems.sheets import SKILL
 from rolls.access.odds import Forecast, forecast
@@ -32,6 +33,7 @@ class SeenRequestSide:
     can_answer: bool
     asks_viewer: bool  # It is the viewer's own to answer, and not just one that a GM may.
     forecast: Forecast | None
+    amount_label: str = ""  # If it deals an amount that has dice.
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class SeenRequest:
     can_cancel: bool
     sides: tuple[SeenRequestSide, ...]
     test_key: str  # In a system with several tests.
+    target: str = field(default="", kw_only=True)
+    target_id: UUID | None = field(default=None, kw_only=True)
     price: int | None
     selling: bool
     verdict_rule: VerdictRule | None
@@ -79,6 +83,10 @@ def see_request(
 
     sees_all_sides = level_of(viewer, request.audience, []) is not Level.NOTHING
 
+    target = (
+        request.target if request.target and (viewer.is_gm or request.target.is_known) else None
+    )
+
     sides = []
     for entry in entries:
         named = entry.name_known or (level is Level.ALL and (viewer.is_gm or not entry.character))
@@ -96,6 +104,7 @@ def see_request(
                 confirmed=entry.confirmed_by_id is not None,
                 can_answer=can_answer,
                 asks_viewer=asks_viewer,
+                amount_label=_amount_with_dice(request, entry) if can_answer else "",
                 forecast=forecast_of_side(request, entry, viewer)
                 if asks_viewer and with_prompts
                 else None,
@@ -115,6 +124,8 @@ def see_request(
         can_cancel=is_open and viewer.can_play and (viewer.is_gm or request.author_id == viewer.id),
         sides=tuple(sides),
         test_key=request.options.get(TEST, ""),
+        target=target.name if target else "",
+        target_id=target.id if target else None,
         price=request.price,
         selling=request.selling,
         # To someone who sees only their own side, it would tell that there are others.
@@ -155,6 +166,12 @@ def _title(request: Request, entry: RequestSide | None) -> str:
     tested = " + ".join(traits[key].name for key in used if key in traits)
     test = campaign.rules.tests.get(request.options.get(TEST, ""))
     return tested or test or ("Opposed roll" if request.opposed else "Roll")
+
+
+def _amount_with_dice(request: Request, entry: RequestSide) -> str:
+    amount = request.saved_test.chart.get("amount") if request.saved_test else None
+    deals_it = not (request.opposed and entry.position)
+    return amount["label"] if amount and deals_it and has_dice(amount) else ""
 
 
 def forecast_of_side(

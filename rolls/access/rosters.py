@@ -7,7 +7,7 @@ from uuid import UUID
 from zlib import crc32
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, TextField
+from django.db.models import F, OuterRef, Q, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import MD5, Cast, Concat
 
@@ -15,7 +15,10 @@ from campaigns.access.characters import controls, known_characters
 from campaigns.access.saved_tests import own_signatures, saved_tests
 from campaigns.models import Member
 from campaigns.names import distinct_names
+from campaigns.systems.values import Amount
+from rolls.access.lineups import Lineup, lineup_for
 
+DONE_TO_A_TARGET = ["amount", "condition"]  # Parts of a chart.
 SHEET_DIGEST = MD5(Concat(Cast("values", TextField()), Cast("habits", TextField())))
 
 
@@ -42,6 +45,8 @@ class ListedTest(NamedTuple):
     pinned: bool
     price_label: str | None  # If its chart scales a number.
     signature_of: list[UUID]  # Among the characters that the viewer plays.
+    amount: Amount | None
+    does_something: bool  # To a target.
 
 
 class Roster:
@@ -78,10 +83,16 @@ class Roster:
         """The viewer's pinned ones first."""
         marked = own_signatures(self.viewer).filter(saved_test=OuterRef("id"))
         tests = saved_tests(self.viewer).annotate(
+            amount=F("chart__amount"),
+            does_something=Q(chart__has_any_keys=DONE_TO_A_TARGET),
             price_label=KT("chart__price__label"),
             signature_of=ArraySubquery(marked.order_by("id").values("character")),
         )
         return list(map(ListedTest._make, tests.values_list(*ListedTest._fields)))
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        return lineup_for(self.viewer)
 
     def title_of(self, test: ListedTest) -> str:
         campaign = self.viewer.campaign

@@ -19,6 +19,7 @@ from rolls.actions.amending import (
 from rolls.actions.luck import luck_charge_again, luck_return
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Amendment, Roll
+from rolls.pipeline.amounts import type_amount_dice
 from rolls.pipeline.dice_checks import check_dice
 from rolls.pipeline.rerolling import rerolled
 from rolls.pipeline.sources import ROLL_SOURCES
@@ -71,13 +72,15 @@ def roll_reroll(
     dice: list[int] | None = None,
     reason: str = "",
     key: str | None = None,
+    amount_dice: list[int] | None = None,
 ) -> list[Roll]:
     """Throw one side again on the same terms, keeping the opponent's dice, and void the old roll.
 
     Dice that faced several opponents are replaced against all of them. The named roll's is first.
+    An amount keeps its dice, unless physical `amount_dice` are given.
     """
     with locked(actor, GMS) as actor:
-        if earlier := submit(actor, key, "reroll", roll_id, position, dice, reason):
+        if earlier := submit(actor, key, "reroll", roll_id, position, dice, reason, amount_dice):
             return rolls_written_at(actor, earlier)
         roll = get_roll(actor, roll_id)
         require_standing(roll)
@@ -94,6 +97,9 @@ def roll_reroll(
             check_dice(roll.rules, roll.setup, Throw(side.terms, dice))
         replaced = [side, *(other for _, other in sharing_dice(actor, side))]
         rerolls = [fresh.roll for fresh in rerolled(actor, replaced, dice)]
+        if amount_dice:
+            for each in rerolls:
+                type_amount_dice(each, amount_dice)
         throw_and_store(actor, rerolls)
         for old in replaced:
             strike_out(actor, old.roll, Amendment.Kind.REROLL, reason)

@@ -43,6 +43,7 @@ class LuckSerializer(SideInput):
 
 class RerollSerializer(SideInput, ReasonSerializer):
     dice = dice_field()
+    amount_dice = dice_field(help_text="Physical ones. Without them, an amount keeps its dice.")
 
 
 class SideCorrectionSerializer(ThrowInput):

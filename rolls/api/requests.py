@@ -55,6 +55,8 @@ class RollRequestSerializer(Shape):
     opposed = serializers.BooleanField()
     price = serializers.IntegerField(allow_null=True)
     selling = serializers.BooleanField()
+    target = serializers.UUIDField(source="target_id", allow_null=True)
+    target_name = serializers.CharField(source="target")
     open = serializers.BooleanField(source="is_open")
     cancelled = serializers.BooleanField()
     can_cancel = serializers.BooleanField()

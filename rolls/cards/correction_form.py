@@ -18,10 +18,17 @@ from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.values import MODIFIER
 from rolls.access.offers import corrects_side
 from rolls.forms.base import ActionForm
-from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
+from rolls.forms.fields import (
+    AmountDiceField,
+    ModifiersField,
+    PhysicalDiceField,
+    id_field,
+    text_field,
+)
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll, Side
 from rolls.pipeline.sources import ROLL_SOURCES
+from rolls.pipeline.amounts import typed_amount_dice
 from rolls.pipeline.standing import KINDS
 from rolls.specs import Correction, SideCorrection
 
@@ -55,7 +62,7 @@ class CorrectionForm(ActionForm, EditForm):
 
         test = [
             self[name]
-            for name in ("label", "against", "price", "selling", *self.pick_keys[None])
+            for name in ("label", "against", "target", "price", "selling", *self.pick_keys[None])
             if name in self.fields
         ]
         sides = [(side.name or "The dice", under(f"sides.{side.position}.")) for side in self.sides]
@@ -75,15 +82,15 @@ class CorrectionForm(ActionForm, EditForm):
         for side in self.sides:
             prefix = f"sides.{side.position}."
             if any(name.startswith(prefix) for name in changed):
-                names = "character", "name", "modifiers", "dice", "without_terms"
+                names = "character", "name", "modifiers", "dice", "amount_dice", "without_terms"
                 parts = {name: changed.get(prefix + name) for name in names}
                 sides[side.position] = SideCorrection(picks=picked(side.position), **parts)
         against = changed.get("against")
         no_npc = "against" in changed and against is None
         reroll = self.viewer.is_gm and "reroll" in self.data
-        price = {name: changed.get(name) for name in ("price", "selling")}
+        more = {name: changed.get(name) for name in ("price", "selling", "target")}
         label = changed.get("label")
-        return Correction(label, against, picked(None), sides, no_npc, reroll, **price)
+        return Correction(label, against, picked(None), sides, no_npc, reroll, **more)
 
     @property
     def offers_reroll(self) -> bool:
@@ -122,6 +129,8 @@ class CorrectionForm(ActionForm, EditForm):
             against = id_field("Against")
             against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
+        if roll.target_id or "amount" in roll.chart:
+            self._add_target(roll)
         if price := roll.chart.get("price"):
             self._add("price", SignedIntegerField(label=price["label"], required=False), roll.price)
             selling = forms.BooleanField(label="Selling, not buying", required=False)
@@ -131,6 +140,12 @@ class CorrectionForm(ActionForm, EditForm):
             is_only_test = pick.key == TEST and len(self.system.tests) == 1
             if (pick.when_opposed or not roll.opposed) and not is_only_test:
                 self._add_pick(pick, options)
+
+    def _add_target(self, roll: Roll) -> None:
+        in_play = (c for c in self.characters if not c.retired_at or c.id == roll.target_id)
+        target, unaimed = id_field("Target"), [] if roll.target_id else [("", "No target")]
+        target.widget.choices = [*unaimed, *self._choices(in_play)]
+        self._add("target", target, str(roll.target_id or ""))
 
     def _add_side(self, side: Side) -> None:
         prefix, is_gm = f"sides.{side.position}.", self.viewer.is_gm
@@ -153,6 +168,8 @@ class CorrectionForm(ActionForm, EditForm):
                 self._add_pick(pick, side.picks, side.position)
             if side.typed:
                 self._add(f"{prefix}dice", PhysicalDiceField(self.system), dice)
+            if typed := typed_amount_dice(side):
+                self._add(f"{prefix}amount_dice", AmountDiceField(), " ".join(map(str, typed)))
             if labels := {t["label"]: t["label"] for t in side.terms if t["kind"] in KINDS}:
                 self.fields[f"{prefix}without_terms"] = forms.MultipleChoiceField(
                     label="Leave out",

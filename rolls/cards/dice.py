@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaigns.systems.values import Die, number
 from engine.dice import name_of
 from rolls.access.roll_view import SeenSide
+from rolls.pipeline.amounts import WorkedAmount
 
 # A dropped die is struck out, and needs no sign.
 SIGNS = {"added": "+", "exploded": "!", "rerolled": "↻", "success": "✓", "failure": "✗"}
@@ -85,6 +86,14 @@ def on_a_line(
         throws = repeats(ordered, side.totals)
         return " / ".join(f"{written(dice)} = {number(total)}" for dice, total in throws)
     return written(ordered) or "no dice"
+
+
+def amount_on_a_line(worked: WorkedAmount | None) -> str:
+    """`1d8 + 3[Might], rolling 5`."""
+    if worked is None:
+        return ""
+    dice = ", ".join(map(in_words, in_reading_order(worked.shown_dice)))
+    return f"{worked.working}, rolling {dice}" if dice else worked.working
 
 
 def as_json(die: Die) -> dict[str, object]:

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.access.sessions import played_sessions
 from campaigns.models import Member
+from campaigns.sheets.amounts import has_dice
 from rolls.access.offers import possible_outcomes
 from rolls.access.rolls import visible_rolls
 from rolls.actions.audiences import roll_set_audience
@@ -16,7 +17,13 @@ from rolls.actions.moving import MOST_MOVED, rolls_move
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
 from rolls.forms.base import ActionForm
-from rolls.forms.fields import PhysicalDiceField, audience_field, id_field, text_field
+from rolls.forms.fields import (
+    AmountDiceField,
+    PhysicalDiceField,
+    audience_field,
+    id_field,
+    text_field,
+)
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll
 from rolls.pipeline.sources import ROLL_SOURCES
@@ -98,6 +105,9 @@ class RerollForm(RollPageForm):
             fields["dice"] = PhysicalFreeDiceField(roll.setup["notation"])
         else:
             fields["dice"] = PhysicalDiceField(roll.test_rules)
+        if (amount := roll.chart.get("amount")) and has_dice(amount):
+            fields["amount_dice"] = AmountDiceField()
+            fields["amount_dice"].help_text = "Physical ones. Without them, it keeps those it has."
         return fields | super().build(roll)
 
     def save(self) -> Roll:

@@ -12,6 +12,7 @@ from campaigns.forms.fields import modifier_field
 from campaigns.forms.widgets import QuickSelect, QuickTextInput
 from campaigns.models import Member
 from campaigns.systems import System
+from engine import notation
 from rolls.models import Audience
 from rolls.specs import Modifier
 
@@ -69,6 +70,21 @@ class PhysicalDiceField(forms.CharField):
         try:
             return self.system.read_dice(text) if text else None
         except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class AmountDiceField(forms.CharField):
+    """Likewise, for the dice of a saved test's amount."""
+
+    def __init__(self, label: str = "") -> None:
+        attrs = {"placeholder": "5 3", "autocomplete": "off", "data-dice": True}
+        label = label or "Amount’s dice"
+        super().__init__(label=label, required=False, widget=QuickTextInput(attrs))
+
+    def clean(self, value: object) -> list[int] | None:
+        try:
+            return notation.read_dice(super().clean(value)) or None
+        except notation.DiceError as error:
             raise ValidationError(str(error)) from None
 
 

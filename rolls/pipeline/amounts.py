@@ -64,6 +64,11 @@ def deals_amount(side: Side) -> bool:
     return bool(side.roll.amount_throw and side.roll.amount_throw["side"] == side.position)
 
 
+def typed_amount_dice(side: Side) -> list[int]:
+    throw = side.roll.amount_throw
+    return [shows for _, shows in throw["typed"]] if throw and deals_amount(side) else []
+
+
 def read_amount_terms(roll: Roll, side: Side) -> None:
     """Once, and again when the side is given to another character."""
     if deals_amount(side):

@@ -14,7 +14,7 @@ from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term, Throw
 from rolls.models import Roll, Side
 from rolls.pipeline.aiming import aim, target_among
-from rolls.pipeline.amounts import deals_amount, read_amount_terms, type_amount_dice
+from rolls.pipeline.amounts import read_amount_terms, type_amount_dice, typed_amount_dice
 from rolls.pipeline.building import (
     SAVED,
     attitudes_of,
@@ -226,7 +226,7 @@ def _correct_dice(roll: Roll, side: Side, dice: list[int]) -> None:
 
 
 def _correct_amount_dice(roll: Roll, side: Side, dice: Sequence[int]) -> None:
-    if not (roll.amount_throw and roll.amount_throw["typed"] and deals_amount(side)):
+    if not typed_amount_dice(side):
         raise ValidationError({"amount_dice": "Only physical dice of an amount can change."})
     type_amount_dice(roll, dice)
 

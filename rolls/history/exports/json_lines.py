@@ -10,6 +10,7 @@ from rolls.access.amendments import SeenAmendment
 from rolls.access.roll_view import SeenSide
 from rolls.cards.dice import as_json
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format
+from rolls.pipeline.amounts import WorkedAmount
 
 
 def _roll(entry: ExportedRoll) -> dict[str, object]:
@@ -25,11 +26,13 @@ def _roll(entry: ExportedRoll) -> dict[str, object]:
         "trick": roll.trick,
         "test": roll.test_key,
         "against": roll.against,
+        "target": roll.target,
         "difficulty": roll.difficulty,
         "outcome": _key(roll.outcome),
         "success": roll.outcome.success if roll.outcome else None,
         "margin": roll.margin,
         "amount": roll.amount,
+        "amount_roll": _amount_roll(roll.worked_amount) if roll.worked_amount else None,
         "sides": [_side(side) for side in roll.sides],
         "text": roll.text,
         "audience": roll.audience,
@@ -57,6 +60,11 @@ def _side(side: SeenSide) -> dict[str, object]:
         **side.number_fields,
         "working": side.working,
     }
+
+
+def _amount_roll(worked: WorkedAmount) -> dict[str, object]:
+    thrown = [as_json(die) for die in worked.shown_dice]
+    return {"working": worked.working, "side": worked.side, "thrown": thrown, "typed": worked.typed}
 
 
 def _amendment(amendment: SeenAmendment) -> dict[str, object]:

@@ -3,7 +3,8 @@
 // renewed where they stand.
 
 const panel = () => document.getElementById("panel");
-const currentRoster = () => document.getElementById("party").dataset.roster;
+const lineup = () => document.querySelector("[data-lineup]")?.dataset.lineup ?? "";
+const currentRoster = () => `${document.getElementById("party").dataset.roster} ${lineup()}`;
 const isInUse = () => panel().matches(":focus-within, :hover");
 
 let roster = currentRoster();
@@ -30,7 +31,7 @@ function renewSelect(select, fresh) {
 }
 
 function renewChips(chips, fresh) {
-  if (!chips || summary(chips) === summary(fresh)) return;
+  if (!chips || !fresh || summary(chips) === summary(fresh)) return;
   const [chosen, focused] = [":checked", ":focus"].map((state) => chips.querySelector(state)?.value);
   chips.replaceChildren(...fresh.childNodes);
   for (const input of chips.querySelectorAll("input")) {
@@ -43,6 +44,7 @@ function renewChoices(form, fresh) {
   const inBoth = (selector) => [form, fresh].map((each) => each.querySelector(selector));
   const [who, freshWho] = inBoth("[name='sides.0.character']");
   if (who?.value === freshWho?.value) renewChips(...inBoth("#tests .chips"));
+  if (!form.querySelector("#targets select:focus")) renewChips(...inBoth("#targets"));
   for (const { name } of form.querySelectorAll("select")) renewSelect(...inBoth(`select[name="${name}"]`));
   const [drawn, freshDrawn] = inBoth("[name=drawn]");
   if (drawn?.value !== freshDrawn?.value) htmx.trigger("#switch", "test-outdated");

@@ -30,6 +30,8 @@ document.addEventListener(
       if (!justPicked.has(pick) || !target.matches("[data-skill]")) pick.value = "";
     }
     nameUsualPicks(side);
+    // The last roller's target may well be this one, or their friend.
+    if (target.matches(".who-rolls select") && target.form.elements.target) target.form.elements.target.value = "";
     // Without a skill, the picks are the whole test.
     if (target.matches("[data-skill]") && target.value === NO_SKILL) {
       side.querySelector("details:has([data-pick])")?.setAttribute("open", "");

@@ -8,7 +8,7 @@ from campaigns.models import Member
 from campaigns.systems.picks import TEST, lead_pick
 from rolls.access.request_view import SeenRequest, SeenRequestSide
 from rolls.forms.base import ActionForm
-from rolls.forms.fields import ModifiersField, PhysicalDiceField, audience_field
+from rolls.forms.fields import AmountDiceField, ModifiersField, PhysicalDiceField, audience_field
 from rolls.models import Audience
 from rolls.specs import Answer, Modifier
 from rolls.table.forms.counting import counted
@@ -44,6 +44,8 @@ class AnswerForm(ActionForm):
         self.fields["leave_out"] = LeaveOutField()
         if viewer.is_gm or request.audience != Audience.BLIND:
             self.fields["dice"] = counted(PhysicalDiceField(self.system))
+            if side.amount_label:
+                self.fields["amount_dice"] = counted(AmountDiceField(f"{side.amount_label} dice"))
         if viewer.is_gm and request.opposed:
             self.fields["audience"] = counted(audience_field(viewer), plain=request.audience)
             self.initial["audience"] = request.audience
@@ -69,4 +71,11 @@ class AnswerForm(ActionForm):
             modifiers = [Modifier(self.system.number_name, data["number"]), *modifiers]
         picks = {key: chosen for key in self.pick_keys if (chosen := data[self.pick_name(key)])}
         leave_out = [left_out for _, left_out in data["leave_out"]]
-        return Answer(picks, modifiers, data.get("dice"), data.get("audience", ""), leave_out)
+        return Answer(
+            picks,
+            modifiers,
+            data.get("dice"),
+            data.get("audience", ""),
+            leave_out,
+            data.get("amount_dice"),
+        )

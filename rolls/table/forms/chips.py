@@ -24,6 +24,8 @@ class Chip:
     switches: bool = False  # To another of the rulebook's tests.
     price_label: str | None = None
     signature: bool = False
+    aims: bool = False
+    amount_dice: bool = False
 
 
 def saved_chip(form: SetupForm, test: ListedTest, *, signature: bool = False) -> Chip:
@@ -38,6 +40,8 @@ def saved_chip(form: SetupForm, test: ListedTest, *, signature: bool = False) ->
         switches=form.switches_to(test),
         price_label=test.price_label,
         signature=signature,
+        aims=form.takes_target(test),
+        amount_dice=form.throws_amount(test),
     )
 
 

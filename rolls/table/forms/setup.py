@@ -18,6 +18,7 @@ from rolls.access.rosters import ListedTest
 from rolls.forms.fields import ModifiersField, PhysicalDiceField, id_field, text_field
 from rolls.pipeline.standing import owner_key
 from rolls.specs import Modifier, RollSpec, SideSpec
+from rolls.table.forms.aiming import AimedForm
 from rolls.table.forms.counting import (
     Overrides,
     counted,
@@ -28,7 +29,8 @@ from rolls.table.forms.counting import (
 )
 from rolls.table.forms.leaving_out import LeaveOutField
 from rolls.table.forms.picks import UNPICKED, arrange_options, arrange_side
-from rolls.table.forms.prices import PricedForm
+
+AMOUNT_DICE = "sides.0.amount_dice"
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,12 @@ class SideFields:
     traits: list[BoundField]
     choices: list[BoundField]
     picks: list[BoundField]
+    amount_dice: BoundField | None  # Only the first side deals an amount.
 
     @property
     def folded(self) -> list[BoundField]:
-        return [self.modifiers, self.dice, *self.picks]
+        amount_dice = [] if self.amount_dice is None else [self.amount_dice]
+        return [self.modifiers, self.dice, *amount_dice, *self.picks]
 
     @property
     def for_its_player(self) -> list[BoundField]:
@@ -59,7 +63,7 @@ class SideFields:
         return needs_unfolding(self.folded)
 
 
-class SetupForm(PricedForm):
+class SetupForm(AimedForm):
     count = 1  # Of the sides that it has fields for.
 
     def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
@@ -74,9 +78,15 @@ class SetupForm(PricedForm):
         if not self.opposed:
             self.fields["against"] = counted(id_field("Against"))
         self.add_price()
+        self.add_amount_dice(AMOUNT_DICE)
 
     def spec(self) -> RollSpec:
         raise NotImplementedError
+
+    @property
+    def must_ask(self) -> bool:
+        """Whether Roll sends a challenge, as someone else has the other side."""
+        return False
 
     def load_choices(self) -> None:
         for pick in self.options.all:
@@ -118,10 +128,6 @@ class SetupForm(PricedForm):
         """The skills, or whatever else this test is said to test."""
         return (self.side_picks.lead and self.side_picks.lead.choices) or {}
 
-    @property
-    def roller_id(self) -> str:
-        return str(self["sides.0.character"].value())
-
     @cached_property
     def signatures(self) -> list[ListedTest]:
         """The saved tests that the first side's character is known for."""
@@ -153,6 +159,7 @@ class SetupForm(PricedForm):
             traits=self._bound(picks.traits, position),
             choices=self._bound(picks.choices, position),
             picks=self._bound(picks.folded, position),
+            amount_dice=None if position else self[AMOUNT_DICE],
         )
 
     def picked(self, position: int, lead: str | None = None) -> dict[str, str]:
@@ -174,12 +181,13 @@ class SetupForm(PricedForm):
             return self.cleaned_data[f"sides.{position}.{name}"]
 
         modifiers, dice = value("modifiers"), value("dice")
+        side = SideSpec(dice=dice, amount_dice=None if position else value("amount_dice"))
         if value("character"):
-            return SideSpec(value("character"), picks=picks, modifiers=modifiers, dice=dice)
+            return replace(side, character=value("character"), picks=picks, modifiers=modifiers)
         if value("number") is not None:
             modifiers = [Modifier(self.system.number_name, value("number")), *modifiers]
         choices = {p.key: picks[p.key] for p in self.side_picks.all if not p.needs_sheet}
-        return SideSpec(name=value("name"), picks=choices, modifiers=modifiers, dice=dice)
+        return replace(side, name=value("name"), picks=choices, modifiers=modifiers)
 
     def spec_of(self, sides: list[SideSpec], saved_test: UUID | None) -> RollSpec:
         data = self.cleaned_data
@@ -191,6 +199,7 @@ class SetupForm(PricedForm):
             audience=self.audience,
             saved_test=saved_test,
             against=data.get("against"),
+            target=data.get("target"),
             price=data["price"],
             selling=self.is_selling,
             options=self.test_option | options,
@@ -222,6 +231,7 @@ class SetupForm(PricedForm):
         overriding(field, {str(test.id): self.overrides_of(test) for test in tests})
         field.widget.attrs["data-switches"] = any(map(self.switches_to, tests))
         self.mark_priced_tests()
+        self.mark_amount_dice(tests)
 
     def overrides_of(self, test: ListedTest) -> Overrides:
         picks = {self.pick_name(pick.key): pick for pick in self.options.all}

@@ -1,4 +1,4 @@
-"""The table's four tabs."""
+"""The Opposed and Party tabs, and the list of all four."""
 
 from dataclasses import replace
 from typing import Any, cast
@@ -7,117 +7,20 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms import BoundField
 
-from campaigns.access.characters import readable_characters
 from campaigns.models import Member
-from campaigns.systems import System
 from campaigns.systems.picks import TEST, Picked
 from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import PhysicalDiceField, id_field
 from rolls.models.verdicts import VerdictRule
 from rolls.specs import RollSpec, SideSpec
 from rolls.table.forms.base import TabForm
-from rolls.table.forms.chips import Chip, saved_chip, trait_chips
 from rolls.table.forms.counting import Overrides, counted
 from rolls.table.forms.dice import FreeDiceForm
 from rolls.table.forms.picks import UNPICKED
 from rolls.table.forms.setup import SetupForm, SideFields
+from rolls.table.forms.single import SingleForm
 
-SAVED_TESTS_AT_A_GLANCE = 6
 MOST_OPPONENTS = 12
-
-
-class SingleForm(SetupForm):
-    name, title = "roll", "Roll"
-
-    def __init__(self, viewer: Member, *args: Any, **kwargs: Any) -> None:
-        super().__init__(viewer, *args, **kwargs)
-        self.add_side(0, "Who")
-        self.fields["test"] = forms.CharField(required=False)
-
-    def load_choices(self) -> None:
-        super().load_choices()
-        characters = self.roster.own_characters
-        self.offer_characters("sides.0.character", characters, "A name and a number")
-        if characters and not self.is_bound:
-            self.initial.setdefault("sides.0.character", str(characters[0].id))
-
-    def field_for(self, name: str) -> str | None:
-        return "test" if self.is_about_what_to_test(name) else super().field_for(name)
-
-    def spec(self) -> RollSpec:
-        data = self.cleaned_data
-        traits = (data[self.pick_name(pick.key, 0)] for pick in self.side_picks.traits)
-        is_chosen = data["test"] or any(trait not in ("", UNPICKED) for trait in traits)
-        # A rulebook rolls without a trait, so nothing else would catch a slip.
-        if self.test_key and self.leads and data["sides.0.character"] and not is_chosen:
-            raise ValidationError({"saved_test": "Choose what to test."})
-        skill, saved_test = self.read_test(data["test"])
-        return self.spec_of([self.side_spec(0, self.picked(0, skill))], saved_test)
-
-    @property
-    def side(self) -> SideFields:
-        return self.side_fields(0)
-
-    @property
-    def folded(self) -> list[BoundField]:
-        return [*super().folded, *self.side.folded]
-
-    @property
-    def only_character(self) -> ListedCharacter | None:
-        """A player with one character is not asked who rolls."""
-        own = self.roster.own_characters
-        return own[0] if len(own) == 1 and not self.viewer.is_gm else None
-
-    @property
-    def roller_id(self) -> str:
-        return str(self.only_character.id) if self.only_character else super().roller_id
-
-    @property
-    def chips(self) -> list[Chip]:
-        """Signatures, pins, then skills from the best down: a phone shows only the first rows."""
-        chosen, who = self["test"].value(), str(self["sides.0.character"].value())
-        signatures = [saved_chip(self, t, signature=True) for t in self.signatures if not t.opposed]
-        rest = (t for t in self.roster.tests if not (t.opposed or t in self.signatures))
-        saved = [
-            saved_chip(self, test)
-            for index, test in enumerate(rest)
-            if test.pinned or index < SAVED_TESTS_AT_A_GLANCE or str(test.id) == chosen
-        ]
-        own = self.roster.own_characters
-        listed = next((each for each in own if str(each.id) == who), self.only_character)
-        # It may have been deleted since it was listed.
-        found = readable_characters(self.viewer).filter(id=listed.id).order_by() if listed else ()
-        skills = [chip for character in found for chip in trait_chips(self, character.sheet)]
-        plain = Chip(UNPICKED, self.plain_name if skills or not self.leads else "Plain roll")
-        pinned, others = ([chip for chip in saved if chip.pinned == flag] for flag in (True, False))
-        return [*signatures, *pinned, *skills, *others, plain]
-
-    @property
-    def opposed_signatures(self) -> list[tuple[str, str]]:
-        """Each with the address of the Opposed tab, set up for it."""
-        tab = self.address_of(ContestForm.name)
-        return [
-            (f"{tab}&character={self.roller_id}&test={test.id}", self.roster.title_of(test))
-            for test in self.signatures
-            if test.opposed
-        ]
-
-    @property
-    def chosen_chip(self) -> str:
-        return str(self["test"].value() or ("" if self.leads else UNPICKED))
-
-
-class SheetForm(SingleForm):
-    """On a character's sheet, whose skills are its buttons. It is sent to the Roll tab."""
-
-    @classmethod
-    def tests_of(cls, system: System) -> dict[str, str]:
-        return system.skill_tests
-
-    @property
-    def other_options(self) -> list[BoundField]:
-        """It has no list of NPCs."""
-        return [field for field in super().other_options if field.name != "against"]
 
 
 class ContestForm(SetupForm):
@@ -151,6 +54,7 @@ class ContestForm(SetupForm):
             self.offer_characters(f"sides.{position}.character", opponents, blank)
         offered = "", *self.tests_of(self.campaign.rules)
         tests = [test for test in self.roster.tests if test.options.get(TEST, "") in offered]
+        self.start_with_the_turn()
         if not self.is_bound:
             self.initial.setdefault("sides.0.character", str(own[0].id) if own else "")
             self.initial.setdefault("sides.1.character", "")
@@ -213,6 +117,7 @@ class PartyForm(SetupForm):
             ticked = forms.BooleanField(label=name, required=False, initial=True)
             dice = counted(PhysicalDiceField(self.system, f"{name}’s dice"))
             self.fields |= {f"in.{character.id}": ticked, f"dice.{character.id}": dice}
+            self.add_amount_dice(f"amount_dice.{character.id}", f"{name}’s amount")
 
     def load_choices(self) -> None:
         super().load_choices()
@@ -236,8 +141,8 @@ class PartyForm(SetupForm):
         if self.is_about_what_to_test(name):
             return "test"
         match name.split("."):
-            case ["sides", position, "dice"]:
-                return f"dice.{self.chosen[int(position)].id}"
+            case ["sides", position, "dice" | "amount_dice" as part]:
+                return f"{part}.{self.chosen[int(position)].id}"
             case ["sides", _, part] if part != "character":
                 return super().field_for(f"sides.0.{part}")
         return super().field_for(name)
@@ -248,7 +153,12 @@ class PartyForm(SetupForm):
         data = self.cleaned_data
         skill, saved_test = self.read_test(data["test"])
         shared = SideSpec(picks=self.picked(0, skill), modifiers=data["sides.0.modifiers"])
-        sides = [replace(shared, character=c.id, dice=data[f"dice.{c.id}"]) for c in self.chosen]
+        sides = [
+            replace(
+                shared, character=c, dice=data[f"dice.{c}"], amount_dice=data[f"amount_dice.{c}"]
+            )
+            for c in (each.id for each in self.chosen)
+        ]
         return replace(self.spec_of(sides, saved_test), verdict=data["verdict"])
 
     @property
@@ -260,8 +170,8 @@ class PartyForm(SetupForm):
         return [self["label"], *self.other_options, *self.side.folded]
 
     @property
-    def rows(self) -> list[tuple[BoundField, BoundField]]:
-        return [(self[f"in.{c.id}"], self[f"dice.{c.id}"]) for c in self.party]
+    def rows(self) -> list[list[BoundField]]:
+        return [[self[f"{n}.{c.id}"] for n in ("in", "dice", "amount_dice")] for c in self.party]
 
 
 TABS: dict[str, type[TabForm]] = {

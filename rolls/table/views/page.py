@@ -29,7 +29,8 @@ from rolls.table.forms.base import TabForm
 from rolls.table.forms.dice import FreeDiceForm
 from rolls.table.forms.leaving_out import tick_boxes
 from rolls.table.forms.setup import SetupForm
-from rolls.table.forms.tabs import TABS, ContestForm, PartyForm, SheetForm
+from rolls.table.forms.single import SheetForm
+from rolls.table.forms.tabs import TABS, ContestForm, PartyForm
 from rolls.table.panels import PANELS
 from rolls.table.party import party_of
 from rolls.table.previews import odds_grid, preview, rationed
@@ -137,7 +138,7 @@ def _act(viewer: Member, form: TabForm, *, ask: bool) -> dict[str, object]:
         return {"rolls": see_all(form.roll(), viewer)}
     assert isinstance(form, SetupForm)
     form.check_it_was_seen()
-    if not ask:
+    if not (ask or form.must_ask):
         return {"rolls": see_all(roll_make(actor=viewer, spec=form.spec(), key=form.key), viewer)}
     asked = request_open(actor=viewer, spec=form.spec(), key=form.key)
     return {"boards": board_after(viewer, asked)}
