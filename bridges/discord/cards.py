@@ -128,6 +128,10 @@ def _result(roll: SeenRoll) -> str:
     amount = "" if roll.amount is None else f"{roll.amount_label} {number(roll.amount)}"
     if roll.total is not None:
         amount = f"Total {number(roll.total)}"
+    if roll.aimed_at:
+        outcome += f" at {escaped(roll.aimed_at, 60)}"
+    if roll.worked_amount:
+        amount += f" ({dice.amount_on_a_line(roll.worked_amount)})"
     text = " · ".join(map(str, filter(None, [roll.deal, roll.text])))
     return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(text, 400)]))
 

@@ -26,7 +26,7 @@ from rolls.access.roll_view import SeenRoll
 from rolls.cards import dice as arranged
 from rolls.cards.samples import sample_roll, sample_test
 from rolls.models import Audience
-from rolls.table.forms.tabs import SheetForm
+from rolls.table.forms.single import SheetForm
 
 register = template.Library()
 register.filter("signed", values.signed)

@@ -10,7 +10,7 @@ from campaigns.access.notes import note_on
 from campaigns.models import GameSession, Member
 from campaigns.systems.values import number, signed
 from rolls.access.roll_view import SeenRoll
-from rolls.cards.dice import on_a_line
+from rolls.cards.dice import amount_on_a_line, on_a_line
 from rolls.history.exports.recap import portable
 from rolls.history.exports.streaming import ExportedRoll, file_response, log_batches, with_opening
 from rolls.history.exports.words import amendment_line
@@ -91,9 +91,11 @@ def _details(entry: ExportedRoll) -> Iterator[str]:
         "Scene": roll.scene,
         "Trick": roll.trick if roll.label else "",
         "Against": roll.against,
+        "Target": roll.aimed_at,
         roll.difficulty_name or "Test": roll.difficulty,
         "Margin": "" if roll.margin is None else signed(roll.margin),
         roll.amount_label or "Amount": "" if amount is None else number(amount),
+        "Formula": amount_on_a_line(roll.worked_amount),
         "Audience": _secrecy(roll),
     }
     if line := " · ".join(f"{name}: {value}" for name, value in facts.items() if value):

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from campaigns.spreadsheets.workbooks import CONTENT_TYPE, Cell, workbook
 from rolls.access.roll_view import SeenSide
-from rolls.cards.dice import on_a_line
+from rolls.cards.dice import amount_on_a_line, on_a_line
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format, with_opening
 from rolls.history.exports.words import amendment_line
 
@@ -53,6 +53,8 @@ LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "test": lambda entry: entry.roll.test_key,
     "thrown": lambda entry: _thrown(entry.roll.sides[:1]),
     "opponent_thrown": lambda entry: _thrown(entry.roll.sides[1:]),
+    "aimed_at": lambda entry: entry.roll.target,
+    "amount_working": lambda entry: amount_on_a_line(entry.roll.worked_amount),
 }
 HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
 # In characters, of the columns that need more room than their headings do.

@@ -1,0 +1,41 @@
+"""An amount's dice are as secret as the amount, and a target as its name."""
+
+import pytest
+
+from rolls.actions.overruling import roll_rule
+from rolls.actions.requests import request_open
+from rolls.specs import SideSpec
+from tests.scenes.attacks.support import strike, weapon
+from tests.support.cast import client_of, token_of
+from tests.support.rolling import roll, spec
+
+
+def everything_shown(cast, viewer, made):
+    client, api = client_of(viewer), f"/api/v1/campaigns/{cast.campaign.id}/"
+    pages = [cast.url("table"), cast.url("table_display"), made.get_absolute_url()]
+    pages += [cast.url("history"), *(cast.url("history_export", f) for f in ("csv", "jsonl"))]
+    headers = {"Authorization": f"Bearer {token_of(viewer)}"}
+    calls = "rolls/", f"rolls/{made.id}/amendments/", "requests/"
+    answers = [*map(client.get, pages), *(client.get(api + c, headers=headers) for c in calls)]
+    assert {answer.status_code for answer in answers} == {200}
+    return "".join(answer.getvalue().decode() for answer in answers)
+
+
+@pytest.mark.parametrize("audience", ["outcome", "blind"])
+def test_a_hidden_amount_shows_neither_its_dice_nor_its_working(d100, audience):
+    sword = weapon(d100, "1d997[venom] + 424242")
+    made = strike(d100, sword, [90], by=d100.gm, audience=audience)
+    made = roll_rule(actor=d100.gm, roll_id=made.id, outcome="narrow_success")
+    secrets = "d997", "venom", str(made.amount)
+    shown, hidden = (everything_shown(d100, viewer, made) for viewer in (d100.gm, d100.player))
+    assert [each for each in secrets if each in shown and each not in hidden] == list(secrets)
+
+
+def test_an_open_roll_or_request_does_not_name_a_target_whom_nobody_has_met(d100):
+    fields = {"saved_test": weapon(d100).id, "target": d100.guard.id}
+    request_open(actor=d100.gm, spec=spec(d100.gm, SideSpec(d100.vex.id), **fields))
+    made = roll(d100.gm, SideSpec(d100.vex.id), **fields)
+    hidden = everything_shown(d100, d100.player, made)
+    assert "Gate guard" not in hidden and str(d100.guard.id) not in hidden
+    assert "gate guard" not in made.search_open
+    assert "at Gate guard" in everything_shown(d100, d100.gm, made)
