@@ -13,8 +13,8 @@ from tests.support.rolling import roll, spec
 def everything_shown(cast, viewer, made):
     client, api = client_of(viewer), f"/api/v1/campaigns/{cast.campaign.id}/"
     pages = [cast.url("table"), cast.url("table_display"), made.get_absolute_url()]
-    pages += [cast.url("history"), *(cast.url("history_export", f) for f in ("csv", "jsonl"))]
-    headers = {"Authorization": f"Bearer {token_of(viewer)}"}
+    pages += [cast.url("history"), cast.url("history_csv"), cast.url("history_jsonl")]
+    headers = {"Authorization": f"Token {token_of(viewer)}"}
     calls = "rolls/", f"rolls/{made.id}/amendments/", "requests/"
     answers = [*map(client.get, pages), *(client.get(api + c, headers=headers) for c in calls)]
     assert {answer.status_code for answer in answers} == {200}
@@ -36,6 +36,7 @@ def test_an_open_roll_or_request_does_not_name_a_target_whom_nobody_has_met(d100
     request_open(actor=d100.gm, spec=spec(d100.gm, SideSpec(d100.vex.id), **fields))
     made = roll(d100.gm, SideSpec(d100.vex.id), **fields)
     hidden = everything_shown(d100, d100.player, made)
-    assert "Gate guard" not in hidden and str(d100.guard.id) not in hidden
+    assert "Gate guard" not in hidden
+    assert str(d100.guard.id) not in hidden
     assert "gate guard" not in made.search_open
     assert "at Gate guard" in everything_shown(d100, d100.gm, made)

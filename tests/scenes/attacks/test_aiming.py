@@ -31,7 +31,8 @@ def test_targets_are_offered_only_with_a_weapon_and_only_those_one_knows(d100):
 
 def test_an_unknown_target_is_refused_like_one_that_has_gone(d100):
     refused = send(d100, d100.player, {"test": weapon(d100).id, "target": d100.guard.id})
-    assert "no longer in play" in text(refused, "#targets") and "Gate guard" not in refused.text
+    assert "no longer in play" in text(refused, "#targets")
+    assert "Gate guard" not in refused.text
     assert not Roll.objects.exists()
 
 
@@ -69,7 +70,8 @@ def test_a_request_names_its_target_and_takes_the_amounts_dice(game):
     request_open(actor=game.gm, spec=spec(game.gm, SideSpec(game.vex.id), **fields))
     client = client_of(game.player)
     prompt = soup(client.get(game.url("table"))).select_one(".prompt")
-    assert "At Gate guard" in prompt.text and "Damage dice" in prompt.text
+    assert "At Gate guard" in prompt.text
+    assert "Damage dice" in prompt.text
     with drawing(*HIT[game.campaign.system]):
         client.post(prompt["action"], form_data(prompt) | {"amount_dice": "6"})
     assert Roll.objects.values_list("amount", "target").get() == (8, game.guard.id)

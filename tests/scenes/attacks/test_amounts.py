@@ -22,7 +22,7 @@ from tests.scenes.attacks.support import (
     strike,
     weapon,
 )
-from tests.support.cast import account, client_of, make_cast
+from tests.support.cast import client_of, make_cast
 from tests.support.html import text
 from tests.support.rolling import drawing, roll
 
@@ -38,7 +38,8 @@ def test_a_hit_throws_the_formula_the_best_outcome_its_own_and_a_miss_nothing(ga
         made = [strike(game, sword, dice[system]) for dice in (HIT, BEST, MISS)]
     assert [each.amount for each in made] == [7, 9, None]
     card = text(client_of(game.spectator).get(made[0].get_absolute_url()), ".card")
-    assert "at Gate guard" in card and "Damage 7 5 1d8 + 2 = 7" in card
+    assert "at Gate guard" in card
+    assert "Damage 7 5 1d8 + 2 = 7" in card
     assert problems() == []
 
 
@@ -59,7 +60,7 @@ def test_a_formula_reads_the_sheet_and_the_result(db, system, formula, working, 
 
 def test_the_sheet_is_copied_and_read_again_only_for_another_character(d100):
     made = strike(d100, weapon(d100, "@Might"), [5])
-    d100.vex.values["might"]["value"] = 99
+    d100.vex.values = {"might": {"value": 99}}
     d100.vex.save()
     assert corrected(d100, made, modifiers=[Modifier("", 1)]).amount == 20
     assert corrected(d100, made, character=d100.zoe.id).amount == 15
@@ -152,7 +153,8 @@ def test_a_trait_that_this_sheet_lacks_counts_as_nothing(two_d10):
 
 def test_a_formula_without_a_result_keeps_the_roll_and_says_why(d100):
     made = strike(d100, weapon(d100, "10 / @Shoot"), [45])
-    assert made.amount is None and "has no result" in seen(made, d100.gm).worked_amount.working
+    assert made.amount is None
+    assert "has no result" in seen(made, d100.gm).worked_amount.working
     assert problems() == []
 
 
@@ -188,7 +190,7 @@ def test_an_archive_carries_the_dice_and_refuses_others(game):
         made = strike(game, sword, HIT[game.campaign.system], target=introduced(game.guard).id)
     roll_rule(actor=game.gm, roll_id=made.id, outcome=next(iter(game.campaign.rules.outcomes)))
     lines = lines_of(content := exported(game.gm))
-    assert content_of(lines_of(exported(imported(account("new"), content)))) == content_of(lines)
+    assert content_of(lines_of(exported(imported(game.gm.user, content)))) == content_of(lines)
     next(line for line in lines if line.get("type") == "roll")["amount_throw"]["drawn"].pop()
     with pytest.raises(ValidationError, match="more dice than are stored"):
-        imported(account("forger"), packed(lines))
+        imported(game.gm.user, packed(lines))

@@ -45,17 +45,20 @@ def test_the_form_keeps_a_mistake_and_then_saves(game):
     typed = {"chart.amount.best": "2d8 +", "chart.amount.armour": "counters.armour"}
     refused = client.post(address, filled(client.get(address)) | typed)
     field = soup(refused).select_one("[name='chart.amount.best']")
-    assert field["value"] == "2d8 +" and field.find_next_sibling(class_="errorlist")
+    assert field["value"] == "2d8 +"
+    assert field.find_next_sibling(class_="errorlist")
     client.post(address, filled(refused) | {"chart.amount.best": "2d8"})
     listed = text(client.get(game.url("saved_tests")))
-    assert "Damage: 1d8 + 2" in listed and ": 2d8" in listed and "target’s Armour" in listed
+    assert "Damage: 1d8 + 2" in listed
+    assert ": 2d8" in listed
+    assert "target’s Armour" in listed
 
 
 def test_the_api_saves_a_formula_and_rolls_it_at_a_target(d100, client):
     base = f"/api/v1/campaigns/{d100.campaign.id}/"
     sent = {
         "content_type": "application/json",
-        "headers": {"Authorization": f"Bearer {token_of(d100.gm)}"},
+        "headers": {"Authorization": f"Token {token_of(d100.gm)}"},
     }
     amount = {"label": "Damage", "formula": "1d8 + Hits", "armour": "grit"}
     body = {"name": "Axe", "traits": {"skill": "climb"}, "chart": {"amount": amount}}
