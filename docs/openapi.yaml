@@ -11254,6 +11254,16 @@ components:
             draws.
           maxItems: 500
           example: null
+        amount_dice:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: -1
+          nullable: true
+          description: Physical ones. Without them, an amount keeps its dice.
+          maxItems: 500
+          example: null
       additionalProperties: false
     Rivalry:
       type: object
@@ -11554,6 +11564,12 @@ components:
           nullable: true
         selling:
           type: boolean
+        target:
+          type: string
+          format: uuid
+          nullable: true
+        target_name:
+          type: string
         open:
           type: boolean
         cancelled:
@@ -11586,6 +11602,8 @@ components:
       - price
       - selling
       - sides
+      - target
+      - target_name
       - title
       - verdict
       - verdict_rule
