@@ -8,7 +8,7 @@ from rolls.history.log import ENTRY_KINDS
 from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.standing import STANDING_SOURCES
 from rolls.table.panels import PANELS
-from scenes.access.fights import is_fighting_openly
+from scenes.access.fights import has_fight, is_fighting_openly
 from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.actions.table_rolls import roll_on_its_table
@@ -22,6 +22,9 @@ from scenes.conditions.events import CONDITION
 from scenes.conditions.panel import CONDITIONS_PANEL
 from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
 from scenes.conditions.standing import StandingConditions
+from scenes.fights.changing import FIGHT_EVENT, TURN_EVENT
+from scenes.fights.events import FIGHT_CHANGED, TURN_PASSED
+from scenes.fights.panel import FIGHT
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
@@ -49,6 +52,11 @@ RECORDS.register("initiative", InitiativeRecord)
 RECORDS.register("fight", FightRecord)
 CHARACTER_TIES.register("fights", FIGHT_TIE)
 NPC_STAGES.register("fights", is_fighting_openly)
+EVENT_KINDS.register(FIGHT_EVENT, FIGHT_CHANGED)
+EVENT_KINDS.register(TURN_EVENT, TURN_PASSED)
+PANELS.register("fight", FIGHT)
+TOOLS.register("fight", Tool("Start a fight", "fight_start", lambda c: not has_fight(c)))
+TOOLS.register("joining", Tool("Add to the fight", "fight_add", has_fight))
 EVENT_KINDS.register(CLOCK_EVENT, CLOCK)
 EFFECT_KINDS.register(CLOCK_EFFECT, ClockEffects())
 PANELS.register("clocks", CLOCKS_PANEL)

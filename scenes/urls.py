@@ -5,6 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("scenes.screen.urls")),
     path("random-tables/", include("scenes.tables.urls")),
+    path("", include("scenes.fights.urls")),
     path("", include("scenes.clocks.urls")),
     path("", include("scenes.threads.urls")),
     path("", include("scenes.conditions.urls")),

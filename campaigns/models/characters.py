@@ -17,6 +17,12 @@ from engine import two_d10
 INITIAL = re.compile(r"(?:\b(?:the|an?) \W*)?([^\W_])", re.IGNORECASE)
 
 
+def initial_of(name: str) -> str:
+    """The letter that stands in for a portrait: W for `The Widow`, D for `"Doc" Holliday`."""
+    found = INITIAL.search(name)
+    return (found[1] if found else name[:1]).upper()
+
+
 class Character(PublicModel):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="characters")
     name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
@@ -81,9 +87,7 @@ class Character(PublicModel):
 
     @property
     def initial(self) -> str:
-        """The letter that stands in for a portrait: W for `The Widow`, D for `"Doc" Holliday`."""
-        found = INITIAL.search(self.name)
-        return (found[1] if found else self.name[:1]).upper()
+        return initial_of(self.name)
 
     @property
     def is_known(self) -> bool:

@@ -12,6 +12,8 @@ NOUNS = {
     "character_id": "character",
     "clock_id": "clock",
     "condition_id": "condition",
+    "entry_id": "entry",
+    "fight_id": "fight",
     "formula_id": "formula",
     "invitation_id": "invitation",
     "member_id": "member",

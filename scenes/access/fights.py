@@ -58,7 +58,7 @@ class SeenEntry:
     hidden: bool
     is_npc: bool
     is_extra: bool
-    is_own: bool  # Whether the viewer is its player.
+    player_id: UUID | None
     health: Gauge | None
     down: bool
     portrait_at: datetime | None
@@ -133,6 +133,10 @@ def get_entry_portrait(viewer: Member, entry_id: UUID) -> Portrait:
     return get_object_or_404(Portrait, character__entry__in=seen)
 
 
+def has_fight(campaign: Campaign) -> bool:
+    return FIGHTS_TOOL in campaign.tools_used and Fight.objects.filter(campaign=campaign).exists()
+
+
 def is_fighting_openly(character: Character) -> bool:
     has_fights = FIGHTS_TOOL in character.campaign.tools_used
     return has_fights and Entry.objects.filter(character=character, hidden=False).exists()
@@ -149,7 +153,7 @@ def _see_entry(viewer: Member, row: Row, name: str) -> SeenEntry:
         hidden=row.hidden,
         is_npc=row.is_npc,
         is_extra=row.is_extra,
-        is_own=row.player_id == viewer.id,
+        player_id=row.player_id,
         health=health,
         down=bool(row.retired_at or (health and health.is_down)),
         portrait_at=row.portrait_at,

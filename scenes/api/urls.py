@@ -4,6 +4,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("tables/", include("scenes.api.tables")),
+    path("", include("scenes.api.fights")),
     path("clocks/", include("scenes.api.clocks")),
     path("", include("scenes.api.threads")),
     path("", include("scenes.api.conditions")),

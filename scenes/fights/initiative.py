@@ -54,7 +54,9 @@ def trait_picks(campaign: Campaign, test: str) -> list[Pick]:
 
 
 def in_words(initiative: Initiative) -> str:
-    """Such as `1d10 + @Agility`, or `a test of Notice`."""
+    """Such as `1d10 + @Agility`, or `a test of Notice`. Nothing if none is rolled."""
+    if initiative.method == Initiative.Method.NONE:
+        return ""
     if initiative.method == Initiative.Method.TEST:
         traits = initiative.campaign.traits.by_key
         names = [traits[key].name for key in initiative.picks.values() if key in traits]

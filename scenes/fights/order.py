@@ -78,7 +78,7 @@ class Order:
 
     def begin(self) -> list[Entry]:
         """Start the round from the top. Somebody has the turn, even if everyone is down."""
-        self.fight.turn = None
+        self.fight.turn = self.fight.shown_turn = None
         if all(map(self.is_down, self.entries)):
             return self.advance(chosen=next(iter(self.entries), None))
         return self.advance()
@@ -129,7 +129,8 @@ class Order:
         if step := next((each for each in reversed(fight.steps) if each["entry"] in seen), None):
             fight.shown_turn = UUID(step["entry"])
             fight.shown_round = max(fight.shown_round, step["round"])
-        else:  # A hidden entry opens the fight, and they see it start as it would without.
+        elif str(fight.shown_turn) not in seen:
+            # A hidden entry opens the fight, and they see it start as it would without.
             standing = [each for each in visible if not self.is_down(each)] or visible
             fight.shown_turn = standing[0].id if standing else None
 

@@ -26,6 +26,7 @@ UNDONE_BY = {
     "campaign_set_archived": "campaign_set_archived",
     "character_retire": "character_return",
     "condition_end": "condition_restore",
+    "fight_start": "fight_end",
     "owner_account_active": "owner_account_active",
     "roll_void": "roll_restore",
     "session_cancel": "session_restore",

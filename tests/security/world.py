@@ -31,6 +31,7 @@ from rolls.table.forms.tabs import TABS
 from scenes.actions.tables import table_create
 from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
+from tests.security.fight_recipes import make_fight
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
@@ -126,6 +127,7 @@ def make_world(system, text="Ash"):
         "code": invitation.code,
         "condition_id": make_condition(cast, text).id,
         "counter_key": counter,
+        **make_fight(cast, text),
         "extension": "csv",
         "formula_id": formula.id,
         "invitation_id": invitation.id,

@@ -1,0 +1,142 @@
+"""The fight on the table. A turn that passes redraws only its head, which is the same for most."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from uuid import UUID
+
+from django.forms import Media, Script
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.events.batches import Batch
+from campaigns.models import Event, Member
+from campaigns.models.characters import initial_of
+from rolls.access.lineups import Lineup
+from rolls.table.panels import Panel
+from scenes.access.conditions import (
+    SeenCondition,
+    conditions_seen,
+    see_conditions,
+    stored_conditions,
+)
+from scenes.access.fights import SeenEntry, SeenFight, fight_seen, see_fight, stored_fight
+from scenes.models.fights import FIGHTS_TOOL
+
+TEMPLATE = "scenes/fights/panel.html"
+
+
+@dataclass(frozen=True)
+class Head:
+    """The round, whose turn it is, and what this viewer can do about that."""
+
+    address: str
+    round: int
+    entry_id: UUID | None
+    name: str
+    face: SafeString
+    lineup: Lineup
+    is_own: bool
+    can_run: bool
+    can_end: bool
+    can_choose: bool
+    is_all_down: bool
+
+    def draw(self) -> SafeString:
+        return render_to_string(f"{TEMPLATE}#head", {"head": self})
+
+
+class Token(NamedTuple):
+    entry: SeenEntry
+    face: SafeString
+    conditions: tuple[SeenCondition, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    fight: SeenFight
+    head: Head
+    conditions: Mapping[UUID, tuple[SeenCondition, ...]]
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return [
+            Token(each, _face(self.head.address, each), self.conditions.get(each.character_id, ()))
+            for each in self.fight.entries
+        ]
+
+
+def head_of(viewer: Member, fight: SeenFight) -> Head:
+    address, entry = _address(viewer), fight.current
+    is_own = bool(entry and entry.player_id == viewer.id and viewer.can_play)
+    can_end = bool(entry) and (is_own or viewer.can_run)
+    return Head(
+        address,
+        fight.round,
+        fight.turn,
+        name=entry.name if entry else "",
+        face=_face(address, entry) if entry else SafeString(),
+        lineup=_lineup(fight),
+        is_own=is_own,
+        can_run=viewer.can_run,
+        can_end=can_end,
+        can_choose=can_end and not fight.has_initiative and len(fight.entries) > 2,
+        is_all_down=bool(entry) and all(each.down for each in fight.entries),
+    )
+
+
+def board_of(viewer: Member) -> Board | None:
+    if fight := fight_seen(viewer):
+        return Board(fight, head_of(viewer, fight), conditions_seen(viewer).by_character)
+    return None
+
+
+def fight_in(batch: Batch, viewer: Member) -> SeenFight | None:
+    """Read once for all the streams."""
+    return see_fight(viewer, batch.shared(stored_fight, lambda: stored_fight(batch.campaign)))
+
+
+class FightPanel(Panel):
+    def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
+        board = None
+        if fight := fight_in(batch, viewer):
+            rows = batch.shared(stored_conditions, lambda: stored_conditions(batch.campaign))
+            board = Board(fight, head_of(viewer, fight), see_conditions(viewer, rows).by_character)
+        return batch.once(
+            event, (self, board), lambda: render_to_string(TEMPLATE, {"state": board})
+        )
+
+
+def lineup_of(viewer: Member) -> Lineup | None:
+    fight = fight_seen(viewer)
+    return _lineup(fight) if fight else None
+
+
+def _lineup(fight: SeenFight) -> Lineup:
+    order, entry = tuple(each.character_id for each in fight.entries), fight.current
+    return Lineup(order, entry.character_id, entry.hidden) if entry else Lineup(order)
+
+
+def _address(viewer: Member) -> str:
+    """What the fight's routes start with. Reversing one for each of 100 entries would be slow."""
+    return reverse("fight_next", args=[viewer.campaign_id]).removesuffix("next/")
+
+
+def _face(address: str, entry: SeenEntry) -> SafeString:
+    if entry.portrait_at:
+        image = '<img class="fight-face" src="{}entries/{}/portrait/?v={}" alt="">'
+        return format_html(image, address, entry.id, int(entry.portrait_at.timestamp()))
+    letter = '<span class="fight-face" aria-hidden="true">{}</span>'
+    return format_html(letter, initial_of(entry.name))
+
+
+FIGHT = FightPanel(
+    TEMPLATE,
+    board_of,
+    Media(css={"all": ["css/fights.css"]}, js=[Script("js/fights.js", type="module")]),
+    tool=FIGHTS_TOOL,
+    follows_party=True,
+)

@@ -1,0 +1,21 @@
+"""How the fight's buttons and dialogs are answered. The stream tells every other screen."""
+
+from collections.abc import Callable
+
+from django.http import HttpResponse
+
+from accounts.policies import PageRequest
+from campaigns.models import Member
+from rolls.live.dialogs import DIALOG
+from rolls.live.patches import attempt, outcome_of
+from scenes.fights.panel import FIGHT
+
+
+def as_it_stands(request: PageRequest, viewer: Member, failure: str = "") -> HttpResponse:
+    """Close any dialog, and draw the panel again."""
+    viewer.campaign.refresh_from_db()
+    return outcome_of(request, viewer, failure, gone=[DIALOG], drawn=[FIGHT.draw(viewer)])
+
+
+def pressed(request: PageRequest, viewer: Member, action: Callable[[], object]) -> HttpResponse:
+    return as_it_stands(request, viewer, attempt(action))
