@@ -79,7 +79,7 @@ def entry_remove(*, actor: Member, entry_id: UUID) -> None:
 
 
 def entry_update(*, actor: Member, entry_id: UUID, changes: Mapping[str, Any]) -> None:
-    """Change any of `initiative`, `hidden`, and the entry that it stands `before` (None is last)."""
+    """Change any of `initiative`, `hidden`, and the entry that it is `before` (None is last)."""
     with locked(actor, GMS) as actor, changing(actor) as order:
         entry = entry_in(order, entry_id)
         if "initiative" in changes:

@@ -48,7 +48,7 @@ class NewEntrySerializer(Input):
     name = serializers.CharField(
         max_length=limits.NAME_LENGTH,
         required=False,
-        help_text="In place of a character. `3 × Guard` makes copies, of an NPC if one has the name.",
+        help_text="Without a character. `3 × Guard` makes copies, of any NPC of that name.",
     )
     count = serializers.IntegerField(
         required=False, min_value=1, max_value=MOST_ENTRIES, help_text="Makes numbered copies."

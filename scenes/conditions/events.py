@@ -3,8 +3,9 @@ from campaigns.events.kinds import EventKind
 from campaigns.models import Event, Member
 from rolls.api.events import empty_json
 from scenes.conditions.panel import CONDITIONS_PANEL
+from scenes.fights.panel import FIGHT
 
-SHOWING_CONDITIONS = (CONDITIONS_PANEL,)
+SHOWING_CONDITIONS = (CONDITIONS_PANEL, FIGHT)
 
 
 def _html(batch: Batch, event: Event, viewer: Member) -> str:

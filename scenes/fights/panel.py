@@ -20,10 +20,9 @@ from rolls.table.panels import Panel
 from scenes.access.conditions import (
     SeenCondition,
     conditions_seen,
-    see_conditions,
-    stored_conditions,
 )
 from scenes.access.fights import SeenEntry, SeenFight, fight_seen, see_fight, stored_fight
+from scenes.conditions.panel import seen_in
 from scenes.models.fights import FIGHTS_TOOL
 
 TEMPLATE = "scenes/fights/panel.html"
@@ -103,8 +102,7 @@ class FightPanel(Panel):
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         board = None
         if fight := fight_in(batch, viewer):
-            rows = batch.shared(stored_conditions, lambda: stored_conditions(batch.campaign))
-            board = Board(fight, head_of(viewer, fight), see_conditions(viewer, rows).by_character)
+            board = Board(fight, head_of(viewer, fight), seen_in(batch, viewer).by_character)
         return batch.once(
             event, (self, board), lambda: render_to_string(TEMPLATE, {"state": board})
         )

@@ -19,10 +19,8 @@ of_the_fight = [
     path("choose/", turns.fight_choose, name="fight_choose"),
     path("numbers/", initiative.fight_numbers, name="fight_numbers"),
     path("roll/", initiative.fight_roll, name="fight_roll"),
+    path("initiative/", initiative.initiative_edit, name="initiative_edit"),
     path("entries/<uuid:entry_id>/", include(of_an_entry)),
 ]
 
-urlpatterns = [
-    path("table/fight/", include(of_the_fight)),
-    path("table/initiative/", initiative.initiative_edit, name="initiative_edit"),
-]
+urlpatterns = [path("table/fight/", include(of_the_fight))]

@@ -30,15 +30,18 @@ def test_a_fight_from_start_to_end(any_game):
     assert gm.refused("POST", "fight/", {"entries": entries}, 409) == (None, "conflict")
 
     ending = {"from": fight["turn"]}
-    assert acting(fight := player("POST", "fight/next/", ending)) == (1, "Rat")
+    fight = player("POST", "fight/next/", ending)
+    assert acting(fight) == (1, "Rat")
     assert player.refused("POST", "fight/next/", ending, 409) == (None, "stale")
     player("POST", "fight/next/", {"from": fight["turn"]}, 403)
 
     fight = gm("POST", "fight/entries/", {"name": "Wolf", "initiative": 20}, 201)
     assert (listed(fight)[0], acting(fight)) == ("Wolf", (1, "Rat"))
     gm("DELETE", f"fight/entries/{fight['turn']}/", status=204)
-    assert acting(fight := player("GET", "fight/")) == (1, "Gate guard")
-    assert acting(fight := gm("POST", "fight/next/", {"from": fight["turn"]})) == (2, "Wolf")
+    fight = player("GET", "fight/")
+    assert acting(fight) == (1, "Gate guard")
+    fight = gm("POST", "fight/next/", {"from": fight["turn"]})
+    assert acting(fight) == (2, "Wolf")
     assert acting(gm("POST", "fight/back/", {"from": fight["turn"]})) == (1, "Gate guard")
 
     gm("DELETE", "fight/", status=204)
