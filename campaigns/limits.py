@@ -25,6 +25,8 @@ FORMULAS = 50  # Of one character, or one member.
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100
 AMENDMENTS = 200
+EFFECTS = 1_000  # Of one roll, with those that were undone.
+TARGETS = 100  # That an amount is applied to at once.
 # A roll from 0.1.0 can have any number of notes, and each change to it indexes them again.
 SEARCHED_ROLL_NOTES = 2_000
 SEARCHED_ROLL_NOTES_LENGTH = 2 * ROLL_NOTES * ROLL_NOTE_LENGTH

@@ -2539,6 +2539,8 @@ paths:
         - `party`: characters, their Luck, the members or the campaign’s lists have changed.
         - `verdict`: `{"id", "verdict"}`: a group test’s, by its request’s id, or null.
         - `line`: `{"id", "line"}`, with null once it has been taken back.
+        - `fight`: `{"id", "fight"}`, with null once it has ended.
+        - `turn`: the same, when only the turn has changed.
         - `clock`: `{"id", "clock"}`, with null once it is deleted or secret.
         - `thread`: `{"id", "thread"}`, with null once it is gone or hidden.
         - `condition`: conditions, the scene’s modifiers or help have changed.
@@ -2584,6 +2586,445 @@ paths:
             text/event-stream:
               schema:
                 $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/:
+    get:
+      operationId: fight_read
+      description: Only a GM gets hidden entries. While one acts, everyone else gets
+        the turn before.
+      summary: Read the fight, or get a 404 without one
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: fight_start
+      summary: Start a fight, with the highest initiative first. During another, this
+        is a 409
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFight'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: fight_end
+      summary: End the fight. Its copies and bare names leave the campaign
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/back/:
+    post:
+      operationId: fight_back
+      summary: Give the turn back to whoever had it last. If `from` has ended, this
+        is a 409
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Turn'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/entries/:
+    post:
+      operationId: fight_add_entry
+      summary: Add an entry, placed by its initiative. Without one it comes last
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoiningEntry'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/entries/{entry_id}/:
+    patch:
+      operationId: fight_update_entry
+      summary: Give an entry a number, move it, hide it or reveal it. The turn stays
+        where it is
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChange'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: fight_remove_entry
+      summary: Take an entry out of the fight. If it has the turn, that passes on
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/entries/{entry_id}/act/:
+    post:
+      operationId: fight_give_turn
+      summary: Let an entry act now. It moves ahead of the one that had the turn,
+        which goes next
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/next/:
+    post:
+      operationId: fight_next
+      description: Those who are down are skipped. If that is everyone, nothing changes.
+      summary: End a turn, as a GM or as the entry's player. If it has already ended,
+        this is a 409
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextTurn'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/roll-initiative/:
+    post:
+      operationId: fight_roll_initiative
+      description: A round that has just begun starts again from the top. Otherwise
+        the turn stays.
+      summary: Roll initiative for everyone in the fight
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
           description: ''
         4XX:
           content:
@@ -2806,6 +3247,84 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecentFormulaList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/initiative/:
+    get:
+      operationId: initiative_read
+      summary: Read how the campaign rolls initiative, as a GM
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Initiative'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: initiative_update
+      summary: Change how the campaign rolls initiative
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InitiativeChange'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Initiative'
           description: ''
         4XX:
           content:
@@ -4607,6 +5126,59 @@ paths:
             schema:
               $ref: '#/components/schemas/PriceEffect'
         required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-to/:
+    post:
+      operationId: rolls_apply_to
+      description: An empty body does what the card’s button does. With several characters,
+        all get it or none.
+      summary: Apply a roll’s amount to its target, less their armour (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AmountTargets'
       security:
       - tokenAuth: []
       responses:
@@ -8508,6 +9080,40 @@ components:
       - thrown
       - typed
       - working
+    AmountTargets:
+      type: object
+      properties:
+        characters:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: In place of the roll’s target.
+          maxItems: 100
+          minItems: 1
+        counter:
+          type: string
+          description: Its key, in place of the test’s counter or of health.
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: 0
+          description: In place of the roll’s.
+        scale:
+          enum:
+          - full
+          - half
+          - double
+          type: string
+          x-spec-enum-id: 56d8b6605e3461e1
+          description: Before armour. A half is rounded down.
+        heals:
+          type: boolean
+          description: Whether it is added. Without this, the test says.
+        armour:
+          type: boolean
+          description: False ignores the test’s armour.
+      additionalProperties: false
     Answer:
       type: object
       properties:
@@ -9518,6 +10124,78 @@ components:
       - description
       - kind
       - number
+    Entry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        character:
+          type: string
+          format: uuid
+          description: A copy or a bare name has one for as long as it fights.
+        initiative:
+          type: integer
+          nullable: true
+        roll:
+          type: string
+          format: uuid
+          nullable: true
+          description: Its latest initiative roll.
+        hidden:
+          type: boolean
+        down:
+          type: boolean
+          description: As far as you are told.
+        health:
+          allOf:
+          - $ref: '#/components/schemas/EntryHealth'
+          nullable: true
+      required:
+      - character
+      - down
+      - health
+      - hidden
+      - id
+      - initiative
+      - name
+      - roll
+    EntryChange:
+      type: object
+      properties:
+        initiative:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+          nullable: true
+          example: null
+        hidden:
+          type: boolean
+        before:
+          type: string
+          format: uuid
+          nullable: true
+          description: Moves it ahead of this entry. Null is last.
+          example: null
+      additionalProperties: false
+    EntryHealth:
+      type: object
+      properties:
+        value:
+          type: integer
+          nullable: true
+          description: Null if you get only the word.
+        maximum:
+          type: integer
+          nullable: true
+        word:
+          type: string
+      required:
+      - maximum
+      - value
+      - word
     Error:
       type: object
       properties:
@@ -9557,6 +10235,28 @@ components:
       required:
       - data
       - event
+    Fight:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        turn:
+          type: string
+          format: uuid
+          nullable: true
+          description: An entry’s id, if you see any.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - entries
+      - id
+      - round
+      - turn
     Figures:
       type: object
       properties:
@@ -9701,6 +10401,55 @@ components:
       - id
       - modifier
       - name
+    Initiative:
+      type: object
+      properties:
+        method:
+          enum:
+          - formula
+          - test
+          - none
+          type: string
+          x-spec-enum-id: 0f35e55080d1e181
+        formula:
+          type: string
+        npc_formula:
+          type: string
+          description: If NPCs have another.
+        picks:
+          type: object
+          additionalProperties:
+            type: string
+          description: What a test tests.
+      required:
+      - formula
+      - method
+      - npc_formula
+      - picks
+    InitiativeChange:
+      type: object
+      properties:
+        method:
+          enum:
+          - formula
+          - test
+          - none
+          type: string
+          x-spec-enum-id: 0f35e55080d1e181
+        formula:
+          type: string
+          maxLength: 200
+        npc_formula:
+          type: string
+          maxLength: 200
+        picks:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: string
+            - type: integer
+          description: A side’s traits, and a rulebook’s `test`.
+      additionalProperties: false
     Invitation:
       type: object
       properties:
@@ -9755,6 +10504,42 @@ components:
       required:
       - next
       - results
+    JoiningEntry:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        name:
+          type: string
+          description: Without a character. `3 × Guard` makes copies, of any NPC of
+            that name.
+          maxLength: 100
+        count:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: Makes numbered copies.
+        initiative:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+          nullable: true
+          example: null
+        hidden:
+          type: boolean
+        health:
+          type: integer
+          maximum: 999999999
+          minimum: 1
+          description: Of a copy or a bare name.
+        roll:
+          type: boolean
+          default: false
+          description: Roll initiative for those who are given none.
+      additionalProperties: false
     KindOfTest:
       type: object
       properties:
@@ -10162,6 +10947,53 @@ components:
           description: 'For an NPC’s: only GMs know.'
       required:
       - name
+      additionalProperties: false
+    NewEntry:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        name:
+          type: string
+          description: Without a character. `3 × Guard` makes copies, of any NPC of
+            that name.
+          maxLength: 100
+        count:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: Makes numbered copies.
+        initiative:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+          nullable: true
+          example: null
+        hidden:
+          type: boolean
+        health:
+          type: integer
+          maximum: 999999999
+          minimum: 1
+          description: Of a copy or a bare name.
+      additionalProperties: false
+    NewFight:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewEntry'
+          maxItems: 100
+        roll:
+          type: boolean
+          default: false
+          description: Roll initiative for those who are given none.
+      required:
+      - entries
       additionalProperties: false
     NewFormula:
       type: object
@@ -10702,6 +11534,23 @@ components:
       required:
       - kind
       - name
+      additionalProperties: false
+    NextTurn:
+      type: object
+      properties:
+        from:
+          type: string
+          format: uuid
+          description: The entry that has the turn.
+        round:
+          type: integer
+          description: If given, the turn must be this round’s.
+        to:
+          type: string
+          format: uuid
+          description: Who goes next. A player chooses only where there are no numbers.
+      required:
+      - from
       additionalProperties: false
     NotationInput:
       type: object
@@ -12521,6 +13370,19 @@ components:
       required:
       - next
       - results
+    Turn:
+      type: object
+      properties:
+        from:
+          type: string
+          format: uuid
+          description: The entry that has the turn.
+        round:
+          type: integer
+          description: If given, the turn must be this round’s.
+      required:
+      - from
+      additionalProperties: false
     Undo:
       type: object
       properties:

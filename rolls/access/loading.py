@@ -66,8 +66,11 @@ def _fill_lists(rolls: Sequence[Roll]) -> None:
         roll.effect_list, roll.undone_list = [], []
 
     sides = sql.select(Side, SIDES, list(by_id))
-    seated = list({side.character_id for side in sides})
+    seated = list({side.character_id for side in sides} | {roll.target_id for roll in rolls})
     characters = {each.id: each for each in sql.select(Character, CHARACTERS, seated)}
+    for roll in rolls:
+        if roll.target_id:
+            roll.target = characters[roll.target_id]
     for side in sides:
         side.roll = by_id[side.roll_id]
         side.roll.side_list.append(side)

@@ -7,12 +7,14 @@ from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, label_field, optional_text
+from campaigns.sheets.counters import COUNTER_SIZE
 from rolls.access.amendments import see_amendments
+from rolls.access.amounts import Scale
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import get_roll
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
-from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.effects import amount_apply, amount_apply_to, attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import MOST_MOVED, rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
@@ -119,6 +121,29 @@ class AmountEffectSerializer(Input):
     subtract = serializers.BooleanField()
 
 
+class AmountTargetsSerializer(Input):
+    characters = serializers.ListField(
+        child=serializers.UUIDField(),
+        min_length=1,
+        max_length=limits.TARGETS,
+        required=False,
+        help_text="In place of the roll’s target.",
+    )
+    counter = serializers.CharField(
+        required=False, help_text="Its key, in place of the test’s counter or of health."
+    )
+    amount = serializers.IntegerField(
+        min_value=0, max_value=COUNTER_SIZE, required=False, help_text="In place of the roll’s."
+    )
+    scale = serializers.ChoiceField(
+        Scale.choices, required=False, help_text="Before armour. A half is rounded down."
+    )
+    heals = serializers.BooleanField(
+        required=False, help_text="Whether it is added. Without this, the test says."
+    )
+    armour = serializers.BooleanField(required=False, help_text="False ignores the test’s armour.")
+
+
 class UndoSerializer(Input):
     number = serializers.IntegerField(min_value=1, help_text="One from the roll’s `applied`.")
 
@@ -213,6 +238,16 @@ class ApplyAmount(RollsView):
     def post(self, roll_id: UUID) -> SeenRoll:
         """Add a roll’s amount to a character’s counter, or take it off (GM)."""
         return self.seen(amount_apply(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
+class ApplyAmountTo(RollsView):
+    @operation("rolls_apply_to", body=AmountTargetsSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Apply a roll’s amount to its target, less their armour (GM).
+
+        An empty body does what the card’s button does. With several characters, all get it or none.
+        """
+        return self.seen(amount_apply_to(actor=self.viewer, roll_id=roll_id, **self.body))
 
 
 class UndoEffect(RollsView):

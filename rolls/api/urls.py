@@ -32,6 +32,7 @@ of_a_roll = [
     path("apply-amount/", amendments.ApplyAmount.as_view(), name="amount_apply"),
     path("apply-price/", prices.ApplyPrice.as_view(), name="price_apply"),
     path("give-gift/", prices.GiveGift.as_view(), name="gift_give"),
+    path("apply-to/", amendments.ApplyAmountTo.as_view(), name="amount_apply_to"),
     path("undo-effect/", amendments.UndoEffect.as_view(), name="effect_undo"),
     path("apply-attitude/", amendments.ApplyAttitude.as_view(), name="attitude_apply"),
 ]

@@ -10,24 +10,23 @@ from uuid import UUID
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
-from campaigns.access.characters import known_names, readable_characters
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import get_roll, see_all, visible_rolls, with_record
 from rolls.actions.audiences import roll_set_audience
-from rolls.actions.effects import amount_apply, attitude_apply
+from rolls.actions.effects import attitude_apply
 from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.rolling import roll_repeat
 from rolls.actions.undoing import effect_undo
 from rolls.cards.paging import steps_page
 from rolls.history.players_version import reader_of
-from rolls.live.patches import attempt, outcome_of, patch
+from rolls.live.patches import attempt, outcome_of
 from rolls.models import Audience
 
 
@@ -89,34 +88,6 @@ def undo(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     return press(request, viewer, roll_id, partial(effect_undo, number=number))
 
 
-@gms_only
-@repeatable
-@require_http_methods(["GET", "POST"])
-def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
-    """A grid of characters and counters, in which each button applies the amount."""
-    if request.method == "POST":
-        try:
-            sign, character, counter = request.POST.get("to", "").split(" ")
-            action = partial(amount_apply, character_id=UUID(character), counter=counter)
-        except ValueError:
-            raise BadRequest("Choose a character and a counter.") from None
-        return press(
-            request, viewer, roll_id, partial(action, subtract=sign == "-"), gone=["apply"]
-        )
-    roll = get_roll(viewer, roll_id)
-    involved = {roll.against_id, *(side.character_id for side in roll.side_list)}
-    characters = readable_characters(viewer).filter(retired_at=None)
-    counters, names = viewer.campaign.counters, known_names(viewer)
-    rows = [
-        (each.id, names[each.id], [(c, each.counters.get(c["key"], 0)) for c in counters])
-        for each in sorted(characters, key=lambda character: character.id not in involved)
-    ]
-    applying = {"roll": see(roll, viewer), "rows": rows}
-    if request.htmx:
-        return patch(request, applying=applying)
-    return TemplateResponse(request, "rolls/cards/apply.html", {"applying": applying})
-
-
 @members_only
 @repeatable
 @require_POST
@@ -141,6 +112,17 @@ def press(
 ) -> HttpResponse:
     """Answers with the card even after a refusal, as that usually means the old one was stale."""
     failure = attempt(partial(action, actor=viewer, roll_id=roll_id))
+    return card_after(request, viewer, roll_id, failure, also, **pieces)
+
+
+def card_after(
+    request: PageRequest,
+    viewer: Member,
+    roll_id: UUID,
+    failure: str = "",
+    also: Sequence[SeenRoll] = (),
+    **pieces: object,
+) -> HttpResponse:
     roll = get_roll(viewer, roll_id)
     pieces |= {"steps": steps_page(roll, viewer), "roll_url": roll.get_absolute_url()}
     return outcome_of(request, viewer, failure, rolls=[see(roll, viewer), *also], **pieces)

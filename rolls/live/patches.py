@@ -1,6 +1,7 @@
 """Answers to buttons that change a piece of a page, and work without script too."""
 
 from collections.abc import Callable, Mapping
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -52,7 +53,11 @@ def outcome_of(
 
 
 def page_beside_the_table(request: PageRequest) -> str | None:
-    """The button's page, unless it is one of the table's, some of which take only POSTs."""
+    """The button's page, unless it is one of the table's, some of which take only POSTs.
+
+    Nor is it a dialog's own page, which is done with.
+    """
     back = request.headers.get("Referer", "")
     is_here = url_has_allowed_host_and_scheme(back, request.get_host())
-    return back if is_here and "/table/" not in back else None
+    is_beside = is_here and "/table/" not in back and urlsplit(back).path != request.path
+    return back if is_beside else None

@@ -25,6 +25,7 @@ def sample_bodies(system, ids):
         "rolls_add_note": {"text": "Phew"},
         "rolls_apply_amount": {"character": ids["character_id"], "counter": "a", "subtract": True},
         "rolls_apply_price": {"counter": "a"},
+        "rolls_apply_to": {"characters": [ids["character_id"]], "counter": "a"},
         "rolls_correct": {"sides": [{"modifiers": [{"label": "Rope", "value": 0}]}]},
         "rolls_create": test,
         "rolls_create_free": {"notation": "2d20"},

@@ -67,10 +67,10 @@ def test_a_revealed_roll_has_a_card_for_the_others(d100):
     assert text(other.get(card), ".card h3") == "Vex The wall"
 
 
-def test_the_grid_that_applies_an_amount_tells_namesakes_apart(d100):
+def test_the_dialog_that_applies_an_amount_tells_namesakes_apart(d100):
     counter_create(actor=d100.gm, name="Health")
     d100.campaign.characters.create(name="Gate guard", is_npc=True)
     (blow,) = roll_free(actor=d100.gm, dice="d6")
-    grid = soup(client_of(d100.gm).get(d100.url("roll_apply", blow.id)))
-    names = {row.text for row in grid.select(".apply-grid tbody th")}
+    dialog = soup(client_of(d100.gm).get(d100.url("roll_apply", blow.id)))
+    names = {row.text for row in dialog.select(".apply-targets input + span")}
     assert names == {"Gate guard (1 of 2)", "Gate guard (2 of 2)", "Vex", "Zoë"}

@@ -252,6 +252,10 @@ def _of_rolls(world):
         "prepare": partial(roll_restore, actor=gm, roll_id=voided),
     }
 
+    aim_at_vex = partial(
+        roll_correct, actor=gm, roll_id=made, correction=Correction(target=cast.vex.id)
+    )
+
     def apply_something():
         roll_correct(actor=gm, roll_id=made, correction=against_guard)
         attitude_apply(actor=gm, roll_id=made)
@@ -289,5 +293,9 @@ def _of_rolls(world):
             Recipe({"number": 1}, prepare=apply_something), "POST roll_undo", "POST api:effect_undo"
         ),
         "POST roll_apply": Recipe({"to": f"- {vex} {counter}"}, **with_amount),
+        "POST api:amount_apply_to": Recipe(
+            {"characters": [vex], "counter": counter}, **with_amount
+        ),
+        "POST roll_apply_to_target": Recipe({"choice": f"3 {vex}"}, prepare=aim_at_vex),
         "POST api:amount_apply": Recipe({"subtract": True}, **with_amount),
     }

@@ -97,6 +97,7 @@ COUNTED = {
     "Entry": ("Entries in a fight", MOST_ENTRIES),
     "Clock": ("Clocks;", MOST_CLOCKS),
     "Condition": ("Conditions of a character", limits.CONDITIONS),
+    "Effect": ("applied from a roll", limits.EFFECTS),
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),
@@ -114,7 +115,7 @@ COUNTED = {
 }
 # One or a few for each row, or each pair of rows, of other models.
 DEPENDENT = {
-    *("Attitude", "CalendarFeed", "DiscordWebhook", "Effect", "Pin", "Portrait", "Reply"),
+    *("Attitude", "CalendarFeed", "DiscordWebhook", "Pin", "Portrait", "Reply"),
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
     *("Fight", "Initiative"),
 }

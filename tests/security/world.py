@@ -94,8 +94,11 @@ def make_world(system, text="Ash"):
     page = page_create(actor=gm, title=text, body=f"{text} at first")
     page_update(actor=gm, note_id=page.id, body=text)
 
+    cast.campaign.refresh_from_db()
     chart, rules = Chart(texts={"success": text}), cast.campaign.rules
     chart["price"] = {"label": text, "better": {"success": 20}, "gift": "success"}
+    wounds = cast.campaign.counters[-1]["key"]
+    chart["amount"] = {"label": text, "base": 0, "per_hit": 0, "formula": "3", "counter": wounds}
     if rules.has_attitudes:
         chart["attitude"] = dict.fromkeys(rules.outcomes, -1)
     saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)

@@ -135,7 +135,9 @@ def test_the_gm_applies_free_dice_to_a_counter(d100, open_page):
         gm.get_by_role("link", name="Apply 4 to…").click()
     expect(gm.get_by_role("dialog")).to_be_visible()
     assert faults_of(gm) == []
-    press(gm, "Add it to Vex’s Wounds")
+    gm.get_by_role("dialog").get_by_label("Healing").check()
+    gm.get_by_role("dialog").get_by_label("Vex").check()
+    press(gm, "Apply")
     expect(cards(gm)).to_contain_text("Vex: Wounds +4")
     expect(gm.get_by_role("dialog")).to_have_count(0)
 

@@ -144,11 +144,12 @@ def test_the_party_form_fits_long_names_every_dl_and_the_hint_for_dice(cast, ope
 
 def test_a_long_counter_name_stays_on_the_screen(d100, open_page):
     counter_create(actor=d100.gm, name="Lebenspunktehöchstgrenzenüberschreitungswert")
+    counter_create(actor=d100.gm, name="Mana")
     (made,) = roll_free(actor=d100.gm, dice="d6")
     gm = open_page(d100.gm, viewport=PHONE)
     for name, *ids in ["characters"], ["campaign_lists"], ["roll_apply", made.id]:
         gm.goto(d100.url(name, *ids))
-        expect(gm.get_by_text("Lebenspunkte").first).to_be_visible()
+        expect(gm.locator("main")).to_contain_text("Lebenspunkte")
         assert gm.locator("html, .scrolls").evaluate_all(CUT_OFF) == []
 
 

@@ -22,7 +22,7 @@ function fold(folded) {
 }
 
 function isInSight(piece) {
-  const { top, bottom } = piece.querySelector("h2, h3").getBoundingClientRect();
+  const { top, bottom } = (piece.querySelector("h2, h3") ?? piece).getBoundingClientRect();
   return top >= 0 && bottom <= floor();
 }
 
@@ -88,7 +88,7 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
     if (wasQueued || piece.matches(".board")) keepOwnInSight(piece);
     else showOwn(piece);
   }
-  if (!piece.matches(".card")) return;
+  if (!piece.matches(".card, .group-verdict")) return;
 
   // A player's own card comes this way when someone else was the last to confirm.
   const offersLuck = document.body.dataset.role === "player" && piece.querySelector("[data-luck-of]");

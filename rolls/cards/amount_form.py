@@ -1,0 +1,143 @@
+"""The dialog in which a GM changes a card's amount, and chooses whom it goes to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+
+from campaigns.access.characters import readable_characters
+from campaigns.access.health import Gauge, gauges_of
+from campaigns.forms.fields import SignedIntegerField
+from campaigns.models import Character, Member
+from campaigns.names import distinct_names
+from campaigns.sheets.amounts import armour_choices
+from rolls.access.amounts import Scale, armour_against, is_applied, usual_counter, usually_heals
+from rolls.access.lineups import lineup_for
+from rolls.access.offers import amount_to_apply
+from rolls.forms.base import ActionForm
+from rolls.models import Roll
+
+AT_A_GLANCE = 12  # Outside a fight, so many are listed before the rest are folded away.
+
+
+@dataclass(frozen=True)
+class Row:
+    id: UUID
+    name: str
+    is_ticked: bool
+    remark: str
+    gauge: Gauge | None
+
+
+class IdsField(forms.Field):
+    """Whether each is still in play is for the action to say."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[UUID]:
+        try:
+            return [UUID(each) for each in value or ()]
+        except ValueError:
+            raise ValidationError("Choose from the list.") from None
+
+
+def _chips() -> forms.RadioSelect:
+    return forms.RadioSelect(attrs={"class": "chips"})
+
+
+class AmountForm(ActionForm):
+    """Its fields are the arguments of `amount_apply_to`."""
+
+    based_on = forms.IntegerField(widget=forms.HiddenInput)
+    amount = SignedIntegerField()
+    scale = forms.ChoiceField(label="How much", choices=Scale.choices, widget=_chips())
+    heals = forms.TypedChoiceField(
+        label="As",
+        choices=[("no", "Harm"), ("yes", "Healing")],
+        coerce=lambda value: value == "yes",
+        widget=_chips(),
+    )
+    counter = forms.ChoiceField()
+    armour = forms.BooleanField(required=False)
+    characters = IdsField(label="To", required=False)
+
+    def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
+        super().__init__(viewer, data, auto_id="apply-%s")
+        self._roll, counters = roll, self.campaign.counters_by_key
+        usual = usual_counter(self.campaign, roll) or next(iter(counters.values()), None)
+        self._counter = counters.get(self.data.get("counter", ""), usual)
+        self.initial = {
+            **dict.fromkeys(("based_on", "amount"), amount_to_apply(roll)),
+            "scale": Scale.FULL,
+            "heals": "yes" if usually_heals(roll) else "no",
+            "counter": usual and usual.key,
+            "armour": True,
+        }
+        chart = roll.chart.get("amount", {})
+        self.fields["amount"].label = chart.get("label") or "Amount"
+        self.fields["amount"].widget.attrs["inputmode"] = "numeric"
+        counter = cast(forms.ChoiceField, self.fields["counter"])
+        counter.choices = [(each.key, each.name) for each in counters.values()]
+        if len(counters) == 1:
+            counter.widget = forms.HiddenInput()
+        if armour := armour_choices(self.campaign).get(chart.get("armour", "")):
+            self.fields["armour"].label = f"Less each one’s {armour}"
+        else:
+            del self.fields["armour"]
+
+    def acknowledge(self) -> None:
+        """Once its user has been told of the new amount, the next attempt may go through."""
+        data, amount = cast(QueryDict, self.data).copy(), str(amount_to_apply(self._roll))
+        if data["amount"] == data["based_on"]:
+            data["amount"] = amount
+        data["based_on"] = amount
+        self.data = data
+
+    @property
+    def is_all_applied(self) -> bool:
+        chosen = (each for each in self._in_play if each.id in self.cleaned_data["characters"])
+        return all(map(self._is_applied, chosen))
+
+    @cached_property
+    def rows(self) -> tuple[list[Row], list[Row]]:
+        """The target, those in the fight and those in the roll; and then everyone else."""
+        roll, fight = self._roll, lineup_for(self.viewer).order
+        involved = [roll.target_id, *fight, roll.against_id]
+        involved += (side.character_id for side in roll.side_list[::-1])
+        places = {each: place for place, each in enumerate(dict.fromkeys(involved))}
+        characters = sorted(self._in_play, key=lambda each: places.get(each.id, len(places)))
+        near = sum(each.id in places for each in characters)
+        split = near if fight else max(near, AT_A_GLANCE)
+        names = distinct_names(characters)
+        rows = [self._row(each, names[each.id]) for each in characters]
+        return rows[:split], rows[split:]
+
+    @property
+    def unfolds(self) -> bool:
+        return any(row.is_ticked for row in self.rows[1])
+
+    @cached_property
+    def _in_play(self) -> list[Character]:
+        return list(readable_characters(self.viewer).filter(retired_at=None).defer("gear"))
+
+    @cached_property
+    def _ticked(self) -> set[str]:
+        return set(self["characters"].data or () if self.is_bound else [str(self._roll.target_id)])
+
+    def _is_applied(self, character: Character) -> bool:
+        return self._counter is not None and is_applied(self._roll, character, self._counter)
+
+    def _row(self, character: Character, name: str) -> Row:
+        is_done = self._is_applied(character)
+        armour = armour_against(self.campaign, self._roll, character)
+        worn = f"{armour['label']} {armour['value']}" if armour and armour["value"] else ""
+        gauges = gauges_of(self.viewer, character)
+        gauge = next(
+            (each for each in gauges if self._counter and each.key == self._counter.key), None
+        )
+        is_ticked = str(character.id) in self._ticked and not is_done
+        return Row(character.id, name, is_ticked, "applied" if is_done else worn, gauge)
