@@ -3,6 +3,7 @@ from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
 from campaigns.systems.table_dice import TABLE_DICE
+from rolls.access.lineups import LINEUPS
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
 from rolls.pipeline.sources import ROLL_SOURCES
@@ -24,7 +25,7 @@ from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
 from scenes.conditions.standing import StandingConditions
 from scenes.fights.changing import FIGHT_EVENT, TURN_EVENT
 from scenes.fights.events import FIGHT_CHANGED, TURN_PASSED
-from scenes.fights.panel import FIGHT
+from scenes.fights.panel import FIGHT, lineup_of
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
@@ -55,6 +56,7 @@ NPC_STAGES.register("fights", is_fighting_openly)
 EVENT_KINDS.register(FIGHT_EVENT, FIGHT_CHANGED)
 EVENT_KINDS.register(TURN_EVENT, TURN_PASSED)
 PANELS.register("fight", FIGHT)
+LINEUPS.register("fight", lineup_of)
 TOOLS.register("fight", Tool("Start a fight", "fight_start", lambda c: not has_fight(c)))
 TOOLS.register("joining", Tool("Add to the fight", "fight_add", has_fight))
 EVENT_KINDS.register(CLOCK_EVENT, CLOCK)

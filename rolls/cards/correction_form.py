@@ -27,8 +27,8 @@ from rolls.forms.fields import (
 )
 from rolls.forms.free_dice import PhysicalFreeDiceField
 from rolls.models import Roll, Side
-from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.amounts import typed_amount_dice
+from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.standing import KINDS
 from rolls.specs import Correction, SideCorrection
 

@@ -1,8 +1,6 @@
 """The fight on the table. A turn that passes redraws only its head, which is the same for most."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -19,6 +17,7 @@ from rolls.access.lineups import Lineup
 from rolls.table.panels import Panel
 from scenes.access.conditions import (
     SeenCondition,
+    SeenConditions,
     conditions_seen,
 )
 from scenes.access.fights import SeenEntry, SeenFight, fight_seen, see_fight, stored_fight
@@ -52,20 +51,14 @@ class Token(NamedTuple):
     entry: SeenEntry
     face: SafeString
     conditions: tuple[SeenCondition, ...]
+    address: str  # Of the dialog that it opens: a GM's for the entry, a player's for conditions.
 
 
 @dataclass(frozen=True)
 class Board:
-    fight: SeenFight
+    id: UUID
     head: Head
-    conditions: Mapping[UUID, tuple[SeenCondition, ...]]
-
-    @cached_property
-    def tokens(self) -> list[Token]:
-        return [
-            Token(each, _face(self.head.address, each), self.conditions.get(each.character_id, ()))
-            for each in self.fight.entries
-        ]
+    tokens: list[Token]
 
 
 def head_of(viewer: Member, fight: SeenFight) -> Head:
@@ -89,7 +82,7 @@ def head_of(viewer: Member, fight: SeenFight) -> Head:
 
 def board_of(viewer: Member) -> Board | None:
     if fight := fight_seen(viewer):
-        return Board(fight, head_of(viewer, fight), conditions_seen(viewer).by_character)
+        return _board(viewer, fight, conditions_seen(viewer))
     return None
 
 
@@ -102,7 +95,7 @@ class FightPanel(Panel):
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         board = None
         if fight := fight_in(batch, viewer):
-            board = Board(fight, head_of(viewer, fight), seen_in(batch, viewer).by_character)
+            board = _board(viewer, fight, seen_in(batch, viewer))
         return batch.once(
             event, (self, board), lambda: render_to_string(TEMPLATE, {"state": board})
         )
@@ -113,9 +106,26 @@ def lineup_of(viewer: Member) -> Lineup | None:
     return _lineup(fight) if fight else None
 
 
+def _board(viewer: Member, fight: SeenFight, conditions: SeenConditions) -> Board:
+    head = head_of(viewer, fight)
+
+    def token(entry: SeenEntry) -> Token:
+        address = ""
+        if head.can_run:
+            address = f"{head.address}entries/{entry.id}/"
+        elif entry.player_id == viewer.id and viewer.can_play:
+            address = reverse("conditions", args=[viewer.campaign_id])
+            address += f"?character={entry.character_id}"
+        theirs = conditions.by_character.get(entry.character_id, ())
+        return Token(entry, _face(head.address, entry), theirs, address)
+
+    return Board(fight.id, head, list(map(token, fight.entries)))
+
+
 def _lineup(fight: SeenFight) -> Lineup:
     order, entry = tuple(each.character_id for each in fight.entries), fight.current
-    return Lineup(order, entry.character_id, entry.hidden) if entry else Lineup(order)
+    down = frozenset(each.character_id for each in fight.entries if each.down)
+    return Lineup(order, entry.character_id, entry.hidden, down) if entry else Lineup(order)
 
 
 def _address(viewer: Member) -> str:
@@ -134,7 +144,10 @@ def _face(address: str, entry: SeenEntry) -> SafeString:
 FIGHT = FightPanel(
     TEMPLATE,
     board_of,
-    Media(css={"all": ["css/fights.css"]}, js=[Script("js/fights.js", type="module")]),
+    Media(
+        css={"all": ["css/fights.css", "css/fight_forms.css"]},
+        js=[Script("js/fights.js", type="module")],
+    ),
     tool=FIGHTS_TOOL,
     follows_party=True,
 )

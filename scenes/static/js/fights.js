@@ -78,7 +78,7 @@ async function move(token, before) {
   say(`${words(link)} is number ${place + 1} of ${tokens.length}.`);
 }
 
-const movable = (target) => target.closest?.("#fight-order > li:has(> a.fight-name)");
+const movable = (target) => target.closest?.("#fight-order[data-movable] > li");
 
 document.addEventListener("keydown", (event) => {
   const [token, step] = [movable(event.target), STEPS[event.key]];
