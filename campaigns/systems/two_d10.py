@@ -7,12 +7,12 @@ from django.core.exceptions import ValidationError
 from campaigns.systems.picks import Pick, Picked
 from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
 from campaigns.systems.system import System
+from campaigns.systems.two_d10_outcomes import OUTCOMES
 from campaigns.systems.two_d10_start import ABILITY, NPC_TRAIT, THREAT, TRAITS, TRICKS
 from campaigns.systems.values import (
     Basis,
     Chart,
     LuckUse,
-    Outcome,
     Resolution,
     Rung,
     Setup,
@@ -30,29 +30,6 @@ OPPOSED = "opposed"
 EXTRAS = {"gear": "Gear", "aug": "Aug"}
 DIFFICULTIES = {level.value: level.title() for level in two_d10.Difficulty}
 BONUSES = range(4)
-
-OUTCOMES = (
-    Outcome(
-        "cool_success",
-        "Cool Success",
-        "great",
-        True,
-        "It works, with something extra.",
-        thread="benefit",
-    ),
-    Outcome("success", "Success", "good", True, "It works."),
-    Outcome(
-        "fade", "Fade", "mixed", True, "It works, but something goes wrong.", thread="complication"
-    ),
-    Outcome(
-        "glitch",
-        "Glitch",
-        "awful",
-        False,
-        "It fails, and something goes wrong.",
-        thread="complication",
-    ),
-)
 
 KINDS = (
     TraitKind(

@@ -2,7 +2,9 @@
 
 function nameThePrice() {
   const [chosen, field] = ["[data-price]:checked", "[name=price]"].map((each) => document.querySelector(`#panel ${each}`));
-  if (chosen && field) field.labels[0].textContent = field.dataset.counts = chosen.dataset.price;
+  if (!chosen || !field) return;
+  field.labels[0].textContent = chosen.dataset.price;
+  if (field.dataset.counts) field.dataset.counts = chosen.dataset.price;
 }
 
 for (const change of ["input", "htmx:afterSwap", "rollbook:listed"]) {

@@ -15,11 +15,10 @@ DEALS = {"buying": "Buying", SELLING: "Selling"}
 class PricedForm(SwitchingForm):
     def add_price(self) -> None:
         price = SignedIntegerField(label=USUAL_LABEL, required=False)
-        price.widget.attrs["inputmode"] = "numeric"
-        self.fields["price"] = counted(price, for_one_roll=True)
-        self.fields["deal"] = forms.CharField(
-            label="They are", required=False, widget=QuickChips(choices=DEALS)
-        )
+        price.widget.attrs |= {"inputmode": "numeric", "data-for-one-roll": True}
+        # Only a contest has it in a fold.
+        self.fields["price"] = counted(price) if self.opposed else price
+        self.fields["deal"] = forms.CharField(required=False, widget=QuickChips(choices=DEALS))
 
     @property
     def price_labels(self) -> dict[str, str]:
