@@ -89,7 +89,12 @@ class RequestSideRecord(Record[RequestSide]):
 
 class RequestRecord(Record[Request]):
     model, order = Request, ("created_at", "id")
-    added_later = {"price": None, "selling": False, "target": None, "verdict": ""}
+    added_later: ClassVar[Mapping[str, object]] = {
+        "price": None,
+        "selling": False,
+        "target": None,
+        "verdict": "",
+    }
 
     id = Id()
     author = Reference(Member)

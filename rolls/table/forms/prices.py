@@ -18,7 +18,9 @@ class PricedForm(SwitchingForm):
         price.widget.attrs |= {"inputmode": "numeric", "data-for-one-roll": True}
         # Only a contest has it in a fold.
         self.fields["price"] = counted(price) if self.opposed else price
-        self.fields["deal"] = forms.CharField(required=False, widget=QuickChips(choices=DEALS))
+        self.fields["deal"] = forms.CharField(
+            required=False, widget=QuickChips(choices=DEALS.items())
+        )
 
     @property
     def price_labels(self) -> dict[str, str]:
@@ -27,7 +29,9 @@ class PricedForm(SwitchingForm):
 
     @property
     def deal_chips(self) -> str:
-        return self["deal"].field.widget.render("deal", self["deal"].value() or next(iter(DEALS)))
+        """Drawn here, so that one is chosen even if the form came without them."""
+        widget: QuickChips = self.fields["deal"].widget
+        return widget.render("deal", self["deal"].value() or next(iter(DEALS)))
 
     def mark_priced_tests(self) -> None:
         widget = self.fields[self.saved_test_field].widget
