@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.checks import clean_number
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
-from campaigns.models import Campaign, Event, Member
+from campaigns.models import Campaign, Character, Event, Member
 from campaigns.systems import SYSTEMS
 from campaigns.systems.picks import clean_picks
 from campaigns.systems.ranges import FURTHEST, numbered_columns
@@ -55,12 +55,18 @@ def checked_ranges(
 
 def _check_nothing_falls_outside(campaign: Campaign) -> None:
     picks, outside = campaign.rules.side_picks(campaign.traits), []
-    for character in campaign.characters.only("campaign", "name", "values", "habits"):
+    for character in campaign.characters.only(
+        "campaign", "name", "values", "habits", "is_extra", "retired_at"
+    ):
         try:
             for is_npc in (False, True):
                 character.sheet_as(is_npc=is_npc).cleaned()
         except ValidationError:
-            outside.append(character.name)
+            if character.is_extra and character.retired_at:
+                # No list leads to its sheet, and its rolls have their own copies of the values.
+                Character.objects.filter(id=character.id).update(values={})
+            else:
+                outside.append(character.name)
     for test in campaign.saved_tests.filter(retired_at=None):
         try:
             clean_picks(picks, test.picks)

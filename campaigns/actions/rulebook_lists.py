@@ -113,9 +113,10 @@ def _outside_range(campaign: Campaign, was: TraitList, now: TraitList) -> Iterat
 def _holders(campaign: Campaign, was: TraitList, unless_in: Collection[int]) -> list[str]:
     """Such as `Vex’s Sneak 4`."""
     traits = campaign.traits.of(was.key)
+    characters = campaign.characters.filter(is_extra=False).order_by("name")
     return [
         f"{name}’s {trait.name} {number(value)}"
-        for name, values in campaign.characters.order_by("name").values_list("name", "values")
+        for name, values in characters.values_list("name", "values")
         for trait in traits
         if (value := values.get(trait.key, {}).get("value", was.default)) not in unless_in
     ]

@@ -114,7 +114,12 @@ class MemberRecord(Record[Member]):
 
 class CharacterRecord(Record[Character]):
     model, order = Character, ("created_at", "name", "id")
-    added_later = {"published_at": None, "is_extra": False, "maximums": {}, "peaks": {}}
+    added_later: ClassVar[Mapping[str, object]] = {
+        "published_at": None,
+        "is_extra": False,
+        "maximums": {},
+        "peaks": {},
+    }
 
     id = Id()
     name = Name()

@@ -1,7 +1,7 @@
 """A campaign's counters, and how they stand for one character. It needs no database."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 from uuid import UUID
 
@@ -78,4 +78,4 @@ def read_counters(entries: list[dict[str, Any]]) -> dict[str, Counter]:
         if "is_health" not in each and NAMES_OF_HEALTH & {each["key"], fold(each["name"])}
     )
     health = next(chosen, None) or next(guessed, None)
-    return {each["key"]: Counter(**each | {"is_health": each is health}) for each in entries}
+    return {each["key"]: replace(Counter(**each), is_health=each is health) for each in entries}

@@ -3,8 +3,14 @@ from django.core.exceptions import ValidationError
 
 from campaigns import limits
 from campaigns.actions.attitudes import attitude_set
-from campaigns.actions.characters import character_create, character_make_pc, character_retire
+from campaigns.actions.characters import (
+    character_create,
+    character_make_pc,
+    character_retire,
+    character_update,
+)
 from campaigns.actions.portraits import portrait_set
+from campaigns.actions.ranges import ranges_set
 from campaigns.models import Attitude, Character, Portrait
 from rolls.actions.formulas import formula_save
 from tests.api.calls import Caller
@@ -111,6 +117,15 @@ def test_extras_are_outside_the_limit_here_and_in_an_archive(fought, monkeypatch
     assert moved.characters.filter(is_extra=True).count() == 2
     with pytest.raises(ValidationError, match="at most 4 characters"):
         character_retire(actor=fought.gm, character_id=fought.thug.id, retired=False)
+
+
+def test_a_past_extra_does_not_keep_a_range_wide(fought):
+    gm = fought.gm
+    ranges_set(actor=gm, ranges={"threat.value": {"highest": 50}})
+    character_update(actor=gm, character_id=fought.thug.id, values={"threat": {"value": 40}})
+    dismiss(fought, fought.thug)
+    ranges_set(actor=gm, ranges={"threat.value": {"highest": 30}})
+    assert imported(account("heir"), exported(gm)).campaign.rolls.count() == 1
 
 
 def test_one_who_is_brought_back_or_joins_the_party_stays(fought):
