@@ -60,6 +60,14 @@ class TableClocks:
 
 
 @dataclass(frozen=True)
+class AllClocks:
+    on_the_table: list[Clock]
+    # These two have the latest first.
+    crowded_out: list[Clock]
+    put_away: list[Clock]
+
+
+@dataclass(frozen=True)
 class SeenMove:
     steps: int
     roll: SeenRoll
@@ -83,6 +91,13 @@ def table_clocks(viewer: Member) -> TableClocks:
     rows = list(visible_clocks(viewer).filter(put_away=False).values_list(*SEEN))
     shown = tuple(SeenClock(*row) for row in rows[-ON_THE_TABLE:])
     return TableClocks(shown, len(rows) - len(shown))
+
+
+def all_clocks(viewer: Member) -> AllClocks:
+    clocks = list(visible_clocks(viewer))
+    in_play = [clock for clock in clocks if not clock.put_away]
+    put_away = [clock for clock in clocks if clock.put_away]
+    return AllClocks(in_play[-ON_THE_TABLE:], in_play[:-ON_THE_TABLE][::-1], put_away[::-1])
 
 
 def rolls_that_moved(viewer: Member, clock: Clock) -> QuerySet[Roll]:

@@ -2,7 +2,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.forms import BoundField
 from django.http import QueryDict
 
@@ -101,12 +100,7 @@ class FeedForm(forms.Form):
         widget=forms.HiddenInput, error_messages={"required": "Choose a clock."}
     )
     steps = steps_field("Type it, then press the clock")
-
-    def clean_steps(self) -> int | None:
-        steps: int | None = self.cleaned_data["steps"]
-        if steps == 0:
-            raise ValidationError("Leave this empty, or give a number other than 0.")
-        return steps
+    steps.widget.attrs["placeholder"] = "±"
 
 
 class StepsForm(forms.Form):

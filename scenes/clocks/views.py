@@ -20,12 +20,11 @@ from rolls.access.rolls import get_roll, see_all
 from rolls.live.dialogs import DIALOG, dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
 from scenes.access.clocks import (
-    ON_THE_TABLE,
+    all_clocks,
     get_clock,
     rolls_that_moved,
     see_clock,
     see_moves,
-    visible_clocks,
 )
 from scenes.actions.clock_feeding import clock_feed
 from scenes.actions.clocks import (
@@ -50,14 +49,8 @@ FORM = "scenes/clocks/form.html"
 @members_only
 @require_safe
 def clock_list(request: PageRequest, viewer: Member) -> HttpResponse:
-    clocks = [see_clock(clock) for clock in visible_clocks(viewer)]
-    in_play = [clock for clock in clocks if not clock.put_away]
-    groups = {
-        "on_the_table": in_play[-ON_THE_TABLE:],
-        "crowded_out": in_play[:-ON_THE_TABLE][::-1],
-        "put_away": [clock for clock in reversed(clocks) if clock.put_away],
-    }
-    return TemplateResponse(request, "scenes/clocks/list.html", {"clocks": clocks, **groups})
+    groups = {name: list(map(see_clock, each)) for name, each in vars(all_clocks(viewer)).items()}
+    return TemplateResponse(request, "scenes/clocks/list.html", groups)
 
 
 @members_only
@@ -81,7 +74,9 @@ def create(request: PageRequest, viewer: Member) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             return _saved(request, viewer, clock_create(actor=viewer, **form.settings))
-    return dialog(request, "New clock", FORM, form=form, submit="Put it on the table")
+    clocks = all_clocks(viewer)
+    away = clocks.crowded_out + clocks.put_away
+    return dialog(request, "New clock", FORM, form=form, submit="Put it on the table", away=away)
 
 
 @gms_only
@@ -114,7 +109,7 @@ def put_away(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpRespon
 @gms_only
 @require_POST
 def bring_back(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
-    return _press(request, viewer, partial(clock_bring_back, clock_id=clock_id))
+    return _press(request, viewer, partial(clock_bring_back, clock_id=clock_id), gone=[DIALOG])
 
 
 @gms_only
@@ -136,9 +131,10 @@ def feed(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
             clock_feed(actor=viewer, clock_id=clock_id, roll_id=roll_id, steps=steps)
             cards = see_all([get_roll(viewer, roll_id)], viewer)
             return _done(request, viewer, roll.get_absolute_url(), rolls=cards)
+    clocks = all_clocks(viewer)
     rows = [
         (see_clock(clock), worth_of(clock, roll), effect_on(roll, clock))
-        for clock in visible_clocks(viewer).filter(put_away=False).reverse()
+        for clock in clocks.on_the_table + clocks.crowded_out
     ]
     body = "scenes/clocks/feed.html"
     return dialog(request, "Move a clock", body, form=form, rows=rows, audience=roll.audience)

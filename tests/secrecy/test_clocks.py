@@ -12,17 +12,13 @@ from tests.secrecy.test_matrix import assert_alike
 class Clocked(Evening):
     """`before` and `after` are played around the evening's secret."""
 
-    def __init__(self, cast):
-        super().__init__(cast)
-        self.caller = Caller(cast.player)
-
     def _keep(self, secret):
-        with self._step(50):
+        with self._step(1.3):
             self.open = clock_create(actor=self.cast.gm, name="The gate", size=50, filled=9)
-        with self._step(51):
+        with self._step(1.6):
             self.before(self)
         ids = super()._keep(secret)
-        with self._step(52):
+        with self._step(59):
             self.after(self, ids)
         # Cursors are random, and what is secret took some of each step's ids.
         events = self.cast.campaign.events.filter(
@@ -36,7 +32,7 @@ class Clocked(Evening):
         self.before, self.after, cast = before, after, self.cast
         with self.played(secret):
             seen = self.seen_by(cast.player, audiences=[secret.audience], only=places)
-            client, api = self.clients[cast.player], partial(self.caller.send, "GET")
+            client, api = self.clients[cast.player], partial(Caller(cast.player).send, "GET")
             for clock in cast.campaign.clocks.filter(secret=True):
                 assert client.get(clock.get_absolute_url()).status_code == 404
                 assert api(f"clocks/{clock.id}/rolls/").status_code == 404
@@ -47,6 +43,7 @@ class Clocked(Evening):
                     "API's list": api("clocks/"),
                     "API's rolls": api(f"clocks/{self.open.id}/rolls/"),
                 }
+            assert {each.status_code for each in answers.values()} == {200}
             return {"player": seen | {name: _raw(each) for name, each in answers.items()}}
 
 

@@ -82,12 +82,12 @@ def test_a_cards_dialog_says_how_far_each_clock_would_move(d100):
     assert "Clock…" in text(client.get(d100.url("table")))
     assert "Clock…" not in text(client_of(d100.player).get(d100.url("table")))
     url, choices = d100.url("roll_clock", made.id), ".clock-choices :is(.name, .steps, .moved)"
-    assert text(client.get(url), choices) == "Fall +2 The wall −2"
+    assert text(client.get(url), choices) == "The wall −2 Fall +2"
     answer = client.post(url, {"clock": wall.id}, headers=HTMX)
     assert (text(answer, ".applied span"), filled(wall)) == ("The wall −2", 1)
     stale = client.post(url, {"clock": wall.id}, headers=HTMX)
     assert "already moved The wall" in text(stale, "[role=alert]")
-    assert text(stale, choices) == "Fall +2 The wall Moved"
+    assert text(stale, choices) == "The wall Moved Fall +2"
 
 
 def test_its_page_has_the_rolls_that_each_viewer_sees_in_full(d100):
