@@ -19,6 +19,7 @@ from scenes.clocks.events import CLOCK, CLOCKS_PANEL
 from scenes.clocks.ledger import CLOCK_EVENT
 from scenes.clocks.records import ClockMoveRecord, ClockRecord
 from scenes.conditions.changing import CONDITION_EVENT
+from scenes.conditions.effects import CONDITION_EFFECT, ConditionEffects
 from scenes.conditions.events import CONDITION
 from scenes.conditions.panel import CONDITIONS_PANEL
 from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
@@ -76,6 +77,7 @@ ROLL_SOURCES.register(TABLE_DICE.key, roll_on_its_table)
 SECTIONS.register("tables", Section("Tables", "scenes/tables/section.html", roller))
 
 EVENT_KINDS.register(CONDITION_EVENT, CONDITION)
+EFFECT_KINDS.register(CONDITION_EFFECT, ConditionEffects())
 PANELS.register("conditions", CONDITIONS_PANEL)
 STANDING_SOURCES.register("conditions", StandingConditions())
 AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)

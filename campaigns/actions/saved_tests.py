@@ -13,6 +13,7 @@ from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
+from campaigns.sheets.charted_conditions import clean_condition
 from campaigns.systems import System
 from campaigns.systems.picks import TEST, Pick, Picked, clean_picks, still_offered
 from campaigns.systems.values import Chart
@@ -212,6 +213,9 @@ def _clean_chart(rules: System, chart: Chart) -> Chart:
             cleaned.setdefault("attitude", {})[outcome] = step
     if "price" in chart and (price := clean_price(chart["price"], rules.chart_outcomes)):
         cleaned["price"] = price
+    with errors_under("condition"):
+        if "condition" in chart and (condition := clean_condition(chart["condition"])):
+            cleaned["condition"] = condition
     if (amount := chart.get("amount")) and any(amount.values()):
         if not rules.has_amounts:
             raise ValidationError({"amount": "This rule system has no amounts."})

@@ -65,6 +65,21 @@ class ChartPriceSerializer(Input):
     gift = serializers.CharField(required=False, help_text="The outcome that brings one as well.")
 
 
+class ChartConditionSerializer(Input):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    modifier = serializers.IntegerField(
+        min_value=-limits.MODIFIER_SIZE, max_value=limits.MODIFIER_SIZE, default=0
+    )
+    on = serializers.CharField(required=False, help_text="`success`, or else `failure`.")
+    to = serializers.CharField(
+        required=False, help_text="`target`, who in a contest is the opponent, or else `roller`."
+    )
+    lasts = serializers.CharField(required=False, help_text="`scene`, or else `removed`.")
+    rounds = serializers.IntegerField(
+        min_value=1, max_value=limits.CONDITION_ROUNDS, required=False, help_text="Instead."
+    )
+
+
 class ChartSerializer(Input):
     texts = serializers.DictField(
         child=serializers.CharField(max_length=CHART_TEXT_LENGTH, allow_blank=True),
@@ -78,6 +93,7 @@ class ChartSerializer(Input):
     )
     amount = AmountSerializer(required=False, help_text="Such as damage, on a success.")
     price = ChartPriceSerializer(required=False, help_text="How it scales a roll’s `price`.")
+    condition = ChartConditionSerializer(required=False, help_text="One for a GM to apply.")
 
 
 class SavedTestSerializer(Shape):

@@ -15,6 +15,7 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Json, Shape, require
+from campaigns.sheets.charted_conditions import LASTS, ON, TO
 from campaigns.systems.base import MOST_DICE
 from campaigns.systems.prices import MOST_PER_CENT
 from engine.dice import FATE, numbers_on
@@ -165,8 +166,20 @@ class PriceShape(Shape):
     gift = serializers.CharField(max_length=32, required=False)
 
 
+class ChartedConditionShape(Shape):
+    name = Name()
+    modifier = Number(-limits.MODIFIER_SIZE, limits.MODIFIER_SIZE)
+    on = serializers.ChoiceField(list(ON))
+    to = serializers.ChoiceField(list(TO))
+    lasts = serializers.ChoiceField(list(LASTS))
+    rounds = serializers.IntegerField(
+        min_value=1, max_value=limits.CONDITION_ROUNDS, required=False
+    )
+
+
 class ChartShape(Shape):
     texts = serializers.DictField(child=Text(limits.NOTE_LENGTH), required=False)
     attitude = serializers.DictField(child=Number(-1, 1), required=False)
     amount = AmountShape(required=False)
     price = PriceShape(required=False)
+    condition = ChartedConditionShape(required=False)

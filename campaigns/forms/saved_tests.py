@@ -9,6 +9,7 @@ from campaigns.actions.saved_tests import (
     saved_picks,
 )
 from campaigns.forms.amounts import AMOUNT, PLAIN_NUMBERS, amount_fields, formula_words
+from campaigns.forms.charted_conditions import CONDITION, condition_fields
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_field, pick_field
 from campaigns.models import Campaign, SavedTest
@@ -37,7 +38,7 @@ class SavedTestForm(EditForm):
         if not (self.rules.can_be_opposed or test.opposed):
             del self.fields["opposed"]
         of_the_test = self._pick_fields(test.campaign) | self._chart_fields() | self._price_fields()
-        of_the_test |= self._amount_fields(test.campaign)
+        of_the_test |= self._amount_fields(test.campaign) | condition_fields()
         self.fields |= of_the_test
         if data and self.has_switched:  # What the other test lacked is as it is stored.
             self.data = data = data.copy()
@@ -101,6 +102,13 @@ class SavedTestForm(EditForm):
     def formula_words(self) -> list[str]:
         return formula_words(self.rules)
 
+    def condition(self) -> list[forms.BoundField]:
+        return self._under(CONDITION)
+
+    @property
+    def has_condition(self) -> bool:
+        return bool(self[f"{CONDITION}.name"].value()) or any(f.errors for f in self.condition())
+
     def price(self) -> list[forms.BoundField]:
         return self._under(PRICE)
 
@@ -110,7 +118,7 @@ class SavedTestForm(EditForm):
 
     def chart(self) -> list[tuple[Outcome, list[forms.BoundField]]]:
         fields = [
-            field for field in self._under("chart") if not field.name.startswith((PRICE, AMOUNT))
+            field for field in self._under("chart") if not field.name.startswith((PRICE, AMOUNT, CONDITION))
         ]
         return [
             (self.rules.outcomes[key], [f for f in fields if f.name.endswith(f".{key}")])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaigns.actions.saved_tests import ATTITUDE_STEPS, saved_options, saved_picks
 from campaigns.models import SavedTest
 from campaigns.sheets.amounts import amount_problems, armour_choices
+from campaigns.sheets.charted_conditions import written_condition
 from campaigns.systems.picks import TEST, Pick, Picked
 from campaigns.systems.values import Amount, Chart, Outcome, number, signed
 
@@ -34,6 +35,8 @@ def saved_test_terms(test: SavedTest) -> list[str]:
         terms.append(f"Modifier {signed(test.modifier)}")
     if amount := test.chart.get("amount"):
         terms += _amount_terms(test, amount)
+    if condition := test.chart.get("condition"):
+        terms.append(written_condition(condition))
     return terms
 
 

@@ -12,6 +12,7 @@ from campaigns.actions.saved_tests import (
 )
 from campaigns.models import Campaign, Member, SavedTest
 from campaigns.sheets.amounts import armour_choices
+from campaigns.sheets.charted_conditions import LASTS, ON, TO
 from campaigns.sheets.flattening import saved_test_edit_from, saved_test_paths
 from campaigns.sheets.pairing import Match, saved_test_matches
 from campaigns.spreadsheets.cells import choice_reader, read_flag, read_number
@@ -89,6 +90,15 @@ def _headings(campaign: Campaign) -> Iterator[Heading]:
             read = choice_reader(ATTITUDE_STEPS | {0: "Stays"})
             yield Heading(f"chart.attitude.{key}", f"{label} attitude", read, steps)
     yield from _price_headings(each_test)
+    yield from _condition_headings()
+
+
+def _condition_headings() -> Iterator[Heading]:
+    yield Heading("chart.condition.name", "Condition")
+    yield Heading("chart.condition.modifier", "Condition modifier", read_number)
+    for key, choices in {"on": ON, "to": TO, "lasts": LASTS}.items():
+        yield Heading(f"chart.condition.{key}", f"Condition {key}", choice_reader(choices), choices)
+    yield Heading("chart.condition.rounds", "Condition rounds", read_number)
 
 
 def _formula_headings(campaign: Campaign) -> Iterator[Heading]:

@@ -1,7 +1,7 @@
 """The lists and tricks that a new 2d10 campaign starts with."""
 
 from campaigns.systems.sheets import SKILL, Trait
-from campaigns.systems.values import Price, StartingTest
+from campaigns.systems.values import ChartedCondition, Price, StartingTest
 
 ABILITY, THREAT, NPC_TRAIT = "ability", "threat", "npc_trait"
 
@@ -36,6 +36,7 @@ HAGGLE_PRICE = Price(
     better={"cool_success": 20, "success": 20, "fade": 20, "glitch": -20},
     gift="cool_success",
 )
+GRAPPLED = ChartedCondition(name="Grappled", modifier=0, on="success", to="target", lasts="scene")
 
 TRICKS = (
     StartingTest(
@@ -48,5 +49,5 @@ TRICKS = (
             "price": HAGGLE_PRICE,
         },
     ),
-    StartingTest("Grapple", picks={SKILL: "brawl"}, opposed=True),
+    StartingTest("Grapple", picks={SKILL: "brawl"}, opposed=True, chart={"condition": GRAPPLED}),
 )

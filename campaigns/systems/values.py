@@ -42,6 +42,17 @@ class Price(TypedDict):
     gift: NotRequired[str]  # The outcome that brings one as well.
 
 
+class ChartedCondition(TypedDict):
+    """A condition that a chart gives. `sheets.charted_conditions` has the choices."""
+
+    name: str
+    modifier: int
+    on: str
+    to: str
+    lasts: str
+    rounds: NotRequired[int]  # In the place of `lasts`.
+
+
 class Chart(TypedDict, total=False):
     """What a trick or saved test makes of each outcome. A roll keeps its own copy."""
 
@@ -49,6 +60,7 @@ class Chart(TypedDict, total=False):
     attitude: dict[str, int]  # Steps, by outcome: 1 improves an NPC's attitude, −1 drops it.
     amount: Amount
     price: Price
+    condition: ChartedCondition
 
 
 @dataclass(frozen=True)

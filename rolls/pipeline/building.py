@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from django.core.exceptions import ValidationError
 
 from campaigns.models import Attitude, Campaign, Character, Member
+from campaigns.sheets.charted_conditions import from_the_other_side
 from campaigns.systems import Rules, System
 from campaigns.systems.picks import Picked, clean_picks, still_offered
 from campaigns.systems.sheets import SKILL, Reading, Sheet, Traits
@@ -209,6 +210,8 @@ def _roll(
         saved_test.campaign = campaign
         roll.saved_test, roll.trick, roll.chart = saved_test, str(saved_test), saved_test.chart
         carry_price(request, roll)
+        if request.opposed and request.side_list[0].is_npc != sides[0].is_npc:
+            roll.chart = from_the_other_side(roll.chart)
     if request.against:
         request.against.campaign = campaign
         face(roll, request.against, attitudes)

@@ -10,7 +10,11 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Input, Shape
 from campaigns.api.base.views import MemberView
+from rolls.access.roll_view import SeenRoll
+from rolls.api.base import RollsView
+from rolls.api.outputs import RollSerializer
 from scenes.access.conditions import SeenCondition, all_seen, conditions_seen
+from scenes.actions.charted_conditions import condition_apply
 from scenes.actions.conditions import (
     condition_end,
     condition_give,
@@ -83,6 +87,12 @@ class NewHelpSerializer(Input):
     )
 
 
+class RecipientSerializer(Input):
+    character = serializers.UUIDField(
+        source="character_id", required=False, help_text="Where the roll names nobody to get it."
+    )
+
+
 class ConditionView(MemberView):
     def seen(self, condition: Condition) -> SeenCondition:
         return all_seen(self.viewer, Condition.objects.filter(id=condition.id))[0]
@@ -147,7 +157,15 @@ class ConditionRestore(ConditionView):
         return self.seen(condition_restore(actor=self.viewer, condition_id=condition_id))
 
 
+class ApplyCondition(RollsView):
+    @operation("rolls_apply_condition", body=RecipientSerializer, answer=RollSerializer)
+    def post(self, roll_id: UUID) -> SeenRoll:
+        """Give the condition that the roll’s chart gives for its outcome (GM)."""
+        return self.seen(condition_apply(actor=self.viewer, roll_id=roll_id, **self.body))
+
+
 urlpatterns = [
+    path("rolls/<uuid:roll_id>/apply-condition/", ApplyCondition.as_view(), name="condition_apply"),
     path("conditions/", ConditionList.as_view(), name="conditions"),
     path("conditions/<uuid:condition_id>/", ConditionDetail.as_view(), name="condition"),
     path(

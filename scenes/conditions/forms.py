@@ -111,6 +111,13 @@ class HelpForm(forms.Form):
         }
 
 
+class RecipientForm(forms.Form):
+    def __init__(self, viewer: Member, data: QueryDict | None) -> None:
+        super().__init__(data, auto_id="recipient-%s")
+        roster = Roster(viewer)
+        self.fields["character"] = character_field("Who gets it", roster, roster.characters)
+
+
 def character_field(label: str, roster: Roster, characters: list[ListedCharacter]) -> forms.Field:
     return forms.TypedChoiceField(
         label=label,

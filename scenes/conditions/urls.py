@@ -9,4 +9,5 @@ urlpatterns = [
     path("conditions/help/", views.help_someone, name="help"),
     path("conditions/<uuid:condition_id>/end/", views.end, name="condition_end"),
     path("conditions/<uuid:condition_id>/restore/", views.restore, name="condition_restore"),
+    path("rolls/<uuid:roll_id>/condition/", views.apply, name="roll_condition"),
 ]

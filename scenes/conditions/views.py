@@ -15,9 +15,12 @@ from campaigns.access.characters import get_controlled_character
 from campaigns.access.roles import require_player_or_gm
 from campaigns.models import Character, Member
 from campaigns.policies import gms_only, members_only
-from rolls.live.dialogs import dialog, dialog_done
+from rolls.access.rolls import get_roll
+from rolls.cards.buttons import press
+from rolls.live.dialogs import DIALOG, dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
 from scenes.access.conditions import get_own_condition, held_by
+from scenes.actions.charted_conditions import condition_apply
 from scenes.actions.conditions import (
     condition_end,
     condition_give,
@@ -27,7 +30,7 @@ from scenes.actions.conditions import (
     scene_modifier_add,
 )
 from scenes.conditions.events import SHOWING_CONDITIONS
-from scenes.conditions.forms import ConditionForm, HelpForm, SceneModifierForm
+from scenes.conditions.forms import ConditionForm, HelpForm, RecipientForm, SceneModifierForm
 
 FORM = "scenes/conditions/form.html"
 
@@ -100,6 +103,22 @@ def restore(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpRes
 def last_scene(request: PageRequest, viewer: Member) -> HttpResponse:
     failure = attempt(partial(last_scene_settle, actor=viewer, restore="restore" in request.POST))
     return outcome_of(request, viewer, failure, drawn=_drawn(viewer, None))
+
+
+@gms_only
+@repeatable
+@require_http_methods(["GET", "POST"])
+def apply(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    """From a card: one press, or a dialog that asks who gets it where the roll names nobody."""
+    form = RecipientForm(viewer, posted(request))
+    if form.is_bound and not form.data.get("character"):
+        return press(request, viewer, roll_id, condition_apply)
+    if form.is_valid():
+        action = partial(condition_apply, character_id=form.cleaned_data["character"])
+        return press(request, viewer, roll_id, action, gone=[DIALOG])
+    charted = get_roll(viewer, roll_id).chart.get("condition")
+    title = f"Apply {charted['name'] if charted else 'a condition'}"
+    return dialog(request, title, form=form, submit="Apply")
 
 
 def _named_in(request: PageRequest, viewer: Member) -> Character | None:

@@ -55,3 +55,7 @@ class Condition(PublicModel):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def has_run_out(self) -> bool:
+        return self.lasts == Lasts.ROUNDS and self.turns_left <= 0

@@ -99,6 +99,7 @@ def make_world(system, text="Ash"):
     chart["price"] = {"label": text, "better": {"success": 20}, "gift": "success"}
     wounds = cast.campaign.counters[-1]["key"]
     chart["amount"] = {"label": text, "base": 0, "per_hit": 0, "formula": "3", "counter": wounds}
+    chart["condition"] = {"name": f"{text} held", "to": "roller"}
     if rules.has_attitudes:
         chart["attitude"] = dict.fromkeys(rules.outcomes, -1)
     saved = saved_test_create(actor=gm, name=text, picks={"skill": SKILL[system]}, chart=chart)

@@ -97,6 +97,11 @@ class SingleForm(SetupForm):
         return str(self.only_character.id) if self.only_character else super().roller_id
 
     @property
+    def can_help(self) -> bool:
+        party = [each for each in self.roster.characters if not each.is_npc]
+        return len(party) > 1 and bool(self.roster.own_characters)
+
+    @property
     def chips(self) -> list[Chip]:
         """Signatures, pins, a fight's attacks, then skills from the best down.
 
