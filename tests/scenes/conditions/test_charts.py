@@ -11,6 +11,7 @@ from scenes.actions.charted_conditions import condition_apply
 from tests.api.calls import Caller
 from tests.archive.support import exported, imported
 from tests.scenes.conditions.support import give, known_to
+from tests.spreadsheets.support import confirm, download, preview
 from tests.support.cast import account, client_of, make_cast
 from tests.support.html import form_data, soup, text
 from tests.support.rolling import SKILL, roll, side
@@ -108,7 +109,7 @@ def test_the_form_adds_one_and_takes_it_away(cast):
     client, address = client_of(cast.gm), cast.url("saved_test_edit", test.id)
 
     def save(**typed):
-        data = form_data(soup(client.get(address)).select_one("main form"))
+        data = form_data(soup(client.get(address)).select_one("form:has([name=opposed])"))
         data |= {f"chart.condition.{name}": value for name, value in typed.items()}
         assert client.post(address, data).status_code == 302
         test.refresh_from_db()
@@ -127,3 +128,10 @@ def test_the_api_takes_one_and_names_a_mistake(d100):
     assert gm("POST", "saved-tests/", body | {"chart": chart}, 201)["chart"]["condition"] == STUNNED
     chart["condition"]["to"] = "everyone"
     assert gm.refused("POST", "saved-tests/", body | {"chart": chart})[0] == "chart.condition.to"
+
+
+def test_a_spreadsheet_carries_it(d100):
+    test, other = stunning(d100, to="roller", on="failure", rounds=3), make_cast("d100")
+    content = download(d100, d100.gm, "csv", "saved_tests_export")
+    confirm(other.gm, preview(other, other.gm, content, "saved_tests_import"))
+    assert other.campaign.saved_tests.get().chart == test.chart

@@ -108,9 +108,10 @@ def test_a_player_gives_ends_and_gives_again_without_script(d100):
     assert "Sprained −10 Climb · for the scene" in text(client.get(sheet), ".held")
 
     client.post(d100.url("condition_end", sprained.id))
-    assert "has already ended" in client.post(
-        d100.url("condition_end", sprained.id), headers=HTMX
-    ).text
+    assert (
+        "has already ended"
+        in client.post(d100.url("condition_end", sprained.id), headers=HTMX).text
+    )
     client.post(d100.url("condition_restore", sprained.id))
     assert known_to(d100.player) == ["Sprained"]
 
