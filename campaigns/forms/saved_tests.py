@@ -118,7 +118,9 @@ class SavedTestForm(EditForm):
 
     def chart(self) -> list[tuple[Outcome, list[forms.BoundField]]]:
         fields = [
-            field for field in self._under("chart") if not field.name.startswith((PRICE, AMOUNT, CONDITION))
+            field
+            for field in self._under("chart")
+            if not field.name.startswith((PRICE, AMOUNT, CONDITION))
         ]
         return [
             (self.rules.outcomes[key], [f for f in fields if f.name.endswith(f".{key}")])
