@@ -123,12 +123,11 @@ def require_amount(roll: Roll) -> None:
 
 
 def _counter(campaign: Campaign, roll: Roll, key: str | None) -> Counter:
-    if key is None and (usual := usual_counter(campaign, roll)):
-        return usual
-    if key not in campaign.counters_by_key:
+    counter = usual_counter(campaign, roll) if key is None else campaign.counters_by_key.get(key)
+    if counter is None:
         problem = "Choose a counter." if key is None else "This campaign has no such counter."
         raise ValidationError({"counter": problem})
-    return campaign.counters_by_key[key]
+    return counter
 
 
 def _targets(actor: Member, roll: Roll, chosen: Sequence[UUID] | None) -> list[Character]:

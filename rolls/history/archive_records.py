@@ -34,6 +34,7 @@ from campaigns.archive.fields import (
 )
 from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
+from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.systems import GAMELESS
 from campaigns.systems.prices import HIGHEST_PRICE
 from engine import notation, two_d10
@@ -246,7 +247,7 @@ class EffectRecord(Record[Effect]):
     counter = Text(limits.NAME_LENGTH)
     toward = Reference(Character, null=True)
     subject = Id(allow_null=True)
-    amount = Number()
+    amount = Number(-2 * COUNTER_SIZE, 2 * COUNTER_SIZE)  # From one end of a counter to the other.
     basis = Number(null=True)
 
     def complete(self, row: Effect, campaign: Campaign, parts: Parts) -> None:
@@ -341,6 +342,9 @@ class RollRecord(Record[Roll]):
         return {
             "A roll is in a session that never started.": rolls.filter(
                 session__in=campaign.sessions.filter(started_at=None)
+            ),
+            "A group’s verdict counts a roll that is not a test of its own.": rolls.filter(
+                Q(opposed=True) | ~Q(system=campaign.system), request__verdict__gt=""
             ),
             "A reroll replaces a roll that stands, or a later one.": rolls.filter(
                 Q(replaces__voided=False) | Q(replaces__created_at__gte=F("created_at"))

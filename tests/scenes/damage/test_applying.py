@@ -7,11 +7,12 @@ from django.test.utils import CaptureQueriesContext
 from campaigns import limits
 from campaigns.access.events import latest_cursor
 from campaigns.actions.lists import counter_remove
-from rolls.access.lineups import LINEUPS, Lineup
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply_to
 from rolls.actions.overruling import roll_void
 from rolls.specs import Correction, SideCorrection
+from scenes.actions.fights import fight_start
+from scenes.fights.joining import Newcomer
 from tests.api.calls import Caller
 from tests.scenes.damage.support import armed, dice_for, health, strike
 from tests.support.cast import client_of, make_cast
@@ -152,8 +153,9 @@ def test_a_dialog_left_open_learns_what_changed(table):
     assert soup(answer).select_one("#dialog[data-gone]")
 
 
-def test_those_in_the_fight_come_first_and_the_rest_are_folded(table, monkeypatch):
-    monkeypatch.setitem(LINEUPS, "test", lambda _: Lineup((table.guard.id, table.zoe.id)))
+def test_those_in_the_fight_come_first_and_the_rest_are_folded(table):
+    entries = [Newcomer(table.zoe.id, initiative=3), Newcomer(table.guard.id, initiative=9)]
+    fight_start(actor=table.gm, entries=entries)
     element = dialog(table, dice_for(table, 3)).element
     assert [each.text for each in element.select("[name=characters] + span")] == [
         "Gate guard",
