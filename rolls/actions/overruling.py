@@ -48,7 +48,7 @@ def roll_void(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
 
 
 def roll_restore(*, actor: Member, roll_id: UUID, reason: str = "") -> Roll:
-    """Take a voiding back. Luck and effects that it undid stay undone, but for a reroll."""
+    """Take a voiding back. Luck and effects stay undone, but for a reroll and a clock."""
     with locked(actor, GMS) as actor:
         roll = get_roll(actor, roll_id)
         if Roll.objects.filter(replaces=roll).exists():

@@ -88,6 +88,7 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
     if (wasQueued || piece.matches(".board")) keepOwnInSight(piece);
     else showOwn(piece);
   }
+  if (mayMove && piece.matches(".log-line")) keepOwnInSight(piece);
   if (!piece.matches(".card, .group-verdict")) return;
 
   // A player's own card comes this way when someone else was the last to confirm.

@@ -33,7 +33,9 @@ function replace(old, piece) {
   // Leaving an equal one alone lets its dice finish tumbling.
   if (sources.get(old) === sources.get(piece)) return;
   const focused = old.contains(document.activeElement) && document.activeElement;
+  const { scrollLeft } = old;
   keepingPlace(() => old.replaceWith(piece));
+  if (scrollLeft) piece.scrollLeft = scrollLeft;
   htmx.process(piece);
   if (piece.showModal) return show(piece);
   if (!focused) return;

@@ -64,7 +64,7 @@ def test_a_clock_whose_test_has_gone_can_still_be_edited(d100):
     saved_test_retire(actor=d100.gm, saved_test_id=heave.id)
     client, url = client_of(d100.gm), d100.url("clock_edit", clock.id)
     page = client.post(url, form_at(client, url) | {"size": "8"}, follow=True)
-    assert text(page, ".clock-head") == "0/ of 8 The wall Fed by Sneak, from the party"
+    assert text(page, ".clock-head") == "0/ of 8 The wall Fed by: Sneak, from the party"
 
 
 def test_a_press_answers_with_the_panel_as_it_stands(d100):
