@@ -21,7 +21,8 @@ from campaigns.systems.values import signed
 from scenes.models.conditions import CONDITIONS_TOOL, ENDED_KEPT, Condition, Ending, Lasts
 
 USED_BEFORE = 12
-JUST_ENDED, SECOND_THOUGHTS = 3, timedelta(hours=1)
+JUST_ENDED = 3
+SECOND_THOUGHTS = timedelta(hours=1)  # For so long, one that has ended is offered back.
 OF_THE_CHARACTER = ("name", "is_npc", "player", "entry__hidden")
 
 
@@ -124,7 +125,8 @@ def stored_conditions(campaign: Campaign) -> list[Row]:
     """For `see_conditions`. One query, or none in a campaign that has never had a condition."""
     if CONDITIONS_TOOL not in campaign.tools_used:
         return []
-    current = campaign.conditions.filter(ending__in=("", Ending.SCENE), character__retired_at=None)
+    last_scene = Q(ending=Ending.SCENE, ended_at__gt=now() - SECOND_THOUGHTS)
+    current = campaign.conditions.filter(Q(ending="") | last_scene, character__retired_at=None)
     return rows_of(current.order_by("created_at"))
 
 
