@@ -5,11 +5,21 @@ from dataclasses import replace
 from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.systems.values import Chart
+from rollbook.demo import fights
 from rollbook.demo.table import Table, numbers, side
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.specs import Correction, Modifier, SideCorrection
+from scenes.actions.clocks import clock_create
+from scenes.actions.table_rolls import table_roll
+from scenes.actions.tables import table_create
+
+FOG = """\
+01–40 Nothing but frogs
+41–70 1d4+1 eel-wives, poling home without lanterns
+71–90 A sleepwalker, waist-deep and smiling
+91–00 The road behind you, where the road ahead should be"""
 
 
 class DrownedBell:
@@ -27,6 +37,7 @@ class DrownedBell:
         self._make_party()
         self._make_npcs()
         self._make_tests()
+        self.fog = table.do(table_create, actor=table.gm, name="What the fog brings", text=FOG)
 
     def play(self) -> None:
         self._eelmarket()
@@ -229,8 +240,8 @@ class DrownedBell:
             tide = side(self.wren, "survive", ("Home ground", 20))
             by_eye = {**tide.picks, "first": "senses", "second": "senses"}  # It becomes her habit.
             t.roll("Read the tide", replace(tide, picks=by_eye))
-            t.free("What the fog brings", "1d20")
-            t.ask("Keep to the stones", "survive", ("Fog", -10))
+            t.do(table_roll, actor=t.gm, table_id=self.fog.id, audience="everyone")
+            t.ask("Keep to the stones", "survive", ("Fog", -10), verdict="half")
             shot = t.roll("Shoot out the false lantern", side(self.wren, "shoot", dice=[74]))
             higher = SideCorrection(modifiers=[Modifier("On stilts", 10)])
             t.do(
@@ -242,7 +253,8 @@ class DrownedBell:
             )
             t.scene("The frogs stop")
             t.ask("Ambush", "dodge")
-            t.fight(
+            fights.skirmish(
+                t,
                 self.hound,
                 "fight",
                 (self.brannoch, "fight", "Meet it head on"),
@@ -311,7 +323,8 @@ class DrownedBell:
             t.ask("Read the names cut in the stair", "lore")
             t.scene("The belfry")
             self._bell_tolls("Inside the sound")
-            t.fight(
+            fights.skirmish(
+                t,
                 self.sexton,
                 "fight",
                 (self.wren, "shoot", "Pin his sleeve to the beam"),
@@ -320,8 +333,8 @@ class DrownedBell:
                 (self.pip, "dodge", "Under the swinging bell"),
             )
             axe = side(self.brannoch, "", ("For his brother", 10), dice=[27])
-            blow = t.roll("Break the headstock", axe, saved=self.strike)
-            t.apply(blow, self.sexton, "health", subtract=True)
+            blow = t.roll("Break the headstock", axe, saved=self.strike, target=self.sexton)
+            fights.land(t, blow)
             plea = t.roll("“We heard you. You can stop.”", side(self.ysolde, "persuade", dice=[59]))
             t.do(
                 roll_rule,
@@ -332,7 +345,9 @@ class DrownedBell:
             )
             t.cheer(plea, self.brannoch, "Not a dry eye, and not only because of the sea.")
             t.scene("Dawn on the tower roof")
-            t.ask("Signal the eel boats", "survive")
+            name = "Raise the eel boats"
+            t.do(clock_create, actor=t.gm, name=name, size=20, shape="bar", tests=["skill:survive"])
+            t.ask("Signal the eel boats", "survive", ("A clear dawn", 30))
             t.apply(t.free("The abbey’s alms box", "4d6kh3", self.pip), self.pip, "silver")
             t.roll("Find his brother among the sleepers", side(self.brannoch, "notice", dice=[12]))
         t.recap(

@@ -5,15 +5,20 @@ from datetime import timedelta
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
+from campaigns.actions.signatures import signature_set
 from campaigns.models import Character
 from campaigns.systems.sheets import SheetValues
 from campaigns.systems.values import Chart
+from rollbook.demo import fights
 from rollbook.demo.table import Table, numbers, side
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import attitude_apply
 from rolls.actions.luck import luck_spend
+from rolls.actions.prices import price_apply
 from rolls.models import Roll
 from rolls.specs import Correction
+from scenes.actions.clocks import clock_create
+from scenes.actions.threads import thread_note
 
 
 def specialist(skill: str, extra: str, **values: int) -> SheetValues:
@@ -139,6 +144,7 @@ class LastTrain:
         )
         for hero, trick in ((self.juno, self.backdoor), (self.saint, self.haggle)):
             table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=trick.id)
+            table.do(signature_set, actor=gm, character_id=hero.id, saved_test_id=trick.id)
         self.plan = table.do(
             page_create,
             actor=table.player_of(self.juno),
@@ -173,11 +179,10 @@ class LastTrain:
                 saved=self.haggle,
                 against=self.auntie,
                 trait="wits",
+                price=60,
             )
             t.do(attitude_apply, actor=t.gm, roll_id=deal.id)
-            t.apply(
-                t.free("Auntie’s bill", "6d20", self.saint), self.saint, "credits", subtract=True
-            )
+            t.do(price_apply, actor=t.gm, roll_id=deal.id, counter="credits")
             t.roll(
                 "Are the drawings real?",
                 side(self.juno, "culture"),
@@ -231,7 +236,8 @@ class LastTrain:
                 trait="security",
             )
             t.ask("The searchlight swings round", "stealth", difficulty="severe")
-            t.fight(
+            fights.skirmish(
+                t,
                 self.warden,
                 "",
                 (self.ox, "brawl", "Take it by the legs"),
@@ -306,7 +312,8 @@ class LastTrain:
             )
             t.ask("Small talk, while the alarm spreads", "persuade", difficulty="severe")
             t.scene("The kitchens, at speed")
-            t.fight(
+            fights.skirmish(
+                t,
                 self.bailiff,
                 "",
                 (self.saint, "intimidate", "Threaten him with the soufflé"),
@@ -354,13 +361,16 @@ class LastTrain:
         )
         t.scene("The door of car nine")
         t.free("Minutes to Halcyon", "2d6+3")
+        name = "The bailiffs wake"
+        t.do(clock_create, actor=t.gm, name=name, size=12, fills_with="trouble", tests=["any"])
         # With the vault, these put each of the four outcomes near the top of the log.
         for label, who, difficulty in (
             ("Along the roof, in the tunnel", side(self.kite, "stealth", dice=[6, 5]), "moderate"),
             ("Stall the ticket inspector", side(self.saint, "deception", dice=[1, 3]), "hard"),
             ("Hold the coupling", side(self.ox, "athletics", dice=[4, 5]), "hard"),
         ):
-            t.roll(label, who, difficulty=difficulty)
+            last = t.roll(label, who, difficulty=difficulty)
+        t.do(thread_note, actor=t.gm, roll_id=last.id, text="The coupling holds by one bolt")
         vault = t.roll(
             "Open the vault", side(self.juno, dice=[7, 6]), saved=self.backdoor, difficulty="hard"
         )

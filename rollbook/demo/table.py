@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 from uuid import UUID
 
 from campaigns.actions.characters import character_create
-from campaigns.actions.lists import counter_create
+from campaigns.actions.lists import counter_create, counter_update
 from campaigns.actions.locking import backdated
 from campaigns.actions.notes import note_write
 from campaigns.actions.plans import session_plan, session_reply
@@ -74,6 +74,7 @@ class Table:
     def count(self, *names: str) -> None:
         for name in names:
             self.do(counter_create, actor=self.gm, name=name)
+        self.do(counter_update, actor=self.gm, key="health", stops_at_zero=True, tells_word=True)
 
     def hero(
         self,
@@ -93,6 +94,7 @@ class Table:
             name=name,
             values=values,
             counters=counters,
+            maximums={"health": counters["health"]},
             gear=gear,
             luck_max=luck,
         )
@@ -104,7 +106,6 @@ class Table:
     def npc(
         self, name: str, values: SheetValues, secret: str, *, health: int = 10, known: bool = True
     ) -> Character:
-        counters = {"health": health}
         npc = self.do(
             character_create,
             actor=self.gm,
@@ -112,7 +113,7 @@ class Table:
             is_npc=True,
             introduced=known,
             values=values,
-            counters=counters,
+            maximums={"health": health},
         )
         self.do(note_write, actor=self.gm, character_id=npc.id, for_gms=True, body=secret)
         return npc
@@ -153,6 +154,8 @@ class Table:
         audience: str = Audience.EVERYONE,
         saved: SavedTest | None = None,
         against: Character | None = None,
+        target: Character | None = None,
+        price: int | None = None,
         **options: str,
     ) -> Roll:
         """A player rolls their own character. The GM rolls NPCs and contests."""
@@ -164,6 +167,8 @@ class Table:
             saved_test=saved.id if saved else None,
             against=against.id if against else None,
             options=options,
+            target=target.id if target else None,
+            price=price,
         )
         by_player = len(sides) == 1 and audience != Audience.GM
         actor = self._players.get(sides[0].character, self.gm) if by_player else self.gm
@@ -176,11 +181,12 @@ class Table:
         *modifiers: tuple[str, int],
         audience: str = Audience.EVERYONE,
         answers: int | None = None,
+        verdict: str = "",
         **options: str,
     ) -> None:
         """The GM asks the whole party. With `answers`, only that many have rolled so far."""
         sides = [side(hero, skill, *modifiers) for hero in self.party]
-        spec = RollSpec(sides, label=label, audience=audience, options=options)
+        spec = RollSpec(sides, label=label, audience=audience, options=options, verdict=verdict)
         self._answer(self.do(request_open, actor=self.gm, spec=spec), slice(answers))
 
     def challenge(self, label: str, challenger: SideSpec, other: SideSpec) -> None:
@@ -191,14 +197,6 @@ class Table:
     def free(self, label: str, dice: str, hero: Character | None = None) -> Roll:
         actor, character_id = (self.player_of(hero), hero.id) if hero else (self.gm, None)
         return self.do(roll_free, actor=actor, dice=dice, character_id=character_id, label=label)[0]
-
-    def fight(self, foe: Character, skill: str, *moves: tuple[Character, str, str]) -> None:
-        """Each move is a hero, a skill and what they try. The loser of each takes damage."""
-        for hero, used, label in moves:
-            if self.roll(label, side(hero, used), side(foe, skill)).success:
-                self.apply(self.free("Damage", "1d4+1", hero), foe, "health", subtract=True)
-            else:
-                self.apply(self.free(f"{foe} hits back", "1d3"), hero, "health", subtract=True)
 
     def apply(self, roll: Roll, to: Character, counter: str, *, subtract: bool = False) -> None:
         self.do(

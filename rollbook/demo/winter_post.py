@@ -4,11 +4,15 @@ from datetime import timedelta
 
 from campaigns.actions.rulebooks import rulebook_save
 from campaigns.actions.saved_tests import saved_test_create
-from campaigns.models import Character
+from campaigns.models import Character, SavedTest
 from campaigns.systems.values import Amount, Chart
+from rollbook.demo import fights
 from rollbook.demo.table import Table, numbers, side
 from rolls.actions.formulas import formula_save
 from rolls.actions.luck import luck_spend
+from scenes.actions.clocks import clock_create
+from scenes.actions.conditions import condition_give, scene_modifier_add
+from scenes.fights.joining import Newcomer
 
 
 class WinterPost:
@@ -25,6 +29,8 @@ class WinterPost:
         table.count("Rations")
         self._make_carriers()
         self._make_npcs()
+        self.axe = self._weapon("Ice axe", "fighting", "strength", "d8")
+        self.bow = self._weapon("Short bow", "shooting", "agility", "d6")
         self.first_aid = table.do(
             saved_test_create,
             actor=table.gm,
@@ -35,6 +41,20 @@ class WinterPost:
                 texts={"success": "The feeling comes back.", "failure": "It will take all night."},
                 amount=Amount(label="Health", base=4, per_hit=0),
             ),
+        )
+
+    def _weapon(self, name: str, skill: str, ability: str, die: str) -> SavedTest:
+        bonus = f"@{ability.title()}"
+        damage = Amount(
+            label="Damage", base=0, per_hit=0, formula=f"1{die} + {bonus}", best=f"2{die} + {bonus}"
+        )
+        return self.table.do(
+            saved_test_create,
+            actor=self.table.gm,
+            name=name,
+            picks={"skill": skill, "ability": ability},
+            options={"test": "attack", "difficulty": "13"},
+            chart=Chart(amount=damage),
         )
 
     def play(self) -> None:
@@ -180,4 +200,18 @@ class WinterPost:
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
         t.free("How long will the oil last?", "4d6kh3", self.ede)
         t.roll("Light it", side(self.ede, "lore", ability="reason"), difficulty="12")
-        t.ask("Does anyone answer?", "notice", answers=2, difficulty="15")
+        t.do(clock_create, actor=t.gm, name="The oil runs out", size=6, filled=2)
+        t.do(clock_create, actor=t.gm, name="The keeper catches up", size=4, filled=1, secret=True)
+        self._pack()
+
+    def _pack(self) -> None:
+        """This fight is still going on, so that the table has one."""
+        t, gm = self.table, self.table.gm
+        t.do(scene_modifier_add, actor=gm, name="Blizzard", modifier=-2, skills=["shooting"])
+        pack = Newcomer(self.wolf.id, count=3, health=12)
+        first, second, *_ = fights.start(t, pack, Newcomer(self.keeper.id, hidden=True))
+        for hero, weapon, wolf in (self.marit, self.axe, first), (self.tolliver, self.bow, second):
+            fights.pass_turn_to(t, hero)
+            fights.land(t, t.roll("", side(hero, dice=[16]), saved=weapon, target=wolf))
+        t.do(condition_give, actor=gm, character_id=second.id, name="Lamed", modifier=-2, rounds=2)
+        fights.pass_turn_to(t, self.ede)

@@ -13,6 +13,7 @@ from rollbook.cli.demo import demo
 from rollbook.demo.actions import STORIES, demo_create
 from rollbook.errors import HostingError
 from rolls.models import Amendment, Audience, Effect, Request, Roll, RollNote, Star
+from scenes.models import Clock, Condition, Fight, Line, RandomTable, Thread
 from tests.support.cast import PASSWORD, account, client_of
 from tests.support.html import text
 from tests.support.threads import race
@@ -41,6 +42,14 @@ def assert_shows_the_whole_game(campaign):
     assert {test.outcome for test in tests[:6] if test.sides.get().typed} == set(expected)
 
 
+def assert_shows_scenes(client):
+    assert Clock.objects.values("campaign").distinct().count() == 3
+    assert Line.objects.filter(text="Round 1").values("campaign").distinct().count() == 3
+    assert all(model.objects.exists() for model in (Condition, RandomTable, Thread))
+    table = client.get(reverse("table", args=[Fight.objects.get().campaign_id]))
+    assert "Rime wolf 3" in text(table, "#fight")
+
+
 def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 1
     client = client_of(owner)
@@ -67,6 +76,7 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     bargain = Roll.objects.get(label="Double the fee")
     assert bargain.chart["texts"][bargain.outcome] in text(client.get(bargain.get_absolute_url()))
     assert_shows_the_whole_game(Campaign.objects.get(system="2d10"))
+    assert_shows_scenes(client)
 
 
 def test_only_the_owner_may_ask_and_only_by_post(owner, outsider):
