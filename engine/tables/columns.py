@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from engine.tables.limits import MAX_ROWS
+from engine.tables.limits import MAX_ROW_LENGTH, MAX_ROWS
 from engine.tables.rows import Span, TableError
 from engine.tables.spans import span_in
 
 BETWEEN_CELLS = " · "
 MOST_LINES = 5 * MAX_ROWS  # Rows may wrap.
-MOST_CELLS = 50
+LONGEST_LINE = 3 * MAX_ROW_LENGTH  # Or stand side by side.
+MOST_CELLS = 20
 
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
-_RULE = re.compile(r"[-=_*—:|+\s]*")
+_RULE = re.compile(r"(?!- \S+$)[-=_*—:|+\s]*")  # But `- —` is a row, with nothing happening.
 _NOISE = re.compile(r"```\w*|sep=.|[,;\s\"]*")
 _PIPE = re.compile(r"(?<!\\)\|")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -36,25 +37,29 @@ class Line:
 
 def lines_of(text: str) -> list[Line]:
     """Without the blank ones. Where a column holds the rows' numbers, it comes first."""
-    raw = [_UNSEEN.sub("", line) for line in text.splitlines()]
-    filled = [line for line in raw if not (_RULE.fullmatch(line) or _NOISE.fullmatch(line))]
+    raw = _UNSEEN.sub("", text).splitlines()
+    if too_long := next((at for at, line in enumerate(raw, 1) if len(line) > LONGEST_LINE), 0):
+        raise TableError(f"Line {too_long} is too long: a row has {MAX_ROW_LENGTH:,} characters.")
+    filled = [
+        line for line in filter(None, raw) if not (_RULE.fullmatch(line) or _NOISE.fullmatch(line))
+    ]
     if len(filled) > MOST_LINES:
         raise TableError(f"A table has at most {MAX_ROWS:,} rows.")
     if 2 * sum(bool(_PIPE.search(line)) for line in filled) >= len(filled):
         return _arranged(_tidied(raw, ((at, _piped(line)) for at, line in enumerate(raw, 1))))
-    if any("\t" in line.strip() for line in filled):
-        return _arranged(_tidied(raw, _delimited(raw, "\t")))
+    with_tabs = sum("\t" in line.strip() for line in filled)
     for delimiter in ";,":
-        if 2 * sum(delimiter in line for line in filled) >= len(filled):
+        if 2 * with_tabs < len(filled) <= 2 * sum(delimiter in line for line in filled):
             lines = _arranged(_tidied(raw, _delimited(raw, delimiter)))
             if _is_numbered(lines, 0) and any(len(line.cells) > 1 for line in lines):
                 return lines
+    if with_tabs:
+        return _arranged(_tidied(raw, _delimited(raw, "\t")))
     return _tidied(raw, ((at, [line]) for at, line in enumerate(raw, 1)))
 
 
 def _piped(line: str) -> list[str]:
-    cells = _PIPE.split(line.strip().removeprefix("|"))
-    return [_BREAK.sub(" ", cell.replace("\\|", "|")) for cell in cells]
+    return _PIPE.split(line.strip().removeprefix("|"))
 
 
 def _delimited(raw: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -90,7 +95,7 @@ def _tidied(raw: list[str], records: Iterator[tuple[int, list[str]]]) -> list[Li
             if lines and lines[-1].number == number - 1 and source.strip("| \t"):
                 lines[-1] = replace(lines[-1], is_underlined=True)
         elif not _NOISE.fullmatch(source):
-            tidy = [" ".join(cell.split()) for cell in cells]
+            tidy = [" ".join(_BREAK.sub(" ", cell).replace("\\|", "|").split()) for cell in cells]
             while tidy and not tidy[-1]:
                 tidy.pop()
             if len(tidy) > MOST_CELLS:

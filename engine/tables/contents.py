@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine import notation
 from engine.tables.limits import MAX_INSERTS
@@ -88,6 +89,7 @@ def _piece(found: re.Match[str]) -> Piece:
     return Dice(inside) if _is_one_total(inside) else Link(inside)
 
 
+@lru_cache(maxsize=MAX_INSERTS)  # A save reads each row several times.
 def _is_one_total(text: str) -> bool:
     """With a label, as in `d20 trinkets`, it is a table's name."""
     if not re.search(r"[dDwW][0-9%F(]", text) or re.fullmatch(r"[-0-9a-f]{36}", text):

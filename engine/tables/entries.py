@@ -15,10 +15,10 @@ SHORTEST_WRAPPED = 30  # A shorter line was not broken for want of room.
 _BULLET = re.compile(r"(?:[-*+–—>] |[•◦▪▫‣⁃●○■□·\uf0b7\uf0a7] ?|-(?=[^\W\d_]))(?:\[[ x]\] )?")
 _TITLE = re.compile(r"#{1,6} .*|#{1,6}[^\W\d_].*")
 _DIE = r"[0-9]{0,2}d(?:[0-9]{1,4}\b|%)"
-_SUM = rf"{_DIE}(?: ?\+ ?{_DIE})*"
+_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,3}}"
 _DIE_IN_TEXT = re.compile(rf"(?<!\w){_SUM}", re.IGNORECASE)
 _HEADER_WORD = rf"{_SUM}|rolls?|results?|dice|die|range|number|no\.|#"
-_HEADER = re.compile(rf"(?:(?:{_HEADER_WORD})[\W_]*){{1,4}}", re.IGNORECASE)
+_HEADER = re.compile(rf"(?:(?:{_HEADER_WORD})[\W_]{{0,3}}){{1,4}}", re.IGNORECASE)
 _NAMES_ITS_DIE = re.compile(r"[dD]([0-9]+):? [A-Z].*|.* \(1?[dD]([0-9]+)\):?")
 _DATE = re.compile(
     r"[0-9]{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-[0-9]+)?"
@@ -116,6 +116,8 @@ def _entry(line: Line, *, is_first: bool, by_dashes: bool) -> Entry:
 def _are_numbered(entries: list[Entry]) -> bool:
     above = len(list(takewhile(lambda entry: not entry.span, entries)))
     spans = [entry.span for entry in entries if entry.span and entry.text]
+    if not spans:
+        return _are_ranges_alone(entries[above:])
     bare = sum(not b.span and not _carries_on(a, b) for a, b in pairwise(entries[above:]))
     if above > MOST_HEADINGS or len(spans) <= bare or any(e.has_bullet for e in entries[:above]):
         return False
@@ -130,6 +132,13 @@ def _are_numbered(entries: list[Entry]) -> bool:
     if spans[0].start <= 1:
         return len(spans) > 1 and (rises or 2 * follow >= len(spans) - 1)
     return 2 * follow >= len(spans) > 2 * above
+
+
+def _are_ranges_alone(entries: list[Entry]) -> bool:
+    """As when only the first column was copied. `10`, `50`, `20` is a list of its own."""
+    spans = [entry.span for entry in entries if entry.span]
+    follow = all(a.end + 1 == b.start for a, b in pairwise(spans))
+    return len(spans) == len(entries) > 1 and follow and any(low != high for low, high in spans)
 
 
 def _numbered_rows(entries: list[Entry], headings: list[Line]) -> list[Entry]:

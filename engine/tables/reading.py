@@ -85,7 +85,7 @@ def _remarks(entries: Entries, table: Table) -> Iterator[str]:
     stands_apart = others and others[0] > first + 1 and others[-1] - others[0] == len(others) - 1
     if not table.numbered and not entries.headings and len(others) > 1 and stands_apart:
         yield f"Line {first} is a row. If it is a title, start it with “# ”."
-    if entries.is_in_doubt:
+    if entries.is_in_doubt and all(row.span.low == row.span.high for row in table.rows):
         yield f"Each line starts with its row’s number. {IF_TEXT}"
     totals = dice.die_named(table.die).totals
     if beyond := sum(r.span.end < totals[0] or r.span.start > totals[-1] for r in table.rows):

@@ -22,7 +22,7 @@ _SPAN = rf"""
 """
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _OPENING = r"[(\[#]?\**"
-_ALONE = re.compile(rf"{_OPENING}{_SPAN}(?:\.0+)?[*.:)\]]*", _FLAGS)
+_ALONE = re.compile(rf"{_OPENING}{_SPAN}(?:\.0+)?[*.:)\],;]*", _FLAGS)
 _PAIR = re.compile(r"([0-9]{1,4}) ?(?:,|/|&|or) ?([0-9]{1,4})")
 # Not the point in `1.5 miles`, the colon in `3:00` or the dash in `3-headed dog`.
 _MARK = rf"\ ?(?:\.\)|[.:](?![0-9])|[)\]=]|\ {DASH}+>?(?=\ )|[–—→](?![0-9]))"

@@ -114,6 +114,9 @@ def test_a_list_keeps_the_numbers_that_its_rows_start_with(lines):
         ("1 - 2 wolves\n2 - 1d4 goblins", ["2 wolves", "1d4 goblins"]),
         ("1 - Wolves\n2 - 5 goblins\n3 - Rats", ["Wolves", "5 goblins", "Rats"]),
         ("1-5 - Wolves\n6 - 8 rats", ["Wolves", "8 rats"]),
+        ("1,Wolves\tand cubs\n2,Bears\n3,Rats", ["Wolves and cubs", "Bears", "Rats"]),
+        ("- This \\| that\n- Bears", ["This | that", "Bears"]),
+        ("- Wolves\n- —", ["Wolves", "—"]),
         ("1,Wolves, hungry\n2,1,000 coins", ["Wolves, hungry", "1,000 coins"]),
         ('1,"Wolves,\nhungry"\n2,"A ""tame"" bear"', ["Wolves, hungry", 'A "tame" bear']),
         ('1\t"Halt!" he cries\n2\tA 6" nail', ['"Halt!" he cries', 'A 6" nail']),
@@ -176,6 +179,7 @@ def test_a_given_die_wins_over_the_heading():
         ("1. A\n6-2. B", "", "Line 2 runs backward"),
         ("1. A\n2.\n3. C", "", "Line 2 has “2.”, and no text"),
         ("1\tA\n2\t\n3\tC", "", "Line 2 has “2”, and no text"),
+        ("Roll,Result\n1-2,\n3,", "", "Line 2 has “1-2,”, and no text"),
         ("1. A\nBears\n2. C", "", "Line 2 (“Bears”) has no number"),
         ("1 ogre\n4 goblins\n6 rats", "", "start each line with “- ”"),
         ("2 wolves\n3 bandits\n4 rats", "", "start each line with “- ”"),
@@ -190,6 +194,8 @@ def test_a_given_die_wins_over_the_heading():
         (" \n---\n# Title", "", "no rows"),
         ("x\n" * 1001, "", "at most 1,000 rows"),
         ("x\n" * 90_000, "", "at most 1,000 rows"),
+        ("d6+" * 60_000, "", "Line 1 is too long"),
+        ("d6+" * 1_000 + "x\ny", "", "Line 1 is too long"),
         ("x" * 2001, "", "2,000 characters"),
         ("x" * 200_001, "", "200,000 characters"),
     ],
@@ -200,7 +206,7 @@ def test_a_refusal_names_its_cause(text, die, named):
 
 
 def test_what_was_decided_is_remarked_on():
-    reading = read("Road (d4)\n1-4 Rain\n5+ Hail")
+    reading = read("Road (d4)\n1 Rain\n2 Fog\n3 Sun\n4 Wind\n5 Hail")
 
     assert reading.title == "Road"
     assert [remark[:20] for remark in reading.remarks] == [
