@@ -1,7 +1,9 @@
 """What a viewer may see of the fight. Nothing else of it leaves the server."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -14,7 +16,7 @@ from campaigns.names import distinct_names
 from scenes.models.fights import FIGHTS_TOOL, Entry, Fight
 
 OF_THE_FIGHT = ("id", "round", "turn", "shown_round", "shown_turn")
-OF_AN_ENTRY = ("id", "initiative", "hidden", "roll")
+OF_AN_ENTRY = ("id", "initiative", "hidden", "roll_id")
 
 
 class Row(NamedTuple):
@@ -81,10 +83,11 @@ class SeenFight:
         return any(each.initiative is not None for each in self.entries)
 
 
+OF_A_CHARACTER = Row._fields[len(OF_AN_ENTRY) :]
 COLUMNS = (
     *OF_THE_FIGHT,
     *(f"entries__{name}" for name in OF_AN_ENTRY),
-    *(f"entries__character__{name}" for name in Row._fields[len(OF_AN_ENTRY) :]),
+    *(f"entries__character__{name}" for name in OF_A_CHARACTER),
 )
 
 
@@ -98,9 +101,14 @@ def stored_fight(campaign: Campaign) -> StoredFight | None:
     return StoredFight._make([*found[0][:split], rows]) if found else None
 
 
-def see_fight(viewer: Member, fight: StoredFight | None) -> SeenFight | None:
-    if fight is None:
-        return None
+def as_stored(fight: Fight, entries: Iterable[Entry]) -> StoredFight:
+    """The same from models that an action has in hand, with their characters."""
+    of_an_entry = attrgetter(*OF_AN_ENTRY, *(f"character.{name}" for name in OF_A_CHARACTER))
+    rows = [Row._make(of_an_entry(each)) for each in entries]
+    return StoredFight._make([*attrgetter(*OF_THE_FIGHT)(fight), rows])
+
+
+def see_fight(viewer: Member, fight: StoredFight) -> SeenFight:
     rows = [row for row in fight.rows if viewer.is_gm or not row.hidden]
     names = distinct_names(rows)
     entries = tuple(_see_entry(viewer, row, names[row.id]) for row in rows)
@@ -110,7 +118,8 @@ def see_fight(viewer: Member, fight: StoredFight | None) -> SeenFight | None:
 
 
 def fight_seen(viewer: Member) -> SeenFight | None:
-    return see_fight(viewer, stored_fight(viewer.campaign))
+    fight = stored_fight(viewer.campaign)
+    return see_fight(viewer, fight) if fight else None
 
 
 def get_fight(viewer: Member) -> SeenFight:

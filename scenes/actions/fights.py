@@ -37,7 +37,7 @@ def fight_start(*, actor: Member, entries: Sequence[Newcomer], roll: bool = Fals
         line_write(actor, "A fight begins", heading=True, before_rolls=True)
         fight_announce(campaign)
         with changing(actor) as order:
-            _join(actor, order, entries, roll=roll)
+            _take_places(actor, order, admit(actor, order, entries), roll=roll)
             line_write(actor, ROUND.format(1), heading=True)
         return order.fight
 
@@ -61,8 +61,9 @@ def fight_end(*, actor: Member, fight_id: UUID | None = None) -> None:
 def entries_add(*, actor: Member, entries: Sequence[Newcomer], roll: bool = False) -> list[Entry]:
     with locked(actor, GMS) as actor, changing(actor) as order:
         _require_some(entries)
-        added = _join(actor, order, entries, roll=roll)
+        added = admit(actor, order, entries)
         _tell_of_arrival(actor, added)
+        _take_places(actor, order, added, roll=roll)
         return added
 
 
@@ -117,13 +118,11 @@ def _require_some(entries: Sequence[Newcomer]) -> None:
         raise ValidationError({"entries": "Choose somebody to fight."})
 
 
-def _join(actor: Member, order: Order, newcomers: Sequence[Newcomer], *, roll: bool) -> list[Entry]:
-    added = admit(actor, order, newcomers)
+def _take_places(actor: Member, order: Order, added: Sequence[Entry], *, roll: bool) -> None:
     if roll:
         roll_for(actor, order, [each for each in added if each.initiative is None])
     if order.current is None:
         conditions_count_down(actor, order.begin())
-    return added
 
 
 def _number(order: Order, entry: Entry, number: int | None) -> None:

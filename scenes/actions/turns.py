@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns.access.characters import controls
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Member
+from scenes.access.fights import SeenFight, as_stored, see_fight
 from scenes.actions.condition_turns import conditions_count_back, conditions_count_down
 from scenes.fights.changing import changing, entry_in, entry_named
 from scenes.fights.order import Order
@@ -15,22 +16,22 @@ from scenes.models import Entry
 
 def turn_next(
     *, actor: Member, ending: UUID, in_round: int | None = None, to: UUID | None = None
-) -> None:
+) -> SeenFight:
     """End an entry's turn. One that is chosen `to` go next moves there in the order.
 
-    With everyone down, nothing happens.
+    With everyone down, nothing happens. It gives the fight as the actor now sees it.
     """
     with locked(actor, PLAYERS_AND_GMS) as actor, changing(actor) as order:
         entry = _turn_meant(actor, order, ending, in_round)
         if not controls(actor, entry.character):
             raise PermissionDenied(f"It is {entry}’s turn. Only their player or a GM can end it.")
         chosen = _chosen(actor, order, entry, to) if to else None
-        # A hidden entry is acting. A refusal would tell of it, so they are answered as before.
-        if entry != order.current:
-            return
-        if chosen:
-            order.line_up(chosen)
-        conditions_count_down(actor, order.advance(chosen=chosen))
+        # Otherwise a hidden entry is acting. A refusal would tell of it, so nothing happens.
+        if entry == order.current:
+            if chosen:
+                order.line_up(chosen)
+            conditions_count_down(actor, order.advance(chosen=chosen))
+    return see_fight(actor, as_stored(order.fight, order.entries))
 
 
 def turn_back(*, actor: Member, ending: UUID, in_round: int | None = None) -> None:

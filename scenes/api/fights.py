@@ -54,8 +54,7 @@ class NextTurn(MemberView):
 
         Those who are down are skipped. If that is everyone, nothing changes.
         """
-        turn_next(actor=self.viewer, **self.body)
-        return get_fight(self.viewer)
+        return turn_next(actor=self.viewer, **self.body)
 
 
 class EarlierTurn(MemberView):

@@ -92,7 +92,9 @@ def roll_for(actor: Member, order: Order, entries: Sequence[Entry]) -> None:
     for hidden in False, True:
         if rolled := [e for e in order.entries if e in entries and e.hidden == hidden]:
             numbers = ", ".join(f"{each} ({each.initiative})" for each in rolled)
-            line_write(actor, f"{LABEL}: {numbers}".replace("(-", "(−"), secret=hidden)
+            line_write(
+                actor, f"{LABEL}: {numbers}".replace("(-", "(−"), secret=hidden, before_rolls=True
+            )
 
 
 def veil_roll(actor: Member, entry: Entry) -> None:

@@ -14,8 +14,8 @@ class Order:
     ) -> None:
         self.fight, self.entries, self.is_down = fight, list(entries), is_down
 
-    def find(self, entry_id: UUID | str | None) -> Entry | None:
-        return next((each for each in self.entries if str(each.id) == str(entry_id)), None)
+    def find(self, entry_id: UUID | None) -> Entry | None:
+        return next((each for each in self.entries if each.id == entry_id), None)
 
     @property
     def current(self) -> Entry | None:
@@ -148,7 +148,8 @@ class Order:
         return [each for each in self.entries if str(each.id) in ids]
 
     def _reached_by(self, steps: Iterable[Step]) -> list[Entry]:
-        return [entry for step in steps for each in step["reached"] if (entry := self.find(each))]
+        reached = (self.find(UUID(each)) for step in steps for each in step["reached"])
+        return [entry for entry in reached if entry]
 
 
 def _rank(entry: Entry) -> tuple[bool, int, int]:

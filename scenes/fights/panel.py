@@ -88,7 +88,9 @@ def board_of(viewer: Member) -> Board | None:
 
 def fight_in(batch: Batch, viewer: Member) -> SeenFight | None:
     """Read once for all the streams."""
-    return see_fight(viewer, batch.shared(stored_fight, lambda: stored_fight(batch.campaign)))
+    fight = batch.shared(stored_fight, lambda: stored_fight(batch.campaign))
+    # What is seen of it depends only on being a GM or not.
+    return fight and batch.shared((see_fight, viewer.is_gm), lambda: see_fight(viewer, fight))
 
 
 class FightPanel(Panel):

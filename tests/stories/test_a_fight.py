@@ -22,7 +22,7 @@ def test_a_fight_against_three_guards(d100, open_page):
     display = open_page(d100.gm, d100.url("table_display"))
     wait_until_live(gm, player, display)
 
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.locator("#screen-opener").click()
     gm.get_by_role("link", name="Start a fight").click()
     dialog = gm.get_by_role("dialog")
     dialog.get_by_label("Vex’s initiative").fill("20")

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -7,8 +8,8 @@ from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from rolls.live.dialogs import dialog
-from rolls.live.patches import attempt, outcome_of
-from scenes.access.fights import fight_seen, get_fight
+from rolls.live.patches import outcome_of
+from scenes.access.fights import get_fight
 from scenes.actions.turns import turn_back, turn_give, turn_next
 from scenes.fights.forms import TurnForm
 from scenes.fights.panel import head_of
@@ -24,9 +25,12 @@ def fight_next(request: PageRequest, viewer: Member) -> HttpResponse:
     if not form.is_valid():
         return as_it_stands(request, viewer, UNREAD)
     (in_round, ending), to = form.meant, form.cleaned_data["to"]
-    failure = attempt(lambda: turn_next(actor=viewer, ending=ending, in_round=in_round, to=to))
-    if failure or to or not (fight := fight_seen(viewer)):
-        return as_it_stands(request, viewer, failure)
+    try:
+        fight = turn_next(actor=viewer, ending=ending, in_round=in_round, to=to)
+    except ValidationError as error:
+        return as_it_stands(request, viewer, " ".join(error.messages))
+    if to:  # That has changed the order too.
+        return as_it_stands(request, viewer)
     return outcome_of(request, viewer, "", drawn=[head_of(viewer, fight).draw()])
 
 
