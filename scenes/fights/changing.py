@@ -70,7 +70,7 @@ def changing(actor: Member, *, with_sheets: bool = False) -> Iterator[Order]:
     yield order
     order.settle()
     true, shown = _pictures(order)
-    order.fight.save()
+    order.fight.save(update_fields=["round", "turn", "shown_round", "shown_turn", "steps"])
     if true.entries != true_before.entries:
         for position, entry in enumerate(order.entries):
             entry.position = position

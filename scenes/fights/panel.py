@@ -25,6 +25,8 @@ from scenes.conditions.panel import seen_in
 from scenes.models.fights import FIGHTS_TOOL
 
 TEMPLATE = "scenes/fights/panel.html"
+# The table's form is drawn after its panel, and takes the fight from it to save a query.
+JUST_DRAWN = "_fight_just_drawn"
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,8 @@ def head_of(viewer: Member, fight: SeenFight) -> Head:
 
 
 def board_of(viewer: Member) -> Board | None:
-    if fight := fight_seen(viewer):
-        return _board(viewer, fight, conditions_seen(viewer))
-    return None
+    fight = vars(viewer)[JUST_DRAWN] = fight_seen(viewer)
+    return _board(viewer, fight, conditions_seen(viewer)) if fight else None
 
 
 def fight_in(batch: Batch, viewer: Member) -> SeenFight | None:
@@ -104,7 +105,7 @@ class FightPanel(Panel):
 
 
 def lineup_of(viewer: Member) -> Lineup | None:
-    fight = fight_seen(viewer)
+    fight = vars(viewer).pop(JUST_DRAWN) if JUST_DRAWN in vars(viewer) else fight_seen(viewer)
     return _lineup(fight) if fight else None
 
 

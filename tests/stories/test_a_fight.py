@@ -35,6 +35,7 @@ def test_a_fight_against_three_guards(d100, open_page):
     with drawing(8, 3, 2, 4):
         press(dialog, "Start the fight")
         expect(dialog).to_be_hidden()
+    press(gm, "Close the GM’s screen")
     guards = [f"Gate guard {n}" for n in (1, 2, 3)]
     expect(order(player)).to_have_text([guards[0], "Vex", *guards[1:], "Zoë"])
     expect(player.locator("#log .card")).to_have_count(0)

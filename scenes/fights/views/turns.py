@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
@@ -19,6 +20,7 @@ UNREAD = "That button did not say whose turn it meant. Try again."
 
 
 @members_only
+@repeatable  # It names the turn that it ends, so a key would only slow it down.
 @require_POST
 def fight_next(request: PageRequest, viewer: Member) -> HttpResponse:
     form = TurnForm(request.POST)
