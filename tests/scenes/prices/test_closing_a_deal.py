@@ -136,7 +136,8 @@ def gear(cast):
 
 def test_a_cool_success_asks_for_the_gift_which_goes_with_the_outcome(two_d10):
     character_update(actor=two_d10.gm, character_id=two_d10.vex.id, gear="Rope")
-    assert "Gift" not in card(two_d10.gm, plain := haggle(two_d10))
+    plain = haggle(two_d10)
+    assert "Gift" not in card(two_d10.gm, plain)
     with pytest.raises(ValidationError, match="no gift left"):
         gift_give(actor=two_d10.gm, roll_id=plain.id, text="A pear")
     made = haggle(two_d10, "cool_success", price=None)

@@ -176,5 +176,5 @@ def test_the_editor_gives_an_outcome_a_thread_and_takes_it_away(db):
 
 
 def test_a_rulebook_names_a_kind_that_there_is_not():
-    with pytest.raises(RulebookError, match="is not a kind of thread. .*complication"):
+    with pytest.raises(RulebookError, match=r"is not a kind of thread\. .*complication"):
         read(changed(LANTERN_STREET, 'tone = "mixed"', 'tone = "mixed"\nthread = "complicaton"'))
