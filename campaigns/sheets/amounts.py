@@ -53,12 +53,16 @@ def armour_choices(campaign: Campaign) -> dict[str, str]:
 def armour_of(target: Character, amount: Amount) -> Term | None:
     """What the target takes off this amount. None if it names no armour that is still listed."""
     campaign, key = target.campaign, amount.get("armour", "")
-    if not key or not (name := armour_choices(campaign).get(key)):
-        return None
+    if key.startswith(OF_COUNTERS):
+        counter = campaign.counters_by_key.get(key.removeprefix(OF_COUNTERS))
+        return (
+            Term(label=counter.name, value=counter.value(target), kind=COUNTER) if counter else None
+        )
     trait = campaign.traits.by_key.get(key)
-    kind = trait.kind if trait else COUNTER
-    values = {entry[:2]: entry.value for entry in entries_of(target)}
-    return Term(label=name, value=int(values.get((name, kind)) or 0), kind=kind)
+    if not (trait and (kind := campaign.rules.kinds[trait.kind]).columns[0].numbers):
+        return None
+    has_it = kind.for_npcs if target.is_npc else kind.for_players
+    return Term(label=trait.name, value=target.sheet.number(trait) if has_it else 0, kind=kind.key)
 
 
 def amount_uses(test: SavedTest, trait: Trait) -> bool:

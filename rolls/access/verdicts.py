@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, NamedTuple, get_args
 from uuid import UUID
 
@@ -55,18 +56,19 @@ def decided(campaign: Campaign) -> QuerySet[Any]:
     One `is_open` if everyone sees what it reads of every roll. A voided roll does not count, but
     keeps it hidden: its absence would tell.
     """
+    return _decided_anywhere().filter(campaign=campaign)
+
+
+@cache  # Composing it takes longer than running it.
+def _decided_anywhere() -> QuerySet[Any]:
     latest = Roll.objects.filter(request=OuterRef("id"), replacement=None).order_by("-created_at")
     standing = latest.filter(voided=False)
     # Hits are among the numbers that a GM may hide.
-    shows_enough = ~Q(verdict=VerdictRule.HITS) | ~Exists(
-        latest.exclude(audience=Audience.EVERYONE)
-    )
-    requests = campaign.requests.exclude(verdict="").filter(
-        Exists(standing), closed_at__isnull=False
-    )
+    hides_hits = Q(request__verdict=VerdictRule.HITS) & ~Q(audience=Audience.EVERYONE)
+    requests = Request.objects.exclude(verdict="").exclude(closed_at=None).filter(Exists(standing))
     return requests.annotate(
         answers=ArraySubquery(standing.values(answer=ANSWER)),
-        is_open=~Exists(latest.exclude(audience__in=OPEN)) & shows_enough,
+        is_open=~Exists(latest.filter(~Q(audience__in=OPEN) | hides_hits)),
         # In the log it comes just after the last of its rolls.
         decided_at=Subquery(latest.values("created_at")[:1]) + timedelta(microseconds=1),
     ).alias(session=Subquery(latest.values("session")[:1]))
@@ -81,12 +83,12 @@ def verdict_of(request: Request, viewer: Member) -> SeenVerdict | None:
     if not (request.verdict and request.closed_at):
         return None
     row = visible_verdicts(viewer).filter(id=request.id).first()
-    return see_verdict(row) if row else None
+    return see_verdict(viewer.campaign, row) if row else None
 
 
-def see_verdict(row: Any) -> SeenVerdict:
+def see_verdict(campaign: Campaign, row: Any) -> SeenVerdict:
     """`row` is one of `decided`."""
-    answers, rule = [_answer(row.campaign, each) for each in row.answers], VerdictRule(row.verdict)
+    answers, rule = [_answer(campaign, each) for each in row.answers], VerdictRule(row.verdict)
     first = row.answers[-1]
     tested = "" if first["is_npc"] else first["tested"]
     return SeenVerdict(

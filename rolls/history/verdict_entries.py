@@ -23,11 +23,11 @@ class VerdictEntries(EntryKind[Request]):
         return visible_verdicts(viewer)
 
     def html(self, viewer: Member, row: Request) -> SafeString:
-        return as_html(see_verdict(row))
+        return as_html(see_verdict(viewer.campaign, row))
 
     def markdown(self, viewer: Member, rows: Sequence[Any]) -> Iterable[str]:
         for row in rows:
-            verdict = see_verdict(row)
+            verdict = see_verdict(viewer.campaign, row)
             words = (
                 f"{escaped(verdict.title)}: **{escaped(verdict.label)}**. {escaped(verdict.reason)}"
             )

@@ -38,7 +38,7 @@ def stored_request(batch: Batch, event: Event) -> Request | None:
 
 def verdict_in(batch: Batch, event: Event, viewer: Member) -> SeenVerdict | None:
     row = batch.subject(event, _decided)
-    return see_verdict(row) if row and (viewer.is_gm or row.is_open) else None
+    return see_verdict(batch.campaign, row) if row and (viewer.is_gm or row.is_open) else None
 
 
 def _decided(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Any]:

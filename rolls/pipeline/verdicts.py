@@ -54,4 +54,4 @@ def _read(campaign: Campaign, request_id: UUID | None) -> SeenVerdict | None:
     if not (request_id and VERDICTS_TOOL in campaign.tools_used):
         return None
     row = decided(campaign).filter(id=request_id).first()
-    return see_verdict(row) if row else None
+    return see_verdict(campaign, row) if row else None
