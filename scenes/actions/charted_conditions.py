@@ -24,7 +24,8 @@ def condition_apply(*, actor: Member, roll_id: UUID, character_id: UUID | None =
             raise ValidationError("This roll has no condition left to give.")
         if due.character_id and character_id not in (None, due.character_id):
             raise ValidationError({"character": f"This roll gives it to {due.name}."})
-        character = campaign.characters.filter(id=due.character_id or character_id).first()
+        chosen = due.character_id or character_id
+        character = campaign.characters.filter(id=chosen).first() if chosen else None
         if character is None:
             raise ValidationError({"character": "Choose who gets it."})
         charted, rounds = due.condition, due.condition.get("rounds")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.models import Member
 from campaigns.systems.values import ChartedCondition
 from rolls.effects.kinds import EffectKind, Offer
@@ -47,7 +49,7 @@ class ConditionEffects(EffectKind):
 
     def follows(self, effect: Effect, roll: Roll, before: Version) -> bool:
         """It stays while the roll still gives it, and not to somebody else."""
-        due, given = condition_due(roll), Condition.objects.filter(id=effect.subject)
+        due, given = condition_due(roll), _given_by(effect)
         if due and due.character_id:
             return not given.exclude(character=due.character_id).exists()
         return due is not None
@@ -55,7 +57,7 @@ class ConditionEffects(EffectKind):
     def undo(self, actor: Member, effect: Effect) -> None:
         """One of the same name that it had renewed is as if it never had been."""
         campaign = actor.campaign
-        if not (given := campaign.conditions.filter(id=effect.subject).first()):
+        if not (given := _given_by(effect).first()):
             return
         renewed = campaign.conditions.filter(
             character=given.character_id, ending=Ending.RENEWED, ended_at=given.created_at
@@ -71,3 +73,9 @@ class ConditionEffects(EffectKind):
 
     def is_whole(self, effect: Effect) -> bool:
         return effect.subject is not None
+
+
+def _given_by(effect: Effect) -> QuerySet[Condition]:
+    """Nothing, once it has gone with its character or been forgotten."""
+    assert effect.subject
+    return Condition.objects.filter(id=effect.subject)

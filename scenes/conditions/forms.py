@@ -104,11 +104,9 @@ class HelpForm(forms.Form):
         self.fields["modifier"] = modifier_field("Adds")
         self.fields["modifier"].help_text = "It counts once, in their next test of this scene."
         helper = helper or (str(own[0].id) if own else "")
-        self.initial |= {
-            "helper": helper,
-            "character": next((str(c.id) for c in others if str(c.id) != helper), ""),
-            "modifier": viewer.campaign.rules.usual_help,
-        }
+        helped = next((str(c.id) for c in others if str(c.id) != helper), "")
+        usual = viewer.campaign.rules.usual_help
+        self.initial = {"helper": helper, "character": helped, "modifier": usual}
 
 
 class RecipientForm(forms.Form):

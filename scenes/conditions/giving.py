@@ -26,6 +26,8 @@ def give(condition: Condition) -> Condition:
     tool_use(campaign, CONDITIONS_TOOL)
     with changing(campaign):
         end(campaign, namesakes(condition), Ending.RENEWED)
+        dismissed = {"character__is_extra": True, "character__retired_at__isnull": False}
+        end(campaign, campaign.conditions.filter(**dismissed), Ending.OVER)  # To make room.
         if problem := lack_of_room(condition):
             raise ValidationError(problem)
         condition.created_at, condition.turns_left = campaign.clock, condition.rounds or 0

@@ -20,6 +20,7 @@ from rolls.cards.buttons import press
 from rolls.live.dialogs import DIALOG, dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
 from scenes.access.conditions import get_own_condition, held_by
+from scenes.access.lines import visible_lines
 from scenes.actions.charted_conditions import condition_apply
 from scenes.actions.conditions import (
     condition_end,
@@ -31,6 +32,8 @@ from scenes.actions.conditions import (
 )
 from scenes.conditions.events import SHOWING_CONDITIONS
 from scenes.conditions.forms import ConditionForm, HelpForm, RecipientForm, SceneModifierForm
+from scenes.conditions.standing import ONE_WRITE
+from scenes.lines.entries import as_html
 
 FORM = "scenes/conditions/form.html"
 
@@ -79,7 +82,11 @@ def help_someone(request: PageRequest, viewer: Member) -> HttpResponse:
                 character_id=data["character"],
                 modifier=data["modifier"],
             )
-            return dialog_done(request, viewer, drawn=_drawn(viewer, given.character))
+            drawn = _drawn(viewer, given.character)
+            # A sheet has no stream to bring the line that tells of it.
+            during = given.created_at, given.created_at + ONE_WRITE
+            drawn += map(as_html, visible_lines(viewer).filter(created_at__range=during))
+            return dialog_done(request, viewer, drawn=drawn)
     return dialog(request, "Help with a roll", "scenes/conditions/help.html", form=form)
 
 

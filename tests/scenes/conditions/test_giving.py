@@ -1,12 +1,17 @@
 """Giving and ending, through the API, the pages and the end of a scene."""
 
+from dataclasses import replace
+
 import pytest
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns import limits
 from campaigns.actions.characters import character_delete
 from campaigns.actions.lists import trait_remove
 from campaigns.actions.sessions import scene_set, session_end, session_start
+from rolls.actions.requests import request_open
 from scenes.actions.conditions import help_give, scene_modifier_add
 from scenes.conditions import giving
 from scenes.models import Condition
@@ -14,8 +19,8 @@ from tests.api.calls import Caller, roll_body
 from tests.archive.support import exported, imported
 from tests.scenes.conditions.support import give, known_to, standing
 from tests.support.cast import account, client_of
-from tests.support.html import soup, text
-from tests.support.rolling import roll, side
+from tests.support.html import form_data, soup, text
+from tests.support.rolling import roll, rolls, side, spec
 
 HTMX = {"HX-Request": "true"}
 
@@ -133,7 +138,8 @@ def test_a_refused_form_keeps_what_was_typed(d100):
 def test_helping_is_told_in_the_log(d100):
     client = client_of(d100.player)
     assert soup(client.get(d100.url("table"))).select(f"#panel [href='{d100.url('help')}']")
-    client.post(d100.url("help"), {"helper": d100.vex.id, "character": d100.zoe.id})
+    chosen = {"helper": d100.vex.id, "character": d100.zoe.id}
+    assert "Vex helps Zoë." in client.post(d100.url("help"), chosen, headers=HTMX).text
     assert "Vex helps Zoë." in text(client_of(d100.spectator).get(d100.url("table")), "#log")
 
 
@@ -147,6 +153,41 @@ def test_the_odds_offer_to_leave_each_out_and_the_form_does(d100):
     assert soup(odds).select("[name=leave_out][checked]")
     client.post(d100.url("table_submit", "roll"), form)
     assert d100.vex.sides.get().numbers["target"] == 65
+
+
+def test_a_prompt_offers_what_the_request_has_not_left_out(d100):
+    tired, _ = give(d100, d100.vex, "Tired", -5), give(d100, d100.vex, "Prone", -10)
+    sides = replace(side(d100.vex), leave_out=[tired.id])
+    request_open(actor=d100.gm, spec=spec(d100.gm, sides))
+    client = client_of(d100.player)
+    prompt = soup(client.get(d100.url("table"))).select_one(".prompt")
+    (box,) = prompt.select("[name=leave_out]")
+    client.post(prompt["action"], {"leave_out": box["value"]})
+    assert d100.vex.sides.get().numbers["target"] == 65
+
+
+def test_the_correction_form_leaves_one_out(d100):
+    give(d100, d100.vex, "Tired", -5)
+    made, client = roll(d100.player, side(d100.vex)), client_of(d100.gm)
+    name = "sides.0.without_terms"
+    form = soup(client.get(made.get_absolute_url())).select_one(f"form:has([name='{name}'])")
+    client.post(form.get("action") or made.get_absolute_url(), form_data(form) | {name: "Tired"})
+    assert d100.vex.sides.get().numbers["target"] == 65
+
+
+def test_more_of_them_take_no_more_queries(d100):
+    client = client_of(d100.gm)
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            client.get(d100.url("table"))
+            rolls(d100.gm, side(d100.vex), side(d100.zoe), side(d100.guard), opposed=False)
+        return [each["sql"] for each in made if "scenes_condition" in each["sql"]]
+
+    assert not queries()
+    for character in d100.vex, d100.zoe, d100.guard:
+        give(d100, character, "Tired", -5)
+    assert len(queries()) == 2
 
 
 def test_one_whose_skill_has_gone_counts_in_nothing(d100):
