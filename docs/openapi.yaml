@@ -5095,6 +5095,57 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-condition/:
+    post:
+      operationId: rolls_apply_condition
+      summary: Give the condition that the roll’s chart gives for its outcome (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: roll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recipient'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rolls/{roll_id}/apply-price/:
     post:
       operationId: rolls_apply_price
@@ -9525,6 +9576,38 @@ components:
           allOf:
           - $ref: '#/components/schemas/ChartPrice'
           description: How it scales a roll’s `price`.
+        condition:
+          allOf:
+          - $ref: '#/components/schemas/ChartCondition'
+          description: One for a GM to apply.
+      additionalProperties: false
+    ChartCondition:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+          default: 0
+        'on':
+          type: string
+          description: '`success`, or else `failure`.'
+        to:
+          type: string
+          description: '`target`, who in a contest is the opponent, or else `roller`.'
+        lasts:
+          type: string
+          description: '`scene`, or else `removed`.'
+        rounds:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: Instead.
+      required:
+      - name
       additionalProperties: false
     ChartPrice:
       type: object
@@ -12014,6 +12097,14 @@ components:
       required:
       - next
       - results
+    Recipient:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+          description: Where the roll names nobody to get it.
+      additionalProperties: false
     Reply:
       type: object
       properties:

@@ -68,7 +68,10 @@ class ConditionsPanel(Panel):
 CONDITIONS_PANEL = ConditionsPanel(
     "scenes/conditions/panel.html",
     lambda viewer: shelf_of(viewer, conditions_seen(viewer)),
-    Media(css={"all": ["css/conditions.css"]}, js=[Script("js/conditions.js", type="module")]),
+    Media(
+        css={"all": ["css/conditions.css"]},
+        js=[Script("js/conditions.js", type="module")],  # type: ignore[list-item]
+    ),
     CONDITIONS_TOOL,
     follows_party=True,
 )
