@@ -10,9 +10,11 @@ from campaigns.systems import System
 from campaigns.systems.sheets import Trait
 from campaigns.systems.values import Amount, Term
 from engine.language import DiceError, tree
+from engine.notation import Expression
 from engine.notation.amounts import HITS, MARGIN, read_amount, throw_amount
 
 OF_COUNTERS = "counters."  # Before the key of an armour that is a counter.
+LIKELY_TRAITS = (6, 40, 1)
 AT_NAME = re.compile(r'@(?:(\w+)|["“„”]([^"“”]+)["“”])')
 
 
@@ -95,15 +97,20 @@ def formula_problems(test: SavedTest) -> dict[str, str]:
 
 
 def try_formula(text: str) -> None:
-    """Raises `DiceError` for one that an ordinary roll would leave without a result."""
+    """Raises `DiceError` for one that ordinary rolls would leave without a result on any sheet."""
     expression = read_amount(text)
+    if all(problems := [_trial(expression, trait) for trait in LIKELY_TRAITS]):
+        raise DiceError(problems[0])
+
+
+def _trial(expression: Expression, trait: int) -> str:
     for score, draw in product((1, 0), (lambda _: 1, lambda faces: max(faces, 1))):
-        values = {n: score if plain_name(n) in (HITS, MARGIN) else 1 for n in expression.names}
+        values = {n: score if plain_name(n) in (HITS, MARGIN) else trait for n in expression.names}
         try:
             throw_amount(expression, draw, values)
         except DiceError as error:
-            when = "" if score else " That is when the Hits or the margin are 0."
-            raise DiceError(f"{error}{when}") from None
+            return f"{error}{'' if score else ' That is when the Hits or the margin are 0.'}"
+    return ""
 
 
 def with_name_changed(amount: Amount, old: str, new: str) -> Amount:

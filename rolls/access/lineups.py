@@ -24,8 +24,8 @@ class Lineup:
 
     @property
     def digest(self) -> int:
-        """Of who is in it, so that a change of turn alone draws no form again."""
-        return crc32(b"".join(each.bytes for each in sorted(self.order)))
+        """Of who is in it and who is down, so that a change of turn alone draws no form again."""
+        return crc32(b"".join(each.bytes for each in (*sorted(self.order), *sorted(self.down))))
 
 
 # Each gives None while there is none.

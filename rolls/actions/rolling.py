@@ -14,6 +14,7 @@ from rolls.actions.free_dice import repeat_free
 from rolls.actions.requests import store_request
 from rolls.actions.submissions import rolls_written_at, submit
 from rolls.models import Roll, Side
+from rolls.pipeline.aiming import attacker_first
 from rolls.pipeline.building import build_rolls, readings_of
 from rolls.pipeline.checking import checked_request, controls_side
 from rolls.pipeline.picking import fits_the_rules
@@ -89,7 +90,7 @@ def _spec_like(actor: Member, roll: Roll) -> RollSpec:
         return SideSpec(side.character_id, side.name, picks, modifiers)
 
     return RollSpec(
-        [side_like(side) for side in roll.side_list],
+        [side_like(side) for side in attacker_first(roll)],
         opposed=roll.opposed,
         label=roll.label,
         audience=roll.audience,

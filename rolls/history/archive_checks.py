@@ -21,6 +21,9 @@ def settle_again(roll: Roll) -> None:
     for side in roll.side_list:
         if problem := stored_dice_problem(roll, side):
             raise ValidationError(problem)
+    if throw := roll.amount_throw:
+        is_dealt = "amount" in roll.chart and throw["side"] < len(roll.side_list)
+        require(is_dealt, "It has an amount’s dice, but no such amount or side.")
     stated = result()
     settle(roll)
     require(result() == stated, "Its result is not the one that its dice give.")

@@ -46,3 +46,12 @@ def target_of(request: Request, opponent: Side | None) -> Character | None:
 def aim(roll: Roll, target: Character | None) -> None:
     roll.target = target
     roll.target_name, roll.target_known = (target.name, target.is_known) if target else ("", False)
+
+
+def attacker_first(roll: Roll) -> list[Side]:
+    """A game may put a player's character first even when an NPC has attacked them."""
+    sides, throw = roll.side_list, roll.amount_throw
+    is_turned = (
+        throw["side"] if throw else roll.target_id and roll.target_id == sides[0].character_id
+    )
+    return sides[::-1] if is_turned else sides

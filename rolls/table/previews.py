@@ -50,4 +50,4 @@ def odds_grid(gm: Member, spec: RollSpec) -> Grid:
 
 
 def _without_dice(spec: RollSpec) -> RollSpec:
-    return replace(spec, sides=[replace(side, dice=None) for side in spec.sides])
+    return replace(spec, sides=[replace(side, dice=None, amount_dice=None) for side in spec.sides])

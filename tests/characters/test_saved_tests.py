@@ -78,7 +78,7 @@ def test_only_a_gm_removes_one(two_d10):
         ({"options": {"trick": "Free text"}}, "no such choice"),
         ({"chart": {"texts": {"draw": "?"}}}, "not one of"),
         ({"chart": {"attitude": {"fade": 2}}}, "from -1 to 1"),
-        ({"chart": {"amount": {"label": "Damage"}}}, "no amounts"),
+        ({"chart": {"amount": {"label": "Damage", "per_hit": 1}}}, "no Hits"),
     ],
 )
 def test_the_action_checks_for_itself(two_d10, fields, reason):

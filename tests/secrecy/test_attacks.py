@@ -7,6 +7,7 @@ from rolls.actions.requests import request_open
 from rolls.specs import SideSpec
 from tests.scenes.attacks.support import strike, weapon
 from tests.support.cast import client_of, token_of
+from tests.support.downloads import body
 from tests.support.rolling import roll, spec
 
 
@@ -18,7 +19,7 @@ def everything_shown(cast, viewer, made):
     calls = "rolls/", f"rolls/{made.id}/amendments/", "requests/"
     answers = [*map(client.get, pages), *(client.get(api + c, headers=headers) for c in calls)]
     assert {answer.status_code for answer in answers} == {200}
-    return "".join(answer.getvalue().decode() for answer in answers)
+    return "".join((body(each) if each.streaming else each.content).decode() for each in answers)
 
 
 @pytest.mark.parametrize("audience", ["outcome", "blind"])

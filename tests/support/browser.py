@@ -76,4 +76,4 @@ def open_page(browser, site):
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
+    assert errors == [], errors

@@ -31,7 +31,8 @@ document.addEventListener(
     }
     nameUsualPicks(side);
     // The last roller's target may well be this one, or their friend.
-    if (target.matches(".who-rolls select") && target.form.elements.target) target.form.elements.target.value = "";
+    const noTarget = target.matches(".who-rolls select") && side.querySelector("#targets [value='']");
+    if (noTarget) noTarget[noTarget.matches("option") ? "selected" : "checked"] = true;
     // Without a skill, the picks are the whole test.
     if (target.matches("[data-skill]") && target.value === NO_SKILL) {
       side.querySelector("details:has([data-pick])")?.setAttribute("open", "");

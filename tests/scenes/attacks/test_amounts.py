@@ -140,6 +140,8 @@ def test_in_2d10_an_npc_deals_its_amount_when_the_player_fails(two_d10, formula,
     hit, parried = attack([9, 9], [2, 2]), attack([2, 2], [9, 9])
     assert (hit.outcome, hit.amount, hit.target_id) == ("glitch", amount, two_d10.vex.id)
     assert parried.counted_amount is None
+    with drawing(2, 2, 9, 9):
+        assert roll_repeat(actor=two_d10.gm, roll_id=hit.id)[0].amount == amount
     assert roll_rule(actor=two_d10.gm, roll_id=hit.id, outcome="fade").counted_amount is None
     assert problems() == []
 
@@ -156,6 +158,11 @@ def test_a_formula_without_a_result_keeps_the_roll_and_says_why(d100):
     assert made.amount is None
     assert "has no result" in seen(made, d100.gm).worked_amount.working
     assert problems() == []
+
+
+def test_a_trait_can_be_the_faces_of_an_exploding_die(d100):
+    with drawing(20, 3):
+        assert strike(d100, weapon(d100, "1d(@Might)!"), [45]).amount == 23
 
 
 def test_plain_amounts_store_no_throw(game):
