@@ -27,8 +27,8 @@ class TableForm(EditForm):
         strip=False,
         widget=forms.Textarea({"rows": 12, "placeholder": EXAMPLE, "spellcheck": "false"}),
         help_text="Paste a list, numbered or not, or the columns of a spreadsheet or a Markdown "
-        "table. In a row, dice such as 1d4 are rolled, and so is [[Another table]]. To keep dice as "
-        "words, put them between `backticks`.",
+        "table. In a row, dice such as 1d4 are rolled, and so is [[Another table]]. To keep dice "
+        "as words, put them between `backticks`.",
         error_messages={"required": "Paste or type the rows, one on each line."},
     )
     die = text_field("Die", limits.NAME_LENGTH, "Follows from the rows")
