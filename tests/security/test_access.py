@@ -50,6 +50,7 @@ ONLY_READING = {
     *("note_versions", "rulebook", "rulebook_download", "rulebook_preview"),
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
+    *("random_table_preview", "random_table_preview_new"),
     *("password_forgotten", "backup_download", "api:odds", "api:odds_free"),
 }
 
