@@ -13,6 +13,7 @@ from campaigns.actions.locking import GMS, locked
 from campaigns.actions.tools import tool_use
 from campaigns.models import Campaign, Member
 from scenes.access.clocks import get_clock
+from scenes.clocks.effects import hide_on_cards
 from scenes.clocks.feeders import feeders_of
 from scenes.clocks.ledger import announce, move_add, move_change
 from scenes.models import Clock, ClockMove
@@ -64,6 +65,8 @@ def clock_update(*, actor: Member, clock_id: UUID, **settings: Unpack[Settings])
         if steps or clock.size != size:
             move_add(actor, clock, ClockMove.How.HAND, steps)
         clock.save()
+        if was_open and clock.secret:
+            hide_on_cards(clock)
         announce(actor, clock, was_open=was_open)
         return clock
 

@@ -1,6 +1,6 @@
 """A roll's progress on a clock, as a kind of effect. The caller holds the campaign's lock.
 
-The move in the ledger is what counts. The effect is its line on the GM's card, with the Undo.
+The move in the ledger is what counts. The effect is its line on the card, with the GM's Undo.
 """
 
 from collections.abc import Iterator
@@ -27,13 +27,19 @@ How = ClockMove.How
 
 
 class ClockEffects(EffectKind):
-    """`subject` is the clock, and `amount` what the roll is worth to it."""
+    """`subject` is the clock, and `basis` what the roll is worth to it, or None for a typed number.
+
+    `amount` is 1 while everyone sees both the clock and all of the roll, and so this line too.
+    """
 
     settles_the_roll = False
 
     def offers(self, viewer: Member, roll: Roll) -> Iterator[Offer]:
         if viewer.is_gm and CLOCKS_TOOL in viewer.campaign.tools_used:
             yield OFFER
+
+    def is_open(self, effect: Effect) -> bool:
+        return bool(effect.amount)
 
     def follows(self, effect: Effect, roll: Roll, before: Version) -> bool:
         """`apply_unasked` works it out again, unless the number was the GM's own."""
@@ -45,6 +51,10 @@ class ClockEffects(EffectKind):
             return
         if roll.replaces_id and not before:  # A reroll takes the other's place in each ledger.
             ClockMove.objects.filter(roll=roll.replaces_id).update(roll=roll)
+        if roll.audience != Audience.EVERYONE:
+            for effect in roll.effects_of(CLOCK_EFFECT):
+                effect.amount = 0
+                effect.save(update_fields=["amount"])
         moves = list(roll.clock_moves.select_related("clock")) if before or roll.replaces_id else []
         for move in moves:
             _follow(actor, roll, move)
@@ -74,12 +84,18 @@ def note_on_card(actor: Member, roll: Roll, move: ClockMove) -> None:
     if effect.pk and move.how == How.FED and not move.steps:
         mark_undone(actor, roll, effect)
     elif move.steps or move.how != How.FED:
-        effect.amount, effect.basis = move.steps, None if move.how == How.TYPED else move.steps
+        is_secret = move.secret or move.clock.secret
+        effect.amount = int(not is_secret and roll.audience == Audience.EVERYONE)
+        effect.basis = None if move.how == How.TYPED else move.steps
         effect.description = f"{move.clock} {signed(move.steps) if move.steps else 'unchanged'}"
         if effect.pk:
             effect.save()
         else:
             effect_store(actor, roll, effect)
+
+
+def hide_on_cards(clock: Clock) -> None:
+    Effect.objects.filter(kind=CLOCK_EFFECT, subject=clock.id).update(amount=0)
 
 
 def _reads_alike(roll: Roll, before: Version) -> bool:

@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.access.events import latest_cursor
 from campaigns.actions.saved_tests import saved_test_create, saved_test_retire
+from rolls.actions.audiences import roll_set_audience
 from scenes.actions.clock_feeding import clock_feed
 from scenes.actions.clocks import clock_move, clock_update
 from scenes.clocks.dials import dial
@@ -100,6 +101,25 @@ def test_its_page_has_the_rolls_that_each_viewer_sees_in_full(d100):
     clock_move(actor=d100.gm, clock_id=clock.id, steps=9)
     for viewer, steps in (d100.gm, "+2 +3 +1 +5"), (d100.player, "+3 +1"), (d100.spectator, "+1"):
         assert text(client_of(viewer).get(clock.get_absolute_url()), ".steps") == steps
+
+
+def test_players_read_on_a_card_what_an_open_roll_did_to_an_open_clock(d100):
+    gm, client = d100.gm, client_of(d100.spectator)
+    clock, _ = (
+        make_clock(d100, size=20, tests=["any"]),
+        make_clock(d100, tests=["any"], secret=True),
+    )
+    _, hidden_later, veiled = (
+        climb(d100, 1),
+        climb(d100, 3),
+        attempt(d100, GOOD, audience="outcome"),
+    )
+    clock_feed(actor=gm, clock_id=clock.id, roll_id=veiled.id)
+    assert text(client.get(d100.url("table")), ".applied") == "The wall +3 The wall +1"
+    roll_set_audience(actor=gm, roll_id=hidden_later.id, audience="outcome")
+    assert text(client.get(d100.url("table")), ".applied") == "The wall +1"
+    clock_update(actor=gm, clock_id=clock.id, secret=True)
+    assert "The wall" not in text(client.get(d100.url("table")))
 
 
 def test_the_table_shows_the_latest_eight_and_another_can_be_brought_back(d100):
