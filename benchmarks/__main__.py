@@ -12,7 +12,18 @@ from benchmarks.figures import table
 from rollbook.startup import opened_site
 
 # Those that add few rolls come first, so that the sizes stay what the table says.
-PARTS = ("notation", "odds", "pages", "size", "rolling", "rulebooks", "streams", "bulk", "hardy")
+PARTS = (
+    "notation",
+    "odds",
+    "pages",
+    "size",
+    "rolling",
+    "rulebooks",
+    "scenes",
+    "streams",
+    "bulk",
+    "hardy",
+)
 
 
 @click.command()

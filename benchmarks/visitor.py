@@ -69,6 +69,10 @@ class Visitor:
         url, fields = self._sheet
         self._post(url, {**fields, "key": str(uuid4())})
 
+    def press(self, url: str, fields: Mapping[str, str]) -> None:
+        """A button, with the one-time key that its form has."""
+        self._post(url, {**fields, "once": str(uuid4())})
+
     @contextmanager
     def stream(self) -> Iterator[HTTPResponse]:
         """Open the table's stream, on a connection of its own, and wait until it is live."""

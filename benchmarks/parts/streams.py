@@ -4,15 +4,15 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from http.client import HTTPResponse
 from itertools import cycle
 
 from accounts.models import User
-from benchmarks.figures import Figure, amount_figure, p95, seconds_of, time_figure
+from benchmarks.figures import Figure, amount_figure, p95, time_figure
 from benchmarks.people import gm_of, players_of
+from benchmarks.screens import CARD, screens_of
 from benchmarks.seeding.campaigns import OTHER_NAMES
 from benchmarks.server import Server, running_server
-from benchmarks.visitor import Visitor, wait_for
+from benchmarks.visitor import Visitor
 from campaigns import limits
 from campaigns.models import Campaign, Role
 
@@ -24,17 +24,18 @@ PAGES = ("campaign_home", "table", "history", "characters", "sessions", "statist
 def measure() -> Iterator[Figure]:
     with running_server() as server, ExitStack() as stack:
         roller, *others = (Visitor(server, each) for each in [*players_of(TABLE), gm_of(TABLE)])
-        screens = [stack.enter_context(visitor.stream()) for visitor in others]
+        screens = stack.enter_context(screens_of(others))
         _work_hard([roller, *others])
-        _click(roller, screens, clicks=1)
+        screens.click(roller.roll, CARD)
         memory, threads, connections = _costs(server)
         yield amount_figure("One worker’s memory", memory / 1e6, 0, most=150, unit="MB")
 
         for spectator in _spectators(server):
             for _ in range(limits.STREAMS):
                 stack.enter_context(spectator.stream())
-        answers, cards = _click(roller, screens, clicks=CLICKS)
-        work = f"Click to card on {len(screens)} screens, {OTHER_STREAMS:,} other streams, p95"
+        times = [screens.click(roller.roll, CARD) for _ in range(CLICKS)]
+        answers, cards = zip(*times, strict=True)
+        work = f"Click to card on {len(others)} screens, {OTHER_STREAMS:,} other streams, p95"
         yield time_figure(work, p95(cards), p95(answers), most=2)
 
         memory_now, threads_now, connections_now = _costs(server)
@@ -67,22 +68,3 @@ def _spectators(server: Server) -> Iterator[Visitor]:
         user = User.objects.create(username=f"Spectator {number}")
         member = next(campaigns).members.create(user=user, name=str(user), role=Role.SPECTATOR)
         yield Visitor(server, member)
-
-
-def _click(
-    roller: Visitor, screens: Sequence[HTTPResponse], *, clicks: int
-) -> tuple[list[float], list[float]]:
-    """The time from each click to its own answer, and to the card on the last of the screens."""
-
-    def card_arrives(screen: HTTPResponse) -> float:
-        wait_for(screen, b"</article>")
-        return time.perf_counter()
-
-    answers, cards = [], []
-    with ThreadPoolExecutor(len(screens)) as threads:
-        for _ in range(clicks):
-            arrivals = threads.map(card_arrives, screens)
-            clicked = time.perf_counter()
-            answers.append(seconds_of(roller.roll))
-            cards.append(max(arrivals) - clicked)
-    return answers, cards
