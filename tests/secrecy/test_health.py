@@ -4,10 +4,19 @@ import pytest
 
 from campaigns.access.health import gauges_of, health_of
 from campaigns.actions.characters import character_introduce
-from campaigns.sheets.ties import NPC_STAGES
 from tests.api.calls import Caller
+from tests.scenes.fights.support import newcomer, start
 from tests.scenes.health.support import count_health, dismiss, extra, give, shift, stored
+from tests.support.cast import client_of
+from tests.support.html import text
 from tests.support.rolling import roll, side
+
+
+def fight_shown(cast):
+    """To a player, on the shared display, and to a player's program."""
+    pages = (cast.player, "table"), (cast.gm, "table_display")
+    shown = [text(client_of(who).get(cast.url(page)), ".fight") for who, page in pages]
+    return [*shown, str(Caller(cast.player)("GET", "fight/"))]
 
 
 def events_told(cast):
@@ -22,16 +31,16 @@ def game(d100):
 
 
 @pytest.fixture
-def on_stage(monkeypatch):
-    monkeypatch.setitem(NPC_STAGES, "test", lambda npc: True)
+def on_stage(game):
+    start(game, game.vex, game.guard)
 
 
 @pytest.mark.usefixtures("on_stage")
 def test_until_a_gm_chooses_players_get_nothing_not_even_that_one_is_down(game):
     player, path = Caller(game.player), f"characters/{game.guard.id}/"
-    before = events_told(game), player("GET", path)
+    before = events_told(game), player("GET", path), fight_shown(game)
     shift(game, game.guard, -20)
-    assert (events_told(game), player("GET", path)) == before
+    assert (events_told(game), player("GET", path), fight_shown(game)) == before
     assert health_of(game.player, stored(game.guard)) is None
     assert gauges_of(game.player, stored(game.guard)) == ()
 
@@ -39,10 +48,10 @@ def test_until_a_gm_chooses_players_get_nothing_not_even_that_one_is_down(game):
 @pytest.mark.usefixtures("on_stage")
 def test_with_a_word_they_hear_only_when_the_word_changes(game):
     count_health(game, tells_word=True)
-    start, told = events_told(game), []
+    before, told = events_told(game), []
     for _ in range(5):
         shift(game, game.guard, -4)
-        told.append((health_of(game.player, stored(game.guard)), events_told(game) - start))
+        told.append((health_of(game.player, stored(game.guard)), events_told(game) - before))
     assert [(gauge.word, events) for gauge, events in told] == [
         *[("Hurt", 1)] * 2,
         *[("Badly hurt", 2)] * 2,
@@ -51,8 +60,20 @@ def test_with_a_word_they_hear_only_when_the_word_changes(game):
     assert told[0] == told[1]
 
 
-def test_nor_do_they_hear_of_one_who_is_not_before_them(game):
+@pytest.mark.usefixtures("on_stage")
+def test_the_word_is_in_the_fight_and_the_number_is_not(game):
     count_health(game, tells_word=True)
+    shift(game, game.guard, -11)
+    before = fight_shown(game)
+    assert all("Badly hurt" in each for each in before)
+    shift(game, game.guard, -5)
+    assert fight_shown(game) == before
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["elsewhere", "hidden"])
+def test_nor_do_they_hear_of_one_who_is_not_before_them(game, hidden):
+    count_health(game, tells_word=True)
+    start(game, game.vex, *[newcomer(game.guard, hidden=True)] * hidden)
     before = events_told(game)
     shift(game, game.guard, -20)
     assert events_told(game) == before
