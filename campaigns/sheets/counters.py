@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 from uuid import UUID
 
 from campaigns.text import fold
@@ -30,6 +30,16 @@ class Counted(Protocol):
     def maximums(self) -> Mapping[str, int]: ...
     @property
     def peaks(self) -> Mapping[str, int]: ...
+
+
+class Counts(NamedTuple):
+    """The least that is `Counted`."""
+
+    is_npc: bool
+    player_id: UUID | None
+    counters: Mapping[str, int]
+    maximums: Mapping[str, int]
+    peaks: Mapping[str, int]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Who and what can roll, read once for a page. There may be thousands, so these are not models."""
 
+import json
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -9,17 +10,19 @@ from zlib import crc32
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import F, OuterRef, Q, TextField
 from django.db.models.fields.json import KT
-from django.db.models.functions import MD5, Cast, Concat
+from django.db.models.functions import MD5, Cast, Concat, JSONArray
 
 from campaigns.access.characters import controls, known_characters
 from campaigns.access.saved_tests import own_signatures, saved_tests
 from campaigns.models import Member
 from campaigns.names import distinct_names
+from campaigns.sheets.counters import Counts
 from campaigns.systems.values import Amount
 from rolls.access.lineups import Lineup, lineup_for
 
 DONE_TO_A_TARGET = ["amount", "condition"]  # Parts of a chart.
 SHEET_DIGEST = MD5(Concat(Cast("values", TextField()), Cast("habits", TextField())))
+COUNTS = Cast(JSONArray("counters", "maximums", "peaks"), TextField())
 
 
 class ListedCharacter(NamedTuple):
@@ -29,11 +32,12 @@ class ListedCharacter(NamedTuple):
     player_id: UUID | None
     luck: int
     created_at: datetime
-    counters: dict[str, int]
-    maximums: dict[str, int]
-    peaks: dict[str, int]
     sheet_digest: str
+    counts_json: str  # Left as text: few have a seat, and parsing it all would double the reading.
     retired_at: None = None
+
+    def counts(self) -> Counts:
+        return Counts(self.is_npc, self.player_id, *json.loads(self.counts_json))
 
 
 class ListedTest(NamedTuple):
@@ -57,18 +61,8 @@ class Roster:
     def characters(self) -> list[ListedCharacter]:
         """The same for every GM, and the same for everyone else."""
         in_play = known_characters(self.viewer).filter(retired_at=None)
-        fields = (
-            "id",
-            "name",
-            "is_npc",
-            "player",
-            "luck",
-            "created_at",
-            "counters",
-            "maximums",
-            "peaks",
-        )
-        return [ListedCharacter(*row) for row in in_play.values_list(*fields, SHEET_DIGEST)]
+        fields = ("id", "name", "is_npc", "player", "luck", "created_at")
+        return [ListedCharacter(*row) for row in in_play.values_list(*fields, SHEET_DIGEST, COUNTS)]
 
     @cached_property
     def own_characters(self) -> list[ListedCharacter]:

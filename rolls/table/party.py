@@ -47,17 +47,18 @@ def party_of(roster: Roster) -> Party:
     return Party(seats, len(party) - len(seats), roster.digest)
 
 
-def _gauges(viewer: Member, character: ListedCharacter) -> tuple[Gauge, ...]:
-    """All of the viewer's own. Of the others a GM gets one, which leads to the rest.
+def _gauges(viewer: Member, listed: ListedCharacter) -> tuple[Gauge, ...]:
+    """All of the viewer's own, health first. Of the others a GM gets one, which leads to the rest.
 
     A group that never touched the counters that its game came with sees none.
     """
-    if not controls(viewer, character):
+    if not (viewer.campaign.counters and controls(viewer, listed)):
         return ()
+    character = listed.counts()
     campaign, gauges = viewer.campaign, gauges_of(viewer, character)
     filled = [g for g in gauges if campaign.counters_by_key[g.key].is_filled_in(character)]
     if not filled and all(g.name in campaign.rules.starting_counters for g in gauges):
         return ()
     if character.player_id == viewer.id:
-        return gauges
+        return tuple(sorted(gauges, key=lambda gauge: not gauge.word))
     return (health_of(viewer, character) or (filled or gauges)[0],)

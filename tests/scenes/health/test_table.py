@@ -23,7 +23,7 @@ def seats(cast, who, page="table"):
 
 
 def test_a_player_sees_all_their_own_and_a_gm_everyones_health(game):
-    assert seats(game, game.player) == ["Vex’s Money 0 Health 18/24"]
+    assert seats(game, game.player) == ["Vex’s Health 18/24 Money 0"]
     assert seats(game, game.gm) == ["Vex’s Health 18/24", "Zoë’s Health 9"]
     assert seats(game, game.spectator) == seats(game, game.gm, "table_display") == []
 
