@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.extras import extra_dismiss, extra_make
 from campaigns.actions.locking import GMS, locked
+from rollbook.archive.format import ArchiveError
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import amount_apply_to
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.actions.undoing import effect_undo
 from rolls.specs import Correction, SideCorrection
 from tests.api.calls import Caller
-from tests.archive.support import exported, imported
+from tests.archive.support import exported, first, imported, lines_of, packed
 from tests.scenes.damage.support import armed, dice_for, health, strike
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text
@@ -105,13 +106,13 @@ def test_undoing_all_harm_and_healing_in_any_order_ends_where_it_began(table, da
 def test_each_target_has_an_undo_of_its_own_and_the_card_offers_it_again(table):
     made, gm = strike(table), client_of(table.gm)
     amount_apply_to(actor=table.gm, roll_id=made.id, characters=[table.guard.id, table.zoe.id])
-    first = soup(gm.get(table.url("roll_card", made.id))).select_one(".applied button")
-    card = gm.post(first["formaction"], {"number": first["value"]}, headers=HTMX)
+    button = soup(gm.get(table.url("roll_card", made.id))).select_one(".applied button")
+    card = gm.post(button["formaction"], {"number": button["value"]}, headers=HTMX)
     assert (health(table.guard), health(table.zoe)) == (30, 23)
     assert "Apply 5 to Gate guard" in text(card, ".offer")
 
     amount_apply_to(actor=table.gm, roll_id=made.id)
-    again = gm.post(first["formaction"], {"number": first["value"]}, headers=HTMX)
+    again = gm.post(button["formaction"], {"number": button["value"]}, headers=HTMX)
     assert "already undone" in again.text
     assert health(table.guard) == 25
     path = f"rolls/{made.id}/undo-effect/"
@@ -165,3 +166,15 @@ def test_it_is_still_undone_exactly_after_a_move_to_another_site(table):
     assert health(guard) == 0
     roll_void(**ids)
     assert health(guard) == 30
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "said"),
+    [({"kind": "curse"}, "no such kind"), ({"character": None}, "what it was applied to")],
+)
+def test_an_archive_with_an_effect_that_cannot_be_undone_is_refused(table, spoilt, said):
+    deal(table, 3)
+    lines = lines_of(exported(table.gm))
+    first(lines, "roll")["effects"][0] |= spoilt
+    with pytest.raises(ArchiveError, match=said):
+        imported(table.gm.user, packed(lines))

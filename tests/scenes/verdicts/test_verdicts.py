@@ -9,13 +9,15 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.access.events import latest_cursor
 from campaigns.actions.sessions import session_end, session_start
+from rollbook.archive.format import ArchiveError
+from rolls.actions.free_dice import roll_free
 from rolls.actions.luck import luck_spend
 from rolls.actions.moving import rolls_move
 from rolls.actions.overruling import roll_reroll, roll_restore, roll_rule, roll_void
 from rolls.actions.requests import request_answer, request_cancel, request_open
 from rolls.specs import Answer
 from tests.api.calls import Caller, roll_body
-from tests.archive.support import exported, imported
+from tests.archive.support import exported, imported, lines_of, packed
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body
 from tests.support.html import soup, text
@@ -176,3 +178,13 @@ def test_more_verdicts_take_no_more_queries(d100):
         return len(made)
 
     assert queries() == queries() == queries()
+
+
+def test_an_archive_whose_verdict_counts_free_dice_is_refused(d100):
+    group(d100, "best", MAJOR, FAILED)
+    roll_free(actor=d100.gm, dice="d6")
+    lines = lines_of(exported(d100.gm))
+    first, *_, free = (line for line in lines if line.get("type") == "roll")
+    free["request"] = first["request"]
+    with pytest.raises(ArchiveError, match="not a test of its own"):
+        imported(d100.gm.user, packed(lines))
