@@ -45,7 +45,7 @@ def fight_start(*, actor: Member, entries: Sequence[Newcomer], roll: bool = Fals
 def fight_end(*, actor: Member, fight_id: UUID | None = None) -> None:
     """With a `fight_id`, an old page cannot end a fight that it never showed."""
     with locked(actor, GMS) as actor:
-        order = order_of(actor.campaign)
+        order = order_of(actor.campaign, with_sheets=True)
         if fight_id not in (None, order.fight.id):
             raise ValidationError("That fight is over, and this is another.", code="stale")
         conditions_end_with_fight(actor)

@@ -11,14 +11,20 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access.health import is_down
 from campaigns.actions.events import event_for, event_store_once
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Character, Member
+from scenes.access.fights import OF_A_CHARACTER
 from scenes.actions.lines import line_withdraw, line_write
 from scenes.fights.order import Order
 from scenes.models import Entry, Fight
 
 FIGHT_EVENT, TURN_EVENT = "fight", "turn"
 ROUND, HIDDEN_ROUND = "Round {}", "Round {} opens with a hidden turn."
-UNREAD = ("character__gear", "character__values", "character__habits")
+# Next has to be quick, and needs no more of a character than the panel does.
+UNREAD = [
+    f"character__{field.name}"
+    for field in Character._meta.concrete_fields
+    if field.attname not in OF_A_CHARACTER and field.name not in ("campaign", "introduced")
+]
 
 
 class Picture(NamedTuple):
@@ -95,7 +101,7 @@ def _pictures(order: Order) -> tuple[Picture, Picture]:
     """As the GMs see it, and as everyone else does."""
     fight = order.fight
     entries = [(each.id, each.initiative, each.hidden) for each in order.entries]
-    visible = [(entry_id, number, hidden) for entry_id, number, hidden in entries if not hidden]
+    visible = [(each.id, each.initiative, each.hidden) for each in order.visible]
     return (
         Picture(fight.round, fight.turn, entries),
         Picture(fight.shown_round, fight.shown_turn, visible),

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from scenes.fights.views import entries, initiative, turns
 
@@ -10,7 +10,7 @@ of_an_entry = [
     path("portrait/", entries.fight_entry_portrait, name="fight_entry_portrait"),
 ]
 
-of_the_fight = [
+of_the_fight: list[URLPattern | URLResolver] = [
     path("start/", entries.fight_start, name="fight_start"),
     path("add/", entries.fight_add, name="fight_add"),
     path("<uuid:fight_id>/end/", entries.fight_end, name="fight_end"),
