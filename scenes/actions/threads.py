@@ -1,8 +1,10 @@
 """Noting what a roll set in motion, and settling it."""
 
+from copy import copy
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.forms import model_to_dict
 
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_store_once
@@ -60,7 +62,7 @@ def thread_update(
     """Reword, share, settle or reopen it. None leaves a part alone."""
     with locked(actor, GMS) as actor:
         thread = get_thread(actor, thread_id)
-        roll, was_shared = get_roll(actor, thread.roll_id), thread.shared
+        roll, before = get_roll(actor, thread.roll_id), copy(thread)
         if shared is not None:
             thread.shared = shared
         if settled is not None and settled != bool(thread.settled_at):
@@ -69,10 +71,13 @@ def thread_update(
             thread.settled_at = actor.campaign.clock if settled else None
         if text is not None:
             thread.text = _clean(text)
+        if model_to_dict(thread) == model_to_dict(before):
+            return thread
+        if thread.text != before.text:
             roll.effects.filter(kind=THREAD, subject=thread.id).update(description=str(thread))
             result_event(roll, gms_only=True).save()
         thread.save()
-        thread_announce(thread, roll, shared=was_shared or thread.shared)
+        thread_announce(thread, roll, shared=before.shared or thread.shared)
         return thread
 
 

@@ -62,7 +62,9 @@ def test_a_thread_is_listed_with_its_roll_until_it_is_settled(two_d10):
         assert (link["href"], link.text) == (made.get_absolute_url(), "Vex: The lock")
 
     thread = Thread.objects.get()
-    client.post(two_d10.url("thread_settle", thread.id))
+    for _ in range(2):
+        client.post(two_d10.url("thread_settle", thread.id))
+    assert two_d10.campaign.events.filter(kind="thread").count() == 2
     assert listed(two_d10, two_d10.gm) == ""
     assert "alarm" in listed(two_d10, two_d10.gm, "?settled")
     client.post(two_d10.url("thread_reopen", thread.id))
