@@ -20,6 +20,7 @@ from tests.support.html import form_data, soup
 
 # These come filled with a suggestion, for something new or for one outright command.
 NOT_EDITORS = {
+    "clock_create",
     *("character_create", "npc_create", "saved_test_create", "page_create", "session_plan"),
     *("trait_create", "counter_create", "members", "member_remove"),
     *("table_submit", "table_scene", "roll_audience"),

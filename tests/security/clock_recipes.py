@@ -17,6 +17,7 @@ def of_clocks(world):
     clock_id, roll_id = world.arguments["clock_id"], world.arguments["roll_id"]
     put_away = Recipe(prepare=partial(clock_put_away, actor=world.cast.gm, clock_id=clock_id))
     return {
+        "POST roll_clock": Recipe({"clock": str(clock_id)}),
         "POST clock_edit": Recipe({"name": "Birch"}),
         "PATCH api:clock": Recipe({"name": "Birch"}),
         "POST api:clock_move": Recipe({"steps": 1}),
