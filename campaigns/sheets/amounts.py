@@ -87,7 +87,7 @@ def amount_problems(test: SavedTest) -> dict[str, str]:
 
 def formula_problems(test: SavedTest) -> dict[str, str]:
     """Those of `amount_problems` that keep it from being rolled."""
-    amount, problems = test.chart.get("amount"), {}
+    amount, problems = test.chart.get("amount"), dict[str, str]()
     rules = test.campaign.rules.for_test(test.options)
     for key, text in formulas_of(amount).items() if amount else ():
         for name in read_amount(text).names:

@@ -74,7 +74,7 @@ WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
 
 class RequestSideRecord(Record[RequestSide]):
     model, order = RequestSide, ("position",)
-    added_later = {"leave_out": [], "amount_dice": None}
+    added_later: ClassVar[Mapping[str, object]] = {"leave_out": [], "amount_dice": None}
 
     position = Number(0)
     character = Reference(Character, null=True)

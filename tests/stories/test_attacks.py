@@ -66,6 +66,7 @@ def test_an_attack_is_three_presses(open_page, system, saved):
             press(gm.locator(".prompt"), "Roll")
         expect(cards(gm).first).to_contain_text("Damage 7")
     expect(cards(player).first).to_contain_text("Gate guard 2")
+    expect_uncovered(cards(player).first.locator(".outcome"))
     assert player.evaluate("presses") == 3
     assert Roll.objects.get().target_name == "Gate guard 2"
 
@@ -82,9 +83,8 @@ def test_a_gms_form_follows_the_turn_but_never_while_it_is_being_filled_in(open_
     expect(who).to_have_text("Gate guard 1")
     expect(gm.locator("#targets label").first).to_contain_text("Vex")
 
-    tap_in_order = ("#tests", "Sword"), ("#targets", "Zoë")
-    for chips, name in tap_in_order:
-        gm.locator(chips).get_by_text(name).click()
+    gm.locator("#tests").get_by_text("Sword").click()
+    gm.locator("#targets").get_by_text("Zoë").click()
     end_turn(cast)
     expect(gm.locator("#follow-turn")).to_have_text("Gate guard 2’s turn")
     expect(who).to_have_text("Gate guard 1")

@@ -14,6 +14,7 @@ const isTyping = () => document.activeElement.matches("input:not([type=radio], [
 
 let unseenCard;
 let held = { until: 0 };
+let hasChallenged = false; // The result comes when the other side has answered.
 
 function fold(folded) {
   layout.classList.toggle("folded", folded);
@@ -78,6 +79,7 @@ document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
   const inPageOrder = (kind) => [...document.querySelectorAll(kind)].filter((piece) => pieces.includes(piece));
   const results = [".card", ".prompt", ".board"].map(inPageOrder).find(({ length }) => length);
   if (results) showOwn(results[0], results.at(-1));
+  hasChallenged = document.body.dataset.role === "player" && !results?.[0].matches(".card");
 });
 
 document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
@@ -94,7 +96,9 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   // A player's own card comes this way when someone else was the last to confirm.
   const offersLuck = document.body.dataset.role === "player" && piece.querySelector("[data-luck-of]");
   const wasWatching = piece.nextElementSibling && isInSight(piece.nextElementSibling);
-  if (offersLuck && mayMove) showOwn(piece);
+  const isResult = hasChallenged && piece.querySelectorAll(".side:not(.amount)").length > 1;
+  if (isResult) hasChallenged = false;
+  if ((offersLuck || isResult) && mayMove) showOwn(piece);
   else if (Date.now() < held.until) {
     if (mayMove) keepOwnInSight(piece);
   } else if (wasWatching && topOf(piece) < 0) scrollBy(0, topOf(piece) - GAP);

@@ -75,7 +75,7 @@ class SingleForm(SetupForm):
 
     def overrides_of(self, test: ListedTest) -> Overrides:
         idle = (pick for pick in self.options.all if test.opposed and not pick.when_opposed)
-        words = f"None, as {test.name} is opposed"
+        words = f"The target rolls against {test.name}"
         return super().overrides_of(test) | {self.pick_name(pick.key): words for pick in idle}
 
     @property
