@@ -149,7 +149,7 @@ FIGHT = FightPanel(
     board_of,
     Media(
         css={"all": ["css/fights.css", "css/fight_forms.css"]},
-        js=[Script("js/fights.js", type="module")],
+        js=[Script("js/fights.js", type="module")],  # type: ignore[list-item]
     ),
     tool=FIGHTS_TOOL,
     follows_party=True,
