@@ -23,8 +23,9 @@ from scenes.fights.initiative import in_words, initiative_of
 from scenes.fights.joining import Newcomer, counted
 from scenes.models.fights import MOST_ENTRIES
 
-ROWS = 8  # The page shows one more than are filled in.
-OF_A_ROW = ("name", "count", "health", "initiative", "hidden")
+ROWS = 6  # The page shows one more than are filled in.
+NUMBERS = ("count", "health", "initiative")
+OF_A_ROW = ("name", *NUMBERS, "hidden")
 
 
 class Seat(NamedTuple):
@@ -86,7 +87,7 @@ class JoiningForm(forms.Form):
             given: dict[str, Any] = {part: typed.get(f"{row}.{part}") for part in OF_A_ROW}
             if given["name"]:
                 self.newcomers[str(row)] = self._recognised(Newcomer(**given))
-            elif any(given.values()) and f"{row}.name" not in self.errors:
+            elif any(map(given.get, NUMBERS)) and f"{row}.name" not in self.errors:
                 self.add_error(f"{row}.name", "Say who this is, or clear the row.")
 
     @contextmanager

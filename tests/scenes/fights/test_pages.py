@@ -142,3 +142,8 @@ def test_more_entries_take_no_more_queries(d100):
     few = queries()
     entries_add(actor=d100.gm, entries=[newcomer("16 x Gate guard")])
     assert (queries(), len(seen(d100.gm).entries)) == (few, 20)
+
+
+def test_numbers_without_a_name_are_not_dropped_in_silence(d100):
+    answer = client_of(d100.gm).post(d100.url("fight_start"), {"0.name": "Rat", "1.health": "9"})
+    assert text(answer, ".fight-row .errorlist") == "Say who this is, or clear the row."
