@@ -22,7 +22,7 @@ def of_conditions(world):
     ended = Recipe(prepare=partial(condition_end, actor=cast.gm, condition_id=condition_id))
     vex, zoe, dark = str(cast.vex.id), str(cast.zoe.id), {"name": "Birch", "modifier": -2}
     return {
-        "POST conditions": Recipe({"character": vex, **dark}),
+        "POST conditions": Recipe({"character": vex, "secret": "", **dark}),
         "POST scene_modifiers": Recipe(dark),
         "POST api:scene_modifiers": Recipe(dark),
         "POST last_scene": Recipe(prepare=partial(scene_set, actor=cast.gm, scene="Birch")),
