@@ -27,7 +27,7 @@ def listed_npcs(viewer: Member) -> list[tuple[UUID, str, bool]]:
 
 def npc_on_screen(viewer: Member, character_id: UUID) -> ScreenNpc | None:
     npc = _in_play(viewer).filter(id=character_id).first()
-    return npc and ScreenNpc(npc, sheet_sections(npc), attitudes_of(viewer, npc))
+    return ScreenNpc(npc, sheet_sections(npc), attitudes_of(viewer, npc)) if npc else None
 
 
 def _in_play(viewer: Member) -> QuerySet[Character]:
