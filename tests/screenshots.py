@@ -31,7 +31,7 @@ def main():
         gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
         join_by(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")
-        first, second, _ = gm.locator("main a[href$='/table/']").evaluate_all(
+        first, second, third = gm.locator("main a[href$='/table/']").evaluate_all(
             "links => [...new Set(links.map(link => link.href))]"
         )
 
@@ -43,6 +43,10 @@ def main():
         expect(gm.locator(".card.arrived")).to_be_visible()
         expect(gm.locator("#odds")).to_contain_text("%")
         take(gm, "table")
+
+        gm.goto(third)
+        expect(gm.locator("#fight")).to_be_visible()
+        take(gm, "fight")
 
         gm.goto(second.replace("/table/", "/statistics/"))
         take(gm, "statistics")

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.access.characters import attitudes_of, readable_characters
+from campaigns.access.health import Gauge, gauges_of
 from campaigns.models import Character, Member
 from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.sheets.display import Section, sheet_sections
@@ -14,6 +15,7 @@ NPCS = "npcs"
 @dataclass(frozen=True)
 class ScreenNpc:
     character: Character
+    gauges: list[Gauge]
     sections: list[Section]
     attitudes: dict[Character, str]
 
@@ -27,7 +29,9 @@ def listed_npcs(viewer: Member) -> list[tuple[UUID, str, bool]]:
 
 def npc_on_screen(viewer: Member, character_id: UUID) -> ScreenNpc | None:
     npc = _in_play(viewer).filter(id=character_id).first()
-    return ScreenNpc(npc, sheet_sections(npc), attitudes_of(viewer, npc)) if npc else None
+    if npc is None:
+        return None
+    return ScreenNpc(npc, gauges_of(viewer, npc), sheet_sections(npc), attitudes_of(viewer, npc))
 
 
 def _in_play(viewer: Member) -> QuerySet[Character]:
