@@ -1,3 +1,4 @@
+from campaigns.actions.lists import AFTER_RENAMING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
@@ -11,6 +12,7 @@ from rolls.pipeline.standing import STANDING_SOURCES
 from rolls.table.panels import PANELS
 from scenes.access.fights import has_fight, is_fighting_openly
 from scenes.actions.conditions import conditions_end_with_scene
+from scenes.actions.initiative import initiative_follow_name
 from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD
@@ -53,6 +55,7 @@ SECTIONS.register(NPCS, Section("NPCs", "scenes/screen/npcs.html", listed_npcs))
 RECORDS.register("initiative", InitiativeRecord)
 RECORDS.register("fight", FightRecord)
 CHARACTER_TIES.register("fights", FIGHT_TIE)
+AFTER_RENAMING.register("initiative", initiative_follow_name)
 NPC_STAGES.register("fights", is_fighting_openly)
 EVENT_KINDS.register(FIGHT_EVENT, FIGHT_CHANGED)
 EVENT_KINDS.register(TURN_EVENT, TURN_PASSED)

@@ -1,11 +1,12 @@
 """A campaign's own lists: its traits and its counters. Keys never change, so names freely can."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import asdict, replace
 from typing import Any, TypedDict, Unpack
 
 from django.core.exceptions import ValidationError
 
+from accounts.registries import Registry
 from campaigns.access.lists import get_counter, get_editable_trait
 from campaigns.actions.amounts import amounts_follow_name
 from campaigns.actions.checks import clean_name
@@ -23,6 +24,9 @@ MOST_TRAITS = 200
 MOST_COUNTERS = 20
 
 Entry = dict[str, Any]  # A counter, as its campaign stores it.
+
+# Each takes the old and the new name of a trait or a counter, and rewrites its formulas.
+AFTER_RENAMING = Registry[Callable[[Campaign, str, str], None]]()
 
 
 class CounterSettings(TypedDict, total=False):
@@ -59,7 +63,7 @@ def trait_update(
         if uses is not None:
             trait = replace(trait, uses=tuple(uses))
         trait = _checked(campaign, trait)
-        amounts_follow_name(campaign, campaign.traits.by_key[key].name, trait.name)
+        _tell_of_name(campaign, campaign.traits.by_key[key].name, trait.name)
         campaign.lists = [asdict(trait) if each["key"] == key else each for each in campaign.lists]
         _save(campaign)
         return trait
@@ -107,7 +111,7 @@ def counter_update(
         if name is not None:
             others = (each["name"] for each in campaign.counters if each is not counter)
             name = _free_name(name, others)
-            amounts_follow_name(campaign, counter["name"], name)
+            _tell_of_name(campaign, counter["name"], name)
             counter["name"] = name
         if was_health and not campaign.counters_by_key[key].is_health:  # It was so by its name.
             counter["is_health"] = True
@@ -144,6 +148,11 @@ def counter_remove(*, actor: Member, key: str) -> Entry:
         Character.objects.bulk_update(characters, fields, batch_size=200)
         _save(campaign)
         return counter
+
+
+def _tell_of_name(campaign: Campaign, old: str, new: str) -> None:
+    for follow in amounts_follow_name, *AFTER_RENAMING.values():
+        follow(campaign, old, new)
 
 
 def _counter_add(campaign: Campaign, name: str) -> Entry:

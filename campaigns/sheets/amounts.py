@@ -114,18 +114,22 @@ def _trial(expression: Expression, trait: int) -> str:
 
 
 def with_name_changed(amount: Amount, old: str, new: str) -> Amount:
+    renamed = amount.copy()
+    if "formula" in amount:
+        renamed["formula"] = formula_renamed(amount["formula"], old, new)
+    if "best" in amount:
+        renamed["best"] = formula_renamed(amount["best"], old, new)
+    return renamed
+
+
+def formula_renamed(formula: str, old: str, new: str) -> str:
     """For when a trait or a counter is renamed."""
 
     def changed(found: re.Match[str]) -> str:
         is_it = plain_name(found[1] or found[2]) == plain_name(old)
         return typed_name(new) if is_it else found[0]
 
-    renamed = amount.copy()
-    if "formula" in amount:
-        renamed["formula"] = AT_NAME.sub(changed, amount["formula"])
-    if "best" in amount:
-        renamed["best"] = AT_NAME.sub(changed, amount["best"])
-    return renamed
+    return AT_NAME.sub(changed, formula)
 
 
 def _name_problem(test: SavedTest, rules: System, name: str) -> str:

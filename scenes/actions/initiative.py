@@ -4,7 +4,9 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Campaign, Character, Member
+from campaigns.sheets.amounts import formula_renamed
 from campaigns.systems.picks import TEST, Picked, clean_picks
+from engine import notation
 from rolls.pipeline.free_dice import dice_for_anyone
 from scenes.fights.initiative import initiative_of, trait_picks
 from scenes.models import Initiative
@@ -35,6 +37,16 @@ def initiative_set(
             initiative.picks = _test(campaign, initiative.picks if picks is None else picks)
         initiative.save()
         return initiative
+
+
+def initiative_follow_name(campaign: Campaign, old: str, new: str) -> None:
+    """A trait or a counter is being renamed. The caller holds the lock."""
+    for initiative in Initiative.objects.filter(campaign=campaign):
+        initiative.formula = formula_renamed(initiative.formula, old, new)
+        initiative.npc_formula = formula_renamed(initiative.npc_formula, old, new)
+        if max(len(initiative.formula), len(initiative.npc_formula)) > notation.MAX_LENGTH:
+            raise ValidationError({"name": "That would make the formula for initiative too long."})
+        initiative.save(update_fields=["formula", "npc_formula"])
 
 
 def _formula(campaign: Campaign, field: str, text: str) -> str:

@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from campaigns.actions.lists import trait_update
+from campaigns.actions.lists import trait_remove, trait_update
 from campaigns.actions.sessions import session_start
 from engine.rulebooks.games import GAMES
 from rolls.pipeline.verifying import checked_rolls
@@ -81,13 +81,16 @@ def test_a_setting_that_could_not_be_rolled_is_refused(d100, sent, field, words)
     assert (error["field"], words in error["message"]) == (field, True)
 
 
-def test_the_usual_formula_follows_a_renamed_trait_and_a_chosen_one_says_what_it_lacks(d100):
+def test_a_formula_follows_a_renamed_trait_and_names_one_that_was_removed(d100):
     trait_update(actor=d100.gm, key="agility", name="Quick feet")
     start(d100, d100.vex, roll=True)
     assert d100.campaign.rolls.get().setup["notation"] == '1d10 + @"Quick feet"'
-    initiative_set(actor=d100.gm, formula="1d6 + @Wits")
-    trait_update(actor=d100.gm, key="wits", name="Brains")
-    with pytest.raises(ValidationError, match=r"Initiative cannot be rolled.*“Wits”"):
+    initiative_set(actor=d100.gm, formula="1d6 + @Climb", npc_formula="1d4 + @climb")
+    trait_update(actor=d100.gm, key="climb", name="Scale")
+    setting = Caller(d100.gm)("GET", "initiative/")
+    assert (setting["formula"], setting["npc_formula"]) == ("1d6 + @Scale", "1d4 + @Scale")
+    trait_remove(actor=d100.gm, key="climb")
+    with pytest.raises(ValidationError, match=r"Initiative cannot be rolled.*“Scale”"):
         initiative_roll(actor=d100.gm)
 
 
