@@ -1,21 +1,28 @@
 from accounts.tasks.kinds import TASK_KINDS
 from campaigns.actions import long_merges
-from campaigns.archive import campaign_records, rulebook_records
+from campaigns.archive import (
+    campaign_records,
+    character_records,
+    note_records,
+    rulebook_records,
+    saved_test_records,
+    session_records,
+)
 from campaigns.archive.records import RECORDS
 
 RECORDS.register("campaign", campaign_records.CampaignRecord)
 RECORDS.register("member", campaign_records.MemberRecord)
 RECORDS.register("rulebook_version", rulebook_records.RulebookVersionRecord)
-RECORDS.register("character", campaign_records.CharacterRecord)
-RECORDS.register("portrait", campaign_records.PortraitRecord)
-RECORDS.register("attitude", campaign_records.AttitudeRecord)
-RECORDS.register("change", campaign_records.ChangeRecord)
-RECORDS.register("saved_test", campaign_records.SavedTestRecord)
-RECORDS.register("pin", campaign_records.PinRecord)
-RECORDS.register("signature", campaign_records.SignatureRecord)
-RECORDS.register("session", campaign_records.SessionRecord)
-RECORDS.register("reply", campaign_records.ReplyRecord)
-RECORDS.register("note", campaign_records.NoteRecord)
-RECORDS.register("note_version", campaign_records.NoteVersionRecord)
+RECORDS.register("character", character_records.CharacterRecord)
+RECORDS.register("portrait", character_records.PortraitRecord)
+RECORDS.register("attitude", character_records.AttitudeRecord)
+RECORDS.register("change", character_records.ChangeRecord)
+RECORDS.register("saved_test", saved_test_records.SavedTestRecord)
+RECORDS.register("pin", saved_test_records.PinRecord)
+RECORDS.register("signature", saved_test_records.SignatureRecord)
+RECORDS.register("session", session_records.SessionRecord)
+RECORDS.register("reply", session_records.ReplyRecord)
+RECORDS.register("note", note_records.NoteRecord)
+RECORDS.register("note_version", note_records.NoteVersionRecord)
 
 TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)

@@ -13,6 +13,7 @@ from django.utils.module_loading import import_string
 MOVES = {
     "campaigns.actions.lists": {"KEY_LENGTH": "campaigns.text.KEY_LENGTH"},
     "campaigns.systems.base": {"System": "campaigns.systems.system.System"},
+    "campaigns.systems.two_d10": {"BONUSES": "campaigns.systems.two_d10_sheets.BONUSES"},
     "rolls.access.seen": {"SeenRoll": "rolls.access.roll_view.SeenRoll"},
     "rolls.access.sight": {"see": "rolls.access.roll_view.see"},
     "rolls.actions.discord": {

@@ -5,13 +5,14 @@ from campaigns.models import Event
 from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json, verdict_json
+from rolls.archive.formula_records import FormulaRecord
+from rolls.archive.request_records import RequestRecord
+from rolls.archive.roll_records import RollRecord
 from rolls.effects.attitudes import AttitudeEffects
 from rolls.effects.counters import CounterEffects
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.effects.prices import GIFT, PRICE, GiftEffects, PriceEffects
-from rolls.history.archive_records import RequestRecord, RollRecord
 from rolls.history.character_ties import FORMULAS_TIE, ROLLS_TIE, counters_with_effects
-from rolls.history.formula_records import FormulaRecord
 from rolls.history.log import ENTRY_KINDS
 from rolls.history.roll_entries import RollEntries
 from rolls.history.rulebook_ties import RULEBOOK_TIE

@@ -9,7 +9,8 @@ from django.urls import reverse
 from campaigns.models import Campaign, GameSession
 from campaigns.systems.values import Die, Tone, number
 from rolls.access.request_view import SeenRequest
-from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.access.roll_view import SeenRoll
+from rolls.access.side_view import SeenSide
 from rolls.cards import dice
 
 GILT, GREY = 0xE6B45C, 0x8A8F9C

@@ -5,9 +5,10 @@ from functools import lru_cache
 from django.core.exceptions import ValidationError
 
 from campaigns.systems.picks import Pick, Picked
-from campaigns.systems.sheets import SKILL, Column, Reading, Sheet, Trait, TraitKind, Traits
+from campaigns.systems.sheets import SKILL, Reading, Sheet, Trait, Traits
 from campaigns.systems.system import System
 from campaigns.systems.two_d10_outcomes import OUTCOMES
+from campaigns.systems.two_d10_sheets import DIFFICULTIES, EXTRAS, KINDS
 from campaigns.systems.two_d10_start import ABILITY, NPC_TRAIT, THREAT, TRAITS, TRICKS
 from campaigns.systems.values import (
     Basis,
@@ -27,42 +28,6 @@ from engine.notation.amounts import MARGIN
 
 FAVORED = "favored_skill"
 OPPOSED = "opposed"
-EXTRAS = {"gear": "Gear", "aug": "Aug"}
-DIFFICULTIES = {level.value: level.title() for level in two_d10.Difficulty}
-BONUSES = range(4)
-
-KINDS = (
-    TraitKind(
-        ABILITY, "Ability", "Abilities", (Column("value", "Value", 3, range(1, 9)),), for_npcs=False
-    ),
-    TraitKind(
-        SKILL,
-        "Skill",
-        "Skills",
-        (
-            Column("value", "Bonus", 0, BONUSES),
-            *(Column(key, label, 0, BONUSES) for key, label in EXTRAS.items()),
-            Column("favored", "Favored", False),
-        ),
-        uses=(ABILITY,),
-        for_npcs=False,
-    ),
-    TraitKind(
-        THREAT,
-        "Threat",
-        "Threat",
-        (Column("value", "Value", None, range(21)),),
-        for_players=False,
-        editable=False,
-    ),
-    TraitKind(
-        NPC_TRAIT,
-        "NPC trait",
-        "NPC traits",
-        (Column("value", "DL", None, choices=DIFFICULTIES),),
-        for_players=False,
-    ),
-)
 
 
 class TwoD10(System):

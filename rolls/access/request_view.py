@@ -12,7 +12,7 @@ from campaigns.sheets.amounts import has_dice
 from campaigns.systems.picks import TEST
 from campaigns.systems.sheets import SKILL
 from rolls.access.odds import Forecast, forecast
-from rolls.access.roll_view import SOMEONE
+from rolls.access.side_view import SOMEONE
 from rolls.access.verdicts import SeenVerdict, verdict_of
 from rolls.access.visibility import Level, level_of, request_level
 from rolls.models import Request, RequestSide

@@ -1,7 +1,7 @@
 """A roll as one viewer may see it. What is hidden from them is not in here at all."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -10,55 +10,18 @@ from uuid import UUID
 from django.urls import reverse
 
 from campaigns.models import Member
-from campaigns.systems import Rules
 from campaigns.systems.picks import TEST
 from campaigns.systems.prices import Deal
-from campaigns.systems.values import Die, Outcome, Setup, Term, Throw
+from campaigns.systems.values import Outcome, Setup
 from rolls.access.effects import SeenEffect, see_effects
 from rolls.access.offers import NO_OFFERS, Offers, offers_for
-from rolls.access.visibility import (
-    Level,
-    knows_of_note,
-    level_of,
-    shows_dice,
-    shows_name,
-    shows_skill,
-)
-from rolls.models import Roll, RollNote, Side
+from rolls.access.side_view import SeenSide, level_for, see_side
+from rolls.access.visibility import Level, knows_of_note, shows_name
+from rolls.models import Roll, RollNote
 from rolls.pipeline.amounts import WorkedAmount, worked_amount
 
-SOMEONE = "Someone"
 RULED = "Ruled by the GM"
 NOTES_ON_A_CARD = 5
-USUAL_NUMBERS = ("total", "target", "hits")
-
-
-@dataclass(frozen=True)
-class SeenSide:
-    position: int
-    name: str
-    character_id: UUID | None = None
-    player_id: UUID | None = None
-    tested: str = ""
-    # The rest is empty when the side is hidden.
-    terms: tuple[Term, ...] = ()
-    dice: tuple[int, ...] = ()
-    shown_dice: tuple[Die, ...] = ()
-    typed: bool | None = None
-    carried: bool = False
-    luck: Mapping[str, int] = field(default_factory=dict)
-    numbers: Mapping[str, int | None] = field(default_factory=dict)
-    working: str = ""
-    working_shows_dice: bool = False
-    totals: tuple[int, ...] = ()  # If there are several.
-    numbers_are_fields: bool = True
-
-    @property
-    def number_fields(self) -> Mapping[str, int | None]:
-        """The numbers that a board shows, and that are also fields of the side in JSON."""
-        if self.numbers_are_fields:
-            return self.numbers
-        return {name: self.numbers[name] for name in USUAL_NUMBERS if name in self.numbers}
 
 
 @dataclass(frozen=True)
@@ -174,7 +137,7 @@ class SeenRoll:
 
 def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     """Each level adds to the one below it, so a new field is hidden until it is added here."""
-    level = _level(viewer, roll)
+    level = level_for(viewer, roll)
     if level is Level.NOTHING:
         return None
     rules, sides = roll.rules, roll.side_list
@@ -195,7 +158,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "scene": roll.scene,
         "voided": roll.voided,
         "imported": roll.imported,
-        "sides": tuple(_see_side(roll, side, level, viewer) for side in sides),
+        "sides": tuple(see_side(roll, side, level, viewer) for side in sides),
         "linked": viewer.user_id is not None,
         "offers": offers_for(viewer, roll, level),
         "luck_name": rules.luck_name,
@@ -204,7 +167,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     }
     if level >= Level.OUTCOME:
         outcome = rules.outcomes.get(roll.outcome)
-        is_reroll = roll.replaces is not None and _level(viewer, roll.replaces) > Level.NOTHING
+        is_reroll = roll.replaces is not None and level_for(viewer, roll.replaces) > Level.NOTHING
         notes = [_see_note(note) for note in roll.note_list if knows_of_note(viewer, note)]
         applied = see_effects(roll, viewer)
         facts |= {
@@ -244,57 +207,9 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
     return SeenRoll(**facts)
 
 
-def dice_of(rules: Rules, setup: Setup, throw: Throw) -> dict[str, Any]:
-    """The fields of a `SeenSide` that tell of its dice."""
-    return {
-        "dice": tuple(throw.dice),
-        "shown_dice": rules.show_side(setup, throw),
-        "totals": tuple(rules.totals(setup, throw)),
-        "working_shows_dice": rules.working_shows_dice,
-    }
-
-
-def _level(viewer: Member, roll: Roll) -> Level:
-    return level_of(viewer, roll.audience, roll.players)
-
-
 def _see_note(note: RollNote) -> SeenNote:
     return SeenNote(
         note.author.name, note.created_at, note.text, note.id, note.author_id, bool(note.hidden_at)
-    )
-
-
-def _see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
-    name = side.name or roll.author.name
-    if not shows_name(viewer, level, side):
-        return SeenSide(side.position, SOMEONE)
-    if not shows_skill(viewer, level, side):
-        return SeenSide(side.position, name, side.character_id)
-    if not shows_dice(level, side):
-        # On their own side of a blind roll, a position of 1 would tell of an opponent.
-        position, luck = (side.position, side.luck) if level is Level.OUTCOME else (0, {})
-        return SeenSide(position, name, side.character_id, side.player_id, side.tested, luck=luck)
-
-    rules, throw, numbers = roll.rules, side.throw, side.numbers
-    if level is Level.OUTCOME and rules.hides_gm_modifiers:
-        # The target goes even when the GM added nothing, or its absence would tell.
-        throw = replace(throw, terms=[term for term in throw.terms if not term.get("by_gm")])
-        numbers = {}
-    return SeenSide(
-        side.position,
-        name,
-        side.character_id,
-        side.player_id,
-        side.tested,
-        terms=tuple(throw.terms),
-        **dice_of(rules, roll.setup, side.throw),
-        typed=side.typed,
-        # Only to someone who saw them before, or it would tell of a roll that is hidden.
-        carried=any(shows_dice(_level(viewer, each.roll), each) for each in side.forerunners),
-        luck=side.luck,
-        numbers=numbers,
-        numbers_are_fields=rules.numbers_are_fields,
-        working=rules.working(roll.setup, throw, numbers),
     )
 
 

@@ -4,7 +4,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from campaigns.api.base.serializers import Data, Moment, Shape
-from rolls.access.roll_view import SeenRoll, SeenSide
+from rolls.access.roll_view import SeenRoll
+from rolls.access.side_view import SeenSide
 from rolls.access.visibility import Level
 from rolls.cards.dice import as_json
 from rolls.models import Audience

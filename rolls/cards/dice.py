@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaigns.systems.values import Die, number
 from engine.dice import name_of
-from rolls.access.roll_view import SeenSide
+from rolls.access.side_view import SeenSide
 from rolls.pipeline.amounts import WorkedAmount
 
 # A dropped die is struck out, and needs no sign.

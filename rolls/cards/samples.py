@@ -10,7 +10,8 @@ from campaigns.systems.free_dice import FREE_DICE
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import Traits
 from campaigns.systems.values import Setup, Term, Throw
-from rolls.access.roll_view import SeenRoll, SeenSide, dice_of
+from rolls.access.roll_view import SeenRoll
+from rolls.access.side_view import SeenSide, dice_of
 from rolls.access.visibility import Level
 from rolls.models import Audience
 from rolls.pipeline.dice_checks import check_dice

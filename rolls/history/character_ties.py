@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from campaigns.models import Campaign, Character
 from campaigns.sheets.ties import CharacterTie
-from rolls.access.roll_view import SOMEONE
+from rolls.access.side_view import SOMEONE
 from rolls.models import Audience, Effect, Formula, RequestSide
 from rolls.models.audiences import OPEN
 

@@ -9,8 +9,8 @@ from campaigns.text import fold
 from rolls.access.matching import has_words
 from rolls.access.request_view import see_request
 from rolls.access.requests import visible_requests, with_sides
-from rolls.access.roll_view import SOMEONE
 from rolls.access.rolls import see_all, visible_rolls, with_record
+from rolls.access.side_view import SOMEONE
 from rolls.access.visibility import Level, dice_shown, name_shown, onlooker, skill_shown
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.notes_and_stars import roll_note_add

@@ -7,7 +7,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from campaigns.systems.values import Outcome
 from rolls.access.amendments import SeenAmendment
-from rolls.access.roll_view import SeenSide
+from rolls.access.side_view import SeenSide
 from rolls.cards.dice import as_json
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format
 from rolls.pipeline.amounts import WorkedAmount

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from campaigns.spreadsheets.workbooks import CONTENT_TYPE, Cell, workbook
-from rolls.access.roll_view import SeenSide
+from rolls.access.side_view import SeenSide
 from rolls.cards.dice import amount_on_a_line, on_a_line
 from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Format, with_opening
 from rolls.history.exports.words import amendment_line

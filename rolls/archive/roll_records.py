@@ -1,29 +1,25 @@
-"""Requests and rolls in a campaign's archive."""
+"""The record of a roll, with all that belongs to it."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, Q, QuerySet
 from rest_framework.serializers import (
     BooleanField,
-    CharField,
     ChoiceField,
     DictField,
-    IntegerField,
     ListField,
 )
 
 from campaigns import limits
 from campaigns.actions.saved_tests import check_copied_chart
-from campaigns.actions.tools import tool_use
 from campaigns.archive.fields import (
     ChartShape,
     Dice,
     Id,
     Key,
-    ModifierShape,
     Number,
     Picks,
     Reference,
@@ -32,110 +28,33 @@ from campaigns.archive.fields import (
     Text,
     Time,
 )
-from campaigns.archive.records import BATCH, Parts, Record, Shape, Unlimited, require
+from campaigns.archive.records import BATCH, Parts, Record, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.systems import GAMELESS
 from campaigns.systems.prices import HIGHEST_PRICE
-from engine import notation, two_d10
-from engine.language.limits import MAX_TOTAL
+from engine import two_d10
 from engine.rulebooks.limits import ADD_SIZE
-from rolls.effects.kinds import EFFECT_KINDS
-from rolls.history.archive_amounts import AmountThrowShape
-from rolls.history.archive_checks import (
-    check_dice_as_typed,
-    check_version,
+from rolls.archive.amendment_records import AmendmentRecord
+from rolls.archive.checks import (
     read_by_the_rules,
     require_in_order,
     settle_again,
     was_corrected,
 )
+from rolls.archive.fields import MOST_TERMS, PHRASE_LENGTH, WIDEST_MARGIN, AmountThrowShape
+from rolls.effects.kinds import EFFECT_KINDS
 from rolls.models import (
-    Amendment,
     Audience,
     Effect,
     Request,
-    RequestSide,
     Roll,
     RollNote,
     Side,
     Star,
 )
-from rolls.models.verdicts import VERDICTS_TOOL, VerdictRule
 from rolls.pipeline.results import index
 from rolls.pipeline.verifying import problems_in
-
-# Free dice can name the most, at three characters each: `@a+`. A test has its conditions too.
-MOST_TERMS = notation.MAX_LENGTH // 3 + 1 + limits.STANDING_TERMS
-# Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
-PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 5 * notation.MAX_LENGTH)
-WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
-
-
-class RequestSideRecord(Record[RequestSide]):
-    model, order = RequestSide, ("position",)
-    added_later: ClassVar[Mapping[str, object]] = {"leave_out": [], "amount_dice": None}
-
-    position = Number(0)
-    character = Reference(Character, null=True)
-    name = Text(limits.NAME_LENGTH)
-    entered_by = Reference(Member, null=True)
-    picks = Picks()
-    modifiers = ListField(child=ModifierShape(), max_length=limits.MODIFIERS)
-    leave_out = ListField(child=Id(), max_length=limits.STANDING_TERMS)
-    dice = Dice(null=True)
-    amount_dice = Dice(null=True)
-    confirmed_by = Reference(Member, null=True)
-
-
-class RequestRecord(Record[Request]):
-    model, order = Request, ("created_at", "id")
-    added_later: ClassVar[Mapping[str, object]] = {
-        "price": None,
-        "selling": False,
-        "target": None,
-        "verdict": "",
-    }
-
-    id = Id()
-    author = Reference(Member)
-    created_at = Time()
-    label = Text(limits.LABEL_LENGTH)
-    audience = ChoiceField(Audience.values)
-    opposed = BooleanField()
-    saved_test = Reference(SavedTest, null=True)
-    against = Reference(Character, null=True)
-    target = Reference(Character, null=True)
-    options = Picks()
-    price = Number(0, HIGHEST_PRICE, null=True)
-    selling = BooleanField()
-    verdict = ChoiceField(VerdictRule.values, allow_blank=True)
-    closed_at = Time(null=True)
-    cancelled = BooleanField()
-    sides = RequestSideRecord(many=True)
-
-    def complete(self, row: Request, campaign: Campaign, parts: Parts) -> None:
-        sides, least = parts["sides"], 2 if row.opposed else 1
-        require(least <= len(sides) <= limits.SIDES, f"It takes {least} to {limits.SIDES} sides.")
-        require_in_order(sides)
-        require(not (row.opposed and row.verdict), "A contest has no verdict.")
-        if row.verdict:
-            tool_use(campaign, VERDICTS_TOOL)
-        waits = not row.cancelled and not all(side.confirmed_by_id for side in sides)
-        require(waits == (row.closed_at is None), "A request is open just while it waits.")
-
-    def derive(self, campaign: Campaign) -> None:
-        """A side is its roll's player's. One that was called off is nobody's any more."""
-        confirmed = RequestSide.objects.filter(request__campaign=campaign).exclude(
-            confirmed_by=None
-        )
-        rolled = Side.objects.filter(
-            roll__request=OuterRef("request"), character=OuterRef("character")
-        )
-        confirmed.update(played_by=Subquery(rolled.values("player")[:1]))
-        character = Character.objects.filter(id=OuterRef("character"))
-        yet_to_roll = confirmed.filter(request__opposed=True, request__closed_at=None)
-        yet_to_roll.update(played_by=Subquery(character.values("player")))
 
 
 class SideRecord(Record[Side]):
@@ -162,55 +81,6 @@ class SideRecord(Record[Side]):
 
     def complete(self, row: Side, campaign: Campaign, parts: Parts) -> None:
         require(row.typed or row.corrected_dice is None, "Only typed dice can have been corrected.")
-
-
-class SideVersionShape(Shape):
-    name = Text(limits.NAME_LENGTH)
-    tested = Text(PHRASE_LENGTH)
-    terms = ListField(child=TermShape(), max_length=MOST_TERMS)
-    dice = Dice()
-    luck = DictField(child=Number(-ADD_SIZE, ADD_SIZE))
-    numbers = DictField(child=Number(null=True))
-
-
-class VersionShape(Shape):
-    label = Text(limits.LABEL_LENGTH)
-    trick = Text(PHRASE_LENGTH)
-    against = Text(limits.NAME_LENGTH)
-    setup = Setup()
-    audience = ChoiceField(Audience.values)
-    session = Number(1, null=True)
-    voided = BooleanField()
-    ruling = Text(32)
-    outcome = Text(32)
-    margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
-    amount = Number(null=True)
-    sides = SideVersionShape(many=True)
-    price = IntegerField(min_value=0, max_value=HIGHEST_PRICE, required=False)
-    selling = BooleanField(required=False)
-    target = CharField(max_length=limits.NAME_LENGTH, required=False)
-    amount_throw = AmountThrowShape(required=False)
-
-
-class AmendmentRecord(Record[Amendment]):
-    model, order = Amendment, ("number",)
-
-    number = Number(1)
-    kind = ChoiceField(Amendment.Kind.values)
-    author = Reference(Member)
-    created_at = Time()
-    reason = Text(limits.LABEL_LENGTH)
-    before = VersionShape()
-    after = VersionShape()
-
-    def complete(self, row: Amendment, campaign: Campaign, parts: Parts) -> None:
-        roll = row.roll
-        require(row.number <= roll.revision, "The amendments are not numbered in order from 1.")
-        with read_by_the_rules():
-            for stored in (row.before, row.after):
-                check_version(roll, stored)
-            if row.number == 1:
-                check_dice_as_typed(roll, row.before)
 
 
 class RollNoteRecord(Record[RollNote]):

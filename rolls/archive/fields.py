@@ -1,11 +1,19 @@
-"""The dice of a roll's amount, in a campaign's archive."""
+"""What the records of a roll and of its amendments both hold."""
 
 from rest_framework.serializers import ListField
 
+from campaigns import limits
 from campaigns.archive.fields import Number, TermShape
 from campaigns.archive.records import Shape, require
 from engine import notation
 from engine.dice import FATE, numbers_on
+from engine.language.limits import MAX_TOTAL
+
+# Free dice can name the most, at three characters each: `@a+`. A test has its conditions too.
+MOST_TERMS = notation.MAX_LENGTH // 3 + 1 + limits.STANDING_TERMS
+# Text that is put together from a few names, or free dice spelt out: `d%+` becomes `1d100 + `.
+PHRASE_LENGTH = max(5 * limits.NAME_LENGTH, 5 * notation.MAX_LENGTH)
+WIDEST_MARGIN = 2 * MAX_TOTAL  # Between a total of free dice and their target.
 
 
 class PooledDie(ListField):

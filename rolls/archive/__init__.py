@@ -1,0 +1,1 @@
+"""Requests, rolls and saved formulas in a campaign's archive."""
