@@ -6,7 +6,6 @@ from campaigns.systems.values import Outcome, Tone
 from rolls.models import Roll, Side
 from scenes.clocks.feeders import names_for
 from scenes.models import Clock
-from scenes.models.clocks import MOST_SEGMENTS
 
 USUAL: dict[str, dict[Tone, int]] = {
     Clock.FillsWith.SUCCESS: {"great": 3, "good": 2, "mixed": 1},
@@ -25,7 +24,6 @@ def usual_worth(fills_with: str, outcome: Outcome) -> int:
 def worth_of(clock: Clock, roll: Roll) -> int:
     side = feeding_side(clock, roll) or next(_sides_for(clock, roll), roll.side_list[0])
     if (hits := _hits(roll, side)) is not None:
-        hits = max(-MOST_SEGMENTS, min(hits, MOST_SEGMENTS))  # All that a move can hold.
         return hits if clock.fills_with == Clock.FillsWith.SUCCESS else max(-hits, 0)
     if not roll.outcome:
         return WITHOUT_AN_OUTCOME
