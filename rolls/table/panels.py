@@ -40,3 +40,9 @@ class Panel:
 
 
 PANELS: Registry[Panel] = Registry()
+
+
+def drawn_afresh(viewer: Member, *panels: Panel) -> list[SafeString]:
+    """For the answer to a write, which changed its own copy of the campaign, not the viewer's."""
+    viewer.campaign.refresh_from_db()
+    return [panel.draw(viewer) for panel in panels]

@@ -13,9 +13,9 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from campaigns.access.characters import controls
-from campaigns.actions.locking import now
 from campaigns.models import Campaign, Character, Member
 from campaigns.systems.values import signed
 from scenes.models.conditions import CONDITIONS_TOOL, ENDED_KEPT, Condition, Ending, Lasts
@@ -125,7 +125,7 @@ def stored_conditions(campaign: Campaign) -> list[Row]:
     """For `see_conditions`. One query, or none in a campaign that has never had a condition."""
     if CONDITIONS_TOOL not in campaign.tools_used:
         return []
-    last_scene = Q(ending=Ending.SCENE, ended_at__gt=now() - SECOND_THOUGHTS)
+    last_scene = Q(ending=Ending.SCENE, ended_at__gt=timezone.now() - SECOND_THOUGHTS)
     current = campaign.conditions.filter(Q(ending="") | last_scene, character__retired_at=None)
     return rows_of(current.order_by("created_at"))
 
@@ -202,7 +202,7 @@ def held_by(viewer: Member, character: Character | None) -> Held:
         return Held(key, can_change)
     theirs = in_force(viewer.campaign).filter(character=character).order_by("created_at")
     ended = _of_their_time(viewer).filter(
-        character=character, ending=Ending.HAND, ended_at__gt=now() - SECOND_THOUGHTS
+        character=character, ending=Ending.HAND, ended_at__gt=timezone.now() - SECOND_THOUGHTS
     )
     just_ended = all_seen(viewer, ended.order_by("-ended_at")[:JUST_ENDED]) if can_change else []
     return Held(key, can_change, all_seen(viewer, theirs), just_ended)

@@ -1,8 +1,8 @@
 from django.db.models import QuerySet
 
 from campaigns.models import Member
-from scenes.actions.lines import LINES_TOOL
 from scenes.models import Line
+from scenes.models.lines import LINES_TOOL
 
 
 def visible_lines(viewer: Member) -> QuerySet[Line]:

@@ -6,10 +6,9 @@ from campaigns.actions.events import event_for
 from campaigns.actions.tools import tool_use
 from campaigns.models import GameSession, Member
 from scenes.models import Line
-from scenes.models.lines import LINE_LENGTH
+from scenes.models.lines import LINE_LENGTH, LINES_TOOL
 
 LINE_EVENT = "line"
-LINES_TOOL = "lines"
 # A write has a millisecond to itself, and its rolls take the first microseconds of that.
 AFTER_THE_ROLLS = timedelta(microseconds=500)
 BEFORE_THE_ROLLS = timedelta(microseconds=-100)

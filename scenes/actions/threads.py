@@ -19,10 +19,9 @@ from rolls.models import Effect, Roll
 from rolls.pipeline.storing import result_event
 from scenes.access.threads import get_thread
 from scenes.models import Thread
-from scenes.models.threads import OPEN_THREADS, THREAD_LENGTH
+from scenes.models.threads import OPEN_THREADS, THREAD_LENGTH, THREADS_TOOL
 
-THREAD = "thread"  # Its kind of event, and of effect.
-THREADS_TOOL = "threads"
+THREAD_EVENT = THREAD_EFFECT = "thread"
 
 
 def thread_note(
@@ -44,7 +43,7 @@ def thread_note(
             shared=shared,
             created_at=campaign.clock,
         )
-        effect = Effect(kind=THREAD, subject=thread.id, description=str(thread))
+        effect = Effect(kind=THREAD_EFFECT, subject=thread.id, description=str(thread))
         effect.basis = THREADS.index(due)
         effect_store(actor, roll, effect)
         thread_announce(thread, roll, shared=shared)
@@ -74,7 +73,9 @@ def thread_update(
         if model_to_dict(thread) == model_to_dict(before):
             return thread
         if thread.text != before.text:
-            roll.effects.filter(kind=THREAD, subject=thread.id).update(description=str(thread))
+            roll.effects.filter(kind=THREAD_EFFECT, subject=thread.id).update(
+                description=str(thread)
+            )
             result_event(roll, gms_only=True).save()
         thread.save()
         thread_announce(thread, roll, shared=before.shared or thread.shared)
@@ -86,14 +87,14 @@ def thread_due(roll: Roll) -> str:
     outcome = roll.rules.outcomes.get(roll.outcome)
     if not (outcome and outcome.thread):
         return ""
-    noted = [effect.basis for effect in roll.effects_of(THREAD)]
+    noted = [effect.basis for effect in roll.effects_of(THREAD_EFFECT)]
     return "" if THREADS.index(outcome.thread) in noted else outcome.thread
 
 
 def thread_announce(thread: Thread, roll: Roll, *, shared: bool) -> None:
     """The caller holds the lock."""
     event = result_event(roll, gms_only=not shared)
-    event.kind, event.subject = THREAD, thread.id
+    event.kind, event.subject = THREAD_EVENT, thread.id
     event_store_once(event)
 
 

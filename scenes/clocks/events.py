@@ -1,10 +1,7 @@
-"""The table's panel of clocks, and the event that redraws it."""
-
 from collections.abc import Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.forms import Media
 from django.template.loader import render_to_string
 
 from campaigns.events.batches import Batch
@@ -13,15 +10,11 @@ from campaigns.models import Campaign, Event, Member
 from rolls.access.rolls import recent_rolls
 from rolls.api.events import subject_json
 from rolls.table.events import STILL_IN_PLAY
-from rolls.table.panels import Panel
-from scenes.access.clocks import see_clock, table_clocks
+from scenes.access.clocks import see_clock
 from scenes.api.clocks import ClockSerializer
+from scenes.clocks.panel import CLOCKS_PANEL
 from scenes.models import Clock
 from scenes.models.clocks import CLOCKS_TOOL
-
-CLOCKS_PANEL = Panel(
-    "scenes/clocks/panel.html", table_clocks, Media(css={"all": ["css/clocks.css"]}), CLOCKS_TOOL
-)
 
 
 def _clocks(campaign: Campaign, ids: Sequence[UUID]) -> QuerySet[Clock]:

@@ -16,31 +16,19 @@ from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
+from campaigns.views.editing import saves_in_turn
 from rolls.access.rolls import get_roll, see_all
 from rolls.live.dialogs import DIALOG, dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
-from scenes.access.clocks import (
-    all_clocks,
-    get_clock,
-    rolls_that_moved,
-    see_clock,
-    see_moves,
-)
-from scenes.actions.clock_feeding import clock_feed
-from scenes.actions.clocks import (
-    clock_bring_back,
-    clock_create,
-    clock_delete,
-    clock_move,
-    clock_put_away,
-    clock_update,
-)
+from rolls.table.panels import drawn_afresh
+from scenes.access.clocks import all_clocks, get_clock, rolls_that_moved, see_clock, see_moves
+from scenes.actions import clock_feeding
+from scenes.actions import clocks as actions
 from scenes.clocks.effects import effect_on
-from scenes.clocks.events import CLOCKS_PANEL
 from scenes.clocks.feeders import feeders_of
 from scenes.clocks.forms import ClockForm, FeedForm, StepsForm
+from scenes.clocks.panel import CLOCKS_PANEL
 from scenes.clocks.worth import worth_of
-from scenes.models import Clock
 
 ROLLS_ON_A_PAGE = 20
 FORM = "scenes/clocks/form.html"
@@ -69,11 +57,12 @@ def clock_page(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResp
 
 @gms_only
 @require_http_methods(["GET", "POST"])
-def create(request: PageRequest, viewer: Member) -> HttpResponse:
+def clock_create(request: PageRequest, viewer: Member) -> HttpResponse:
     form = ClockForm(posted(request), viewer.campaign, None)
     if form.is_valid():
         with errors_shown_on(form):
-            return _saved(request, viewer, clock_create(actor=viewer, **form.settings))
+            clock = actions.clock_create(actor=viewer, **form.settings)
+            return _done(request, viewer, clock.get_absolute_url())
     clocks = all_clocks(viewer)
     away = clocks.crowded_out + clocks.put_away
     return dialog(request, "New clock", FORM, form=form, submit="Put it on the table", away=away)
@@ -81,54 +70,55 @@ def create(request: PageRequest, viewer: Member) -> HttpResponse:
 
 @gms_only
 @require_http_methods(["GET", "POST"])
-def edit(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
+@saves_in_turn
+def clock_edit(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
     clock = get_clock(viewer, clock_id)
     form = ClockForm(posted(request), viewer.campaign, clock)
     if form.is_valid():
         with errors_shown_on(form):
-            clock = clock_update(actor=viewer, clock_id=clock_id, **form.settings)
-            return _saved(request, viewer, clock)
+            clock = actions.clock_update(actor=viewer, clock_id=clock_id, **form.settings)
+            return _done(request, viewer, clock.get_absolute_url())
     return dialog(request, clock.name, FORM, form=form, submit="Save", clock=clock)
 
 
 @gms_only
 @require_POST
-def move(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
+def clock_move(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
     form = StepsForm(request.POST)
     steps = form.cleaned_data["steps"] if form.is_valid() else 0
-    return _press(request, viewer, partial(clock_move, clock_id=clock_id, steps=steps))
+    return _press(request, viewer, clock_id, partial(actions.clock_move, steps=steps))
 
 
 @gms_only
 @repeatable
 @require_POST
-def put_away(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
-    return _press(request, viewer, partial(clock_put_away, clock_id=clock_id), gone=[DIALOG])
+def clock_put_away(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
+    return _press(request, viewer, clock_id, actions.clock_put_away, gone=[DIALOG])
 
 
 @gms_only
 @require_POST
-def bring_back(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
-    return _press(request, viewer, partial(clock_bring_back, clock_id=clock_id), gone=[DIALOG])
+def clock_bring_back(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
+    return _press(request, viewer, clock_id, actions.clock_bring_back, gone=[DIALOG])
 
 
 @gms_only
 @require_POST
-def delete(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
-    clock_delete(actor=viewer, clock_id=clock_id)
+def clock_delete(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpResponse:
+    actions.clock_delete(actor=viewer, clock_id=clock_id)
     messages.success(request, "The clock is deleted.")
     return redirect("clocks", viewer.campaign_id)
 
 
 @gms_only
 @require_http_methods(["GET", "POST"])
-def feed(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+def clock_feed(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     """From a card: a button for each clock, which says how far it would move."""
     roll, form = get_roll(viewer, roll_id), FeedForm(posted(request), auto_id="feed-%s")
     if form.is_valid():
         with errors_shown_on(form):
             clock_id, steps = form.cleaned_data["clock"], form.cleaned_data["steps"]
-            clock_feed(actor=viewer, clock_id=clock_id, roll_id=roll_id, steps=steps)
+            clock_feeding.clock_feed(actor=viewer, clock_id=clock_id, roll_id=roll_id, steps=steps)
             cards = see_all([get_roll(viewer, roll_id)], viewer)
             return _done(request, viewer, roll.get_absolute_url(), rolls=cards)
     clocks = all_clocks(viewer)
@@ -140,20 +130,19 @@ def feed(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     return dialog(request, "Move a clock", body, form=form, rows=rows, audience=roll.audience)
 
 
-def _saved(request: PageRequest, viewer: Member, clock: Clock) -> HttpResponse:
-    viewer.campaign.refresh_from_db(fields=["tools_used"])
-    return _done(request, viewer, clock.get_absolute_url())
-
-
 def _done(request: PageRequest, viewer: Member, page: str, **pieces: object) -> HttpResponse:
     """Without script the form was a page of its own, and `page` is where its result shows."""
     if not request.htmx:
         return redirect(page)
-    return dialog_done(request, viewer, drawn=[CLOCKS_PANEL.draw(viewer)], **pieces)
+    return dialog_done(request, viewer, drawn=drawn_afresh(viewer, CLOCKS_PANEL), **pieces)
 
 
 def _press(
-    request: PageRequest, viewer: Member, action: Callable[..., object], **pieces: object
+    request: PageRequest,
+    viewer: Member,
+    clock_id: UUID,
+    action: Callable[..., object],
+    **pieces: object,
 ) -> HttpResponse:
-    failure = attempt(partial(action, actor=viewer))
-    return outcome_of(request, viewer, failure, drawn=[CLOCKS_PANEL.draw(viewer)], **pieces)
+    failure = attempt(partial(action, actor=viewer, clock_id=clock_id))
+    return outcome_of(request, viewer, failure, drawn=drawn_afresh(viewer, CLOCKS_PANEL), **pieces)

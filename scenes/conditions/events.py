@@ -3,9 +3,9 @@ from campaigns.events.kinds import EventKind
 from campaigns.models import Event, Member
 from rolls.api.events import empty_json
 from scenes.conditions.panel import CONDITIONS_PANEL
-from scenes.fights.panel import FIGHT
+from scenes.fights.panel import FIGHT_PANEL
 
-SHOWING_CONDITIONS = (CONDITIONS_PANEL, FIGHT)
+SHOWING_CONDITIONS = (CONDITIONS_PANEL, FIGHT_PANEL)
 
 
 def _html(batch: Batch, event: Event, viewer: Member) -> str:

@@ -19,17 +19,11 @@ from rolls.access.rolls import get_roll
 from rolls.cards.buttons import press
 from rolls.live.dialogs import DIALOG, dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
+from rolls.table.panels import drawn_afresh
 from scenes.access.conditions import get_own_condition, held_by
 from scenes.access.lines import visible_lines
-from scenes.actions.charted_conditions import condition_apply
-from scenes.actions.conditions import (
-    condition_end,
-    condition_give,
-    condition_restore,
-    help_give,
-    last_scene_settle,
-    scene_modifier_add,
-)
+from scenes.actions import charted_conditions
+from scenes.actions import conditions as actions
 from scenes.conditions.events import SHOWING_CONDITIONS
 from scenes.conditions.forms import ConditionForm, HelpForm, RecipientForm, SceneModifierForm
 from scenes.conditions.standing import ONE_WRITE
@@ -40,7 +34,7 @@ FORM = "scenes/conditions/form.html"
 
 @members_only
 @require_http_methods(["GET", "POST"])
-def give(request: PageRequest, viewer: Member) -> HttpResponse:
+def condition_give(request: PageRequest, viewer: Member) -> HttpResponse:
     require_player_or_gm(viewer)
     character = _named_in(request, viewer)
     form = ConditionForm(viewer, posted(request), character)
@@ -48,7 +42,7 @@ def give(request: PageRequest, viewer: Member) -> HttpResponse:
         settings = form.settings
         character_id = character.id if character else settings.pop("character")
         with errors_shown_on(form):
-            given = condition_give(actor=viewer, character_id=character_id, **settings)
+            given = actions.condition_give(actor=viewer, character_id=character_id, **settings)
             return dialog_done(request, viewer, drawn=_drawn(viewer, given.character))
     title = f"{character}’s conditions" if character else "Give a condition"
     held = held_by(viewer, character) if character else None
@@ -61,7 +55,7 @@ def scene_modifiers(request: PageRequest, viewer: Member) -> HttpResponse:
     form = SceneModifierForm(viewer, posted(request))
     if form.is_valid():
         with errors_shown_on(form):
-            scene_modifier_add(actor=viewer, **form.settings)
+            actions.scene_modifier_add(actor=viewer, **form.settings)
             return dialog_done(request, viewer, drawn=_drawn(viewer, None))
     held = held_by(viewer, None)
     return dialog(request, "The scene’s modifiers", FORM, form=form, held=held, submit="Add it")
@@ -69,14 +63,14 @@ def scene_modifiers(request: PageRequest, viewer: Member) -> HttpResponse:
 
 @members_only
 @require_http_methods(["GET", "POST"])
-def help_someone(request: PageRequest, viewer: Member) -> HttpResponse:
+def help_give(request: PageRequest, viewer: Member) -> HttpResponse:
     require_player_or_gm(viewer)
     helper = request.GET.get("helper", "")
     form = HelpForm(viewer, posted(request), helper)
     if form.is_valid():
         data = form.cleaned_data
         with errors_shown_on(form):
-            given = help_give(
+            given = actions.help_give(
                 actor=viewer,
                 helper_id=data["helper"],
                 character_id=data["character"],
@@ -93,35 +87,39 @@ def help_someone(request: PageRequest, viewer: Member) -> HttpResponse:
 @members_only
 @repeatable
 @require_POST
-def end(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
-    return _press(request, viewer, condition_id, condition_end)
+def condition_end(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
+    return _press(request, viewer, condition_id, actions.condition_end)
 
 
 @members_only
 @repeatable
 @require_POST
-def restore(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
-    return _press(request, viewer, condition_id, condition_restore)
+def condition_restore(request: PageRequest, viewer: Member, condition_id: UUID) -> HttpResponse:
+    return _press(request, viewer, condition_id, actions.condition_restore)
 
 
 @gms_only
 @repeatable
 @require_POST
 def last_scene(request: PageRequest, viewer: Member) -> HttpResponse:
-    failure = attempt(partial(last_scene_settle, actor=viewer, restore="restore" in request.POST))
+    failure = attempt(
+        partial(actions.last_scene_settle, actor=viewer, restore="restore" in request.POST)
+    )
     return outcome_of(request, viewer, failure, drawn=_drawn(viewer, None))
 
 
 @gms_only
 @repeatable
 @require_http_methods(["GET", "POST"])
-def apply(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+def condition_apply(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     """From a card: one press, or a dialog that asks who gets it where the roll names nobody."""
     form = RecipientForm(viewer, posted(request))
     if form.is_bound and not form.data.get("character"):
-        return press(request, viewer, roll_id, condition_apply)
+        return press(request, viewer, roll_id, charted_conditions.condition_apply)
     if form.is_valid():
-        action = partial(condition_apply, character_id=form.cleaned_data["character"])
+        action = partial(
+            charted_conditions.condition_apply, character_id=form.cleaned_data["character"]
+        )
         return press(request, viewer, roll_id, action, gone=[DIALOG])
     charted = get_roll(viewer, roll_id).chart.get("condition")
     title = f"Apply {charted['name'] if charted else 'a condition'}"
@@ -147,10 +145,10 @@ def _press(
 
 def _drawn(viewer: Member, character: Character | None) -> list[str]:
     """Every place that shows them. A page takes those that it has."""
-    viewer.campaign.refresh_from_db(fields=["tools_used"])
+    panels = drawn_afresh(viewer, *SHOWING_CONDITIONS)
     context = {"held": held_by(viewer, character), "campaign": viewer.campaign}
     lists = (
         render_to_string("scenes/conditions/held.html", {**context, "place": place})
         for place in ("dialog", "sheet")
     )
-    return [*lists, *(panel.draw(viewer) for panel in SHOWING_CONDITIONS)]
+    return [*lists, *panels]

@@ -144,7 +144,7 @@ def _face(address: str, entry: SeenEntry) -> SafeString:
     return format_html(letter, initial_of(entry.name))
 
 
-FIGHT = FightPanel(
+FIGHT_PANEL = FightPanel(
     TEMPLATE,
     board_of,
     Media(

@@ -1,0 +1,1 @@
+"""Short lines in the log, such as `Round 3`."""

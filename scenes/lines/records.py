@@ -3,9 +3,8 @@ from rest_framework.serializers import BooleanField
 from campaigns.archive.fields import Id, Reference, Text, Time
 from campaigns.archive.records import Record
 from campaigns.models import GameSession
-from scenes.actions.lines import LINES_TOOL
 from scenes.models import Line
-from scenes.models.lines import LINE_LENGTH
+from scenes.models.lines import LINE_LENGTH, LINES_TOOL
 
 
 class LineRecord(Record[Line]):

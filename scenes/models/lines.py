@@ -3,6 +3,7 @@ from django.db import models
 from campaigns.models import Campaign, GameSession
 from campaigns.models.base import PublicModel
 
+LINES_TOOL = "lines"
 LINE_LENGTH = 20_000  # The order of a full fight, with the longest names.
 
 

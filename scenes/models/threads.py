@@ -5,6 +5,7 @@ from campaigns.models.base import PublicModel
 from engine.rulebooks.parts import THREADS
 from rolls.models import Roll
 
+THREADS_TOOL = "threads"
 THREAD_LENGTH = 500
 OPEN_THREADS = 500
 

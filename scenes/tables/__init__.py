@@ -1,0 +1,1 @@
+"""Random tables: their editor, their pages and their place in an archive."""

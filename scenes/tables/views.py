@@ -15,18 +15,14 @@ from campaigns.policies import gms_only, members_only
 from campaigns.views.editing import saves_in_turn
 from rolls.access.roll_view import see
 from rolls.live.patches import patch
-from scenes.access.tables import get_table, listed_tables, tables_using
+from scenes.access.tables import get_table, tables_using
 from scenes.actions import tables as actions
 from scenes.models import RandomTable
 from scenes.tables.display import preview_of, shown_rows
 from scenes.tables.forms import TableForm, TableRollForm
+from scenes.tables.section import roller
 
 EDITOR, RESULT = "scenes/tables/edit.html", "scenes/tables/roller.html#result"
-
-
-def roller(viewer: Member) -> dict[str, object]:
-    """Every table as a button, on the list and on the GM's screen."""
-    return {"tables": list(listed_tables(viewer)), "form": TableRollForm(viewer)}
 
 
 @members_only

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigns.models import Member
 from rolls.effects.kinds import EffectKind, Offer
 from rolls.models import Effect, Roll
-from scenes.actions.threads import THREAD, thread_announce, thread_due
+from scenes.actions.threads import thread_announce, thread_due
 
 
 class ThreadEffects(EffectKind):
@@ -16,7 +16,7 @@ class ThreadEffects(EffectKind):
 
     def offers(self, viewer: Member, roll: Roll) -> Iterator[Offer]:
         if viewer.is_gm and (kind := thread_due(roll)):
-            yield Offer(f"Note the {kind}…", THREAD, opens_dialog=True, quiet=True)
+            yield Offer(f"Note the {kind}…", "thread", opens_dialog=True, quiet=True)
 
     def undo(self, actor: Member, effect: Effect) -> None:
         assert effect.subject

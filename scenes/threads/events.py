@@ -39,4 +39,4 @@ def _json(batch: Batch, event: Event, viewer: Member) -> str:
     return subject_json(batch, event, "thread", ThreadSerializer, _seen(batch, event, viewer))
 
 
-THREAD_EVENT = EventKind(_html, _json, '`{"id", "thread"}`, with null once it is gone or hidden.')
+THREAD = EventKind(_html, _json, '`{"id", "thread"}`, with null once it is gone or hidden.')

@@ -8,9 +8,9 @@ from campaigns.archive.records import Record
 from campaigns.models import Campaign
 from engine.rulebooks.parts import THREADS
 from rolls.models import Effect, Roll
-from scenes.actions.threads import THREAD, THREADS_TOOL
+from scenes.actions.threads import THREAD_EFFECT
 from scenes.models import Thread
-from scenes.models.threads import OPEN_THREADS, THREAD_LENGTH
+from scenes.models.threads import OPEN_THREADS, THREAD_LENGTH, THREADS_TOOL
 
 
 class ThreadRecord(Record[Thread]):
@@ -29,7 +29,7 @@ class ThreadRecord(Record[Thread]):
         yield "open threads", campaign.threads.filter(settled_at=None).count(), OPEN_THREADS
 
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Thread]]:
-        standing = Effect.objects.filter(kind=THREAD, undone_at=None)
+        standing = Effect.objects.filter(kind=THREAD_EFFECT, undone_at=None)
         on_its_card = standing.filter(roll=OuterRef("roll"), subject=OuterRef("id"))
         return {
             "A thread is not on its roll’s card.": campaign.threads.exclude(Exists(on_its_card))

@@ -2,7 +2,7 @@
 
 from campaigns.models import Campaign, Member
 from scenes.access.threads import see_threads, visible_threads
-from scenes.actions.threads import THREADS_TOOL
+from scenes.models.threads import THREADS_TOOL
 from scenes.screen.sections import Section
 
 OPEN_ONES, SETTLED_ONES = 30, 3

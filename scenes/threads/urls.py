@@ -1,11 +1,15 @@
-from django.urls import path
+from django.urls import include, path
 
 from scenes.threads import views
 
+of_a_thread = [
+    path("edit/", views.thread_edit, name="thread_edit"),
+    path("settle/", views.thread_settle, {"settled": True}, name="thread_settle"),
+    path("reopen/", views.thread_settle, {"settled": False}, name="thread_reopen"),
+]
+
 urlpatterns = [
-    path("rolls/<uuid:roll_id>/thread/", views.note, name="roll_thread"),
-    path("threads/", views.threads, name="threads"),
-    path("threads/<uuid:thread_id>/edit/", views.edit, name="thread_edit"),
-    path("threads/<uuid:thread_id>/settle/", views.settle, {"settled": True}, "thread_settle"),
-    path("threads/<uuid:thread_id>/reopen/", views.settle, {"settled": False}, "thread_reopen"),
+    path("threads/", views.thread_list, name="threads"),
+    path("threads/<uuid:thread_id>/", include(of_a_thread)),
+    path("rolls/<uuid:roll_id>/thread/", views.thread_note, name="roll_thread"),
 ]

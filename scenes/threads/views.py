@@ -16,7 +16,7 @@ from rolls.access.rolls import get_roll, see_all
 from rolls.live.dialogs import dialog, dialog_done
 from rolls.live.patches import attempt, outcome_of
 from scenes.access.threads import get_thread, see_threads, visible_threads
-from scenes.actions.threads import thread_due, thread_note, thread_update
+from scenes.actions import threads as actions
 from scenes.models import Thread
 from scenes.threads.events import as_html
 from scenes.threads.forms import NewThreadForm, ThreadForm
@@ -26,7 +26,7 @@ PAGE_SIZE = 50
 
 @members_only
 @require_safe
-def threads(request: PageRequest, viewer: Member) -> HttpResponse:
+def thread_list(request: PageRequest, viewer: Member) -> HttpResponse:
     settled = "settled" in request.GET
     pages = Paginator(visible_threads(viewer, settled=settled), PAGE_SIZE)
     page = pages.get_page(request.GET.get("page"))
@@ -36,12 +36,12 @@ def threads(request: PageRequest, viewer: Member) -> HttpResponse:
 
 @gms_only
 @require_http_methods(["GET", "POST"])
-def note(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
-    kind = thread_due(get_roll(viewer, roll_id))
+def thread_note(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
+    kind = actions.thread_due(get_roll(viewer, roll_id))
     form = NewThreadForm(posted(request), initial={"kind": kind}, auto_id="thread-%s")
     if form.is_valid():
         with errors_shown_on(form):
-            thread = thread_note(actor=viewer, roll_id=roll_id, **form.cleaned_data)
+            thread = actions.thread_note(actor=viewer, roll_id=roll_id, **form.cleaned_data)
             return dialog_done(request, viewer, **_pieces(viewer, thread))
     return dialog(request, f"Note the {kind or 'thread'}", form=form, submit="Note it")
 
@@ -49,13 +49,13 @@ def note(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
 @gms_only
 @require_http_methods(["GET", "POST"])
 @saves_in_turn
-def edit(request: PageRequest, viewer: Member, thread_id: UUID) -> HttpResponse:
+def thread_edit(request: PageRequest, viewer: Member, thread_id: UUID) -> HttpResponse:
     thread = get_thread(viewer, thread_id)
     current = {"text": thread.text, "shared": thread.shared}
     form = ThreadForm(posted(request), current, auto_id="thread-%s")
     if form.is_valid():
         with errors_shown_on(form):
-            thread = thread_update(actor=viewer, thread_id=thread_id, **form.changes)
+            thread = actions.thread_update(actor=viewer, thread_id=thread_id, **form.changes)
             return dialog_done(request, viewer, **_pieces(viewer, thread))
     return dialog(request, f"Edit the {thread.kind}", form=form, submit="Save")
 
@@ -63,8 +63,12 @@ def edit(request: PageRequest, viewer: Member, thread_id: UUID) -> HttpResponse:
 @gms_only
 @repeatable
 @require_POST
-def settle(request: PageRequest, viewer: Member, thread_id: UUID, settled: bool) -> HttpResponse:
-    failure = attempt(partial(thread_update, actor=viewer, thread_id=thread_id, settled=settled))
+def thread_settle(
+    request: PageRequest, viewer: Member, thread_id: UUID, settled: bool
+) -> HttpResponse:
+    failure = attempt(
+        partial(actions.thread_update, actor=viewer, thread_id=thread_id, settled=settled)
+    )
     return outcome_of(request, viewer, failure, **_pieces(viewer, get_thread(viewer, thread_id)))
 
 

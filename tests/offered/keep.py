@@ -29,6 +29,7 @@ IN_THE_MANUAL = (
     "rolls.pipeline.storing.throw_and_store",
     "rolls.table.panels.PANELS",
     "rolls.table.panels.Panel",
+    "scenes.fights.joining.Newcomer",
 )
 
 

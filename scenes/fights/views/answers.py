@@ -8,13 +8,15 @@ from accounts.policies import PageRequest
 from campaigns.models import Member
 from rolls.live.dialogs import DIALOG
 from rolls.live.patches import attempt, outcome_of
-from scenes.fights.panel import FIGHT
+from rolls.table.panels import drawn_afresh
+from scenes.fights.panel import FIGHT_PANEL
 
 
 def as_it_stands(request: PageRequest, viewer: Member, failure: str = "") -> HttpResponse:
     """Close any dialog, and draw the panel again."""
-    viewer.campaign.refresh_from_db()
-    return outcome_of(request, viewer, failure, gone=[DIALOG], drawn=[FIGHT.draw(viewer)])
+    return outcome_of(
+        request, viewer, failure, gone=[DIALOG], drawn=drawn_afresh(viewer, FIGHT_PANEL)
+    )
 
 
 def pressed(request: PageRequest, viewer: Member, action: Callable[[], object]) -> HttpResponse:

@@ -11,6 +11,7 @@ from accounts.policies import PageRequest
 from campaigns.actions.portraits import CONTENT_TYPE
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
+from campaigns.views.editing import saves_in_turn
 from rolls.live.dialogs import dialog
 from scenes.access.fights import get_entry, get_entry_portrait, get_fight
 from scenes.actions import fights as actions
@@ -49,6 +50,7 @@ def fight_end(request: PageRequest, viewer: Member, fight_id: UUID) -> HttpRespo
 
 
 @gms_only
+@saves_in_turn
 def fight_entry(request: PageRequest, viewer: Member, entry_id: UUID) -> HttpResponse:
     fight = get_fight(viewer)
     entry = get_entry(fight, entry_id)

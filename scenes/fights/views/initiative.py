@@ -8,6 +8,7 @@ from accounts.form_handling import errors_by_field, errors_shown_on, posted
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import gms_only
+from campaigns.views.editing import saves_in_turn
 from rolls.live.dialogs import dialog, dialog_done
 from scenes.access.fights import get_fight
 from scenes.actions.fights import entries_number, initiative_roll
@@ -18,6 +19,7 @@ from scenes.fights.views.answers import as_it_stands, pressed
 
 
 @gms_only
+@saves_in_turn
 def fight_numbers(request: PageRequest, viewer: Member) -> HttpResponse:
     form = NumbersForm(posted(request), get_fight(viewer))
     if form.is_valid():
@@ -36,6 +38,7 @@ def fight_roll(request: PageRequest, viewer: Member) -> HttpResponse:
 
 
 @gms_only
+@saves_in_turn
 def initiative_edit(request: PageRequest, viewer: Member) -> HttpResponse:
     form = InitiativeForm(posted(request), viewer.campaign)
     if form.is_valid():
