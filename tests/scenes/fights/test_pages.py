@@ -147,3 +147,12 @@ def test_more_entries_take_no_more_queries(d100):
 def test_numbers_without_a_name_are_not_dropped_in_silence(d100):
     answer = client_of(d100.gm).post(d100.url("fight_start"), {"0.name": "Rat", "1.health": "9"})
     assert text(answer, ".fight-row .errorlist") == "Say who this is, or clear the row."
+
+
+def test_a_copys_number_stands_apart_from_the_name_that_may_be_cut_short(d100):
+    start(d100, "1 × <b>Rat</b> of 7 tails", "Rat 2 b")
+    page = soup(client_of(d100.player).get(d100.url("table")))
+    assert [each.decode_contents() for each in page.select(".fight-name")] == [
+        "<span>&lt;b&gt;Rat&lt;/b&gt; of 7 tails</span> 1",
+        "<span>Rat 2 b</span>",
+    ]
