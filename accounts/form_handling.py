@@ -1,6 +1,6 @@
 """What pages with a form share: reading what was sent, and showing an action's refusal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from django.contrib import messages
@@ -21,13 +21,17 @@ def errors_by_field(error: ValidationError) -> dict[str, list[ValidationError]]:
 
 
 @contextmanager
-def errors_shown_on(form: BaseForm) -> Iterator[None]:
-    """Catch an action's `ValidationError` and put each part by its field, or else on top."""
+def errors_shown_on(form: BaseForm, field_for: Callable[[str], str] = str) -> Iterator[None]:
+    """Catch an action's `ValidationError` and put each part by its field, or else on top.
+
+    `field_for` is for a form whose fields have other names than the action's.
+    """
     try:
         yield
     except ValidationError as error:
         for name, errors in errors_by_field(error).items():
-            form.add_error(name if name in form.fields else None, ValidationError(errors))
+            field = field_for(name)
+            form.add_error(field if field in form.fields else None, ValidationError(errors))
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -105,7 +106,15 @@ class InitiativeForm(EditForm):
         return [self[f"pick.{key}"] for key in self.pick_keys]
 
     @property
-    def picks(self) -> Picked | None:
+    def settings(self) -> dict[str, Any]:
+        """What this person changed, as the action takes it."""
+        plain = {name: value for name, value in self.changes.items() if "." not in name}
+        return {**plain, "picks": self._picks()}
+
+    def field_for(self, name: str) -> str:
+        return name if name in self.fields else f"pick.{name}"
+
+    def _picks(self) -> Picked | None:
         """None while no test is to be rolled, so that what is left in its fields is no obstacle."""
         if self.changes.get("method", self.initial["method"]) != Initiative.Method.TEST:
             return None

@@ -1,10 +1,9 @@
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
-from accounts.form_handling import errors_by_field, errors_shown_on, posted
+from accounts.form_handling import errors_shown_on, posted
 from accounts.policies import PageRequest
 from campaigns.models import Member
 from campaigns.policies import gms_only
@@ -42,13 +41,7 @@ def fight_roll(request: PageRequest, viewer: Member) -> HttpResponse:
 def initiative_edit(request: PageRequest, viewer: Member) -> HttpResponse:
     form = InitiativeForm(posted(request), viewer.campaign)
     if form.is_valid():
-        changes = {name: value for name, value in form.changes.items() if "." not in name}
-        try:
-            initiative_set(actor=viewer, picks=form.picks, **changes)
-        except ValidationError as error:
-            for name, errors in errors_by_field(error).items():
-                field = next((each for each in (name, f"pick.{name}") if each in form.fields), None)
-                form.add_error(field, ValidationError(errors))
-        else:
+        with errors_shown_on(form, form.field_for):
+            initiative_set(actor=viewer, **form.settings)
             return dialog_done(request, viewer)
     return dialog(request, "How initiative is rolled", "scenes/fights/initiative.html", form=form)
