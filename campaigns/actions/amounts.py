@@ -5,9 +5,11 @@ from django.core.exceptions import ValidationError
 from campaigns import limits
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.models import Campaign, SavedTest
-from campaigns.sheets.amounts import amount_problems, try_formula, with_name_changed
+from campaigns.sheets.amounts import amount_problems, numbers_called, try_formula, with_name_changed
+from campaigns.sheets.naming import plain_name
 from campaigns.systems.values import Amount
 from engine import notation
+from engine.notation.amounts import HITS, MARGIN
 
 AMOUNT_SIZE = 10_000
 
@@ -48,9 +50,13 @@ def check_amount_fits(test: SavedTest) -> None:
 
 def amounts_follow_name(campaign: Campaign, old: str, new: str) -> None:
     """A formula names traits and counters in words. The caller holds the lock."""
+    if plain_name(old) in (HITS, MARGIN):  # An amount never read that from a sheet.
+        return
     for test in campaign.saved_tests.filter(retired_at=None, chart__has_key="amount"):
         if (renamed := with_name_changed(test.chart["amount"], old, new)) != test.chart["amount"]:
             try:
+                if plain_name(new) in (HITS, MARGIN) or numbers_called(campaign, new) > 1:
+                    raise ValidationError("It means another number there.")
                 test.chart["amount"] = clean_amount(renamed)
             except ValidationError as error:
                 problem = f"The amount of {test} could not use that name. {error.messages[0]}"

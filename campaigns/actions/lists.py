@@ -14,7 +14,7 @@ from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
 from campaigns.models import Campaign, Character, Event, Member, SavedTest
-from campaigns.sheets.amounts import amount_uses
+from campaigns.sheets.amounts import amount_uses, numbers_called
 from campaigns.sheets.counters import HEALTH, Counter
 from campaigns.sheets.ties import tied_counter_keys
 from campaigns.systems.sheets import Trait
@@ -63,8 +63,9 @@ def trait_update(
         if uses is not None:
             trait = replace(trait, uses=tuple(uses))
         trait = _checked(campaign, trait)
-        _tell_of_name(campaign, campaign.traits.by_key[key].name, trait.name)
+        old = campaign.traits.by_key[key].name
         campaign.lists = [asdict(trait) if each["key"] == key else each for each in campaign.lists]
+        _tell_of_name(campaign, old, trait.name)
         _save(campaign)
         return trait
 
@@ -110,9 +111,8 @@ def counter_update(
         counter, was_health = get_counter(campaign, key), campaign.counters_by_key[key].is_health
         if name is not None:
             others = (each["name"] for each in campaign.counters if each is not counter)
-            name = _free_name(name, others)
-            _tell_of_name(campaign, counter["name"], name)
-            counter["name"] = name
+            old, counter["name"] = counter["name"], _free_name(name, others)
+            _tell_of_name(campaign, old, counter["name"])
         if was_health and not campaign.counters_by_key[key].is_health:  # It was so by its name.
             counter["is_health"] = True
         _counter_set(campaign, counter, settings)
@@ -151,6 +151,8 @@ def counter_remove(*, actor: Member, key: str) -> Entry:
 
 
 def _tell_of_name(campaign: Campaign, old: str, new: str) -> None:
+    if numbers_called(campaign, old):  # Formulas go on meaning the one that keeps the name.
+        return
     for follow in amounts_follow_name, *AFTER_RENAMING.values():
         follow(campaign, old, new)
 

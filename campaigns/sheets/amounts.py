@@ -61,8 +61,9 @@ def armour_of(target: Character, amount: Amount) -> Term | None:
             Term(label=counter.name, value=counter.value(target), kind=COUNTER) if counter else None
         )
     trait = campaign.traits.by_key.get(key)
-    if not (trait and (kind := campaign.rules.kinds[trait.kind]).columns[0].numbers):
+    if not (trait and trait.kind in _numeric_kinds(campaign)):
         return None
+    kind = campaign.rules.kinds[trait.kind]
     has_it = kind.for_npcs if target.is_npc else kind.for_players
     return Term(label=trait.name, value=target.sheet.number(trait) if has_it else 0, kind=kind.key)
 
@@ -132,10 +133,14 @@ def formula_renamed(formula: str, old: str, new: str) -> str:
     return AT_NAME.sub(changed, formula)
 
 
+def numbers_called(campaign: Campaign, name: str) -> int:
+    """How many traits and counters an `@` name could mean."""
+    return sum(plain_name(each) == plain_name(name) for each, _ in _numbers(campaign))
+
+
 def _name_problem(test: SavedTest, rules: System, name: str) -> str:
     plain, scores = plain_name(name), rules.amount_names(opposed=test.opposed)
-    listed = [each for each, _ in _numbers(test.campaign)]
-    namesakes = 0 if plain in (HITS, MARGIN) else [*map(plain_name, listed)].count(plain)
+    namesakes = 0 if plain in (HITS, MARGIN) else numbers_called(test.campaign, name)
     if namesakes > 1:
         return f"More than one trait or counter is called “{name}”. Rename one of them."
     if namesakes or plain in map(plain_name, scores):
@@ -143,7 +148,7 @@ def _name_problem(test: SavedTest, rules: System, name: str) -> str:
     if plain in (HITS, MARGIN):
         others = f" It has {', '.join(map(typed_name, scores))}." if scores else ""
         return f"This test has no {name}.{others}"
-    meant = closest_name(name, [*listed, *scores])
+    meant = closest_name(name, [*(each for each, _ in _numbers(test.campaign)), *scores])
     hint = f" Did you mean {typed_name(meant)}?" if meant else ""
     return f"No trait or counter with a number is called “{name}”.{hint}"
 
@@ -155,5 +160,9 @@ def _numbers(campaign: Campaign) -> Iterator[tuple[str, str]]:
 
 
 def _numeric_traits(campaign: Campaign) -> list[Trait]:
-    kinds = campaign.rules.kinds
-    return [trait for trait in campaign.traits if kinds[trait.kind].columns[0].numbers]
+    kinds = _numeric_kinds(campaign)
+    return [trait for trait in campaign.traits if trait.kind in kinds]
+
+
+def _numeric_kinds(campaign: Campaign) -> set[str]:
+    return {key for key, kind in campaign.rules.kinds.items() if kind.columns[0].numbers}
