@@ -26,7 +26,7 @@ def counter_shift(
     """Add a signed amount and log it. The caller holds the lock and has checked permission.
 
     It gives how far the counter moved, which is less where its maximum or 0 stopped it.
-    `stop_at_bound` also stops at the largest number that a counter holds, instead of refusing.
+    `stop_at_bound` is for undoing, which stops at a counter's largest number and never refuses.
     """
     # One write can reach a character by several rolls, each with a copy of its own.
     character.refresh_from_db()
@@ -36,7 +36,7 @@ def counter_shift(
     total = counter.bounded(character, before + amount)
     if stop_at_bound:
         total = max(-COUNTER_SIZE, min(total, COUNTER_SIZE))
-    sheet_save(actor, character, SheetEdit(counters={key: total}))
+    sheet_save(actor, character, SheetEdit(counters={key: total}, undoes=stop_at_bound))
     return total - before
 
 

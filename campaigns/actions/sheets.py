@@ -32,6 +32,7 @@ class SheetEdit:
     gear: str | None = None
     luck_max: int | None = None
     maximums: Mapping[str, int | None] = field(default_factory=dict)  # None: it has none.
+    undoes: bool = False  # What it takes off a counter was never there, and so leaves no peak.
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ def _counter_edit(character: Character, key: str, edit: SheetEdit) -> None:
         value = min(before, most)
     elif value is not None and value != before:
         _check_bounds(counter, before, value, most)
-    if value is not None and value < before and before > 0:
+    if value is not None and value < before and before > 0 and not edit.undoes:
         peak = max(peak or 0, before)
     character.counters = character.counters | {key: value or 0}
     character.maximums = _with(character.maximums, key, most)

@@ -178,3 +178,14 @@ def test_an_archive_with_an_effect_that_cannot_be_undone_is_refused(table, spoil
     first(lines, "roll")["effects"][0] |= spoilt
     with pytest.raises(ArchiveError, match=said):
         imported(table.gm.user, packed(lines))
+
+
+@pytest.mark.parametrize(("had", "word"), [(None, ""), (10, "Unhurt")])
+def test_healing_that_is_undone_leaves_nobody_hurt_or_down(table, had, word):
+    counters = {"health": had} if had else {}
+    dog = table.campaign.characters.create(name="Dog", is_npc=True, counters=counters)
+    made = dice_for(table, 5)
+    amount_apply_to(actor=table.gm, roll_id=made.id, characters=[dog.id], heals=True)
+    roll_void(actor=table.gm, roll_id=made.id)
+    dog.refresh_from_db()
+    assert table.campaign.health.word(dog) == word
