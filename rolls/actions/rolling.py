@@ -89,15 +89,16 @@ def _spec_like(actor: Member, roll: Roll) -> RollSpec:
         picks = still_offered(rules.side_picks(campaign.traits), side.picks)
         return SideSpec(side.character_id, side.name, picks, modifiers)
 
+    sides = attacker_first(roll)
     return RollSpec(
-        [side_like(side) for side in attacker_first(roll)],
+        [side_like(side) for side in sides],
         opposed=roll.opposed,
         label=roll.label,
         audience=roll.audience,
         saved_test=roll.saved_test_id,
         against=roll.against_id,
         price=roll.price if roll.saved_test and "price" in roll.saved_test.chart else None,
-        selling=roll.selling,
+        selling=roll.selling == (sides[0].position == 0),  # Either way, it is the first side's.
         target=roll.target_id,
         options=still_offered(rules.test_picks(campaign.traits), roll.options),
     )

@@ -5,6 +5,7 @@ from rest_framework.serializers import ListField
 from campaigns import limits
 from campaigns.archive.fields import Number, TermShape
 from campaigns.archive.records import Shape, require
+from campaigns.sheets.counters import COUNTER_SIZE
 from engine import notation
 from engine.dice import FATE, numbers_on
 from engine.language.limits import MAX_TOTAL
@@ -28,8 +29,14 @@ class PooledDie(ListField):
         return die
 
 
+class AmountTermShape(TermShape):
+    """Free dice refuse a larger number from a sheet. An amount takes whatever a counter holds."""
+
+    value = Number(-COUNTER_SIZE, COUNTER_SIZE)
+
+
 class AmountThrowShape(Shape):
     side = Number(0, 1)
-    terms = ListField(child=TermShape(), max_length=notation.MAX_LENGTH)
+    terms = ListField(child=AmountTermShape(), max_length=notation.MAX_LENGTH)
     typed = ListField(child=PooledDie())
     drawn = ListField(child=PooledDie())

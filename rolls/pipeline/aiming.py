@@ -48,10 +48,17 @@ def aim(roll: Roll, target: Character | None) -> None:
     roll.target_name, roll.target_known = (target.name, target.is_known) if target else ("", False)
 
 
+def is_against_target(roll: Roll) -> bool:
+    """Then a correction of either changes both."""
+    return roll.target_id is not None and roll.target_id == roll.against_id
+
+
 def attacker_first(roll: Roll) -> list[Side]:
     """A game may put a player's character first even when an NPC has attacked them."""
-    sides, throw = roll.side_list, roll.amount_throw
-    is_turned = (
-        throw["side"] if throw else roll.target_id and roll.target_id == sides[0].character_id
-    )
-    return sides[::-1] if is_turned else sides
+    first, last = roll.side_list[0], roll.side_list[-1]
+    if roll.amount_throw:
+        is_turned = bool(roll.amount_throw["side"])
+    else:
+        may_turn = roll.test_rules.players_act_first and last.is_npc and not first.is_npc
+        is_turned = may_turn and roll.target_id is not None and roll.target_id == first.character_id
+    return roll.side_list[::-1] if is_turned else roll.side_list

@@ -71,11 +71,16 @@ def typed_amount_dice(side: Side) -> list[int]:
 
 def read_amount_terms(roll: Roll, side: Side) -> None:
     """Once, and again when the side is given to another character."""
-    if deals_amount(side):
-        if side.character:
-            side.character.campaign = roll.campaign
-        terms = amount_terms(roll.campaign, roll.chart["amount"], side.character)
-        roll.amount_throw = {**(roll.amount_throw or {}), "terms": terms}
+    if not ((throw := roll.amount_throw) and deals_amount(side)):
+        return
+    if side.character:
+        side.character.campaign = roll.campaign
+    terms = amount_terms(roll.campaign, roll.chart["amount"], side.character)
+    for name in (term["label"] for term in throw["terms"]):
+        if plain_name(name) not in _by_name(terms):
+            problem = f"The sheets no longer have {name}, which its amount reads. Void this roll."
+            raise ValidationError({"character": problem})
+    roll.amount_throw = {**throw, "terms": terms}
 
 
 def type_amount_dice(roll: Roll, typed: Sequence[int]) -> None:

@@ -146,6 +146,8 @@ def attitudes_of(npc: Character, sides: Sequence[Side]) -> dict[UUID | None, str
 
 
 def _side(request: Request, entry: RequestSide, standing: Sequence[Standing]) -> Side:
+    if request.opposed and entry.position and entry.amount_dice:
+        raise ValidationError({"amount_dice": "Only the first side of a contest deals an amount."})
     side = Side(dice=entry.dice or [], typed=entry.dice is not None)
     rules, picks = rules_for(request), picks_for(request, entry)
     if entry.character:

@@ -8,12 +8,12 @@ from django.core.exceptions import ValidationError
 
 from campaigns import limits
 from campaigns.actions.checks import clean_name, clean_text
-from campaigns.models import Member
+from campaigns.models import Character, Member
 from campaigns.systems.picks import TEST, Picked, clean_picks, still_offered
 from campaigns.systems.sheets import SKILL
 from campaigns.systems.values import MODIFIER, Term, Throw
 from rolls.models import Roll, Side
-from rolls.pipeline.aiming import aim, target_among
+from rolls.pipeline.aiming import aim, is_against_target, target_among
 from rolls.pipeline.amounts import read_amount_terms, type_amount_dice, typed_amount_dice
 from rolls.pipeline.building import (
     SAVED,
@@ -50,10 +50,13 @@ def correct(actor: Member, roll: Roll, correction: Correction) -> None:
         with errors_of_side(position):
             _correct_side(actor, roll, roll.side_list[position], change)
     new_roller = roll.side_list[0].character_id != roller_id
+    target = _new_target(actor, roll, correction.target)
+    if target and target.is_npc and is_against_target(roll) and not correction.no_npc:
+        correction = replace(correction, against=correction.against or target.id)
     _correct_test(actor, roll, correction, new_roller=new_roller)
     correct_price(roll, correction)
-    if correction.target and correction.target != roll.target_id:
-        _correct_target(actor, roll, correction.target)
+    if target:
+        aim(roll, target)
     name_trick(roll)
     for side in roll.side_list:
         side.luck = roll.rules.spent_luck(side.throw)
@@ -110,7 +113,7 @@ def _correct_test(actor: Member, roll: Roll, correction: Correction, *, new_roll
     kept = [] if new_npc else roll.test_rules.read_back_npc(roll.options, roll.setup)
     roll.options = _corrected_options(roll, correction)
     if npc_id and new_npc:
-        was_target = roll.target_id and roll.target_id == roll.against_id
+        was_target = is_against_target(roll)
         roll.against = npc_among(characters_by_id(actor, [npc_id]), npc_id)
         if was_target:
             aim(roll, roll.against)
@@ -231,10 +234,12 @@ def _correct_amount_dice(roll: Roll, side: Side, dice: Sequence[int]) -> None:
     type_amount_dice(roll, dice)
 
 
-def _correct_target(actor: Member, roll: Roll, target_id: UUID) -> None:
+def _new_target(actor: Member, roll: Roll, target_id: UUID | None) -> Character | None:
+    if target_id is None or target_id == roll.target_id:
+        return None
     if roll.is_free:
         raise ValidationError({"target": "Free dice are not aimed at anyone."})
-    aim(roll, target_among(characters_by_id(actor, [target_id]), target_id))
+    return target_among(characters_by_id(actor, [target_id]), target_id)
 
 
 def _corrected_modifiers(actor: Member, old: list[Term], wanted: list[Modifier]) -> list[Term]:

@@ -4,11 +4,13 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.lists import trait_remove, trait_update
 from campaigns.actions.sessions import session_start
 from engine.rulebooks.games import GAMES
+from rolls.actions.overruling import roll_reroll
 from rolls.pipeline.verifying import checked_rolls
 from scenes.actions.fights import entries_number, fight_end, initiative_roll
 from scenes.actions.initiative import initiative_set
 from scenes.actions.turns import turn_back
 from tests.api.calls import Caller
+from tests.scenes.clocks.support import filled, make_clock
 from tests.scenes.fights.support import advance, entry, lines, names, newcomer, seen, start, turn
 from tests.support.cast import client_of, make_cast
 from tests.support.downloads import body
@@ -57,6 +59,14 @@ def test_a_test_gives_its_hits(d100):
         start(d100, d100.vex, d100.zoe, roll=True)
     hits = {each.name: each.numbers["hits"] for each in d100.campaign.sides.all()}
     assert numbers(d100) == [("Zoë", hits["Zoë"]), ("Vex", hits["Vex"])]
+
+
+def test_a_reroll_of_it_is_still_initiative_and_feeds_no_clock(d100):
+    initiative_set(actor=d100.gm, method="test", picks={"skill": "climb"})
+    clock = make_clock(d100, tests=["any"])
+    start(d100, d100.vex, roll=True)
+    roll_reroll(actor=d100.gm, roll_id=d100.campaign.rolls.get().id, dice=[5])
+    assert filled(clock) == 0
 
 
 def test_a_test_can_be_rolled_in_any_game_and_verifies(any_game):

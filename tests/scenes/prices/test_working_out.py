@@ -107,6 +107,8 @@ def test_when_an_npc_sells_the_character_who_acts_is_buying(two_d10):
     sides = side(two_d10.guard, dice=[1, 1]), side(two_d10.vex, dice=[9, 9], skill="persuade")
     made = roll(two_d10.gm, *sides, saved_test=trick(two_d10).id, price=100, selling=True)
     assert (made.side_list[0].name, made.selling, made.deal.agreed) == ("Vex", False, 80)
+    (again,) = roll_repeat(actor=two_d10.gm, roll_id=made.id)
+    assert (again.side_list[0].name, again.selling) == ("Vex", False)
 
 
 def test_a_gm_gives_a_forgotten_price_by_correcting_the_roll(two_d10):
