@@ -73,6 +73,8 @@ def checked_request(actor: Member, spec: RollSpec) -> Request:
         seated.add(side.character)
     if request.against and not actor.is_gm and campaign.rules.reads_npc(request.options):
         _veil_npc(request)
+    if request.target and not request.target.is_known:
+        _veil_target(request)
     return request
 
 
@@ -211,4 +213,11 @@ def _veil_npc(request: Request) -> None:
             {"audience": "That would show you the NPC’s numbers. Choose one that hides them."}
         )
     if request.audience == Audience.EVERYONE:
+        request.audience = Audience.OUTCOME
+
+
+def _veil_target(request: Request) -> None:
+    """A target whom players have not met stays unnamed, even if it resists or gives the DL."""
+    in_it = [request.against, *(side.character for side in request.side_list)]
+    if request.audience == Audience.EVERYONE and request.target in in_it:
         request.audience = Audience.OUTCOME

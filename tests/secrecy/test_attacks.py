@@ -41,3 +41,11 @@ def test_an_open_roll_or_request_does_not_name_a_target_whom_nobody_has_met(d100
     assert str(d100.guard.id) not in hidden
     assert "gate guard" not in made.search_open
     assert "at Gate guard" in everything_shown(d100, d100.gm, made)
+
+
+@pytest.mark.parametrize("how", [{"opposed": True}, {"options": {"trait": "wits"}}], ids=str)
+def test_nor_one_who_resists_it_or_gives_its_dl(two_d10, how):
+    fields = {"saved_test": weapon(two_d10, **how).id, "target": two_d10.guard.id}
+    made = roll(two_d10.gm, SideSpec(two_d10.vex.id), **fields)
+    assert made.opposed or made.against
+    assert "Gate guard" not in everything_shown(two_d10, two_d10.player, made)
