@@ -40,11 +40,14 @@ def throw_and_store(actor: Member, rolls: Sequence[Roll]) -> None:
 
 
 def introduce_npcs(roll: Roll) -> None:
-    """A roll in the open has told everyone the names of its NPCs."""
+    """A roll in the open has told everyone the names of its NPCs.
+
+    An extra is known only while players see it in the fight, which a roll does not change.
+    """
     if roll.audience != Audience.EVERYONE:
         return
     for character in (roll.against, *(side.character for side in roll.side_list)):
-        if character and not character.is_known:
+        if character and not (character.is_known or character.is_extra):
             character.introduced = True
             character.save(update_fields=["introduced"])
             event_store_once(event_for(roll.campaign, Event.Kind.PARTY))

@@ -73,13 +73,14 @@ def conditions_end_with_fight(actor: Member) -> None:
 def turn_to_count(campaign: Campaign, *, is_open: bool) -> UUID | None:
     """Whose turn it is, to those who know of a new condition. None until one has begun for them."""
     if fight := Fight.objects.filter(campaign=campaign.id).first():
-        turn = fight.shown_turn if is_open else fight.turn
-        return turn if turn in _reached(fight) else None
+        turn, now = (fight.shown_turn, fight.shown_round) if is_open else (fight.turn, fight.round)
+        return turn if turn in _reached(fight, since=now) else None
     return None
 
 
-def _reached(fight: Fight) -> list[UUID]:
-    return [UUID(str(each)) for step in fight.steps for each in step["reached"]]
+def _reached(fight: Fight, since: int = 1) -> list[UUID]:
+    steps = (step for step in fight.steps if step["round"] >= since)
+    return [UUID(str(each)) for step in steps for each in step["reached"]]
 
 
 def _let_go_of_open_ones(campaign: Campaign, hidden: Sequence[UUID]) -> None:

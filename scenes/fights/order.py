@@ -93,7 +93,8 @@ class Order:
         undone = self.fight.steps.pop()
         last = self.fight.steps[-1]
         self.fight.turn, self.fight.round = UUID(last["entry"]), last["round"]
-        self.fight.shown_round = 1  # Only this takes it back. `settle` works it out again.
+        self.fight.shown_round = 1
+        self._show_the_last()
         return self._reached_by([undone])
 
     @property
@@ -123,16 +124,29 @@ class Order:
             self.fight.turn = None
 
     def settle(self) -> None:
-        """Work out what players are shown: the latest turn of an entry that they see."""
-        fight, visible = self.fight, self.visible
-        seen = {str(each.id) for each in visible}
+        """Work out what players are shown. While a hidden entry acts, that stays as it was."""
+        fight, current, shown = self.fight, self.current, self.find(self.fight.shown_turn)
+        if current and not current.hidden:
+            fight.shown_turn, fight.shown_round = current.id, fight.round
+        elif shown is None:
+            self._show_the_next()
+        elif shown.hidden:
+            self._show_the_last()
+
+    def _show_the_last(self) -> None:
+        fight, seen = self.fight, {str(each.id) for each in self.visible}
         if step := next((each for each in reversed(fight.steps) if each["entry"] in seen), None):
             fight.shown_turn = UUID(step["entry"])
             fight.shown_round = max(fight.shown_round, step["round"])
-        elif str(fight.shown_turn) not in seen:
-            # A hidden entry opens the fight, and they see it start as it would without.
-            standing = [each for each in visible if not self.is_down(each)] or visible
-            fight.shown_turn = standing[0].id if standing else None
+        else:
+            self._show_the_next()
+
+    def _show_the_next(self) -> None:
+        """No turn before is left to show, so they get the one that would come without it."""
+        self.fight.shown_turn = None
+        waiting = [each for each in self.after(self.current) + self.entries if not each.hidden]
+        if standing := [each for each in waiting if not self.is_down(each)] or waiting:
+            self.fight.shown_turn, self.fight.shown_round = standing[0].id, self.fight.round
 
     def _give(self, entry: Entry, round_number: int, reached: Sequence[Entry]) -> list[Entry]:
         self.fight.turn, self.fight.round = entry.id, round_number

@@ -3,10 +3,12 @@
 import pytest
 
 from campaigns.actions.sessions import session_start
-from scenes.actions.fights import entries_add, entry_remove, entry_update
+from rolls.actions.overruling import roll_rule
+from scenes.actions.fights import entries_add, entry_remove, entry_update, initiative_roll
 from scenes.actions.turns import turn_back, turn_give
 from tests.api.calls import Caller
 from tests.api.test_events import missed
+from tests.scenes.conditions.support import give, known_to
 from tests.scenes.fights.support import (
     advance,
     entry,
@@ -21,7 +23,7 @@ from tests.scenes.fights.support import (
 from tests.support.cast import client_of
 from tests.support.downloads import body
 from tests.support.html import soup
-from tests.support.rolling import drawing
+from tests.support.rolling import drawing, roll, side
 
 
 @pytest.fixture
@@ -115,3 +117,31 @@ def test_players_are_not_told_that_an_npc_is_down_unless_the_gm_tells_them(d100)
     before = player("GET", "fight/")
     set_health(d100, entry(d100, "Rat").character_id, 0)
     assert (entry(d100, "Rat").down, player("GET", "fight/")) == (True, before)
+
+
+def test_the_turn_of_one_who_leaves_does_not_go_backwards_for_a_hidden_one(d100):
+    start(d100, "Cat", "Rat", newcomer("Shade", hidden=True), "Owl")
+    advance(d100)
+    entry_remove(actor=d100.gm, entry_id=entry(d100, "Rat").id)
+    assert (turn(d100.gm), turn(d100.player)) == ((1, "Shade"), (1, "Owl"))
+    assert advance(d100) == turn(d100.player) == (1, "Owl")
+
+
+def test_nor_does_a_round_that_is_rolled_again(d100):
+    start(d100, "Cat", newcomer("Shade", hidden=True), "Rat")
+    advance(d100, 3)
+    with drawing(5, 1, 9):
+        initiative_roll(actor=d100.gm)
+    assert (turn(d100.gm), turn(d100.player)) == ((2, "Shade"), (2, "Cat"))
+    give(d100, d100.vex, "Dazed", rounds=1)
+    assert (advance(d100), known_to(d100.player)) == ((2, "Cat"), ["Dazed"])
+
+
+def test_amending_an_old_roll_does_not_bring_back_an_extra_that_has_hidden(d100):
+    start(d100, d100.vex, "Rat")
+    rat = entry(d100, "Rat")
+    sides = side(d100.vex, dice=[5]), side(d100.campaign.characters.get(name="Rat"), dice=[90])
+    made = roll(d100.gm, *sides)
+    entry_update(actor=d100.gm, entry_id=rat.id, changes={"hidden": True})
+    roll_rule(actor=d100.gm, roll_id=made.id, outcome="tie")
+    Caller(d100.player)("GET", f"characters/{rat.character_id}/", status=404)
