@@ -12,7 +12,7 @@ from campaigns.actions.checks import clean_name, clean_number
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.tools import tool_use
 from campaigns.models import Campaign, Member
-from scenes.access.clocks import get_clock
+from scenes.access.clocks import get_clock, see_clock
 from scenes.clocks.effects import hide_on_cards
 from scenes.clocks.feeders import feeders_of
 from scenes.clocks.ledger import announce, move_add, move_change
@@ -58,16 +58,17 @@ def clock_update(*, actor: Member, clock_id: UUID, **settings: Unpack[Settings])
     """What earlier rolls earned stays as it is, until they are amended."""
     with locked(actor, GMS) as actor:
         clock = get_clock(actor, clock_id)
-        size, was_open = clock.size, not clock.secret
+        before, was_open = see_clock(clock), not clock.secret
         _set(actor.campaign, clock, settings)
         held = min(clock.filled, clock.size)
         steps = settings.get("filled", held) - held
-        if steps or clock.size != size:
+        if steps or clock.size != before.size:
             move_add(actor, clock, ClockMove.How.HAND, steps)
         clock.save()
         if was_open and clock.secret:
             hide_on_cards(clock)
-        announce(actor, clock, was_open=was_open)
+        if see_clock(clock) != before:  # What feeds it is on nobody's table.
+            announce(actor, clock, was_open=was_open)
         return clock
 
 

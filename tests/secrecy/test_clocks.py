@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from campaigns.access.events import latest_cursor
 from scenes.actions.clock_feeding import clock_feed
-from scenes.actions.clocks import clock_create, clock_move
+from scenes.actions.clocks import clock_create, clock_move, clock_update
 from tests.api.calls import Caller
 from tests.secrecy.evening import Evening, Secret, _raw
 from tests.secrecy.test_matrix import assert_alike
@@ -78,3 +79,10 @@ def test_a_hidden_roll_that_the_gm_presses_looks_like_a_move_by_hand(two_d10):
 
     seen = partial(evening.seen, Secret("gm"), places())
     assert_alike(seen(after=press), seen(after=move))
+
+
+def test_choosing_what_feeds_an_open_clock_tells_nobody(d100):
+    clock = clock_create(actor=d100.gm, name="The gate")
+    cursor = latest_cursor(d100.player)
+    clock_update(actor=d100.gm, clock_id=clock.id, tests=["any"], rolled_by="npcs")
+    assert latest_cursor(d100.player) == cursor
