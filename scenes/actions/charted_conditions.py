@@ -3,14 +3,14 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 
 from campaigns.actions.locking import GMS, locked
-from campaigns.models import Character, Member
+from campaigns.models import Member
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
 from rolls.actions.effects import effect_store
 from rolls.models import Effect, Roll
 from scenes.conditions.effects import CONDITION_EFFECT, condition_due
 from scenes.conditions.giving import give
-from scenes.models import Condition, Entry
+from scenes.models import Condition
 from scenes.models.conditions import Lasts
 
 
@@ -35,10 +35,6 @@ def condition_apply(*, actor: Member, roll_id: UUID, character_id: UUID | None =
         give(given)
         effect = Effect(kind=CONDITION_EFFECT, subject=given.id)
         effect.description = f"{character} is {given}"
-        effect.amount = int(bool(due.character_id) and _is_in_sight(character))
+        effect.amount = int(bool(due.character_id) and character.is_known)
         effect_store(actor, roll, effect)
         return roll
-
-
-def _is_in_sight(character: Character) -> bool:
-    return character.is_known and not Entry.objects.filter(character=character, hidden=True)

@@ -75,6 +75,7 @@ def help_give(
         name = f"Help from {helper if helper.is_known or helped.is_npc else 'someone'}"
         given = Condition(campaign=campaign, character=helped, name=name, lasts=Lasts.ROLL)
         given.modifier = clean_modifier(modifier)
+        given.is_secret = helped.is_npc and not helper.is_known  # An open roll would name them.
         give(given)
         line_write(actor, f"{helper} helps {helped}.", secret=helper.is_npc or helped.is_npc)
         return given

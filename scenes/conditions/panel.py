@@ -58,8 +58,7 @@ def seen_in(batch: Batch, viewer: Member) -> SeenConditions:
 
 class ConditionsPanel(Panel):
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
-        if self.tool not in batch.campaign.tools_used:
-            return ""
+        """Even before the campaign's first condition, which may be a secret one."""
         shelf = shelf_of(viewer, seen_in(batch, viewer))
         context = {"state": shelf, "campaign": viewer.campaign}
         return batch.once(event, shelf, lambda: render_to_string(self.template, context))

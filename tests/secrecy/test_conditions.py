@@ -96,3 +96,10 @@ def test_help_that_is_spent_tells_nobody_of_a_secret_roll(d100):
         assert not standing(roll(d100.gm, side(d100.vex), audience="gm"))
     with unnoticed_by(d100, d100.other_player):
         assert standing(roll(d100.player, side(d100.vex), audience="private"))
+
+
+def test_an_npcs_open_roll_does_not_name_a_helper_whom_nobody_has_met(d100):
+    start(d100, d100.guard, newcomer("Lurker", hidden=True))
+    lurker = entry(d100, "Lurker").character_id
+    help_give(actor=d100.gm, helper_id=lurker, character_id=d100.guard.id)
+    assert standing(roll(d100.gm, side(d100.guard))) == [("Secret", 10)]
