@@ -194,14 +194,14 @@ class WinterPost:
 
     def _summit(self) -> None:
         t = self.table
-        t.start("Harrow Pass", t.today - timedelta(hours=1))
+        t.start("Harrow Pass", t.today - timedelta(hours=2))
         t.scene("The dark beacon")
         t.ask("The last hundred steps", "athletics", difficulty="14")
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
         t.free("How long will the oil last?", "4d6kh3", self.ede)
         t.roll("Light it", side(self.ede, "lore", ability="reason"), difficulty="12")
-        t.do(clock_create, actor=t.gm, name="The oil runs out", size=6, filled=2)
-        t.do(clock_create, actor=t.gm, name="The keeper catches up", size=4, filled=1, secret=True)
+        t.do(clock_create, actor=t.gm, name="Signal the town", size=6, filled=2)
+        t.do(clock_create, actor=t.gm, name="Avalanche", size=4, fills_with="trouble", secret=True)
         self._pack()
 
     def _pack(self) -> None:

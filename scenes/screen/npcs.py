@@ -15,7 +15,7 @@ NPCS = "npcs"
 @dataclass(frozen=True)
 class ScreenNpc:
     character: Character
-    gauges: list[Gauge]
+    gauges: tuple[Gauge, ...]
     sections: list[Section]
     attitudes: dict[Character, str]
 
