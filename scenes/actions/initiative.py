@@ -8,7 +8,7 @@ from campaigns.sheets.amounts import formula_renamed
 from campaigns.systems.picks import TEST, Picked, clean_picks
 from engine import notation
 from rolls.pipeline.free_dice import dice_for_anyone
-from scenes.fights.initiative import initiative_of, trait_picks
+from scenes.access.initiative import initiative_of, trait_picks
 from scenes.models import Initiative
 
 

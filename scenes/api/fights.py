@@ -6,6 +6,7 @@ from campaigns.access.roles import require_gm
 from campaigns.api.base.operations import operation
 from campaigns.api.base.views import MemberView
 from scenes.access.fights import SeenFight, get_fight
+from scenes.access.initiative import initiative_of
 from scenes.actions import fights as actions
 from scenes.actions.initiative import initiative_set
 from scenes.actions.turns import turn_back, turn_give, turn_next
@@ -19,7 +20,6 @@ from scenes.api.fight_shapes import (
     NextTurnSerializer,
     TurnSerializer,
 )
-from scenes.fights.initiative import initiative_of
 from scenes.fights.joining import Newcomer
 from scenes.models import Initiative
 

@@ -11,7 +11,7 @@ from campaigns.systems.picks import TEST, Picked
 from campaigns.systems.values import number
 from engine import notation
 from scenes.access.fights import SeenEntry, SeenFight
-from scenes.fights.initiative import initiative_of, trait_picks
+from scenes.access.initiative import initiative_of, trait_picks
 from scenes.models.fights import INITIATIVE_SIZE, Initiative
 
 

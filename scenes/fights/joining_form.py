@@ -1,15 +1,11 @@
 """The form that starts a fight, or adds to one."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from accounts.form_handling import errors_by_field
 from campaigns import limits
 from campaigns.access.characters import listed_characters
 from campaigns.forms.fields import SignedIntegerField
@@ -18,8 +14,8 @@ from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.text import fold
 from scenes.access.fights import SeenFight
+from scenes.access.initiative import in_words, initiative_of
 from scenes.fights.forms import initiative_field
-from scenes.fights.initiative import in_words, initiative_of
 from scenes.fights.joining import Newcomer, counted
 from scenes.models.fights import MOST_ENTRIES
 
@@ -90,18 +86,12 @@ class JoiningForm(forms.Form):
             elif any(map(given.get, NUMBERS)) and f"{row}.name" not in self.errors:
                 self.add_error(f"{row}.name", "Say who this is, or clear the row.")
 
-    @contextmanager
-    def showing_errors(self) -> Iterator[None]:
-        """Put each error of an action by the row that it is about."""
-        try:
-            yield
-        except ValidationError as error:
-            rows = {f"entries.{place}": row for place, row in enumerate(self.newcomers)}
-            for name, errors in errors_by_field(error).items():
-                entry, _, part = name.rpartition(".")
-                fields = (f"{rows.get(entry)}.{each}" for each in (part, "name"))
-                field = next((each for each in fields if each in self.fields), None)
-                self.add_error(field, ValidationError(errors))
+    def field_for(self, name: str) -> str:
+        """An action's error goes by the row that it is about."""
+        rows = {f"entries.{place}": row for place, row in enumerate(self.newcomers)}
+        entry, _, part = name.rpartition(".")
+        field = f"{rows.get(entry)}.{part}"
+        return field if field in self.fields else f"{rows.get(entry)}.name"
 
     def _recognised(self, typed: Newcomer) -> Newcomer:
         """A name as the list gives it means that character, even if it reads like a count."""

@@ -27,7 +27,7 @@ AN_EVENING = 6 * 60 * 60
 def fight_start(request: PageRequest, viewer: Member) -> HttpResponse:
     form = JoiningForm(viewer, None, posted(request))
     if form.is_valid():
-        with form.showing_errors():
+        with errors_shown_on(form, form.field_for):
             actions.fight_start(actor=viewer, entries=form.entries, roll=form.rolls)
             return as_it_stands(request, viewer)
     return dialog(request, "Start a fight", JOINING, form=form, submit="Start the fight")
@@ -37,7 +37,7 @@ def fight_start(request: PageRequest, viewer: Member) -> HttpResponse:
 def fight_add(request: PageRequest, viewer: Member) -> HttpResponse:
     form = JoiningForm(viewer, get_fight(viewer), posted(request))
     if form.is_valid():
-        with form.showing_errors():
+        with errors_shown_on(form, form.field_for):
             actions.entries_add(actor=viewer, entries=form.entries, roll=form.rolls)
             return as_it_stands(request, viewer)
     return dialog(request, "Add to the fight", JOINING, form=form, submit="Add")

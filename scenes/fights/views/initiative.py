@@ -10,10 +10,10 @@ from campaigns.policies import gms_only
 from campaigns.views.editing import saves_in_turn
 from rolls.live.dialogs import dialog, dialog_done
 from scenes.access.fights import get_fight
+from scenes.access.initiative import in_words, initiative_of
 from scenes.actions.fights import entries_number, initiative_roll
 from scenes.actions.initiative import initiative_set
 from scenes.fights.forms import InitiativeForm, NumbersForm
-from scenes.fights.initiative import in_words, initiative_of
 from scenes.fights.views.answers import as_it_stands, pressed
 
 
