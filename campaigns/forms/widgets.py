@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.forms.utils import flatatt
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 
@@ -37,12 +36,16 @@ class QuickChips(forms.RadioSelect):
     def render(
         self, name: str, value: object, attrs: Mapping[str, Any] | None = None, renderer: Any = None
     ) -> SafeString:
-        chips = (
-            (flatatt({"name": name, "value": chip["value"], **chip["attrs"]}), chip["label"])
-            for chip in self.options(name, self.format_value(value), dict(attrs or {}))
-        )
-        chip_html = '<div><label><input type="radio"{}> {}</label></div>'
-        return format_html('<div class="chips">{}</div>', format_html_join("", chip_html, chips))
+        given, chosen = {**self.attrs, **(attrs or {}), "name": name}, self.format_value(value)
+        stem, chips = escape(given.pop("id", "")), []
+        shared = flatatt(given)
+        for index, (key, label) in enumerate(self.choices):
+            own = f' value="{escape(str(key))}"' + (f' id="{stem}_{index}"' if stem else "")
+            own += " checked" if str(key) in chosen else ""
+            chips.append(
+                f'<div><label><input type="radio"{shared}{own}> {escape(str(label))}</label></div>'
+            )
+        return SafeString(f'<div class="chips">{"".join(chips)}</div>')
 
 
 def _options(
