@@ -12,6 +12,7 @@ from django.utils.module_loading import import_string
 # By released module, each name with the place that it has now.
 MOVES = {
     "campaigns.actions.lists": {"KEY_LENGTH": "campaigns.text.KEY_LENGTH"},
+    "campaigns.actions.saved_tests": {"AMOUNT_SIZE": "campaigns.actions.amounts.AMOUNT_SIZE"},
     "campaigns.systems.base": {"System": "campaigns.systems.system.System"},
     "campaigns.systems.two_d10": {"BONUSES": "campaigns.systems.two_d10_sheets.BONUSES"},
     "rolls.access.seen": {"SeenRoll": "rolls.access.roll_view.SeenRoll"},

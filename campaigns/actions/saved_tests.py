@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from accounts.validation import errors_under
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test
-from campaigns.actions import amounts
+from campaigns.actions.amounts import check_amount_fits, clean_amount
 from campaigns.actions.chart_prices import clean_price, price_without_lost
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for
@@ -19,7 +19,6 @@ from campaigns.systems.picks import TEST, Pick, Picked, clean_picks, still_offer
 from campaigns.systems.values import Chart
 
 CHART_TEXT_LENGTH = 2_000
-AMOUNT_SIZE = amounts.AMOUNT_SIZE
 ATTITUDE_STEPS = {1: "Improves", -1: "Drops"}
 
 
@@ -126,7 +125,7 @@ def saved_test_edit(test: SavedTest, edit: SavedTestEdit) -> None:
             test.chart = _clean_chart(rules, _without_lost(rules, edit.chart, test.chart))
     if _shaping_the_amount(test) != before:
         with errors_under("chart.amount"):
-            amounts.check_amount_fits(test)
+            check_amount_fits(test)
 
 
 def check_copied_chart(rules: System, chart: Chart) -> None:
@@ -220,5 +219,5 @@ def _clean_chart(rules: System, chart: Chart) -> Chart:
         if not rules.has_amounts:
             raise ValidationError({"amount": "This rule system has no amounts."})
         with errors_under("amount"):
-            cleaned["amount"] = amounts.clean_amount(amount)
+            cleaned["amount"] = clean_amount(amount)
     return cleaned

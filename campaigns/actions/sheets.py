@@ -12,12 +12,10 @@ from campaigns.access.health import word_told
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, CharacterChange, Event, Member
-from campaigns.sheets import counters
-from campaigns.sheets.counters import Counter
+from campaigns.sheets.counters import COUNTER_SIZE, Counter
 from campaigns.sheets.ties import is_on_stage
 from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
-COUNTER_SIZE = counters.COUNTER_SIZE
 FEWEST_LUCK_POINTS, MOST_LUCK_POINTS = 1, 3
 EDITED_FIELDS = ["name", "values", "counters", "maximums", "peaks", "gear", "luck", "luck_max"]
 

@@ -18,12 +18,13 @@ from campaigns.actions.characters import (
     character_retire,
     character_update,
 )
-from campaigns.actions.sheets import COUNTER_SIZE, FEWEST_LUCK_POINTS, MOST_LUCK_POINTS
+from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from campaigns.models import Character
+from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.sheets.display import sheet_habits
 
 SHEET_HELP = 'Values by trait and column, such as `{"stealth": {"value": 2}}`.'

@@ -18,13 +18,13 @@ from campaigns.actions import portraits
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.luck import luck_grant
-from campaigns.actions.sheets import COUNTER_SIZE
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import CharacterSerializer
 from campaigns.models import Attitude, Character
+from campaigns.sheets.counters import COUNTER_SIZE
 from engine import two_d10
 
 ATTITUDES = [level.value for level in two_d10.Attitude]

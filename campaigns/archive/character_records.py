@@ -7,12 +7,7 @@ from django.db.models import Q, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, DictField
 
 from campaigns import limits
-from campaigns.actions.sheets import (
-    COUNTER_SIZE,
-    FEWEST_LUCK_POINTS,
-    MOST_LUCK_POINTS,
-    counter_name,
-)
+from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
 from campaigns.archive.fields import (
     Id,
     Name,
@@ -32,6 +27,7 @@ from campaigns.models import (
     Member,
     Portrait,
 )
+from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.systems.picks import clean_picks
 from engine import two_d10
 

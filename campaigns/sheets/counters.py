@@ -11,8 +11,6 @@ COUNTER_SIZE = 999_999_999
 HEALTH = "Health"
 # Until a GM chooses, the first counter that has or had such a name says who is down.
 NAMES_OF_HEALTH = frozenset({"health", "hit points", "hit-points", "hp"})
-# What a query must read to give a `Counted`, under these names.
-COUNTED_FIELDS = ("is_npc", "player_id", "counters", "maximums", "peaks")
 
 UNHURT, HURT, BADLY_HURT, DOWN = WORDS = ("Unhurt", "Hurt", "Badly hurt", "Down")
 

@@ -20,8 +20,6 @@ from rolls.models.requests import Request
 if TYPE_CHECKING:
     from rolls.models.effects import Effect
     from rolls.models.notes_and_stars import RollNote, Star
-
-if TYPE_CHECKING:
     from rolls.pipeline.standing import Brought
 
 

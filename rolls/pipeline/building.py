@@ -17,7 +17,6 @@ from rolls.pipeline.aiming import aim, target_of
 from rolls.pipeline.amounts import prepare_amount
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, dice_problem, has_hidden_dice
 from rolls.pipeline.picking import picks_for, rules_for
-from rolls.pipeline.pricing import carry_price
 from rolls.pipeline.standing import Brought, Standing, owner_key, reaching, read_standing
 from rolls.specs import errors_of_side
 
@@ -211,9 +210,12 @@ def _roll(
     if saved_test := request.saved_test:
         saved_test.campaign = campaign
         roll.saved_test, roll.trick, roll.chart = saved_test, str(saved_test), saved_test.chart
-        carry_price(request, roll)
-        if request.opposed and request.side_list[0].is_npc != sides[0].is_npc:
+        # The outcome is the first side's, and some rules put a player's character before an NPC.
+        is_turned = request.opposed and request.side_list[0].is_npc != sides[0].is_npc
+        if is_turned:
             roll.chart = from_the_other_side(roll.chart)
+        if request.price is not None and "price" in roll.chart:  # It may have lost it meanwhile.
+            roll.price, roll.selling = request.price, request.selling != is_turned
     if request.against:
         request.against.campaign = campaign
         face(roll, request.against, attitudes)
