@@ -53,6 +53,18 @@ def usual_counter(campaign: Campaign, roll: Roll) -> Counter | None:
     return campaign.counters_by_key.get(named) if named else campaign.health
 
 
+def lacks_health(campaign: Campaign, character: Character) -> bool:
+    """A blow would take them below 0 and leave them standing."""
+    return not (campaign.health and campaign.health.is_filled_in(character))
+
+
+def is_for_health(campaign: Campaign, roll: Roll) -> bool:
+    """In a campaign that has yet to count health, only an amount with a target is."""
+    if named := roll.chart.get("amount", {}).get("counter"):
+        return bool(campaign.health and campaign.health.key == named)
+    return bool(campaign.health or roll.target_id)
+
+
 def usually_heals(roll: Roll) -> bool:
     return bool(roll.chart.get("amount", {}).get("heals"))
 

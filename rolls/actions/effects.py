@@ -9,7 +9,7 @@ from campaigns import limits
 from campaigns.access.characters import get_character
 from campaigns.actions.attitudes import attitude_move
 from campaigns.actions.checks import clean_number
-from campaigns.actions.counters import counter_shift
+from campaigns.actions.counters import counter_shift, health_set
 from campaigns.actions.events import event_store_once
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Campaign, Character, Member
@@ -20,6 +20,7 @@ from rolls.access.amounts import (
     Scale,
     armour_against,
     is_applied,
+    lacks_health,
     movement,
     usual_counter,
     usually_heals,
@@ -67,11 +68,12 @@ def amount_apply_to(
     heals: bool | None = None,
     armour: bool = True,
     based_on: int | None = None,
+    health: int | None = None,
 ) -> Roll:
     """Apply a roll's amount to its target, as its test says. Each argument overrides a part.
 
     `based_on` is the roll's own amount as the actor saw it, so that they cannot unknowingly apply
-    one that has changed since.
+    one that has changed since. Those who have no health yet first get `health`, as their maximum.
     """
     with locked(actor, GMS) as actor:
         roll, campaign = get_roll(actor, roll_id), actor.campaign
@@ -83,6 +85,10 @@ def amount_apply_to(
             raise ValidationError({"scale": f"Choose one of: {', '.join(Scale.values)}."})
         amount = rolled if amount is None else clean_number("amount", amount, 0, COUNTER_SIZE)
         heals = usually_heals(roll) if heals is None else heals
+        if health is not None:
+            for character in _targets(actor, roll, characters):
+                if lacks_health(campaign, character):
+                    health_set(actor, character, health)
         changed = _counter(campaign, roll, counter)
         for character in _targets(actor, roll, characters):
             worn = armour_against(campaign, roll, character) if armour and not heals else None

@@ -11,11 +11,21 @@ from django.http import QueryDict
 
 from campaigns.access.characters import readable_characters
 from campaigns.access.health import Gauge, gauges_of
+from campaigns.forms.counters import maximum_field
 from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Character, Member
 from campaigns.names import distinct_names
 from campaigns.sheets.amounts import armour_choices
-from rolls.access.amounts import Scale, armour_against, is_applied, usual_counter, usually_heals
+from campaigns.sheets.counters import HEALTH
+from rolls.access.amounts import (
+    Scale,
+    armour_against,
+    is_applied,
+    is_for_health,
+    lacks_health,
+    usual_counter,
+    usually_heals,
+)
 from rolls.access.lineups import lineup_for
 from rolls.access.offers import amount_to_apply
 from rolls.forms.base import ActionForm
@@ -31,6 +41,7 @@ class Row:
     is_ticked: bool
     remark: str
     gauge: Gauge | None
+    lacks_health: bool
 
 
 class IdsField(forms.Field):
@@ -61,14 +72,16 @@ class AmountForm(ActionForm):
         coerce=lambda value: value == "yes",
         widget=_chips(),
     )
-    counter = forms.ChoiceField()
+    counter = forms.TypedChoiceField(required=False, empty_value=None)
     armour = forms.BooleanField(required=False)
     characters = IdsField(label="To", required=False)
 
     def __init__(self, viewer: Member, roll: Roll, data: QueryDict | None = None) -> None:
         super().__init__(viewer, data, auto_id="apply-%s")
         self._roll, counters = roll, self.campaign.counters_by_key
-        usual = usual_counter(self.campaign, roll) or next(iter(counters.values()), None)
+        adds_health = not self.campaign.health and is_for_health(self.campaign, roll)
+        first = None if adds_health else next(iter(counters.values()), None)
+        usual = usual_counter(self.campaign, roll) or first
         self._counter = counters.get(self.data.get("counter", ""), usual)
         self.initial = {
             **dict.fromkeys(("based_on", "amount"), amount_to_apply(roll)),
@@ -81,13 +94,32 @@ class AmountForm(ActionForm):
         self.fields["amount"].label = chart.get("label") or "Amount"
         self.fields["amount"].widget.attrs["inputmode"] = "numeric"
         counter = cast(forms.ChoiceField, self.fields["counter"])
-        counter.choices = [(each.key, each.name) for each in counters.values()]
-        if len(counters) == 1:
+        choices = [(each.key, each.name) for each in counters.values()]
+        counter.choices = choices = [("", HEALTH), *choices] if adds_health else choices
+        if len(choices) == 1:
             counter.widget = forms.HiddenInput()
         if armour := armour_choices(self.campaign).get(chart.get("armour", "")):
             self.fields["armour"].label = f"Less each one’s {armour}"
         else:
             del self.fields["armour"]
+        if is_for_health(self.campaign, roll):
+            self._add_health()
+
+    def _add_health(self) -> None:
+        name = self.campaign.health.name if self.campaign.health else HEALTH
+        self.fields["health"] = field = maximum_field(name)
+        field.help_text = f"For those you tick who have no {name} yet. They start at full."
+        field.required = not (self.campaign.health or self.data.get("counter"))
+        field.error_messages["required"] = f"Say how much {name} they have when unhurt."
+        if self._roll.target and lacks_health(self.campaign, self._roll.target):
+            field.widget.attrs["autofocus"] = True
+
+    @property
+    def asks_health(self) -> bool:
+        """Whether somebody in sight has none."""
+        if "health" not in self.fields:
+            return False
+        return bool(self["health"].value()) or any(row.lacks_health for row in self.rows[0])
 
     def acknowledge(self) -> None:
         """Once its user has been told of the new amount, the next attempt may go through."""
@@ -140,4 +172,7 @@ class AmountForm(ActionForm):
             (each for each in gauges if self._counter and each.key == self._counter.key), None
         )
         is_ticked = str(character.id) in self._ticked and not is_done
-        return Row(character.id, name, is_ticked, "applied" if is_done else worn, gauge)
+        lacks = lacks_health(self.campaign, character)
+        if lacks and self._counter and self._counter.is_health:
+            gauge = None  # Its 0 would read as down.
+        return Row(character.id, name, is_ticked, "applied" if is_done else worn, gauge, lacks)

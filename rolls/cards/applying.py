@@ -60,6 +60,7 @@ def apply_amount(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpRes
                     raise ValidationError({"characters": error.messages}) from None
                 # A retry, or another GM was quicker. Either way there is nothing left to do.
                 return card_after(request, viewer, roll_id, error.messages[0], gone=[DIALOG])
+            viewer.campaign.refresh_from_db()  # It may have its first counter now.
             return card_after(request, viewer, roll_id, gone=[DIALOG])
     seen = see(roll, viewer)
     assert seen

@@ -13,6 +13,8 @@ from rolls.access.amounts import (
     Dose,
     armour_against,
     is_applied,
+    is_for_health,
+    lacks_health,
     movement,
     usual_counter,
     usually_heals,
@@ -31,9 +33,13 @@ class CounterEffects(EffectKind):
     """
 
     def offers(self, viewer: Member, roll: Roll) -> Iterator[Offer]:
-        if not (viewer.is_gm and viewer.campaign.counters and (amount := amount_to_apply(roll))):
+        campaign = viewer.campaign
+        has_a_use = campaign.counters or is_for_health(campaign, roll)
+        if not (viewer.is_gm and has_a_use and (amount := amount_to_apply(roll))):
             return
-        if one_press := _for_its_target(viewer.campaign, roll, amount):
+        if _target_needs_health(campaign, roll):
+            yield Offer(f"Apply {number(amount)} to {roll.target}…", "apply", opens_dialog=True)
+        elif one_press := _for_its_target(campaign, roll, amount):
             yield one_press
             yield Offer("Adjust…", "apply", opens_dialog=True, quiet=True)
         elif roll.effects_of(Effect.COUNTER):
@@ -62,6 +68,14 @@ class CounterEffects(EffectKind):
 
     def is_whole(self, effect: Effect) -> bool:
         return effect.character_id is not None
+
+
+def _target_needs_health(campaign: Campaign, roll: Roll) -> bool:
+    """Then the dialog asks for it."""
+    target = roll.target
+    if not target or target.retired_at or roll.effects_of(Effect.COUNTER):
+        return False
+    return is_for_health(campaign, roll) and lacks_health(campaign, target)
 
 
 def _for_its_target(campaign: Campaign, roll: Roll, amount: int) -> Offer | None:

@@ -12,6 +12,7 @@ from accounts.form_handling import errors_by_field
 from campaigns import limits
 from campaigns.access.characters import listed_characters
 from campaigns.actions.checks import clean_name, clean_number
+from campaigns.actions.counters import health_set
 from campaigns.actions.extras import extra_make, extra_show
 from campaigns.actions.sheets import character_announce
 from campaigns.models import Character, Member
@@ -37,7 +38,7 @@ class Newcomer:
     count: int | None = None
     initiative: int | None = None
     hidden: bool = False
-    health: int | None = None  # The maximum of a copy or a bare name.
+    health: int | None = None  # The maximum of a copy, a bare name or one who has none yet.
 
 
 def counted(text: str) -> tuple[int | None, str]:
@@ -135,11 +136,14 @@ def _character(
         return extra_make(actor, name, original, health=newcomer.health)
     if newcomer.count:
         raise ValidationError({"count": f"{original} is in the party. Only an NPC has copies."})
-    if newcomer.health is not None:
-        raise ValidationError({"health": f"{original}’s own sheet has that. Copies can differ."})
     if any(each.character_id == original.id for each in order.entries):
         advice = f" For another, add “1 × {original}”." if original.is_npc else ""
         raise ValidationError({"character": f"{original} is in the fight already.{advice}"})
+    if newcomer.health is not None:
+        if (health := actor.campaign.health) and health.is_filled_in(original):
+            problem = f"{original}’s own sheet has that. Copies can differ."
+            raise ValidationError({"health": problem})
+        health_set(actor, original, newcomer.health)
     return original
 
 

@@ -73,3 +73,11 @@ def test_a_fight_moves_with_its_campaign_in_the_middle_of_a_hidden_turn(d100):
     assert names(gm) == ["Vex", "Gate guard 1", "Gate guard 2", "Shade"]
     assert turn(gm.campaign.members.get(name="player")) == (1, "Gate guard 2")
     assert advance(d100) == (2, "Vex")
+
+
+def test_an_npc_who_has_no_health_gets_it_on_joining_and_keeps_it(d100):
+    start(d100, newcomer(d100.guard, health=9))
+    assert entry(d100, "Gate guard").health.value == 9
+    fight_end(actor=d100.gm)
+    with pytest.raises(ValidationError, match="own sheet has that"):
+        start(d100, newcomer(d100.guard, health=4))
