@@ -29,6 +29,7 @@ class ListedCharacter(NamedTuple):
     id: UUID
     name: str
     is_npc: bool
+    is_extra: bool
     player_id: UUID | None
     luck: int
     created_at: datetime
@@ -61,7 +62,7 @@ class Roster:
     def characters(self) -> list[ListedCharacter]:
         """The same for every GM, and the same for everyone else."""
         in_play = known_characters(self.viewer).filter(retired_at=None)
-        fields = ("id", "name", "is_npc", "player", "luck", "created_at")
+        fields = ("id", "name", "is_npc", "is_extra", "player", "luck", "created_at")
         return [ListedCharacter(*row) for row in in_play.values_list(*fields, SHEET_DIGEST, COUNTS)]
 
     @cached_property

@@ -57,3 +57,8 @@ def test_a_list_is_searched_by_words_in_any_order(d100, page):
     client, queries = client_of(d100.gm), ['"guard" gate.', "gate keeper"]
     found = ["Gate guard" in text(client.get(d100.url(page), {"q": q})) for q in queries]
     assert found == [True, False]
+
+
+def test_a_hidden_copy_is_told_from_the_npc_whose_name_it_still_has():
+    characters = [made(0, "Guard"), made(1, "Guard", is_extra=True), made(2, "Rat", is_extra=True)]
+    assert list(distinct_names(characters).values()) == ["Guard", "Guard (copy)", "Rat"]
