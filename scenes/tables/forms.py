@@ -54,6 +54,7 @@ class TableRollForm(ActionForm):
         super().__init__(viewer, data, auto_id="random-%s")
         self.fields["audience"], self.fields["modifier"] = audience_field(viewer), modifier_field()
         self.fields["audience"].help_text = ""
+        self.fields["modifier"].widget.attrs["data-for-one-roll"] = True
         self.initial["audience"] = Audience.GM if viewer.is_gm else Audience.EVERYONE
 
     def roll(self, table: RandomTable) -> Roll | None:

@@ -37,6 +37,7 @@ def test_a_gm_pastes_a_table_and_rolls_it_from_the_screen(d100, open_page):
     screen.get_by_role("button", name="Roll d100 on The road").dblclick()
     expect(cards(player)).to_have_count(1)
     expect(cards(player)).to_contain_text("goblins with A ")
+    expect(screen.get_by_label("Modifier")).to_be_empty()
     press(screen, "Roll d100 on The road")
     expect(cards(player)).to_have_count(2)
     press(cards(gm).first, "Again")

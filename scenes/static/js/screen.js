@@ -81,6 +81,10 @@ document.addEventListener("rollbook:patch", readSoon);
 // What a write has made is on the table, which the drawer may hide.
 document.addEventListener("rollbook:done", ({ detail: { source, pieces, verb } }) => {
   if (verb !== "post") return;
+  for (const field of drawer.contains(source) ? drawer.querySelectorAll("[data-for-one-roll]") : []) {
+    field.value = "";
+    typed.delete(field.id);
+  }
   const isOnTheTable = source.closest("dialog") || pieces.some((piece) => piece.matches("#log > *"));
   if (isOnTheTable && coversTheTable()) show(false);
   else readSoon();
