@@ -10,6 +10,7 @@ from campaigns.systems import System
 from engine.notation.amounts import HITS, MARGIN
 
 AMOUNT = "chart.amount"
+USUAL_AMOUNT = "Damage"
 PLAIN_NUMBERS = (f"{AMOUNT}.base", f"{AMOUNT}.per_hit")
 
 
@@ -17,7 +18,7 @@ def amount_fields(campaign: Campaign, rules: System) -> dict[str, forms.Field]:
     if not rules.has_amounts:
         return {}
     fields = {
-        "label": _text_field("Amount of what", "Damage"),
+        "label": _text_field("Amount of what", USUAL_AMOUNT),
         "formula": _text_field("Formula", "1d8 + 2"),
     }
     if best := rules.best_outcome(opposed=False) or rules.best_outcome(opposed=True):

@@ -8,7 +8,13 @@ from campaigns.actions.saved_tests import (
     saved_options,
     saved_picks,
 )
-from campaigns.forms.amounts import AMOUNT, PLAIN_NUMBERS, amount_fields, formula_words
+from campaigns.forms.amounts import (
+    AMOUNT,
+    PLAIN_NUMBERS,
+    USUAL_AMOUNT,
+    amount_fields,
+    formula_words,
+)
 from campaigns.forms.charted_conditions import CONDITION, condition_fields
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField, keep_choice, modifier_field, pick_field
@@ -78,7 +84,10 @@ class SavedTestForm(EditForm):
 
     @property
     def edit(self) -> SavedTestEdit:
-        return saved_test_edit_from(self.stored | self.changes)
+        paths = self.stored | self.changes
+        if paths.get(f"{AMOUNT}.formula") and not paths.get(label := f"{AMOUNT}.label"):
+            paths[label] = "Healing" if paths.get(f"{AMOUNT}.heals") else USUAL_AMOUNT
+        return saved_test_edit_from(paths)
 
     def picks(self) -> list[forms.BoundField]:
         return self._under("picks")

@@ -5,7 +5,7 @@ const FOR_GMS = "gm";
 
 const form = () => document.getElementById("panel-form");
 const offer = () => document.getElementById("follow-turn");
-const who = () => form().elements["sides.0.character"];
+const who = () => form().elements["sides.0.character"] ?? form().elements.character;
 const marks = () => document.querySelector("[data-turn]")?.dataset ?? {};
 
 // For each tab: whether it is being filled in, and the turn during which the GM took it over.

@@ -8,7 +8,6 @@ from campaigns.forms.widgets import QuickChips, QuickSelect
 from campaigns.sheets.amounts import has_dice
 from rolls.access.rosters import ListedCharacter, ListedTest
 from rolls.forms.fields import AmountDiceField, id_field
-from rolls.models import Audience
 from rolls.table.forms.counting import counted
 from rolls.table.forms.prices import PricedForm
 
@@ -25,17 +24,12 @@ class AimedForm(PricedForm):
         chosen = self._given(self.saved_test_field)
         return next((test for test in self.roster.tests if str(test.id) == chosen), None)
 
-    def start_with_the_turn(self) -> None:
-        """For a GM's empty form. A hidden entry's roll must not give it away."""
-        if self.is_bound or not self.viewer.is_gm or "sides.0.character" in self.initial:
-            return
-        lineup = self.roster.lineup
-        if lineup.turn in self.roster.names:
-            self.initial["sides.0.character"] = str(lineup.turn)
-            if lineup.turn_is_hidden and self.initial.get("audience") != Audience.GM:
-                marks = self.fields["audience"].widget.attrs
-                marks["data-before-turn"] = self.initial.get("audience") or Audience.EVERYONE
-                self.initial["audience"] = Audience.GM
+    @property
+    def lacks_weapons(self) -> bool:
+        """In a GM's fight."""
+        if not (self.viewer.is_gm and self.system.has_amounts and self.roster.lineup.order):
+            return False
+        return not any(test.amount for test in self.roster.tests)
 
     # The target.
 

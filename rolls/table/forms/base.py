@@ -62,6 +62,18 @@ class TabForm(ActionForm):
             query["audience"] = audience
         return f"{reverse('table', args=[self.campaign.id])}?{urlencode(query)}"
 
+    def start_with_the_turn(self) -> None:
+        """For a GM's empty form. A hidden entry's roll must not give it away."""
+        if self.is_bound or not self.viewer.is_gm or "sides.0.character" in self.initial:
+            return
+        lineup = self.roster.lineup
+        if lineup.turn in self.roster.names:
+            self.initial["sides.0.character"] = str(lineup.turn)
+            if lineup.turn_is_hidden and self.initial.get("audience") != Audience.GM:
+                marks = self.fields["audience"].widget.attrs
+                marks["data-before-turn"] = self.initial.get("audience") or Audience.EVERYONE
+                self.initial["audience"] = Audience.GM
+
     def offer(self, name: str, choices: Choices) -> None:
         """A select without what was chosen would show its first choice, and roll that unasked."""
         chosen = self.data.get(name)

@@ -71,9 +71,16 @@ class FreeDiceForm(TabForm):
         own = self.roster.own_characters
         self.offer_characters("character", own, self.viewer.name)
         usual = str(own[0].id) if own and not self.viewer.is_gm else ""
+        if self.follows_the_turn:
+            self.start_with_the_turn()
         linked = self.initial.get("sides.0.character")
         self.initial["character"] = linked if linked in [str(each.id) for each in own] else usual
         counted(self.fields["character"], plain=usual)
+
+    @property
+    def follows_the_turn(self) -> bool:
+        """Where a game has tests, a GM's free dice are seldom those of whoever is acting."""
+        return self.viewer.is_gm and not self.campaign.rules.has_tests
 
     def field_for(self, name: str) -> str | None:
         return "formula_name" if name == "name" else super().field_for(name)

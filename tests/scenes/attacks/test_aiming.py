@@ -6,7 +6,8 @@ from rolls.actions.requests import request_open
 from rolls.models import Request, Roll
 from rolls.specs import SideSpec
 from tests.scenes.attacks.support import HIT, introduced, weapon
-from tests.support.cast import client_of
+from tests.scenes.fights.support import newcomer, start
+from tests.support.cast import client_of, make_cast
 from tests.support.html import form_data, soup, text
 from tests.support.rolling import SKILL, drawing, spec
 
@@ -84,3 +85,24 @@ def test_the_party_tab_takes_each_ones_amount_dice(d100, name, amount):
         fields |= {f"dice.{character.id}": "20", f"amount_dice.{character.id}": die}
     send(d100, d100.gm, fields, "?panel=party")
     assert Roll.objects.get(sides__character=getattr(d100, name)).amount == amount
+
+
+def test_a_gm_whose_fight_has_no_weapon_is_shown_where_to_make_one(d100):
+    def links(member):
+        page = soup(client_of(member).get(d100.url("table")))
+        return [link["href"] for link in page.select("#tests a")]
+
+    assert links(d100.gm) == []
+    start(d100, d100.vex)
+    assert (links(d100.gm), links(d100.player)) == ([d100.url("saved_test_create")], [])
+    weapon(d100)
+    assert links(d100.gm) == []
+
+
+@pytest.mark.parametrize(("system", "follows"), [("dice", True), ("d100", False)])
+def test_the_dice_tab_follows_the_turn_where_a_game_has_no_tests(db, system, follows):
+    cast = make_cast(system)
+    start(cast, newcomer(cast.guard, 9, hidden=True), cast.vex)
+    page = soup(client_of(cast.gm).get(cast.url("table") + "?panel=dice"))
+    sent = form_data(page.select_one("#panel-form"))
+    assert (sent["character"] == [str(cast.guard.id)]) == (sent["audience"] == ["gm"]) == follows

@@ -109,3 +109,10 @@ def test_armour_is_read_from_a_sheet_that_has_it(two_d10):
     assert armour_of(two_d10.guard, {"armour": "threat"})["value"] == 2
     assert armour_of(two_d10.vex, {"armour": "threat"})["value"] == 0
     assert armour_of(two_d10.vex, {"armour": "gone"}) is None
+
+
+def test_a_formula_left_unnamed_in_the_form_is_damage(d100):
+    client, address = client_of(d100.gm), d100.url("saved_test_create")
+    typed = {"name": "Axe", "picks.skill": "fight", "chart.amount.formula": "1d8"}
+    client.post(address, filled(client.get(address)) | typed)
+    assert SavedTest.objects.get(name="Axe").chart["amount"]["label"] == "Damage"
