@@ -129,7 +129,8 @@ class CorrectionForm(ActionForm, EditForm):
             against = id_field("Against")
             against.widget.choices = [("", "No NPC"), *npcs]
             self._add("against", against, str(roll.against_id or ""))
-        if roll.target_id or "amount" in roll.chart:
+        # In a contest only an amount goes to the target. All else goes to the other side.
+        if "amount" in roll.chart or (roll.target_id and not roll.opposed):
             self._add_target(roll)
         if price := roll.chart.get("price"):
             self._add("price", SignedIntegerField(label=price["label"], required=False), roll.price)

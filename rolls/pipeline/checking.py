@@ -192,8 +192,6 @@ def _side(
         leave_out=checked_leave_out(spec.leave_out),
         amount_dice=typed_dice(actor, request.audience, spec.amount_dice, "amount_dice"),
     )
-    if request.opposed and request.side_list and spec.amount_dice:
-        raise ValidationError({"amount_dice": "Only the first side of a contest deals an amount."})
     if request.opposed and request.side_list and not request.saved_test:
         # Copied now, so that the first side's answer cannot change what an opponent tests.
         side.picks = opposing_picks(offered, request.side_list[0].picks, side.picks)
