@@ -83,9 +83,10 @@ def see_request(
 
     sees_all_sides = level_of(viewer, request.audience, []) is not Level.NOTHING
 
-    target = (
-        request.target if request.target and (viewer.is_gm or request.target.is_known) else None
-    )
+    # A blind roll shows neither its target nor its price.
+    sees_aim = level >= Level.OUTCOME or request.author_id == viewer.id
+    is_named = sees_aim and request.target and (viewer.is_gm or request.target.is_known)
+    target = request.target if is_named else None
 
     sides = []
     for entry in entries:
@@ -126,8 +127,8 @@ def see_request(
         test_key=request.options.get(TEST, ""),
         target=target.name if target else "",
         target_id=target.id if target else None,
-        price=request.price,
-        selling=request.selling,
+        price=request.price if sees_aim else None,
+        selling=sees_aim and request.selling,
         # To someone who sees only their own side, it would tell that there are others.
         verdict_rule=VerdictRule(request.verdict) if request.verdict and sees_all_sides else None,
         verdict=verdict_of(request, viewer) if with_prompts else None,

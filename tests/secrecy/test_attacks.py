@@ -5,7 +5,9 @@ import pytest
 from rolls.actions.overruling import roll_rule
 from rolls.actions.requests import request_open
 from rolls.specs import SideSpec
-from tests.scenes.attacks.support import strike, weapon
+from tests.api.calls import Caller
+from tests.scenes.attacks.support import introduced, strike, weapon
+from tests.scenes.prices.support import trick
 from tests.support.cast import client_of, token_of
 from tests.support.downloads import body
 from tests.support.rolling import roll, spec
@@ -49,3 +51,14 @@ def test_nor_one_who_resists_it_or_gives_its_dl(two_d10, how):
     made = roll(two_d10.gm, SideSpec(two_d10.vex.id), **fields)
     assert made.opposed or made.against
     assert "Gate guard" not in everything_shown(two_d10, two_d10.player, made)
+
+
+@pytest.mark.parametrize(
+    ("audience", "shown"), [("outcome", ("Gate guard", 50, True)), ("blind", ("", None, False))]
+)
+def test_a_request_shows_its_target_and_price_only_if_its_roll_will(two_d10, audience, shown):
+    gm, guard = two_d10.gm, introduced(two_d10.guard)
+    fields = {"saved_test": trick(two_d10).id, "target": guard.id, "price": 50, "selling": True}
+    request_open(actor=gm, spec=spec(gm, SideSpec(two_d10.vex.id), audience=audience, **fields))
+    (seen,) = Caller(two_d10.player).results("requests/")
+    assert (seen["target_name"], seen["price"], seen["selling"]) == shown
