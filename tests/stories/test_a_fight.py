@@ -69,7 +69,11 @@ def test_a_fight_against_three_guards(d100, open_page):
     expect(dialog).to_be_visible()
     assert faults_of(gm) + faults_of(player) + faults_of(display) == []
     dialog.press("Escape")
+    expect(gm.get_by_label("More for the fight")).to_be_focused()
+    who = gm.locator("#panel").get_by_label("Who", exact=True).locator("option:checked")
+    expect(who).to_have_text("Shade")
     gm.once("dialog", lambda question: question.accept())
     gm.get_by_label("More for the fight").click()
     press(gm, "End the fight")
     expect(player.locator("#fight")).to_be_hidden()
+    expect(who).to_have_text("Vex")

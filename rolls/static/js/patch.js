@@ -15,7 +15,9 @@ function keepingPlace(change) {
 let opener = "";
 
 function show(dialog) {
-  if (document.activeElement !== document.body) opener = document.activeElement.id;
+  // A menu will have closed by the time the dialog does.
+  const from = document.activeElement.closest(".menu")?.querySelector("summary") ?? document.activeElement;
+  if (from !== document.body) opener = from.id;
   dialog.showModal();
   dialog.querySelector("[aria-invalid]")?.focus();
 }

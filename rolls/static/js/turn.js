@@ -12,6 +12,7 @@ const marks = () => document.querySelector("[data-turn]")?.dataset ?? {};
 const states = new Map();
 let audienceBefore = null; // While a hidden entry's turn has made the roll secret.
 let isFollowing = false;
+let lastTurn;
 
 function state() {
   const tab = form().getAttribute("action");
@@ -42,6 +43,16 @@ function follow() {
   set(who(), marks().turn);
 }
 
+// A copy that had the last turn has left with the fight, and the list holds it only as “Gone”.
+function leaveTheFight() {
+  const gone = who().querySelector(`:scope > option[value="${lastTurn}"]:checked`);
+  if (!gone) return;
+  gone.remove();
+  const { name, options } = who();
+  who().selectedIndex = -1;
+  set(who(), name === "character" ? "" : options[0].value);
+}
+
 function update() {
   if (!offer()) return;
   const [{ turn }, now] = [marks(), state()];
@@ -51,6 +62,8 @@ function update() {
     now.takenAt = null;
     if (option) follow();
   }
+  if (turn) lastTurn = turn;
+  else if (!now.isInHand) leaveTheFight();
   offer().hidden = !option || option.selected;
   if (option) offer().textContent = `${option.text}’s turn`;
 }
