@@ -35,7 +35,7 @@ def get_formula(viewer: Member, formula_id: UUID) -> Formula:
 
 def recent_formulas(viewer: Member, character_id: UUID | None) -> list[str]:
     """As they were typed, the latest first. Only a roll that is seen in full shows that text."""
-    rolls = visible_rolls(viewer, Level.ALL).filter(system=FREE_DICE.key)
+    rolls = visible_rolls(viewer, Level.ALL).filter(system=FREE_DICE.key, folded=False)
     rolls = rolls.filter(sides__kind=FREE_DICE.key, sides__character=character_id)
     if character_id is None:
         rolls = rolls.filter(author=viewer)

@@ -34,7 +34,7 @@ class CounterEffects(EffectKind):
 
     def offers(self, viewer: Member, roll: Roll) -> Iterator[Offer]:
         campaign = viewer.campaign
-        has_a_use = campaign.counters or is_for_health(campaign, roll)
+        has_a_use = not roll.folded and (campaign.counters or is_for_health(campaign, roll))
         if not (viewer.is_gm and has_a_use and (amount := amount_to_apply(roll))):
             return
         if _target_needs_health(campaign, roll):

@@ -50,14 +50,16 @@ def party_of(roster: Roster) -> Party:
 def _gauges(viewer: Member, listed: ListedCharacter) -> tuple[Gauge, ...]:
     """All of the viewer's own, health first. Of the others a GM gets one, which leads to the rest.
 
-    A group that never touched the counters that its game came with sees none.
+    A group that never touched the counters that its game came with sees none. Nor is health shown
+    that was never filled in, as its 0 would read as down.
     """
     if not (viewer.campaign.counters and controls(viewer, listed)):
         return ()
     character = listed.counts()
     campaign, gauges = viewer.campaign, gauges_of(viewer, character)
     filled = [g for g in gauges if campaign.counters_by_key[g.key].is_filled_in(character)]
-    if not filled and all(g.name in campaign.rules.starting_counters for g in gauges):
+    unasked = {*campaign.rules.starting_counters, campaign.health and campaign.health.name}
+    if not filled and all(g.name in unasked for g in gauges):
         return ()
     if character.player_id == viewer.id:
         return tuple(sorted(gauges, key=lambda gauge: not gauge.word))

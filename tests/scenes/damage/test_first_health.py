@@ -1,9 +1,11 @@
 """A blow at somebody who has no Health yet asks for it."""
 
 from campaigns.actions.lists import counter_create
+from rolls.access.formulas import recent_formulas
 from tests.scenes.damage.support import dice_for, health, strike
 from tests.scenes.damage.test_applying import dialog, labels
-from tests.scenes.fights.support import set_health
+from tests.scenes.fights.support import set_health, start
+from tests.scenes.health.test_table import seats
 
 
 def test_the_first_blow_in_a_campaign_without_counters_adds_health(d100):
@@ -29,3 +31,14 @@ def test_only_those_without_health_get_it(d100):
     both = [d100.guard.id, d100.zoe.id]
     assert dialog(d100, made).send({"health": "12", "characters": both}) is None
     assert (health(d100.guard), health(d100.zoe)) == (5, 1)
+
+
+def test_the_party_shows_no_health_until_they_have_some(d100):
+    set_health(d100, d100.zoe.id, 8)
+    assert seats(d100, d100.gm) == ["Zoë’s Health 8/10"]
+
+
+def test_initiative_is_neither_offered_as_damage_nor_as_a_recent_formula(table):
+    start(table, table.vex, roll=True)
+    assert labels(table, table.campaign.rolls.get()) == []
+    assert recent_formulas(table.gm, table.vex.id) == []
