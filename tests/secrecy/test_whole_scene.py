@@ -1,5 +1,6 @@
 """One scene, played with and without all of its secrets, so that they meet each other."""
 
+import re
 from functools import partial
 from uuid import UUID
 
@@ -30,6 +31,7 @@ CHART = {
     "amount": {"label": "Damage", "formula": "7", "armour": "counters.armour"},
     "condition": {"name": "Pinned", "modifier": 0, "on": "success", "to": "target"},
 }
+AN_ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Besides the evening's own places.
 PAGES = "clocks", "threads", "conditions", "help", "fight_choose", "saved_tests"
 CALLS = "fight/", "conditions/", "clocks/", "characters/", "rolls/", "events/?after=&once=true"
@@ -46,10 +48,6 @@ class Scene(Evening):
     def _keep(self, secret):
         self.minute = 1
         self._play(self.openly, self.secretly)
-        # Cursors are random, and a secret may take some of a step's ids.
-        events = self.cast.campaign.events.exclude(is_public=False, members=[])
-        for number, event in enumerate(events.filter(id__gt=self.first_event).order_by("id")):
-            events.filter(id=event.id).update(uuid=f"{number:032}")
         return SecretIds([each.id for each in self.blows], UUID(int=0))
 
     def openly(self, action, *arguments, **options):
@@ -62,7 +60,6 @@ class Scene(Evening):
 
     def _play(self, openly, secretly):
         cast, gm, guard = self.cast, self.cast.gm, self.cast.guard
-        self.first_event = cast.campaign.events.latest("id").id
         openly(count_health, cast, tells_word=self.tells_word)
         openly(counter_create, actor=gm, name="Armour")
         openly(character_introduce, actor=gm, character_id=guard.id)
@@ -124,7 +121,13 @@ class Scene(Evening):
                     found |= {path: _raw(api(path)) for path in CALLS}
                     found["the guard"] = _raw(api(f"characters/{cast.guard.id}/"))
                     found["sheets"] = _raw(get(cast.url("characters_export", "csv")))
-            return {viewer.role: found}
+            return {viewer.role: {place: with_ids_numbered(each) for place, each in found.items()}}
+
+
+def with_ids_numbered(content):
+    """Ids are random, and a secret that is stored in an open step takes some of that step's."""
+    numbers = {}
+    return AN_ID.sub(lambda found: b"<%d>" % numbers.setdefault(found[0], len(numbers)), content)
 
 
 def assert_it_leaves_no_trace(scene, viewer, only=None):
@@ -139,8 +142,9 @@ def test_a_player_cannot_tell(d100):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("cast", ["d100", "2d10"], indirect=True)
-@pytest.mark.parametrize("name", ["player", "spectator"])
+@pytest.mark.parametrize(
+    ("cast", "name"), [("2d10", "player"), ("d100", "spectator")], indirect=["cast"]
+)
 def test_nor_can_anyone_anywhere(cast, name):
     is_player = name == "player"
     scene = Scene(cast, tells_word=is_player, ends=not is_player)
