@@ -55,10 +55,15 @@ def roll_for(actor: Member, order: Order, entries: Sequence[Entry]) -> None:
 
 
 def veil_roll(actor: Member, entry: Entry) -> None:
-    """Make an entry's initiative roll as hidden as the entry now is."""
+    """Make an entry's initiative roll as hidden as the entry now is, and its rerolls."""
     roll = entry.roll
-    if roll is None or (roll.audience == Audience.GM) == entry.hidden:
-        return
+    while roll:
+        if (roll.audience == Audience.GM) != entry.hidden:
+            _veil(actor, entry, roll)
+        roll = getattr(roll, "replacement", None)
+
+
+def _veil(actor: Member, entry: Entry, roll: Roll) -> None:
     roll.campaign = actor.campaign
     with amending(actor, roll, Amendment.Kind.AUDIENCE, ""):
         roll.audience = _audience(entry)

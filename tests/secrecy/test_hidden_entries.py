@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.actions.sessions import session_start
-from rolls.actions.overruling import roll_rule
+from rolls.actions.overruling import roll_reroll, roll_rule
 from scenes.actions.fights import entries_add, entry_remove, entry_update, initiative_roll
 from scenes.actions.turns import turn_back, turn_give
 from tests.api.calls import Caller
@@ -109,6 +109,14 @@ def test_an_initiative_roll_is_as_hidden_as_its_entry(d100):
     assert rolled() == ["Shade 1", "Vex", "Zoë"]
     entry_update(actor=d100.gm, entry_id=shade, changes={"hidden": True})
     assert rolled() == ["Vex", "Zoë"]
+
+
+def test_so_is_its_reroll(d100):
+    (shade,) = start(d100, "Shade", roll=True).entries
+    roll_reroll(actor=d100.gm, roll_id=shade.roll_id)
+    for hidden, count in (True, 0), (False, 2):
+        entry_update(actor=d100.gm, entry_id=shade.id, changes={"hidden": hidden})
+        assert len(Caller(d100.player).results("rolls/")) == count
 
 
 def test_players_are_not_told_that_an_npc_is_down_unless_the_gm_tells_them(d100):
