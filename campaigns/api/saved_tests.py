@@ -5,8 +5,8 @@ from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.access.saved_tests import get_saved_test, saved_tests
+from campaigns.actions.amounts import AMOUNT_SIZE
 from campaigns.actions.saved_tests import (
-    AMOUNT_SIZE,
     CHART_TEXT_LENGTH,
     saved_test_create,
     saved_test_pin,

@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from django import forms
-
 from campaigns.forms.widgets import QuickChips, QuickSelect
 from campaigns.sheets.amounts import has_dice
 from rolls.access.rosters import ListedCharacter, ListedTest
@@ -18,11 +16,6 @@ class AimedForm(PricedForm):
     @property
     def roller_id(self) -> str:
         return str(self["sides.0.character"].value())
-
-    @cached_property
-    def saved_test_in_hand(self) -> ListedTest | None:
-        chosen = self._given(self.saved_test_field)
-        return next((test for test in self.roster.tests if str(test.id) == chosen), None)
 
     @property
     def lacks_weapons(self) -> bool:
@@ -89,15 +82,7 @@ class AimedForm(PricedForm):
             marks[key] = {**marks.get(key, {}), "data-amount-dice": ""}
         widget.option_attrs = marks
 
-    def clean(self) -> None:
-        """What is left in a field while it is out of sight does not count, nor is it wrong."""
-        super().clean()
-        for name, field in self.fields.items():
-            if self.data.get(name) and not self._is_in_sight(name, field):
-                self.errors.pop(name, None)
-                self.cleaned_data[name] = None
-
-    def _is_in_sight(self, name: str, field: forms.Field) -> bool:
-        if isinstance(field, AmountDiceField):
+    def is_in_sight(self, name: str) -> bool:
+        if isinstance(self.fields[name], AmountDiceField):
             return self.throws_amount(self.saved_test_in_hand)
-        return name != "target" or self.is_aiming
+        return self.is_aiming if name == "target" else super().is_in_sight(name)

@@ -38,11 +38,15 @@ class PricedForm(SwitchingForm):
         widget.option_attrs = {key: {"data-price": name} for key, name in self.price_labels.items()}
 
     def clean(self) -> None:
-        """What is left in the field while it is out of sight does not count, nor is it wrong."""
+        """What is left in a field while it is out of sight does not count, nor is it wrong."""
         super().clean()
-        if self.data.get("price") and self.data.get(self.saved_test_field) not in self.price_labels:
-            self.errors.pop("price", None)
-            self.cleaned_data["price"] = None
+        for name in self.fields:
+            if self.data.get(name) and not self.is_in_sight(name):
+                self.errors.pop(name, None)
+                self.cleaned_data[name] = None
+
+    def is_in_sight(self, name: str) -> bool:
+        return name != "price" or self.data.get(self.saved_test_field) in self.price_labels
 
     @property
     def is_selling(self) -> bool:

@@ -67,12 +67,17 @@ class SwitchingForm(TabForm):
         return urlencode(self._now | self._defaults)
 
     @cached_property
+    def saved_test_in_hand(self) -> ListedTest | None:
+        chosen = self._given(self.saved_test_field)
+        return next((test for test in self.roster.tests if str(test.id) == chosen), None)
+
+    @cached_property
     def chosen_saved_test(self) -> ListedTest | None:
         """The chosen one, where it decides which test is rolled."""
         chosen = self._given(self.saved_test_field)
         if not self.system.tests or chosen in ("", UNPICKED, *self.traits.by_key):
             return None
-        return next((test for test in self.roster.tests if str(test.id) == chosen), None)
+        return self.saved_test_in_hand
 
     def field_for(self, name: str) -> str | None:
         return self.pick_name(TEST) if self.test_key and name == TEST else super().field_for(name)
