@@ -2,19 +2,19 @@
 
 import json
 from datetime import datetime
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 from uuid import UUID
 from zlib import crc32
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import F, OuterRef, Q, TextField
+from django.db.models import F, OuterRef, Q, QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import MD5, Cast, Concat, JSONArray
 
 from campaigns.access.characters import controls, known_characters
-from campaigns.access.saved_tests import own_signatures, saved_tests
-from campaigns.models import Member
+from campaigns.access.saved_tests import pinned_first
+from campaigns.models import Member, SavedTest, Signature
 from campaigns.names import distinct_names
 from campaigns.sheets.counters import Counts
 from campaigns.systems.values import Amount
@@ -76,14 +76,16 @@ class Roster:
     @cached_property
     def tests(self) -> list[ListedTest]:
         """The viewer's pinned ones first."""
-        marked = own_signatures(self.viewer).filter(saved_test=OuterRef("id"))
-        tests = saved_tests(self.viewer).annotate(
-            amount=F("chart__amount"),
-            does_something=Q(chart__has_any_keys=DONE_TO_A_TARGET),
-            price_label=KT("chart__price__label"),
-            signature_of=ArraySubquery(marked.order_by("id").values("character")),
-        )
-        return list(map(ListedTest._make, tests.values_list(*ListedTest._fields)))
+        tests = pinned_first(self.viewer, _tests_in_use().filter(campaign=self.viewer.campaign_id))
+        listed = map(ListedTest._make, tests.values_list(*ListedTest._fields))
+        return [self._with_own_signatures(test) if test.signature_of else test for test in listed]
+
+    def _with_own_signatures(self, test: ListedTest) -> ListedTest:
+        return test._replace(signature_of=sorted(self._own_ids.intersection(test.signature_of)))
+
+    @cached_property
+    def _own_ids(self) -> set[UUID]:
+        return {each.id for each in self.own_characters}
 
     @cached_property
     def lineup(self) -> Lineup:
@@ -102,3 +104,14 @@ class Roster:
         sheets = [each.sheet_digest for each in self.own_characters]
         rules = self.viewer.campaign.lists, self.viewer.campaign.rulebook_id
         return crc32(repr([listed, sheets, rules, self.tests]).encode())
+
+
+@cache  # Composing it takes longer than running it.
+def _tests_in_use() -> QuerySet[Any]:
+    marked = Signature.objects.filter(saved_test=OuterRef("id"))
+    return SavedTest.objects.filter(retired_at=None).annotate(
+        amount=F("chart__amount"),
+        does_something=Q(chart__has_any_keys=DONE_TO_A_TARGET),
+        price_label=KT("chart__price__label"),
+        signature_of=ArraySubquery(marked.values("character")),
+    )
