@@ -8,7 +8,7 @@ from campaigns.access.characters import get_controlled_character
 from campaigns.actions.checks import clean_number
 from campaigns.actions.lists import health_counter
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
-from campaigns.actions.sheets import SheetEdit, counter_in, sheet_save
+from campaigns.actions.sheets import SheetEdit, SheetUndoing, counter_in, sheet_save
 from campaigns.models import Character, Member
 from campaigns.sheets.counters import COUNTER_SIZE
 
@@ -36,7 +36,8 @@ def counter_shift(
     total = counter.bounded(character, before + amount)
     if stop_at_bound:
         total = max(-COUNTER_SIZE, min(total, COUNTER_SIZE))
-    sheet_save(actor, character, SheetEdit(counters={key: total}, undoes=stop_at_bound))
+    edit = SheetUndoing if stop_at_bound else SheetEdit
+    sheet_save(actor, character, edit(counters={key: total}))
     return total - before
 
 

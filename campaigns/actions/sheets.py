@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from django.core.exceptions import ValidationError
 
@@ -30,7 +30,14 @@ class SheetEdit:
     gear: str | None = None
     luck_max: int | None = None
     maximums: Mapping[str, int | None] = field(default_factory=dict)  # None: it has none.
-    undoes: bool = False  # What it takes off a counter was never there, and so leaves no peak.
+
+    leaves_peaks: ClassVar[bool] = True
+
+
+class SheetUndoing(SheetEdit):
+    """What it takes off a counter was never there, and so leaves no peak."""
+
+    leaves_peaks = False
 
 
 @dataclass(frozen=True)
@@ -146,7 +153,7 @@ def _counter_edit(character: Character, key: str, edit: SheetEdit) -> None:
         value = min(before, most)
     elif value is not None and value != before:
         _check_bounds(counter, before, value, most)
-    if value is not None and value < before and before > 0 and not edit.undoes:
+    if value is not None and value < before and before > 0 and edit.leaves_peaks:
         peak = max(peak or 0, before)
     character.counters = character.counters | {key: value or 0}
     character.maximums = _with(character.maximums, key, most)
