@@ -16,7 +16,7 @@ LONGEST_LINE = 3 * MAX_ROW_LENGTH  # Or stand side by side.
 MOST_CELLS = 20
 
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
-_RULE = re.compile(r"(?!- \S+$)[-=_*—:|+\s]*")  # But `- —` is a row, with nothing happening.
+_RULE = re.compile(r"(?!- \S+$|—\s*$)[-=_*—:|+\s]*")  # But `—` is a row, with nothing happening.
 _NOISE = re.compile(r"```\w*|sep=.|[,;\s\"]*")
 _PIPE = re.compile(r"(?<!\\)\|")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -92,7 +92,8 @@ def _tidied(raw: list[str], records: Iterator[tuple[int, list[str]]]) -> list[Li
     for number, cells in records:
         source = raw[number - 1]
         if _RULE.fullmatch(source):
-            if lines and lines[-1].number == number - 1 and source.strip("| \t"):
+            is_drawn = source.strip("| \t") and source.strip() != "-"  # That is an empty bullet.
+            if lines and lines[-1].number == number - 1 and is_drawn:
                 lines[-1] = replace(lines[-1], is_underlined=True)
         elif not _NOISE.fullmatch(source):
             tidy = [" ".join(_BREAK.sub(" ", cell).replace("\\|", "|").split()) for cell in cells]

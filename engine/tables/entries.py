@@ -19,6 +19,7 @@ _SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,3}}"
 _DIE_IN_TEXT = re.compile(rf"(?<!\w){_SUM}", re.IGNORECASE)
 _HEADER_WORD = rf"{_SUM}|rolls?|results?|dice|die|range|number|no\.|#"
 _HEADER = re.compile(rf"(?:(?:{_HEADER_WORD})[\W_]{{0,3}}){{1,4}}", re.IGNORECASE)
+_NAMES_THE_NUMBERS = re.compile(r"(?:roll|dice|die|range|number|no)[.!]?", re.IGNORECASE)
 _NAMES_ITS_DIE = re.compile(r"[dD]([0-9]+):? [A-Z].*|.* \(1?[dD]([0-9]+)\):?")
 _DATE = re.compile(
     r"[0-9]{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-[0-9]+)?"
@@ -178,8 +179,10 @@ def _above_a_list(entries: list[Entry], name: str) -> list[Entry]:
     count = 0
     for at, entry in enumerate(unbulleted[: min(2, len(entries) - 1)], 1):
         named = _NAMES_ITS_DIE.fullmatch(entry.whole)
+        # A list has no numbers, so `No.` is an oracle's answer and not the name of their column.
+        is_header = _HEADER.fullmatch(entry.whole) and not _NAMES_THE_NUMBERS.fullmatch(entry.whole)
         if (
-            (_HEADER.fullmatch(entry.whole) and not _HEADER.fullmatch(entries[-1].whole))
+            (is_header and not _HEADER.fullmatch(entries[-1].whole))
             or (entry.line.cells[1:] and _HEADER.fullmatch(entry.line.cells[0]))
             or (entry.whole.endswith(":") and not entries[-1].whole.endswith(":"))
             or (named and (named[1] or named[2]) == str(len(entries) - at))

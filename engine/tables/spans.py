@@ -14,7 +14,7 @@ _SPAN = rf"""
       | <\ ?(?P<below>{_NUMBER})
       | >\ ?(?P<above>{_NUMBER})
       | (?P<low>{_NUMBER})
-        (?: (?:\ ?(?:{DASH}{{1,2}}|\.\.\.?|…)\ ?|\ to\ )(?P<high>{_NUMBER}) (?![0-9]|d[0-9])
+        (?: %?(?:\ ?(?:{DASH}{{1,2}}|\.\.\.?|…)\ ?|\ to\ )(?P<high>{_NUMBER}) (?![0-9]|d[0-9]) %?
           | (?P<upward>\+|\ (?:or|and)\ (?:more|higher|above|over|up)\b)
           | (?P<downward>{DASH}(?=[ :]|$)|\ (?:or|and)\ (?:less|lower|below|under|fewer)\b)
         )?
@@ -23,7 +23,7 @@ _SPAN = rf"""
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _OPENING = r"[(\[#]?\**"
 _ALONE = re.compile(rf"{_OPENING}{_SPAN}(?:\.0+)?[*.:)\],;]*", _FLAGS)
-_PAIR = re.compile(r"([0-9]{1,4}) ?(?:,|/|&|or) ?([0-9]{1,4})")
+_RUN = re.compile(r"[0-9]{1,4}(?: ?(?:,|/|&|or) ?[0-9]{1,4})+")
 # Not the point in `1.5 miles`, the colon in `3:00` or the dash in `3-headed dog`.
 _MARK = rf"\ ?(?:\.\)|[.:](?![0-9])|[)\]=]|\ {DASH}+>?(?=\ )|[–—→](?![0-9]))"
 _MARKED = re.compile(rf"{_OPENING}{_SPAN}\**(?P<mark>{_MARK})\**\ ?(?P<text>.*)", _FLAGS)
@@ -42,8 +42,9 @@ def span_in(cell: str, *, is_first: bool = False) -> Span | None:
     """For a cell that holds nothing else."""
     if found := _ALONE.fullmatch(cell):
         return _span(found, is_first)
-    if (pair := _PAIR.fullmatch(cell)) and int(pair[1]) + 1 == int(pair[2]):
-        return Span(int(pair[1]), int(pair[2]))
+    run = [int(each) for each in re.findall("[0-9]+", cell)] if _RUN.fullmatch(cell) else []
+    if run and all(one + 1 == other for one, other in pairwise(run)):
+        return Span(run[0], run[-1])
     return None
 
 
