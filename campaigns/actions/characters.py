@@ -187,8 +187,9 @@ def character_copy(*, actor: Member, character_id: UUID) -> Character:
 
 def npc_like(campaign: Campaign, original: Character, name: str, **otherwise: object) -> Character:
     """Store an NPC with another's sheet, portrait and attitudes. The caller holds the lock."""
-    copied = {field: getattr(original, field) for field in COPIED_FIELDS} | otherwise
-    npc = campaign.characters.create(name=name, is_npc=True, created_at=campaign.clock, **copied)
+    copied = {field: getattr(original, field) for field in COPIED_FIELDS}
+    fields = copied | {"created_at": campaign.clock} | otherwise
+    npc = campaign.characters.create(name=name, is_npc=True, **fields)
     if original.portrait_at:
         Portrait.objects.create(character=npc, image=Portrait.objects.get(character=original).image)
     Attitude.objects.bulk_create(

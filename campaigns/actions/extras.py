@@ -1,5 +1,7 @@
 """Extras: NPCs who exist for one fight. The caller holds the lock and has checked for a GM."""
 
+from datetime import timedelta
+
 from campaigns.actions.characters import character_erase, npc_like
 from campaigns.actions.checks import clean_name
 from campaigns.actions.counters import health_set
@@ -18,13 +20,16 @@ def extra_make(
 ) -> Character:
     """An unhurt copy of an NPC, or a bare name. `health` is a maximum in place of the NPC's."""
     campaign, name = actor.campaign, clean_name(name)
+    # Namesakes are told apart by their age, so those of one write are a microsecond apart.
+    earlier = campaign.characters.filter(created_at__gte=campaign.clock).count()
+    born = campaign.clock + timedelta(microseconds=earlier)
     if like:
         counters = like.counters | _refilled(actor, like)
-        extra = npc_like(campaign, like, name, is_extra=True, counters=counters)
+        extra = npc_like(campaign, like, name, is_extra=True, counters=counters, created_at=born)
         for tie in CHARACTER_TIES.values():
             tie.copy(like, extra)
     else:
-        extra = Character(campaign=campaign, is_npc=True, is_extra=True, created_at=campaign.clock)
+        extra = Character(campaign=campaign, is_npc=True, is_extra=True, created_at=born)
         sheet_edit(extra, SheetEdit(name))
         extra.save()
     if health is not None:

@@ -81,3 +81,9 @@ def test_an_npc_who_has_no_health_gets_it_on_joining_and_keeps_it(d100):
     fight_end(actor=d100.gm)
     with pytest.raises(ValidationError, match="own sheet has that"):
         start(d100, newcomer(d100.guard, health=4))
+
+
+def test_namesakes_are_told_apart_in_the_order_that_they_came_also_after_an_archive(d100):
+    start(d100, *["Rat"] * 6)
+    expected = [f"Rat ({number} of 6)" for number in range(1, 7)]
+    assert names(d100.gm) == names(imported(d100.gm.user, exported(d100.gm))) == expected
