@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from django.core.serializers.json import DjangoJSONEncoder
 
+from campaigns.systems.prices import Deal
 from campaigns.systems.values import Outcome
 from rolls.access.amendments import SeenAmendment
 from rolls.access.side_view import SeenSide
@@ -33,6 +34,7 @@ def _roll(entry: ExportedRoll) -> dict[str, object]:
         "margin": roll.margin,
         "amount": roll.amount,
         "amount_roll": _amount_roll(roll.worked_amount) if roll.worked_amount else None,
+        "deal": _deal(roll.deal) if roll.deal else None,
         "sides": [_side(side) for side in roll.sides],
         "text": roll.text,
         "audience": roll.audience,
@@ -65,6 +67,10 @@ def _side(side: SeenSide) -> dict[str, object]:
 def _amount_roll(worked: WorkedAmount) -> dict[str, object]:
     thrown = [as_json(die) for die in worked.shown_dice]
     return {"working": worked.working, "side": worked.side, "thrown": thrown, "typed": worked.typed}
+
+
+def _deal(deal: Deal) -> dict[str, object]:
+    return {name: getattr(deal, name) for name in ("label", "asked", "selling", "change", "agreed")}
 
 
 def _amendment(amendment: SeenAmendment) -> dict[str, object]:

@@ -55,6 +55,9 @@ LAST_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "opponent_thrown": lambda entry: _thrown(entry.roll.sides[1:]),
     "aimed_at": lambda entry: entry.roll.target,
     "amount_working": lambda entry: amount_on_a_line(entry.roll.worked_amount),
+    "price_asked": lambda entry: entry.roll.deal.asked if entry.roll.deal else None,
+    "price_agreed": lambda entry: entry.roll.deal.agreed if entry.roll.deal else None,
+    "selling": lambda entry: entry.roll.deal.selling if entry.roll.deal else None,
 }
 HEADINGS = [*ROLL_COLUMNS, *SIDE_COLUMNS, *(f"opponent_{c}" for c in SIDE_COLUMNS), *LAST_COLUMNS]
 # In characters, of the columns that need more room than their headings do.

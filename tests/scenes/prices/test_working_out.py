@@ -15,8 +15,9 @@ from rolls.specs import Answer
 from tests.api.calls import Caller, roll_body
 from tests.scenes.prices.support import DICE, haggle, trick
 from tests.support.cast import client_of
+from tests.support.downloads import csv_rows, json_lines
 from tests.support.html import form_data, soup, text
-from tests.support.rolling import SKILL, roll, side, spec
+from tests.support.rolling import SKILL, drawing, roll, side, spec
 
 
 @pytest.mark.parametrize(
@@ -156,3 +157,19 @@ def test_a_bad_chart_names_its_part(two_d10, price, field):
     with pytest.raises(ValidationError) as refusal:
         saved_test_update(actor=two_d10.gm, saved_test_id=trick(two_d10).id, chart={"price": price})
     assert list(refusal.value.message_dict) == [field]
+
+
+def test_the_downloads_have_the_price_for_those_who_see_the_outcome(two_d10):
+    vex = side(two_d10.vex, skill="persuade")
+    with drawing(*DICE["success"]):
+        roll(two_d10.player, vex, saved_test=trick(two_d10).id, price=99, audience="blind")
+
+    def downloaded(member):
+        client = client_of(member)
+        (row,) = csv_rows(client.get(two_d10.url("history_csv")))
+        (line,) = json_lines(client.get(two_d10.url("history_jsonl")))
+        return row["price_asked"], row["price_agreed"], row["selling"], line["deal"]
+
+    deal = {"label": "Price", "asked": 99, "selling": False, "change": -20, "agreed": 79}
+    assert downloaded(two_d10.gm) == ("99", "79", "false", deal)
+    assert downloaded(two_d10.player) == ("", "", "", None)
