@@ -6,6 +6,7 @@ from campaigns.actions.sessions import session_start
 from engine.rulebooks.games import GAMES
 from rolls.actions.overruling import roll_reroll
 from rolls.pipeline.verifying import checked_rolls
+from scenes.actions.conditions import condition_give, help_give
 from scenes.actions.fights import entries_number, fight_end, initiative_roll
 from scenes.actions.initiative import initiative_set
 from scenes.actions.turns import turn_back
@@ -67,6 +68,17 @@ def test_a_reroll_of_it_is_still_initiative_and_feeds_no_clock(d100):
     start(d100, d100.vex, roll=True)
     roll_reroll(actor=d100.gm, roll_id=d100.campaign.rolls.get().id, dice=[5])
     assert filled(clock) == 0
+
+
+def test_a_condition_counts_in_a_test_and_help_waits(any_game):
+    cast = any_game
+    initiative_set(actor=cast.gm, method="test", picks={"skill": SKILL[cast.campaign.system]})
+    condition_give(actor=cast.gm, character_id=cast.vex.id, name="Dazed", modifier=-1)
+    help_give(actor=cast.gm, helper_id=cast.zoe.id, character_id=cast.vex.id)
+    start(cast, cast.vex, roll=True)
+    terms = cast.campaign.rolls.get().sides.get().terms
+    assert [each["label"] for each in terms if each["kind"].startswith("from-")] == ["Dazed"]
+    assert cast.campaign.conditions.filter(ending="").count() == 2
 
 
 def test_a_test_can_be_rolled_in_any_game_and_verifies(any_game):
