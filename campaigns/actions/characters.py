@@ -1,5 +1,5 @@
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from uuid import UUID, uuid4
 
@@ -17,7 +17,7 @@ from campaigns.access.characters import (
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
 from campaigns.actions.signatures import signatures_copy
-from campaigns.models import Attitude, Campaign, Character, Member, Portrait
+from campaigns.models import Attitude, Campaign, Character, CharacterChange, Member, Note, Portrait
 from campaigns.sheets.ties import CHARACTER_TIES, obstacle_to_deleting, obstacle_to_turning
 from campaigns.systems.sheets import SKILL, SheetValues
 
@@ -134,20 +134,20 @@ def character_delete(*, actor: Member, character_id: UUID) -> Character:
         character = get_character(actor, character_id)
         if obstacle := obstacle_to_deleting(character):
             raise ValidationError(obstacle)
-        character_erase(character)
+        characters_erase([character])
         return character
 
 
-def character_erase(character: Character) -> None:
+def characters_erase(characters: Sequence[Character]) -> None:
     """The caller holds the lock, and has found no obstacle."""
-    for tie in CHARACTER_TIES.values():
-        tie.release(character)
-    Attitude.objects.filter(Q(npc=character) | Q(character=character)).delete()
-    Portrait.objects.filter(character=character).delete()
-    character.changes.all().delete()
-    character.notes.all().delete()
-    character.delete()
-    character_announce(character, public=character.is_known)
+    for character in characters:
+        for tie in CHARACTER_TIES.values():
+            tie.release(character)
+        character_announce(character, public=character.is_known)
+    Attitude.objects.filter(Q(npc__in=characters) | Q(character__in=characters)).delete()
+    for model in Portrait, CharacterChange, Note:
+        model.objects.filter(character__in=characters).delete()
+    Character.objects.filter(id__in=[each.id for each in characters]).delete()
 
 
 def character_reset_habit(*, actor: Member, character_id: UUID, skill: str) -> Character:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from campaigns.actions.characters import character_erase, npc_like
+from campaigns.actions.characters import characters_erase, npc_like
 from campaigns.actions.checks import clean_name
 from campaigns.actions.counters import health_set
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit
@@ -47,14 +47,19 @@ def extra_show(extra: Character, *, shown: bool) -> None:
         character_announce(extra, public=True)
 
 
-def extra_dismiss(actor: Member, character: Character) -> None:
-    """Delete an extra, or retire one that the record points at. Anyone else stays as they are."""
-    if not character.is_extra:
-        return
-    character.campaign = actor.campaign
-    if not obstacle_to_deleting(character):
-        character_erase(character)
-        return
+def extra_dismiss(actor: Member, *characters: Character) -> None:
+    """Delete each extra, or retire one that the record points at. Anyone else stays as they are."""
+    unrecorded = []
+    for extra in (each for each in characters if each.is_extra):
+        extra.campaign = actor.campaign
+        if obstacle_to_deleting(extra):
+            _retire(actor, extra)
+        else:
+            unrecorded.append(extra)
+    characters_erase(unrecorded)
+
+
+def _retire(actor: Member, character: Character) -> None:
     character_announce(character, public=character.is_known)
     Portrait.objects.filter(character=character).delete()
     character.attitudes.all().delete()

@@ -52,8 +52,7 @@ def fight_end(*, actor: Member, fight_id: UUID | None = None) -> None:
         rounds = order.fight.shown_round
         order.fight.entries.all().delete()
         order.fight.delete()
-        for entry in order.entries:
-            extra_dismiss(actor, entry.character)
+        extra_dismiss(actor, *(entry.character for entry in order.entries))
         line_write(actor, f"The fight ends after {rounds} round{pluralize(rounds)}", heading=True)
         fight_announce(actor.campaign)
 
