@@ -1,7 +1,9 @@
 // Keeps what matters in sight. On a phone the form is docked over the log, so it folds away for a
 // prompt or for one's own new card. On any screen, a banner points to what has arrived out of sight.
+// A panel may pin one bar to the top of the screen, with `data-pinned`, and nothing hides under it.
 
 const GAP = 8;
+const BANNER_ROOM = 7 * GAP;
 const TIME_TO_READ_MS = 15_000; // Other people's rolls leave one's own in place for this long.
 
 const layout = document.querySelector(".table-layout");
@@ -9,10 +11,13 @@ const banner = document.getElementById("out-of-sight");
 const panel = () => document.getElementById("panel");
 const isDocked = () => getComputedStyle(panel()).bottom === "0px";
 const floor = () => (isDocked() ? panel().getBoundingClientRect().top : innerHeight);
+const pinned = () => document.querySelector("[data-pinned]");
+const ceiling = () => (pinned() && getComputedStyle(pinned()).position === "sticky" ? pinned().offsetHeight : 0);
 const topOf = (piece) => piece.getBoundingClientRect().top;
 const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select");
 
 let unseenCard;
+let pinnedWords;
 let held = { until: 0 };
 let hasChallenged = false; // The result comes when the other side has answered.
 
@@ -24,21 +29,29 @@ function fold(folded) {
 
 function isInSight(piece) {
   const { top, bottom } = (piece.querySelector("h2, h3") ?? piece).getBoundingClientRect();
-  return top >= 0 && bottom <= floor();
+  return top >= ceiling() && bottom <= floor();
 }
 
 // One press can make several cards, from `piece` down to `last`. The top one matters most.
 function bringIntoSight(piece, last = piece) {
   const height = () => last.getBoundingClientRect().bottom - topOf(piece);
   const otherPrompt = [...document.querySelectorAll(".prompt")].some((prompt) => prompt !== piece);
-  const above = otherPrompt ? 7 * GAP : GAP; // Room for the banner.
+  const above = ceiling() + (otherPrompt ? BANNER_ROOM : GAP);
   if (isDocked() && above + height() > floor()) fold(true);
   const top = topOf(piece);
-  if (top < 0 || top + height() > floor()) {
+  if (top < ceiling() || top + height() > floor()) {
     if (isDocked()) scrollBy(0, top - above);
     else for (const each of [last, piece]) each.scrollIntoView({ block: "nearest" });
+    if (topOf(piece) < ceiling()) scrollBy(0, topOf(piece) - above);
   }
   updateBanner();
+}
+
+// The dock stays where it is, so this moves nothing from under a thumb.
+function uncoverPinned() {
+  if (!ceiling() || !isDocked() || isTyping()) return;
+  const covered = pinned().getBoundingClientRect().bottom + GAP + panel().offsetHeight - innerHeight;
+  if (covered > 0) scrollBy(0, covered);
 }
 
 function showOwn(card, last = card) {
@@ -66,7 +79,10 @@ function updateBanner() {
   if (!piece) return;
   const [title, outcome] = ["h2, h3", ".outcome"].map((part) => piece.querySelector(part)?.textContent);
   const isPrompt = piece.matches(".prompt");
+  const bar = pinned()?.getBoundingClientRect();
+  banner.style.marginTop = `${bar?.top < BANNER_ROOM ? Math.max(0, bar.bottom) : 0}px`;
   banner.classList.toggle("primary", isPrompt);
+  banner.classList.toggle("below", topOf(piece) > ceiling());
   banner.querySelector("b").textContent = isPrompt ? "Your roll" : (outcome ?? "New");
   banner.querySelector("span").textContent = title;
 }
@@ -101,8 +117,10 @@ document.addEventListener("rollbook:arrived", ({ detail: piece }) => {
   if ((offersLuck || isResult) && mayMove) showOwn(piece);
   else if (Date.now() < held.until) {
     if (mayMove) keepOwnInSight(piece);
-  } else if (wasWatching && topOf(piece) < 0) scrollBy(0, topOf(piece) - GAP);
-  if (topOf(piece) < 0) unseenCard = piece;
+  } else if (wasWatching && topOf(piece) < ceiling()) scrollBy(0, topOf(piece) - ceiling() - GAP);
+  // A fight or clocks can push the top of the log down, behind the dock.
+  const isPushedDown = document.querySelector("#live > section:not([hidden])") && !isInSight(piece);
+  if (topOf(piece) < ceiling() || isPushedDown) unseenCard = piece;
 });
 
 document.addEventListener(
@@ -118,7 +136,11 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("rollbook:patched", updateBanner);
+document.addEventListener("rollbook:patched", () => {
+  if (pinnedWords !== pinned()?.textContent) uncoverPinned();
+  pinnedWords = pinned()?.textContent;
+  updateBanner();
+});
 document.addEventListener(
   "toggle",
   ({ target }) => {
@@ -128,7 +150,12 @@ document.addEventListener(
   },
   { capture: true },
 );
-document.addEventListener("htmx:afterSettle", () => fold(layout.matches(".folded")));
+const dockSize = new ResizeObserver(uncoverPinned);
+dockSize.observe(panel());
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target === panel()) dockSize.observe(target);
+  fold(layout.matches(".folded"));
+});
 addEventListener("scroll", updateBanner, { passive: true });
 
 const waiting = document.querySelector(".prompt");

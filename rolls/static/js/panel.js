@@ -41,16 +41,32 @@ document.addEventListener(
   { capture: true },
 );
 
-// What has just been unfolded may be below the form's edge.
-document.addEventListener("click", ({ target }) => {
-  const details = target.closest("#panel summary")?.parentElement;
-  const body = details?.closest(".panel-body");
-  if (!details || details.open) return;
+// What has just appeared may be below the form's edge.
+function scrollToSoon(part) {
   requestAnimationFrame(() => {
-    const [inner, outer] = [details, body].map((element) => element.getBoundingClientRect());
+    const body = part.closest(".panel-body");
+    const [inner, outer] = [part, body].map((element) => element.getBoundingClientRect());
     body.scrollTop += Math.max(0, Math.min(inner.bottom - outer.bottom, inner.top - outer.top));
   });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const details = target.closest("#panel summary")?.parentElement;
+  if (details && !details.open) scrollToSoon(details);
+  if (!target.matches("#tests [data-aims]")) return;
+  scrollToSoon(document.getElementById("targets"));
+  requestAnimationFrame(showChoices);
 });
+
+// A row of chips that is drawn again starts at its left, and would hide what Roll is about to use.
+function showChoices() {
+  for (const chosen of document.querySelectorAll(":is(#tests, #targets) .chips :checked")) {
+    const row = chosen.closest(".chips");
+    const [chip, edges] = [chosen.parentElement, row].map((element) => element.getBoundingClientRect());
+    const isHidden = chip.left < edges.left || chip.right > edges.right;
+    if (isHidden && chosen.value) row.scrollLeft += chip.left - edges.left - (edges.width - chip.width) / 2;
+  }
+}
 
 // Enter rolls from a select too, as it does from any other field.
 document.addEventListener("keydown", (event) => {
@@ -84,9 +100,14 @@ document.addEventListener("rollbook:done", ({ detail: { source: form } }) => {
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "panel") target.querySelector(".errorlist")?.scrollIntoView({ block: "nearest" });
-  if (target.matches("#panel, #tests")) nameAllUsualPicks();
+  if (target.matches("#panel, #tests")) noteNewLists();
 });
-document.addEventListener("rollbook:listed", nameAllUsualPicks);
+document.addEventListener("rollbook:listed", noteNewLists);
+
+function noteNewLists() {
+  nameAllUsualPicks();
+  showChoices();
+}
 
 // Another test has brought its own fields.
 document.addEventListener("htmx:afterRequest", ({ target }) => {

@@ -1,4 +1,5 @@
 // A GM's form follows the turn, but never while they are filling it in: then a button offers to.
+// So does that of a player with several characters, among their own.
 // The fight's panel says whose turn it is. See rolls/access/lineups.py.
 
 const FOR_GMS = "gm";

@@ -11,6 +11,7 @@ const words = (element) => element.textContent.trim().replace(/\s+/g, " ");
 let turn = turnOf(head());
 let ended = ""; // The turn that this player has ended, should it still be the one on show.
 let scrolled = {};
+let wasOnShow = false; // The one who acts.
 let dragged;
 
 function say(text) {
@@ -21,6 +22,11 @@ function bringIntoView(token, behavior) {
   // Not `scrollIntoView`, which would move the page as well. The one who has just acted stays in sight.
   const [left, top] = [token.offsetLeft - token.offsetWidth / 2, token.offsetTop - token.offsetHeight];
   order().scrollTo({ left, top, behavior });
+}
+
+function isOnShow(token) {
+  const [inner, outer] = [token, order()].map((element) => element.getBoundingClientRect());
+  return inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
 }
 
 function markTurn() {
@@ -45,6 +51,8 @@ document.addEventListener("rollbook:patched", () => {
   if (order() && !order().dataset.placed) {
     order().dataset.placed = "yes";
     order().scrollTo({ ...scrolled, behavior: "instant" });
+    // Somebody before them may have come or gone.
+    if (current && wasOnShow && !isOnShow(current)) bringIntoView(current, "instant");
   }
   if (turn !== turnOf(head())) {
     [turn, ended] = [turnOf(head()), ""];
@@ -56,7 +64,9 @@ document.addEventListener("rollbook:patched", () => {
 });
 
 document.addEventListener("rollbook:changing", () => {
-  if (order()?.dataset.placed) scrolled = { left: order().scrollLeft, top: order().scrollTop };
+  if (!order()?.dataset.placed) return;
+  scrolled = { left: order().scrollLeft, top: order().scrollTop };
+  wasOnShow = [...order().querySelectorAll("[aria-current]")].some(isOnShow);
 });
 
 document.addEventListener("rollbook:done", ({ detail: { source } }) => {
