@@ -6,7 +6,7 @@ from scenes.actions.fights import entry_remove
 from tests.scenes.attacks.support import HIT, weapon
 from tests.scenes.clocks.support import make_clock
 from tests.scenes.conditions.support import give
-from tests.scenes.fights.support import advance, entry, newcomer, start
+from tests.scenes.fights.support import advance, entry, newcomer, set_health, start
 from tests.stories.steps import cards, expect_uncovered, press, wait_until_live
 from tests.support.accessibility import faults_of
 from tests.support.asking import ask
@@ -22,7 +22,8 @@ def busy_scene(system):
         roll(cast.other_player, side(cast.zoe))
     start(cast, newcomer(cast.vex, 20), newcomer(cast.guard, 10, count=6), newcomer(cast.zoe, 5))
     make_clock(cast)
-    give(cast, cast.vex, "Poisoned", -2)
+    for hero in cast.vex, cast.zoe:
+        give(cast, hero, "Poisoned", -2)
     return cast
 
 
@@ -74,6 +75,9 @@ def test_the_form_shows_whom_it_is_for_and_at(open_page):
     entry_remove(actor=cast.gm, entry_id=entry(cast, "Gate guard 1").id)
     expect(page.locator("#targets")).not_to_contain_text("Gate guard 1")
     expect(page.locator("#targets label:has(:checked)")).to_be_in_viewport(ratio=0.9)
+
+    set_health(cast, cast.vex.id, 0)
+    expect(page.locator("#targets label:has(:checked)")).to_have_text("Vex (down)")
 
 
 def test_the_form_of_a_group_that_only_rolls_dice_offers_no_conditions(d100):

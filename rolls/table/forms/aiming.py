@@ -52,7 +52,9 @@ class AimedForm(PricedForm):
         names, targets = self.roster.names, self._targets()
         at_a_glance = self.roster.lineup.order or len(targets) <= MOST_TARGET_CHIPS
         self.fields["target"].widget = QuickChips() if at_a_glance else QuickSelect()
-        self.offer("target", [*((str(c.id), names[c.id]) for c in targets), ("", "No target")])
+        down = self.roster.lineup.down
+        choices = [(str(c.id), names[c.id] + (" (down)" if c.id in down else "")) for c in targets]
+        self.offer("target", [*choices, ("", "No target")])
 
     def _targets(self) -> list[ListedCharacter]:
         """Those in the fight, or else everyone. The other side comes first, and the fallen last."""
