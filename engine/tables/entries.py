@@ -185,8 +185,13 @@ def _above_a_list(entries: list[Entry], name: str) -> list[Entry]:
             (is_header and not _HEADER.fullmatch(entries[-1].whole))
             or (entry.line.cells[1:] and _HEADER.fullmatch(entry.line.cells[0]))
             or (entry.whole.endswith(":") and not entries[-1].whole.endswith(":"))
+            or (at == 1 and _is_bold(entry) and not any(map(_is_bold, entries[1:])))
             or (named and (named[1] or named[2]) == str(len(entries) - at))
             or (at == 1 and entry.whole.casefold() == name.casefold())
         ):
             count = at
     return entries[:count]
+
+
+def _is_bold(entry: Entry) -> bool:
+    return entry.whole.startswith("**") and entry.whole.endswith("**")

@@ -15,7 +15,7 @@ from campaigns.models import Campaign, Member
 from scenes.access.clocks import get_clock, see_clock
 from scenes.clocks.effects import hide_on_cards
 from scenes.clocks.feeders import feeders_of
-from scenes.clocks.ledger import announce, move_add, move_change
+from scenes.clocks.ledger import clock_announce, move_add, move_change
 from scenes.models import Clock, ClockMove
 from scenes.models.clocks import CLOCKS_TOOL, MOST_CLOCKS, MOST_SEGMENTS, MOST_TESTS
 
@@ -50,7 +50,7 @@ def clock_create(*, actor: Member, **settings: Unpack[Settings]) -> Clock:
         tool_use(campaign, CLOCKS_TOOL)
         if filled := settings.get("filled"):
             move_add(actor, clock, ClockMove.How.HAND, filled)
-        announce(actor, clock)
+        clock_announce(actor, clock)
         return clock
 
 
@@ -68,7 +68,7 @@ def clock_update(*, actor: Member, clock_id: UUID, **settings: Unpack[Settings])
         if was_open and clock.secret:
             hide_on_cards(clock)
         if see_clock(clock) != before:  # What feeds it is on nobody's table.
-            announce(actor, clock, was_open=was_open)
+            clock_announce(actor, clock, was_open=was_open)
         return clock
 
 
@@ -95,7 +95,7 @@ def clock_put_away(*, actor: Member, clock_id: UUID) -> Clock:
         if not clock.put_away:
             clock.put_away = True
             clock.save(update_fields=["put_away"])
-            announce(actor, clock)
+            clock_announce(actor, clock)
         return clock
 
 
@@ -107,7 +107,7 @@ def clock_bring_back(*, actor: Member, clock_id: UUID) -> Clock:
             clock.fed_since = actor.campaign.clock
         clock.put_away, clock.brought_at = False, actor.campaign.clock
         clock.save(update_fields=["put_away", "brought_at", "fed_since"])
-        announce(actor, clock)
+        clock_announce(actor, clock)
         return clock
 
 
@@ -115,7 +115,7 @@ def clock_delete(*, actor: Member, clock_id: UUID) -> None:
     """Its lines stay in the log."""
     with locked(actor, GMS) as actor:
         clock = get_clock(actor, clock_id)
-        announce(actor, clock)
+        clock_announce(actor, clock)
         clock.delete()
 
 

@@ -34,7 +34,7 @@ def move_change(actor: Member, move: ClockMove, steps: int) -> None:
     _count_from(actor, move)
 
 
-def announce(actor: Member, clock: Clock, *, was_open: bool = False) -> None:
+def clock_announce(actor: Member, clock: Clock, *, was_open: bool = False) -> None:
     """Those who saw it before are told too, so that it leaves their screens."""
     public = was_open or not clock.secret
     event_store_once(event_for(actor.campaign, CLOCK_EVENT, subject=clock.id, public=public))
@@ -57,7 +57,7 @@ def _count_from(actor: Member, first: ClockMove) -> None:
     if filled != clock.filled:
         clock.filled = filled
         clock.save(update_fields=["filled", "size"])
-        announce(actor, clock)
+        clock_announce(actor, clock)
 
 
 def _deal_lines(

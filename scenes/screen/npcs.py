@@ -15,7 +15,7 @@ NPCS = "npcs"
 @dataclass(frozen=True)
 class ScreenNpc:
     character: Character
-    gauges: tuple[Gauge, ...]
+    gauges: list[Gauge]  # Those that were ever filled in.
     sections: list[Section]
     attitudes: dict[Character, str]
 
@@ -31,7 +31,9 @@ def npc_on_screen(viewer: Member, character_id: UUID) -> ScreenNpc | None:
     npc = _in_play(viewer).filter(id=character_id).first()
     if npc is None:
         return None
-    return ScreenNpc(npc, gauges_of(viewer, npc), sheet_sections(npc), attitudes_of(viewer, npc))
+    counters = viewer.campaign.counters_by_key
+    gauges = [each for each in gauges_of(viewer, npc) if counters[each.key].is_filled_in(npc)]
+    return ScreenNpc(npc, gauges, sheet_sections(npc), attitudes_of(viewer, npc))
 
 
 def _in_play(viewer: Member) -> QuerySet[Character]:

@@ -1,8 +1,10 @@
 from datetime import timedelta
+from functools import partial
 
 from django.utils import timezone
 
-from campaigns.actions.characters import character_delete
+from campaigns.actions.characters import character_delete, character_update
+from campaigns.actions.lists import counter_create
 from campaigns.actions.notes import note_write
 from campaigns.actions.plans import session_plan
 from campaigns.actions.sessions import session_start
@@ -42,6 +44,14 @@ def test_it_lists_the_npcs_and_shows_one_with_the_gms_notes(cast):
     shown = text(client.get(soup(listed).select_one(".screen-list a")["href"]))
     assert "Takes bribes" in shown
     assert {"d100": "Senses 18", "2d10": "Wits Hard"}[cast.campaign.system] in shown
+
+
+def test_an_npcs_health_is_there_once_it_has_been_set(d100):
+    counter_create(actor=d100.gm, name="Health")
+    look = partial(client_of(d100.gm).get, d100.url("screen_npc", d100.guard.id))
+    assert (text(look(), ".gauge"), text(look(), "#screen-counters")) == ("", "Set Health")
+    character_update(actor=d100.gm, character_id=d100.guard.id, maximums={"health": 12})
+    assert text(look(), ".gauge b") == "12"
 
 
 def test_a_drawer_that_is_open_on_a_deleted_npc_goes_back_to_the_list(d100):

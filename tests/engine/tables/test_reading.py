@@ -168,6 +168,11 @@ def test_a_given_die_numbers_a_list():
     assert rows("x\n" * 11, "2d6")[1][0][0] == "2"
 
 
+def test_a_line_in_bold_is_a_heading_only_above_lines_that_are_not():
+    assert rows("**Weather**\nRain\nSun") == rows("Rain\nSun")
+    assert rows("**Fog**\n**Rain**\n**Sun**")[0] == "d3"
+
+
 def test_a_given_die_wins_over_the_heading():
     assert rows("d6 | Result\n1-6 | Low\n7-8 | High", "d8")[0] == "d8"
 
