@@ -194,7 +194,8 @@ class WinterPost:
 
     def _summit(self) -> None:
         t = self.table
-        t.start("Harrow Pass", t.today - timedelta(hours=2))
+        # Before the 2d10 story's evening, whose rolls count toward the same GM's limit.
+        t.start("Harrow Pass", t.today - timedelta(hours=4))
         t.scene("The dark beacon")
         t.ask("The last hundred steps", "athletics", difficulty="14")
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)

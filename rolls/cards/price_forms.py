@@ -27,7 +27,9 @@ class PriceForm(forms.Form):
     start = SignedIntegerField(required=False, min_value=0, max_value=COUNTER_SIZE)
     amount = SignedIntegerField(label="Another amount", required=False)
     on_credit = forms.BooleanField(label="Let them owe what they lack", required=False)
-    based_on = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
+    based_on = forms.IntegerField(
+        widget=forms.HiddenInput, required=False, min_value=0, max_value=2**31 - 1
+    )
 
     def __init__(self, data: QueryDict | None, viewer: Member, roll: Roll) -> None:
         super().__init__(data, auto_id="price-%s")

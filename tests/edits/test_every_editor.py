@@ -9,6 +9,7 @@ from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
 
 from bridges.actions.discord import webhook_set
+from scenes.actions.initiative import initiative_set
 from tests.api.calls import Caller
 from tests.discord.stand_in import address
 from tests.security.calls import pages
@@ -20,11 +21,17 @@ from tests.support.html import form_data, soup
 
 # These come filled with a suggestion, for something new or for one outright command.
 NOT_EDITORS = {
-    "clock_create",
     *("character_create", "npc_create", "saved_test_create", "page_create", "session_plan"),
     *("trait_create", "counter_create", "members", "member_remove"),
     *("table_submit", "table_scene", "roll_audience"),
-    *("roll_price", "roll_gift"),
+    *("roll_apply", "roll_price", "roll_gift"),
+    *("clock_create", "random_table_create", "random_tables", "random_table_roll"),
+    *("fight_start", "conditions", "scene_modifiers", "help"),
+}
+NOT_RENAMED = {
+    "api:member": {"role": "spectator"},
+    "api:initiative": {"formula": "3d6"},
+    "api:thread": {"text": "Birch"},
 }
 CONTROLS = "input[name]:not([type=hidden], [type=file], [type=password]), textarea, select"
 
@@ -34,6 +41,8 @@ def world(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), transaction.atomic():
         world = make_world("2d10")
         webhook_set(actor=world.cast.gm, address=address(), site_url="http://rolls.test")
+        # Its picks are saved only while it is a test.
+        initiative_set(actor=world.cast.gm, method="test", picks={"skill": "brawl"})
         yield world
         transaction.set_rollback(True)
 
@@ -60,9 +69,12 @@ def is_filled(control):
 
 
 def test_a_form_that_comes_filled_in_is_an_edit_form(db, forms):
-    for route, (_, _, form) in forms.items():
-        if route not in NOT_EDITORS and any(map(is_filled, form.select(CONTROLS))):
-            assert form.select("[name=shown]"), f"Make {route}’s form an EditForm."
+    unguarded = {
+        route
+        for route, (_, _, form) in forms.items()
+        if any(map(is_filled, form.select(CONTROLS))) and not form.select("[name=shown]")
+    }
+    assert unguarded <= NOT_EDITORS, f"Give an EditForm to {sorted(unguarded - NOT_EDITORS)}."
 
 
 def other_values(form, control):
@@ -158,7 +170,7 @@ def test_a_patch_changes_only_the_fields_that_it_sends(db, world):
             path = route.path(world.arguments).removeprefix("/api/v1")
             before = api.send("GET", path).json()
             renamed = {"name" if "name" in before else "title": "Birch"}
-            sent = {"role": "spectator"} if route.name == "api:member" else renamed
+            sent = NOT_RENAMED.get(route.name, renamed)
             answer = api.send("PATCH", path, sent)
             assert answer.status_code == 200, (route.name, answer.text)
             after = api.send("GET", path).json()

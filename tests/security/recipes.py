@@ -208,7 +208,9 @@ def _of_sheets(world):
         "POST table_health": Recipe({"most": "999"}),
         "PATCH api:counter": Recipe({"stops_at_zero": True}),
         "POST api:counter_adjust": Recipe({"amount": 1}),
-        "POST saved_test_create": Recipe({"name": "Heave", "picks.skill": skill}),
+        "POST saved_test_create": Recipe(
+            {"name": "Heave", "picks.skill": skill, "chart.amount.formula": "1d6"}
+        ),
         "POST api:traits": Recipe({"uses": list(cast.campaign.traits.by_key[skill].uses)}),
     }
 

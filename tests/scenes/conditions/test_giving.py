@@ -137,7 +137,7 @@ def test_a_refused_form_keeps_what_was_typed(d100):
 
 def test_helping_is_told_in_the_log(d100):
     client = client_of(d100.player)
-    assert soup(client.get(d100.url("table"))).select(f"#panel [href='{d100.url('help')}']")
+    assert soup(client.get(d100.vex.get_absolute_url())).select(f"[href^='{d100.url('help')}']")
     chosen = {"helper": d100.vex.id, "character": d100.zoe.id}
     assert "Vex helps Zoë." in client.post(d100.url("help"), chosen, headers=HTMX).text
     assert "Vex helps Zoë." in text(client_of(d100.spectator).get(d100.url("table")), "#log")
