@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from django.db import connection
-from django.test import Client
+from django.test import Client, override_settings
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
@@ -27,6 +27,8 @@ from scenes.models import Fight
 ENTRIES, MOST_ENTRIES, CLOCKS, CONDITIONS = 20, 100, 5, 10
 ROLLS, CLICKS = 100, 200
 TURN = b'id="fight-turn"'
+# Queries are counted in this process, which has gathered no static files.
+UNGATHERED = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 
 
 def measure() -> Iterator[Figure]:
@@ -109,7 +111,8 @@ def _queries(member: Member) -> int:
     assert member.user
     client = Client(headers={"Host": "localhost"})
     client.force_login(member.user)
-    with CaptureQueriesContext(connection) as queries:
+    without_files = override_settings(STORAGES=UNGATHERED, STATIC_ROOT=None)
+    with without_files, CaptureQueriesContext(connection) as queries:
         if client.get(reverse("table", args=[member.campaign_id])).status_code != 200:
             raise RuntimeError("The table did not open.")
     return len(queries)

@@ -22,7 +22,7 @@ from campaigns.models import Campaign, Character, Member
 from engine.rulebooks import read
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
-from rolls.actions.effects import attitude_apply
+from rolls.actions.effects import amount_apply_to
 from rolls.actions.notes_and_stars import roll_note_hide
 from rolls.actions.overruling import roll_restore
 from rolls.specs import Correction
@@ -258,9 +258,7 @@ def _of_rolls(world):
         roll_correct, actor=gm, roll_id=made, correction=Correction(target=cast.vex.id)
     )
 
-    def apply_something():
-        roll_correct(actor=gm, roll_id=made, correction=against_guard)
-        attitude_apply(actor=gm, roll_id=made)
+    apply_something = partial(amount_apply_to, actor=gm, roll_id=made, characters=[cast.vex.id])
 
     return {
         "POST table_submit opposed": Recipe(

@@ -1,6 +1,7 @@
 """Follows links through a crowded demo, and checks one page for each route that they reach."""
 
 from collections import deque
+from string import ascii_lowercase
 from unittest import mock
 from urllib.parse import urljoin, urlsplit
 
@@ -76,7 +77,13 @@ BY_SYSTEM = (
 )
 
 
-@pytest.mark.parametrize(("system", "names"), [("2d10", ("",)), ("d100", BY_SYSTEM)])
+# In halves, since all of them together come near the limit on one test's time.
+FIRST_HALF, SECOND_HALF = tuple(ascii_lowercase[:16]), tuple(ascii_lowercase[16:])
+
+
+@pytest.mark.parametrize(
+    ("system", "names"), [("2d10", FIRST_HALF), ("2d10", SECOND_HALF), ("d100", BY_SYSTEM)]
+)
 def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     owner = account("owner")
     User.objects.update(is_owner=True)
