@@ -22,6 +22,8 @@ def of_threads(world):
     gm, made, thread = world.cast.gm, world.arguments["roll_id"], world.arguments["thread_id"]
     fading = partial(roll_rule, actor=gm, roll_id=made, outcome="fade")
     settling = partial(thread_update, actor=gm, thread_id=thread, settled=True)
+    if not world.cast.campaign.rules.has_threads:
+        fading = settling = None
     return {
         "POST roll_price": Recipe({"counter": world.arguments["counter_key"]}),
         "POST roll_thread": Recipe({"text": "Birch"}, prepare=fading),
