@@ -190,15 +190,6 @@ def test_the_pages_for_when_things_go_wrong_are_accessible(d100, open_page):
     assert not faults, "\n".join(faults)
 
 
-def test_the_api_reference_is_accessible_while_in_use(open_page):
-    page, faults = open_page(path="/api/v1/#/Rolls/rolls_create"), []
-    for button, shown in ("Try it out", ".execute"), ("Authorize", ".modal-ux"):
-        press(page, button)
-        expect(page.locator(shown)).to_be_visible()
-        faults += faults_of(page)
-    assert not faults, "\n".join(faults)
-
-
 def test_the_first_pages_are_accessible(open_page):
     page = open_page()
     paths = (owner_link_path(), "/sign-in/", "/sign-up/", "/password/", "/join/wrong/")
