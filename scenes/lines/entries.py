@@ -12,9 +12,12 @@ from rolls.history.exports.markdown import escaped
 from rolls.history.log import EntryKind
 from scenes.access.lines import visible_lines
 from scenes.models import Line
+from scenes.models.lines import LINES_TOOL
 
 
 class LineEntries(EntryKind[Line]):
+    tool = LINES_TOOL
+
     def visible(self, viewer: Member) -> QuerySet[Line]:
         return visible_lines(viewer)
 
