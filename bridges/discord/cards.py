@@ -12,6 +12,7 @@ from rolls.access.request_view import SeenRequest
 from rolls.access.roll_view import SeenRoll
 from rolls.access.side_view import SeenSide
 from rolls.cards import dice
+from scenes.models import Line
 
 GILT, GREY = 0xE6B45C, 0x8A8F9C
 COLOURS: dict[Tone, int] = {
@@ -60,6 +61,11 @@ def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
 
     # The dice get the room that the rest leaves.
     return with_dice((MOST_IN_A_CARD - with_dice(0).size) // max(1, len(sides)))
+
+
+def line_card(line: Line) -> Card:
+    text = escaped(line.text, 1800)
+    return Card(f"**{text}**" if line.is_heading else text, GREY)
 
 
 def request_card(request: SeenRequest, site_url: str) -> Card:

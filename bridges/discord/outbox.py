@@ -10,7 +10,14 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from bridges.discord.cards import Card, greeting_card, reminder_card, request_card, roll_card
+from bridges.discord.cards import (
+    Card,
+    greeting_card,
+    line_card,
+    reminder_card,
+    request_card,
+    roll_card,
+)
 from bridges.models import DiscordWebhook
 from campaigns.access.events import visible_events
 from campaigns.models import Event, GameSession, Member
@@ -21,6 +28,8 @@ from rolls.access.roll_view import see
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.access.visibility import onlooker
 from rolls.models import Amendment
+from scenes.access.lines import visible_lines
+from scenes.actions.lines import LINE_EVENT
 
 # Discord's limits for one message.
 MOST_CARDS, MOST_CHARACTERS = 10, 6000
@@ -69,6 +78,7 @@ def next_post(webhook: DiscordWebhook) -> Post:
     cards: dict[int, Card] = {}
     if events and webhook.posts_rolls:
         cards.update(_roll_cards(viewer, events, site_url))
+        cards.update(_line_cards(viewer, events))
     if events and webhook.posts_requests:
         cards.update(_request_cards(viewer, events, site_url))
     for event in events:
@@ -84,11 +94,12 @@ def _roll_cards(
     """A roll is posted for the event that made it what it now is.
 
     So one that changed while it waited is posted once, and a star or a note posts nothing.
+    A folded roll is left to the line that stands for it, as on the table.
     """
     made = {event.subject: event.id for event in events if event.kind == Event.Kind.ROLL}
     changed = {(e.subject, e.created_at): e.id for e in events if e.kind == Event.Kind.ROLL_CHANGE}
     ids = [*made, *(subject for subject, _ in changed)]
-    rolls = list(with_record(visible_rolls(viewer).filter(id__in=ids)))
+    rolls = list(with_record(visible_rolls(viewer).filter(id__in=ids, folded=False)))
     amendments: dict[UUID, list[Amendment]] = defaultdict(list)
     telling = Amendment.objects.filter(roll__in=rolls).exclude(kind=Amendment.Kind.MOVE)
     for amendment in telling.select_related("author").order_by("number"):
@@ -107,6 +118,12 @@ def _roll_cards(
             event_id, change = made.get(roll.id), "Reroll" if seen.is_reroll else ""
         if event_id:
             yield event_id, roll_card(seen, site_url, change)
+
+
+def _line_cards(viewer: Member, events: Sequence[Event]) -> Iterator[tuple[int, Card]]:
+    written = {event.subject: event.id for event in events if event.kind == LINE_EVENT}
+    for line in visible_lines(viewer).filter(id__in=written):
+        yield written[line.id], line_card(line)
 
 
 def _request_cards(

@@ -18,6 +18,11 @@ def address(token=TOKEN):
     return f"https://discord.com/api/webhooks/{NUMBER}/{token}"
 
 
+def unescaped(text):
+    """As Discord would show it."""
+    return re.sub(r"\\(.)", r"\1", text)
+
+
 def error(status, code, **fields):
     """An answer of Discord's own."""
     body = {"message": "Text that is never shown", "code": code, **fields}

@@ -14,12 +14,8 @@ from rolls.actions.luck import luck_spend
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_cancel, request_open
-from tests.discord.stand_in import NUMBER, TOKEN, address
+from tests.discord.stand_in import NUMBER, TOKEN, address, unescaped
 from tests.support.rolling import drawing, roll, side, spec
-
-
-def unescaped(text):
-    return re.sub(r"\\(.)", r"\1", text)
 
 
 def test_a_roll_is_posted_once_with_its_working_and_a_link(table, discord):
