@@ -1,6 +1,6 @@
 """Who is in the fight and whose turn it is, which the roll form learns from a higher app."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from uuid import UUID
 from zlib import crc32
@@ -33,4 +33,8 @@ LINEUPS: Registry[Callable[[Member], Lineup | None]] = Registry()
 
 
 def lineup_for(viewer: Member) -> Lineup:
-    return next(filter(None, (read(viewer) for read in LINEUPS.values())), Lineup())
+    return first_lineup(read(viewer) for read in LINEUPS.values())
+
+
+def first_lineup(found: Iterable[Lineup | None]) -> Lineup:
+    return next(filter(None, found), Lineup())

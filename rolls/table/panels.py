@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from accounts.registries import Registry
 from campaigns.events.batches import Batch
 from campaigns.models import Event, Member
+from rolls.access.lineups import Lineup
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Panel:
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         """The `html` of a kind of event that changes this panel."""
         return self.draw(viewer)
+
+    def lineup_in(self, state: object) -> Lineup | None:
+        """For a panel that shows one, so that the roll form beside it need not read it again."""
+        return None
 
 
 PANELS: Registry[Panel] = Registry()

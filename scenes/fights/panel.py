@@ -25,8 +25,6 @@ from scenes.conditions.panel import seen_in
 from scenes.models.fights import FIGHTS_TOOL
 
 TEMPLATE = "scenes/fights/panel.html"
-# The table's form is drawn after its panel, and takes the fight from it to save a query.
-JUST_DRAWN = "_fight_just_drawn"
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,7 @@ def head_of(viewer: Member, fight: SeenFight) -> Head:
 
 
 def board_of(viewer: Member) -> Board | None:
-    fight = vars(viewer)[JUST_DRAWN] = fight_seen(viewer)
+    fight = fight_seen(viewer)
     return _board(viewer, fight, conditions_seen(viewer)) if fight else None
 
 
@@ -103,9 +101,12 @@ class FightPanel(Panel):
             event, (self, board), lambda: render_to_string(TEMPLATE, {"state": board})
         )
 
+    def lineup_in(self, state: object) -> Lineup | None:
+        return state.head.lineup if isinstance(state, Board) else None
+
 
 def lineup_of(viewer: Member) -> Lineup | None:
-    fight = vars(viewer).pop(JUST_DRAWN) if JUST_DRAWN in vars(viewer) else fight_seen(viewer)
+    fight = fight_seen(viewer)
     return _lineup(fight) if fight else None
 
 
