@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from engine.tables.limits import MAX_ROW_LENGTH, MAX_ROWS
 from engine.tables.rows import Span, TableError
-from engine.tables.spans import span_in
+from engine.tables.spans import DATE, span_in
 
 BETWEEN_CELLS = " · "
 MOST_LINES = 5 * MAX_ROWS  # Rows may wrap.
@@ -16,6 +16,8 @@ LONGEST_LINE = 3 * MAX_ROW_LENGTH  # Or stand side by side.
 MOST_CELLS = 20
 
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+# Reddit's empty paragraph, the backslash in `1\.`, and the mark of a table that is quoted.
+_MARKUP = re.compile(r"&#x200B;|(?<=[0-9])\\+(?=[-.)])|^> ?(?=\|)", re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r"(?!- \S+$|—\s*$)[-=_*—:|+\s]*")  # But `—` is a row, with nothing happening.
 _NOISE = re.compile(r"```\w*|sep=.|[,;\s\"]*")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -37,7 +39,7 @@ class Line:
 
 def lines_of(text: str) -> list[Line]:
     """Without the blank ones. Where a column holds the rows' numbers, it comes first."""
-    raw = _UNSEEN.sub("", text).splitlines()
+    raw = _MARKUP.sub("", _UNSEEN.sub("", text)).splitlines()
     if too_long := next((at for at, line in enumerate(raw, 1) if len(line) > LONGEST_LINE), 0):
         raise TableError(f"Line {too_long} is too long: a row has {MAX_ROW_LENGTH:,} characters.")
     filled = [
@@ -51,7 +53,9 @@ def lines_of(text: str) -> list[Line]:
     for delimiter in ";,":
         if 2 * with_tabs < len(filled) <= 2 * sum(delimiter in line for line in filled):
             lines = _arranged(_tidied(raw, _delimited(raw, delimiter)))
-            if _is_numbered(lines, 0) and any(len(line.cells) > 1 for line in lines):
+            parted = (line.partition(delimiter) for line in filled)
+            has_dates = any(DATE.fullmatch(one) and rest[:1].strip() for one, _, rest in parted)
+            if has_dates or (_is_numbered(lines, 0) and any(line.cells[1:] for line in lines)):
                 return lines
     if with_tabs:
         return _arranged(_tidied(raw, _delimited(raw, "\t")))

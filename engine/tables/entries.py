@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from engine.tables.columns import BETWEEN_CELLS, Line
+from engine.tables.dice import die_named
 from engine.tables.rows import Span, TableError
-from engine.tables.spans import is_by_dashes, numbered, span_in
+from engine.tables.spans import DATE, is_by_dashes, numbered, span_in
 
 IF_TEXT = "If the numbers are part of the rows, as in “2 wolves”, start each line with “- ”."
 MOST_HEADINGS = 5
@@ -20,13 +21,9 @@ _DIE_IN_TEXT = re.compile(rf"(?<!\w){_SUM}", re.IGNORECASE)
 _HEADER_WORD = rf"{_SUM}|rolls?|results?|dice|die|range|number|no\.|#"
 _HEADER = re.compile(rf"(?:(?:{_HEADER_WORD})[\W_]{{0,3}}){{1,4}}", re.IGNORECASE)
 _NAMES_THE_NUMBERS = re.compile(r"(?:roll|dice|die|range|number|no)[.!]?", re.IGNORECASE)
-_NAMES_ITS_DIE = re.compile(r"[dD]([0-9]+):? [A-Z].*|.* \(1?[dD]([0-9]+)\):?")
-_DATE = re.compile(
-    r"[0-9]{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-[0-9]+)?"
-    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-[0-9]{1,2}"
-    r"|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}",
-    re.IGNORECASE,
-)
+_NAMES_ITS_DIE = re.compile(r"[dD][0-9]+:? [A-Z].*|.* \((?:[Rr]oll )?1?[dD][0-9]+\):?")
+_BEFORE_A_NUMBER = re.compile(" (?=[0-9])")
+_BROKEN_WORD = re.compile(r"[^\W\d_]-")
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,10 @@ class Entries:
 
 def entries_of(lines: list[Line], name: str) -> Entries:
     titles = [line for line in lines if len(line.cells) == 1 and _TITLE.fullmatch(line.text)]
-    lines = _with_numbers_beside([line for line in lines if line not in titles[:MOST_HEADINGS]])
+    if len(titles) > MOST_HEADINGS and 2 * len(titles) > len(lines):  # A wiki numbers a list so.
+        raise TableError("Most lines start with “#”, which marks a title. Start rows with “- ”.")
+    apart = set(titles)
+    lines = _with_numbers_beside([line for line in lines if line not in apart])
     by_dashes, entries, is_first = is_by_dashes([line.text for line in lines]), [], True
     for line in lines:
         entries.append(_entry(line, is_first=is_first, by_dashes=by_dashes))
@@ -65,9 +65,10 @@ def entries_of(lines: list[Line], name: str) -> Entries:
     if _are_numbered(entries):
         above = list(takewhile(lambda entry: not entry.span, entries))
         rows = _numbered_rows(entries[len(above) :], titles + [each.line for each in above])
+        _check_one_on_a_line(rows)
     else:
         above = _above_a_list(entries, name)
-        rows = [replace(each, text=each.whole, span=None) for each in entries[len(above) :]]
+        rows = _listed_rows(entries[len(above) :])
     headings = sorted(titles + [each.line for each in above], key=lambda line: line.number)
     return Entries(headings, rows, numbered=any(row.span for row in rows))
 
@@ -75,6 +76,14 @@ def entries_of(lines: list[Line], name: str) -> Entries:
 def die_in(heading: Line) -> str:
     found = _DIE_IN_TEXT.search(heading.text)
     return found[0] if found else ""
+
+
+def has_die_for(heading: Line, count: int) -> bool:
+    """Whether it names a die with a total for each of so many rows."""
+    try:
+        return len(die_named(die_in(heading)).totals) == count
+    except TableError:
+        return False
 
 
 def title_in(heading: Line) -> str:
@@ -85,12 +94,18 @@ def title_in(heading: Line) -> str:
 
 def _with_numbers_beside(lines: list[Line]) -> list[Line]:
     """A table copied from a web page may have each number on a line above its row."""
-    is_number = [not line.cells[1:] and bool(span_in(line.text)) for line in lines]
-    start = is_number.index(True) if any(is_number) else 0
-    if sum(is_number) < 2 or is_number[start:] != [True, False] * sum(is_number):
+    alone = (None if line.cells[1:] else span_in(line.text) for line in lines)
+    found = {at: span for at, span in enumerate(alone) if span}
+    if len(found) < 2 or any(at + 1 in found or at + 1 == len(lines) for at in found):
         return lines
-    pairs = zip(lines[start::2], lines[start + 1 :: 2], strict=True)
-    return lines[:start] + [replace(one, cells=one.cells + other.cells) for one, other in pairs]
+    take_turns = len(lines) - min(found) == 2 * len(found)
+    if not take_turns and not _count_up(list(found.values())):
+        return lines
+    return [
+        replace(line, cells=line.cells + lines[at + 1].cells) if at in found else line
+        for at, line in enumerate(lines)
+        if at - 1 not in found
+    ]
 
 
 def _entry(line: Line, *, is_first: bool, by_dashes: bool) -> Entry:
@@ -98,7 +113,7 @@ def _entry(line: Line, *, is_first: bool, by_dashes: bool) -> Entry:
     text = BETWEEN_CELLS.join(filter(None, rest))
     if rest and (span := span_in(first, is_first=is_first)):
         return Entry(line, line.text, text, span, is_marked=True)
-    if rest and _DATE.fullmatch(first):
+    if rest and DATE.fullmatch(first):
         raise TableError(
             f"Line {line.number} starts with “{first}”. A spreadsheet may have taken a range such "
             "as 1-3 for a date. Format that column as text, and type the range again."
@@ -119,8 +134,15 @@ def _are_numbered(entries: list[Entry]) -> bool:
     spans = [entry.span for entry in entries if entry.span and entry.text]
     if not spans:
         return _are_ranges_alone(entries[above:])
+    if any(entry.has_bullet for entry in entries[:above]):
+        return False
+    # However many lines lie among these, as a plain list they would have the wrong odds.
+    is_sure = any(e.is_marked for e in entries) or any(low != high for low, high in spans)
+    is_likely = len(spans) > 2 and spans[0].start == 1
+    if (is_sure or is_likely) and len(spans) > above and _count_up(spans):
+        return True
     bare = sum(not b.span and not _carries_on(a, b) for a, b in pairwise(entries[above:]))
-    if above > MOST_HEADINGS or len(spans) <= bare or any(e.has_bullet for e in entries[:above]):
+    if above > MOST_HEADINGS or len(spans) <= bare:
         return False
     rises = all(a.start < b.start for a, b in pairwise(spans))
     follow = sum(a.end + 1 == b.start for a, b in pairwise(spans))
@@ -136,10 +158,20 @@ def _are_numbered(entries: list[Entry]) -> bool:
 
 
 def _are_ranges_alone(entries: list[Entry]) -> bool:
-    """As when only the first column was copied. `10`, `50`, `20` is a list of its own."""
-    spans = [entry.span for entry in entries if entry.span]
-    follow = all(a.end + 1 == b.start for a, b in pairwise(spans))
-    return len(spans) == len(entries) > 1 and follow and any(low != high for low, high in spans)
+    """As when the first column was copied alone, or before the second.
+
+    `10`, `50`, `20` is a list of its own.
+    """
+    spans = [entry.span for entry in entries if entry.span and not entry.has_bullet]
+    if len(spans) == len(entries):
+        return _count_up(spans) and any(low != high for low, high in spans)
+    return _count_up(spans) and 2 * len(spans) == len(entries)
+
+
+def _count_up(spans: list[Span]) -> bool:
+    """With room for the steps of a d66, and for a gap that is yet to be named."""
+    follow = sum(a.end + 1 == b.start for a, b in pairwise(spans))
+    return follow > 0 and 4 * follow >= 3 * (len(spans) - 1)
 
 
 def _numbered_rows(entries: list[Entry], headings: list[Line]) -> list[Entry]:
@@ -149,10 +181,10 @@ def _numbered_rows(entries: list[Entry], headings: list[Line]) -> list[Entry]:
     for before, entry in pairwise([entries[0], *entries]):
         if entry.span:
             rows.append(entry)
-        elif entry.line.text in repeated or _HEADER.fullmatch(entry.whole):
+        elif entry.line.text in repeated or _names_columns(entry.whole):
             continue
         elif _carries_on(before, entry):
-            rows[-1] = replace(rows[-1], text=f"{rows[-1].text} {entry.whole}".strip())
+            rows[-1] = _continued(rows[-1], entry)
         else:
             raise TableError(
                 f"Line {entry.line.number} (“{entry.whole[:30]}”) has no number, though others "
@@ -162,9 +194,48 @@ def _numbered_rows(entries: list[Entry], headings: list[Line]) -> list[Entry]:
     return rows
 
 
+def _names_columns(text: str) -> bool:
+    """`d6 Result` does, where `1d4` or `die.` may be the end of a row."""
+    return " " in text and bool(_HEADER.fullmatch(text)) and not _DIE_IN_TEXT.fullmatch(text)
+
+
+def _check_one_on_a_line(rows: list[Entry]) -> None:
+    """A book sets a long table in halves, and a PDF gives them with only a space between."""
+    end, seconds = max(row.span.end for row in rows if row.span), []
+    for row in rows[:2]:
+        later = (numbered(row.text[at.end() :]) for at in _BEFORE_A_NUMBER.finditer(row.text))
+        alike = (e for e in later if e and e.is_marked == row.is_marked and e.text[:1].isupper())
+        second = next((each for each in alike if each.span.start == end + 1), None)
+        if row.line.cells[1:] or not second:
+            return
+        end = second.span.end
+        seconds.append(f"{second.span} {second.text}")
+    raise TableError(
+        f"Line {rows[0].line.number} holds a second row (“{seconds[0][:30]}”). Put each on a line "
+        "of its own. If it is all one row, put “|” after each line’s number."
+    )
+
+
+def _listed_rows(entries: list[Entry]) -> list[Entry]:
+    """Only bullets tell where a row starts, so only among them can one wrap."""
+    rows: list[Entry] = []
+    for before, entry in pairwise([*entries[:1], *entries]):
+        if rows and rows[-1].has_bullet and not entry.has_bullet and _carries_on(before, entry):
+            rows[-1] = _continued(rows[-1], entry)
+        else:
+            rows.append(replace(entry, text=entry.whole, span=None))
+    return rows
+
+
+def _continued(row: Entry, rest: Entry) -> Entry:
+    space = "" if _BROKEN_WORD.fullmatch(row.text[-2:]) else " "
+    return replace(row, text=f"{row.text}{space}{rest.whole}".strip())
+
+
 def _carries_on(before: Entry, entry: Entry) -> bool:
     """Whether a line without a number is the rest of the one before, as a PDF breaks them."""
-    if entry.line.is_indented and not (before.span and before.line.is_indented):
+    starts_a_row = before.span or (before.has_bullet and not entry.has_bullet)
+    if entry.line.is_indented and not (starts_a_row and before.line.is_indented):
         return True
     is_cut = len(before.whole) >= SHORTEST_WRAPPED and before.whole[-1] not in ".!?"
     return is_cut and entry.whole[:1].islower()
@@ -178,7 +249,6 @@ def _above_a_list(entries: list[Entry], name: str) -> list[Entry]:
         return unbulleted
     count = 0
     for at, entry in enumerate(unbulleted[: min(2, len(entries) - 1)], 1):
-        named = _NAMES_ITS_DIE.fullmatch(entry.whole)
         # A list has no numbers, so `No.` is an oracle's answer and not the name of their column.
         is_header = _HEADER.fullmatch(entry.whole) and not _NAMES_THE_NUMBERS.fullmatch(entry.whole)
         if (
@@ -186,7 +256,9 @@ def _above_a_list(entries: list[Entry], name: str) -> list[Entry]:
             or (entry.line.cells[1:] and _HEADER.fullmatch(entry.line.cells[0]))
             or (entry.whole.endswith(":") and not entries[-1].whole.endswith(":"))
             or (at == 1 and _is_bold(entry) and not any(map(_is_bold, entries[1:])))
-            or (named and (named[1] or named[2]) == str(len(entries) - at))
+            or (
+                _NAMES_ITS_DIE.fullmatch(entry.whole) and has_die_for(entry.line, len(entries) - at)
+            )
             or (at == 1 and entry.whole.casefold() == name.casefold())
         ):
             count = at

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.tables import dice
 from engine.tables.columns import lines_of
-from engine.tables.entries import IF_TEXT, Entries, die_in, entries_of, title_in
+from engine.tables.entries import IF_TEXT, Entries, die_in, entries_of, has_die_for, title_in
 from engine.tables.limits import MAX_LENGTH, MAX_ROW_LENGTH, MAX_ROWS
 from engine.tables.rows import Row, Span, Table, TableError
+from engine.tables.spans import span_in
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,30 @@ def _numbered(entries: Entries, given: dice.Die | None) -> Table:
 def _remarks(entries: Entries, table: Table) -> Iterator[str]:
     for heading in entries.headings:
         yield f"Line {heading.number} (“{heading.text[:40]}”) is a heading, and not a row."
-    first, *others = (row.line.number for row in entries.rows)
-    stands_apart = others and others[0] > first + 1 and others[-1] - others[0] == len(others) - 1
-    if not table.numbered and not entries.headings and len(others) > 1 and stands_apart:
-        yield f"Line {first} is a row. If it is a title, start it with “# ”."
+    if not table.numbered:
+        yield from _doubts_of_a_list(entries)
     if entries.is_in_doubt and all(row.span.low == row.span.high for row in table.rows):
         yield f"Each line starts with its row’s number. {IF_TEXT}"
     totals = dice.die_named(table.die).totals
     if beyond := sum(r.span.end < totals[0] or r.span.start > totals[-1] for r in table.rows):
         rows = "One row takes" if beyond == 1 else f"{beyond:,} rows take"
         yield f"{rows} a modifier to reach, as {table.die} rolls {Span(totals[0], totals[-1])}."
+
+
+def _doubts_of_a_list(entries: Entries) -> Iterator[str]:
+    first, *others = (row.line for row in entries.rows)
+    if len(others) > 1 and not entries.headings and not entries.rows[0].has_bullet:
+        start, end = others[0].number, others[-1].number
+        stands_apart = start > first.number + 1 and end - start == len(others) - 1
+        if first.cells[1:]:
+            yield f"Line {first.number} is a row. If it names the columns, take it out."
+        elif stands_apart or has_die_for(first, len(others)):
+            yield f"Line {first.number} is a row. If it is a title, start it with “# ”."
+    for before, row in pairwise(entries.rows):
+        is_further_in = row.line.is_indented and not before.line.is_indented
+        if before.has_bullet and (is_further_in or not row.has_bullet):
+            yield f"Line {row.line.number} is a row. If it is part of the one above, join them."
+            break
+    ends = [span_in(row.text.rpartition(" ")[2]) for row in entries.rows]
+    if all(ends) and any(span and span.low != span.high for span in ends):
+        yield "Each row is as likely as any other. To give it a range, put that at its start."

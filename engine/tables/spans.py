@@ -25,11 +25,20 @@ _OPENING = r"[(\[#]?\**"
 _ALONE = re.compile(rf"{_OPENING}{_SPAN}(?:\.0+)?[*.:)\],;]*", _FLAGS)
 _RUN = re.compile(r"[0-9]{1,4}(?: ?(?:,|/|&|or) ?[0-9]{1,4})+")
 # Not the point in `1.5 miles`, the colon in `3:00` or the dash in `3-headed dog`.
-_MARK = rf"\ ?(?:\.\)|[.:](?![0-9])|[)\]=]|\ {DASH}+>?(?=\ )|[–—→](?![0-9]))"
+_MARK = rf"\ ?(?:\.\)|\.-\ |(?:\.+|…+|:)(?![0-9])|[)\]]|=>?|\ {DASH}+>?(?=\ )|[–—→](?![0-9]))"
 _MARKED = re.compile(rf"{_OPENING}{_SPAN}\**(?P<mark>{_MARK})\**\ ?(?P<text>.*)", _FLAGS)
-_LOOSE = re.compile(rf"\#?\**{_SPAN}\**\ (?P<text>.+)", _FLAGS)
+# Before a capital the space may be lost, as in `01–50Rain` and `1-Wolves`, but not in `2D6`.
+_GAP = r"\ ?-?(?=(?-i:[A-Z][a-z ]))|\ "
+_LOOSE = re.compile(rf"\#?\**{_SPAN}\**(?:{_GAP})(?P<text>.+)", _FLAGS)
 # In `1 - 2 wolves` the dash may be a mark, and in `1- Wolves` it may not mean "or less".
 _DASHED = re.compile(rf"(?P<low>[0-9]{{1,4}})\ ?{DASH}\ (?P<text>.+)", _FLAGS)
+# What a spreadsheet makes of a range such as 1-3.
+DATE = re.compile(
+    r"[0-9]{1,2}[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-[0-9]+)?"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-[0-9]{1,2}"
+    r"|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}(?: 0?0:00(?::00)?)?",
+    re.IGNORECASE,
+)
 
 
 class Numbered(NamedTuple):

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from engine.tables import TableError, given_die, read, written
 from engine.tables.dice import D66, die_named
 
+LONG = "A merchant who has lost all his"
+
 
 def rows(text, die="", **options):
     table = read(text, die, **options).table
@@ -64,6 +66,11 @@ def numbered(numbers):
         "Animal\tRoll\nWolves\t1\nBears\t2\nRats\t3",
         "1\tWolves\t3\tRats\n2\tBears",
         'Animals,\n,\nRoll,Animal\n"1","Wolves"\n2,Bears\n3, "Rats"',
+        "1-Wolves\n2 -Bears\n3Rats",
+        "1.- Wolves\n2 => Bears\n3 ..... Rats",
+        "1\\. Wolves\n\n&#x200B;\n\n2\\. Bears\n\n3\\. Rats",
+        "> | d3 | Animal |\n> |--|--|\n> | 1 | Wolves |\n> | 2 | Bears |\n> | 3 | Rats |",
+        "Animals (roll 1d3)\nWolves\nBears\nRats",
         "sep=;\nRoll;Animal\n1;Wolves\n2;Bears\n3;Rats",
     ],
 )
@@ -75,6 +82,8 @@ def test_three_animals_however_they_are_pasted(text):
     "text",
     [
         *(f"01{dash}50 Rain\n51{dash}00 Sun" for dash in [*"-‐‑‒–—―−~", "--", " - ", " to ", ".."]),
+        "01–50Rain\n51–00Sun",
+        "01\\-50 | Rain\n51\\-00 | Sun",
         "1-50: Rain\n51-100: Sun",
         "01–50% Rain\n51–00% Sun",
         "1%-50%\tRain\n51%-100%\tSun",
@@ -105,6 +114,9 @@ def test_ranges(text):
         ["Die", "Flee", "Yield"],
         ["Wolves", "—", "Bears"],
         ["1d4", "1d6", "2d8"],
+        ["1D4 Rats", "2D6 Bats", "3D6 Owls"],
+        ["1-eyed ogre", "2-headed dog", "3-legged cat"],
+        ["9 May, at the fair", "4 May, on the road"],
         ['"Halt!" cries a guard', "Wolves, hungry", "Rain; then hail"],
     ],
 )
@@ -133,6 +145,14 @@ def test_a_list_keeps_the_numbers_that_its_rows_start_with(lines):
             "1 A merchant who has lost all his\nwares in the river\n2 Bears",
             ["A merchant who has lost all his wares in the river", "Bears"],
         ),
+        (f"• {LONG}\nwares\n• Bears", [f"{LONG} wares", "Bears"]),
+        (f"1\n{LONG}\nwares\n2\nBears", [f"{LONG} wares", "Bears"]),
+        (f"1. {LONG}\ndice.\n2. Bears", [f"{LONG} dice.", "Bears"]),
+        (f"1. {LONG} two-\nheaded dogs\n2. Bears", [f"{LONG} two-headed dogs", "Bears"]),
+        ("- Wolves\n  and cubs\n- Bears\nrats", ["Wolves and cubs", "Bears", "rats"]),
+        ("1. Lose 3 HP\n2. Lose 4 HP", ["Lose 3 HP", "Lose 4 HP"]),
+        ("1 | Lose 3 HP\n2 | Lose 4 HP", ["Lose 3 HP", "Lose 4 HP"]),
+        ("".join(f"# Part {each}\n{each}\n" for each in "abcdefg"), [*"abcdefg"]),
     ],
 )
 def test_a_rows_text(text, expected):
@@ -194,6 +214,16 @@ def test_a_given_die_wins_over_the_heading():
         ("1\tA\n2\t\n3\tC", "", "Line 2 has “2”, and no text"),
         ("Roll,Result\n1-2,\n3,", "", "Line 2 has “1-2,”, and no text"),
         ("1. A\nBears\n2. C", "", "Line 2 (“Bears”) has no number"),
+        ("1. Wolves\nThey howl.\n2. Bears\nThey sleep.", "", "Line 2 (“They howl.”) has no"),
+        ("1 Wolves\nGrey.\n2 Bears\nBrown.\n3 Rats\nBlack.", "", "Line 2 (“Grey.”) has no"),
+        ("1-5 Wolves\n6 Bears\n* At night", "", "Line 3 (“At night”) has no number"),
+        ("1\nWolves\n1d4\n2\nBears\n1d2", "", "Line 3 (“1d4”) has no number"),
+        ("1-5\n6\nWolves\nBears", "", "Line 3 (“Wolves”) has no number"),
+        ("1. Wolves 2. Bears 3. Rats", "", "Line 1 holds a second row"),
+        ("01-20 Rain 51-60 Fog\n21-50 Sun 61-00 Hail", "", "second row (“51–60 Fog”)"),
+        ("# Wolves\n" * 8, "", "Most lines start with “#”"),
+        ("3-Jan,A\n6-Apr,B", "", "for a date"),
+        ("1/3/2026 0:00\tA\n4/6/2026 0:00\tB", "", "for a date"),
         ("1 ogre\n4 goblins\n6 rats", "", "start each line with “- ”"),
         ("2 wolves\n3 bandits\n4 rats", "", "start each line with “- ”"),
         ("1-20 | A\n21+ | B", "", "give the die"),
@@ -228,6 +258,22 @@ def test_what_was_decided_is_remarked_on():
         "One row takes a modi",
     ]
     assert "If it is a title" in read("Road\n\nRain\nSun").remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("1d3 things on the road\nRain\nFog\nSun", "If it is a title"),
+        ("Name\tTrade\nAda\tSmith\nBo\tCook", "If it names the columns"),
+        ("- Wolves\n  - Hungry\n- Bears", "Line 2 is a row. If it is part of the one above"),
+        ("• A spy of the\nRed Hand\n• Bears", "Line 2 is a row. If it is part of the one above"),
+        ("Rain (1-5)\nSun (6)", "put that at its start"),
+    ],
+)
+def test_a_list_that_may_be_meant_otherwise_is_remarked_on(text, doubt):
+    (remark,) = read(text).remarks
+
+    assert doubt in remark
 
 
 def test_a_first_line_that_is_the_tables_name_is_no_row():
