@@ -9,7 +9,8 @@ from engine import notation
 from engine.tables.limits import MAX_INSERTS
 from engine.tables.rows import Table, TableError
 
-_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
+# Never the start of `1.5` or `1/2`, whose rest would then read as part of the total.
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?![./,]?[0-9])"
 _DICE = r"(?:[0-9]+[dD]|d)(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
 _STEP = rf"(?: ?[+−] ?|[-–])(?:{_DICE}|{_NUMBER})| ?[x×*] ?{_NUMBER}"
 _INSERT = re.compile(
