@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from campaigns.actions.characters import character_create, character_update
 from campaigns.actions.notes import note_write
 from campaigns.actions.sessions import session_start
+from scenes.actions.tables import table_delete
+from tests.scenes.tables.support import make
 from tests.stories.steps import cards, pages_loaded, press, wait_until_live
 from tests.support.accessibility import faults_of
 from tests.support.browser import LAPTOP, PHONE
@@ -43,3 +45,23 @@ def test_a_gm_reads_the_preparation_and_rolls_for_an_npc_without_leaving(open_pa
     if viewport is PHONE:
         press(page, "GM’s screen")
     assert faults_of(page) == []
+
+
+def test_the_screen_catches_up_with_what_was_done_elsewhere(d100, open_page):
+    trinkets = make(d100, "Trinkets", "A brass key\nA glass eye")
+    page = open_page(d100.gm, d100.url("table"))
+    wait_until_live(page)
+    press(page, "GM’s screen")
+    screen = page.locator("#screen")
+    screen.get_by_role("link", name="Tables", exact=True).click()
+    listed = screen.locator(".screen-list > li > a")
+    expect(listed).to_have_text(["Trinkets"])
+
+    make(d100, "Weather", "Rain\nSun")
+    page.evaluate("dispatchEvent(new Event('focus'))")  # A headless tab never loses it.
+    expect(listed).to_have_text(["Trinkets", "Weather"])
+
+    table_delete(actor=d100.gm, table_id=trinkets.id)
+    press(screen, "Roll d2 on Trinkets")
+    expect(listed).to_have_text(["Weather"])
+    expect(page.get_by_text("That table is no longer here")).to_be_visible()

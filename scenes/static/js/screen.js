@@ -77,6 +77,11 @@ document.addEventListener("rollbook:patched", () => {
 });
 
 document.addEventListener("rollbook:patch", readSoon);
+// Notes and random tables are written on other pages, of which the stream says nothing.
+addEventListener("focus", readSoon);
+drawer.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig.verb === "post" && xhr.status === 404) readSoon();
+});
 
 // What a write has made is on the table, which the drawer may hide.
 document.addEventListener("rollbook:done", ({ detail: { source, pieces, verb } }) => {
