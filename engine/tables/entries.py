@@ -141,6 +141,11 @@ def _are_numbered(entries: list[Entry]) -> bool:
     is_likely = len(spans) > 2 and spans[0].start == 1
     if (is_sure or is_likely) and len(spans) > above and _count_up(spans):
         return True
+    if is_sure and is_likely and above > MOST_HEADINGS and _count_up(spans):
+        raise TableError(
+            f"The numbered rows start on line {entries[above].line.number}. Take out the text "
+            "above them or, if all the lines are rows, start each with “- ”."
+        )
     bare = sum(not b.span and not _carries_on(a, b) for a, b in pairwise(entries[above:]))
     if above > MOST_HEADINGS or len(spans) <= bare:
         return False
@@ -220,7 +225,10 @@ def _listed_rows(entries: list[Entry]) -> list[Entry]:
     """Only bullets tell where a row starts, so only among them can one wrap."""
     rows: list[Entry] = []
     for before, entry in pairwise([*entries[:1], *entries]):
-        if rows and rows[-1].has_bullet and not entry.has_bullet and _carries_on(before, entry):
+        may_wrap = rows and rows[-1].has_bullet and not entry.has_bullet
+        # The editor shows a list with dashes, and people add a row below without one.
+        is_added = before.line.text.startswith("- ") and not entry.line.is_indented
+        if may_wrap and not is_added and _carries_on(before, entry):
             rows[-1] = _continued(rows[-1], entry)
         else:
             rows.append(replace(entry, text=entry.whole, span=None))
