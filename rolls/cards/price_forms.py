@@ -51,6 +51,12 @@ class PriceForm(forms.Form):
         """It is asked only once the money has turned out to be too little."""
         return self.has_error("amount", "too_little") or bool(self["on_credit"].value())
 
+    def clean(self) -> None:
+        """What is left in a new counter's fields is not wrong while they are out of sight."""
+        if self.cleaned_data.get("counter") != NEW:
+            for name in "name", "start":
+                self.errors.pop(name, None)
+
     @transaction.atomic
     def save(self) -> Roll:
         actor, data = self.viewer, self.cleaned_data

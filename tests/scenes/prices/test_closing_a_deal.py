@@ -65,6 +65,14 @@ def test_a_campaign_without_a_counter_makes_one_on_the_spot(two_d10):
     assert money(two_d10.vex) == 10
 
 
+def test_what_is_left_in_a_new_counters_fields_does_not_stop_a_payment_from_another(two_d10):
+    give_money(two_d10, 100)
+    dialog = Dialog(two_d10, haggle(two_d10))
+    assert "could mean" in dialog.send(counter="+", start="1,500")
+    assert dialog.send(counter="credits") == ""
+    assert money(two_d10.vex) == 20
+
+
 def test_the_counter_that_was_last_paid_in_comes_first(two_d10):
     give_money(two_d10, 0)
     Dialog(two_d10, haggle(two_d10, selling=True)).send(counter="+", name="Shells")
