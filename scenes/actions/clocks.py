@@ -132,7 +132,11 @@ def clean_steps(steps: int) -> int:
 
 def _was_a_slip(move: ClockMove, steps: int, campaign: Campaign) -> bool:
     is_reversed = move.how == ClockMove.How.HAND and move.steps == -steps
-    return is_reversed and campaign.clock - move.created_at < SLIP
+    if not is_reversed or campaign.clock - move.created_at >= SLIP:
+        return False
+    # An amended roll may have left it without room since, and then taking it back moves too little.
+    previous = move.clock.moves.filter(id__lt=move.id).order_by("id").last()
+    return min(previous.filled if previous else 0, move.size) == move.filled + steps
 
 
 def _set(campaign: Campaign, clock: Clock, settings: Settings) -> None:

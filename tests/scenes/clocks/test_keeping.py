@@ -11,7 +11,7 @@ from rolls.actions.overruling import roll_void
 from scenes.actions.clocks import clock_delete, clock_move, clock_update
 from scenes.models import Clock
 from tests.archive.support import content_of, exported, first, imported, lines_of, packed
-from tests.scenes.clocks.support import climb, filled, lines, make_clock
+from tests.scenes.clocks.support import climb, die_for, filled, lines, make_clock, retype
 from tests.support.cast import account
 
 
@@ -34,6 +34,19 @@ def test_a_slip_leaves_no_line_but_a_clock_that_is_set_back_later_keeps_it(d100)
     with backdated(clock.brought_at + timedelta(hours=1)):
         assert move(-4) == move(1) == ["The wall fills"]
         assert move(3) == ["The wall fills"] * 2
+
+
+@pytest.mark.parametrize(("hits", "corrected", "steps", "left"), [(5, 6, 1, 5), (2, 0, -1, 1)])
+def test_a_press_moves_it_though_the_one_before_has_lost_its_room(
+    d100, hits, corrected, steps, left
+):
+    clock = make_clock(d100, tests=["any"])
+    made = climb(d100, hits)
+    clock_move(actor=d100.gm, clock_id=clock.id, steps=steps)
+    retype(d100.gm, made, die_for(corrected))
+    assert filled(clock) == corrected
+    clock_move(actor=d100.gm, clock_id=clock.id, steps=-steps)
+    assert filled(clock) == left
 
 
 def test_a_secret_clocks_line_is_secret(d100):
