@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
+from uuid import UUID
 
 from django import forms
 from django.forms import BoundField
@@ -8,7 +9,8 @@ from django.http import QueryDict
 from campaigns import limits
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
+from scenes.access.clocks import visible_clocks
 from scenes.actions.clocks import USUAL_SIZE, Settings
 from scenes.clocks.feeders import feeders_of
 from scenes.clocks.worth import usual_worth
@@ -101,6 +103,17 @@ class FeedForm(forms.Form):
     )
     steps = steps_field("Type it, then press the clock")
     steps.widget.attrs["placeholder"] = "±"
+
+    def __init__(self, data: QueryDict | None, viewer: Member) -> None:
+        super().__init__(data, auto_id="feed-%s")
+        self.viewer = viewer
+
+    def clean_clock(self) -> UUID:
+        """The action's 404 would be put down to the roll, which is all that the address names."""
+        clock_id: UUID = self.cleaned_data["clock"]
+        if not visible_clocks(self.viewer).filter(id=clock_id).exists():
+            raise forms.ValidationError("That clock is no longer here, so nothing was changed.")
+        return clock_id
 
 
 class StepsForm(forms.Form):

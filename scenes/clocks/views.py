@@ -114,7 +114,7 @@ def clock_delete(request: PageRequest, viewer: Member, clock_id: UUID) -> HttpRe
 @require_http_methods(["GET", "POST"])
 def clock_feed(request: PageRequest, viewer: Member, roll_id: UUID) -> HttpResponse:
     """From a card: a button for each clock, which says how far it would move."""
-    roll, form = get_roll(viewer, roll_id), FeedForm(posted(request), auto_id="feed-%s")
+    roll, form = get_roll(viewer, roll_id), FeedForm(posted(request), viewer)
     if form.is_valid():
         with errors_shown_on(form):
             clock_id, steps = form.cleaned_data["clock"], form.cleaned_data["steps"]

@@ -6,7 +6,7 @@ from campaigns.access.events import latest_cursor
 from campaigns.actions.saved_tests import saved_test_create, saved_test_retire
 from rolls.actions.audiences import roll_set_audience
 from scenes.actions.clock_feeding import clock_feed
-from scenes.actions.clocks import clock_move, clock_update
+from scenes.actions.clocks import clock_delete, clock_move, clock_update
 from scenes.clocks.dials import dial
 from tests.scenes.clocks.support import GOOD, attempt, climb, filled, make_clock
 from tests.support.cast import client_of, make_cast
@@ -89,6 +89,15 @@ def test_a_cards_dialog_says_how_far_each_clock_would_move(d100):
     stale = client.post(url, {"clock": wall.id}, headers=HTMX)
     assert "already moved The wall" in text(stale, "[role=alert]")
     assert text(stale, choices) == "The wall Moved Fall +2"
+
+
+def test_a_cards_dialog_says_so_when_its_clock_has_been_deleted(d100):
+    gone, _ = make_clock(d100), make_clock(d100, "Fall")
+    url = d100.url("roll_clock", climb(d100, 2).id)
+    clock_delete(actor=d100.gm, clock_id=gone.id)
+    answer = client_of(d100.gm).post(url, {"clock": gone.id}, headers=HTMX)
+    assert "That clock is no longer here" in text(answer, "[role=alert]")
+    assert text(answer, ".clock-choices .name") == "Fall"
 
 
 def test_its_page_has_the_rolls_that_each_viewer_sees_in_full(d100):
