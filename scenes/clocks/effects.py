@@ -105,11 +105,12 @@ def _reads_alike(roll: Roll, before: Version) -> bool:
 
 def _follow(actor: Member, roll: Roll, move: ClockMove) -> None:
     clock, is_fed = move.clock, move.how == How.FED
-    if move.taken_back or move.how == How.TYPED or (is_fed and _would_tell(clock, roll)):
+    if move.taken_back or (is_fed and _would_tell(clock, roll)):
         return
-    # A roll from before the clock's tests were last chosen is not held to them.
-    lapsed = is_fed and move.created_at >= clock.fed_since and not _feeds(clock, roll)
-    move_change(actor, move, 0 if lapsed else worth_of(clock, roll))
+    if move.how != How.TYPED:
+        # A roll from before the clock's tests were last chosen is not held to them.
+        lapsed = is_fed and move.created_at >= clock.fed_since and not _feeds(clock, roll)
+        move_change(actor, move, 0 if lapsed else worth_of(clock, roll))
     note_on_card(actor, roll, move)
 
 

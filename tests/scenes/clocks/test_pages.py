@@ -131,6 +131,15 @@ def test_players_read_on_a_card_what_an_open_roll_did_to_an_open_clock(d100):
     assert "The wall" not in text(client.get(d100.url("table")))
 
 
+def test_the_gms_own_number_shows_on_a_card_once_its_roll_is_revealed(d100):
+    clock, made = make_clock(d100), climb(d100, 1, audience="private")
+    clock_feed(actor=d100.gm, clock_id=clock.id, roll_id=made.id, steps=3)
+    for audience, read in ("outcome", ""), ("everyone", "The wall +3"):
+        roll_set_audience(actor=d100.gm, roll_id=made.id, audience=audience)
+        assert text(client_of(d100.spectator).get(d100.url("table")), ".applied") == read
+    assert filled(clock) == 3
+
+
 def test_the_table_shows_the_latest_eight_and_another_can_be_brought_back(d100):
     clocks = [make_clock(d100, str(number)) for number in range(10)]
     make_clock(d100, "Hidden", secret=True)
