@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms import BoundField
 
+from campaigns.forms.widgets import QuickSelect
 from campaigns.models import Member
 from campaigns.systems.picks import TEST, Picked
 from rolls.access.rosters import ListedCharacter, ListedTest
@@ -106,7 +107,7 @@ class PartyForm(SetupForm):
         super().__init__(viewer, *args, **kwargs)
         self.add_side(0, "")
         label = "What to test" if self.test_key else "Test"
-        self.fields["test"] = forms.CharField(label=label, required=False, widget=forms.Select)
+        self.fields["test"] = forms.CharField(label=label, required=False, widget=QuickSelect)
         self.fields["test"].widget.attrs["data-skill"] = True
         self.fields["verdict"] = forms.ChoiceField(
             label="One verdict", choices=self._verdict_rules(), required=False

@@ -173,3 +173,8 @@ def test_the_downloads_have_the_price_for_those_who_see_the_outcome(two_d10):
     deal = {"label": "Price", "asked": 99, "selling": False, "change": -20, "agreed": 79}
     assert downloaded(two_d10.gm) == ("99", "79", "false", deal)
     assert downloaded(two_d10.player) == ("", "", "", None)
+
+
+def test_the_party_tab_marks_the_test_that_brings_the_price_into_sight(two_d10):
+    page = soup(client_of(two_d10.gm).get(two_d10.url("table"), {"panel": "party"}))
+    assert [each["value"] for each in page.select("[data-price]")] == [str(trick(two_d10).id)]
