@@ -13,10 +13,11 @@ from engine.tables.rows import Table, TableError
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?![./,]?[0-9])"
 _DICE = r"(?:[0-9]+[dD]|d)(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
 _STEP = rf"(?: ?[+−] ?|[-–])(?:{_DICE}|{_NUMBER})| ?[x×*] ?{_NUMBER}"
+_UNIT = r"(?i:[csegphx]p|ft|lbs?|kg|k?m)\b"  # Books set these close, as in `2d10gp`.
 _INSERT = re.compile(
-    r"`(?P<kept>[^`]+)`|\[\[(?P<inside>[^\[\]]+)\]\]"
+    r"`(?P<kept>[^`]+)`|\[\[(?P<inside>[^\[\]]+)\]\]|(?P<address>https?://[^\s\[`]+)"
     # "Roll a d20" speaks of the die, and not of a number.
-    rf"|(?<![\w.])(?!(?<=\b[aA] )d)(?P<bare>{_DICE}(?:{_STEP})*)(?!\w)"
+    rf"|(?<![\w.])(?!(?<=\b[aA] )d)(?P<bare>{_DICE}(?:{_STEP})*)(?:(?!\w)|(?={_UNIT}))"
 )
 _AS_NOTATION = str.maketrans({"x": "*", ",": None})
 
@@ -35,7 +36,7 @@ Piece = str | Dice | Link
 
 
 def pieces(text: str) -> Iterator[Piece]:
-    """What stands between backticks is words, whatever it looks like."""
+    """A web address is words, whatever it looks like, and so is what stands between backticks."""
     end = 0
     for found in _INSERT.finditer(text):
         yield from filter(None, [text[end : found.start()]])
@@ -84,8 +85,8 @@ def check_inserts(table: Table) -> None:
 def _piece(found: re.Match[str]) -> Piece:
     if found["bare"]:
         return Dice(found["bare"].translate(_AS_NOTATION))
-    if found["kept"]:
-        return found["kept"]
+    if words := found["kept"] or found["address"]:
+        return words
     inside = found["inside"].strip()
     return Dice(inside) if _is_one_total(inside) else Link(inside)
 

@@ -9,6 +9,7 @@ from engine.tables.rows import Row, Span, TableError
 
 USUAL_FACES = (4, 6, 8, 10, 12, 20, 100)
 D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+NEARLY_100 = range(90, 100)  # Ranges that end here have lost a last row, such as `00`.
 MOST_TOTALS = 9_999  # A row's numbers have up to four digits.
 MOST_NAMED = 5
 
@@ -61,6 +62,8 @@ def die_following(spans: Sequence[Span]) -> Die | None:
         return None
     if lowest == D66[0] and (last.high == D66[-1] or (last.high is None and last.low in D66[-6:])):
         return die_named("d66")
+    if lowest == 1 and last.high in NEARLY_100 and len(spans) < last.end:
+        return die_named("d100")
     if lowest == 1 and last.high is not None:
         return die_for_list(last.high) if last.high <= notation.MAX_FACES else None
     if lowest == 0 and last.high in (9, 99, 999):

@@ -202,6 +202,7 @@ def test_a_given_die_wins_over_the_heading():
     ("text", "die", "named"),
     [
         ("01–40 Rain\n51–00 Sun", "", "gap: no row has 41–50"),
+        ("01–50 Rain\n51–99 Sun", "", "gap: no row has 100 on d100"),
         ("1. A\n2. B\n4. C\n7. D", "", "gap: no row has 3, 5–6"),
         ("1 A\n2 B\n4 C", "", "gap: no row has 3"),
         ("2. A\n3. B\n4. C", "", "gap: no row has 1"),
