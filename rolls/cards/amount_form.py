@@ -109,17 +109,27 @@ class AmountForm(ActionForm):
         name = self.campaign.health.name if self.campaign.health else HEALTH
         self.fields["health"] = field = maximum_field(name)
         field.help_text = f"For those you tick who have no {name} yet. They start at full."
-        field.required = not (self.campaign.health or self.data.get("counter"))
+        del field.widget.attrs["placeholder"]
+        adds_counter = not (self.campaign.health or self.data.get("counter"))
+        field.required = adds_counter or (self.is_bound and self._reaches_one_without_health)
         field.error_messages["required"] = f"Say how much {name} they have when unhurt."
         if self._roll.target and lacks_health(self.campaign, self._roll.target):
             field.widget.attrs["autofocus"] = True
 
     @property
+    def _reaches_one_without_health(self) -> bool:
+        """They would stand below 0, never be asked again, and fall when given a maximum."""
+        ticked = (row for part in self.rows for row in part if row.is_ticked)
+        is_health = self._counter is not None and self._counter.is_health
+        return is_health and any(row.lacks_health for row in ticked)
+
+    @property
     def asks_health(self) -> bool:
-        """Whether somebody in sight has none."""
+        """Whether somebody who is in sight or ticked has none."""
         if "health" not in self.fields:
             return False
-        return bool(self["health"].value()) or any(row.lacks_health for row in self.rows[0])
+        is_in_use = self["health"].value() or self["health"].errors
+        return bool(is_in_use) or any(row.lacks_health for row in self.rows[0])
 
     def acknowledge(self) -> None:
         """Once its user has been told of the new amount, the next attempt may go through."""

@@ -51,6 +51,7 @@ def test_a_retry_brings_the_card_that_was_missed(d100, open_page):
     gm.get_by_role("link", name="Apply 5").click()
     expect(gm.locator("dialog")).to_be_visible()
     gm.locator("dialog").get_by_label("Vex").check()
+    gm.locator("dialog").get_by_label("Health maximum").fill("9")
     lose_the_next_answer(gm, "**/apply/")
     press(gm, "Apply")
     expect(gm.locator("#toast")).to_contain_text("did not answer")

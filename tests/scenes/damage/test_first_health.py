@@ -33,6 +33,22 @@ def test_only_those_without_health_get_it(d100):
     assert (health(d100.guard), health(d100.zoe)) == (5, 1)
 
 
+def test_nobody_takes_a_first_blow_without_it_though_folded_away(d100):
+    set_health(d100, d100.zoe.id, 8)
+    start(d100, d100.zoe)
+    form, both = dialog(d100, dice_for(d100, 7)), [d100.zoe.id, d100.guard.id]
+    assert "Say how much Health" in form.post({"characters": both}).text
+    assert health(d100.zoe) == 8
+    assert dialog(d100, dice_for(d100, 7)).send({"characters": both, "health": "12"}) is None
+    assert (health(d100.guard), health(d100.zoe)) == (5, 1)
+
+
+def test_another_counter_needs_none(d100):
+    set_health(d100, d100.zoe.id, 8)
+    counter_create(actor=d100.gm, name="Money")
+    assert dialog(d100, strike(d100, armour="")).send({"counter": "money"}) is None
+
+
 def test_the_party_shows_no_health_until_they_have_some(d100):
     set_health(d100, d100.zoe.id, 8)
     assert seats(d100, d100.gm) == ["Zoë’s Health 8/10"]
