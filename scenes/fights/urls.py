@@ -5,7 +5,6 @@ from scenes.fights.views import entries, initiative, turns
 of_an_entry = [
     path("", entries.fight_entry, name="fight_entry"),
     path("move/", entries.fight_entry_move, name="fight_entry_move"),
-    path("act/", turns.fight_entry_act, name="fight_entry_act"),
     path("remove/", entries.fight_entry_remove, name="fight_entry_remove"),
     path("portrait/", entries.fight_entry_portrait, name="fight_entry_portrait"),
 ]

@@ -15,6 +15,7 @@ from campaigns.views.editing import saves_in_turn
 from rolls.live.dialogs import dialog
 from scenes.access.fights import get_entry, get_entry_portrait, get_fight
 from scenes.actions import fights as actions
+from scenes.actions.turns import turn_give
 from scenes.fights.forms import EntryForm, MoveForm
 from scenes.fights.joining_form import JoiningForm
 from scenes.fights.views.answers import as_it_stands, pressed
@@ -58,6 +59,8 @@ def fight_entry(request: PageRequest, viewer: Member, entry_id: UUID) -> HttpRes
     if form.is_valid():
         with errors_shown_on(form):
             actions.entry_update(actor=viewer, entry_id=entry_id, changes=form.changes)
+            if "act" in request.POST:
+                turn_give(actor=viewer, entry_id=entry_id)
             return as_it_stands(request, viewer)
     context = {"form": form, "fight": fight, "entry": entry}
     return dialog(request, entry.name, "scenes/fights/entry.html", **context)

@@ -1,5 +1,3 @@
-from uuid import UUID
-
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
@@ -11,7 +9,7 @@ from campaigns.policies import gms_only, members_only
 from rolls.live.dialogs import dialog
 from rolls.live.patches import outcome_of
 from scenes.access.fights import get_fight
-from scenes.actions.turns import turn_back, turn_give, turn_next
+from scenes.actions.turns import turn_back, turn_next
 from scenes.fights.forms import TurnForm
 from scenes.fights.panel import head_of
 from scenes.fights.views.answers import as_it_stands, pressed
@@ -57,9 +55,3 @@ def fight_choose(request: PageRequest, viewer: Member) -> HttpResponse:
     groups = {"Yet to act": fight.entries[place + 1 :], "Have acted": fight.entries[:place]}
     context = {"head": head_of(viewer, fight), "groups": groups}
     return dialog(request, "Who goes next?", "scenes/fights/choose.html", **context)
-
-
-@gms_only
-@require_POST
-def fight_entry_act(request: PageRequest, viewer: Member, entry_id: UUID) -> HttpResponse:
-    return pressed(request, viewer, lambda: turn_give(actor=viewer, entry_id=entry_id))

@@ -92,12 +92,21 @@ def test_entries_are_numbered_moved_given_the_turn_and_removed(d100):
     gm.post(url, opened(gm, url) | {str(b): "8", str(a): "3"})
     gm.post(d100.url("fight_entry_move", c), {"before": a})
     assert (names(d100.gm), turn(d100.gm)) == (["B", "C", "A"], (1, "B"))
-    gm.post(d100.url("fight_entry_act", a))
+    url = d100.url("fight_entry", a)
+    gm.post(url, opened(gm, url) | {"act": "now"})
     assert (names(d100.gm), turn(d100.gm)) == (["A", "B", "C"], (1, "A"))
     gm.post(d100.url("fight_entry_remove", a))
     assert (names(d100.gm), turn(d100.gm)) == (["B", "C"], (1, "B"))
     gm.post(d100.url("fight_roll"))
     assert d100.campaign.rolls.count() == 2
+
+
+def test_act_now_saves_the_dialog_so_that_an_ambusher_is_revealed(d100):
+    start(d100, "A", newcomer("Shade", hidden=True))
+    gm, url = client_of(d100.gm), d100.url("fight_entry", entry(d100, "Shade").id)
+    unticked = {name: value for name, value in opened(gm, url).items() if name != "hidden"}
+    gm.post(url, unticked | {"act": "now"})
+    assert (names(d100.player), turn(d100.player)) == (["Shade", "A"], (1, "Shade"))
 
 
 def test_an_old_page_cannot_end_a_later_fight(d100):
