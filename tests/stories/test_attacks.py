@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rolls.models import Roll
-from scenes.actions.fights import fight_start
+from scenes.actions.fights import fight_end, fight_start
 from scenes.actions.turns import turn_next
 from scenes.fights.joining import Newcomer
 from scenes.models import Fight
@@ -120,3 +120,33 @@ def test_a_hidden_entrys_turn_makes_the_form_secret_until_the_next(open_page):
         end_turn(cast)
     expect(gm.locator("#panel .who-rolls option:checked")).to_have_text("Zoë")
     expect(audience).to_have_value("everyone")
+
+
+def test_the_form_catches_up_after_a_reload_going_back_and_the_fights_end(open_page):
+    cast = make_cast("2d10")
+    entries = [Newcomer(cast.vex.id), Newcomer(name="Shade", hidden=True)]
+    fight_start(actor=cast.gm, entries=entries)
+    gm = open_page(cast.gm, cast.url("table"))
+    who = gm.locator("#panel .who-rolls option:checked")
+
+    def expect_form(name, audience):
+        expect(who).to_have_text(name)
+        expect(gm.locator("#panel [name=audience]")).to_have_value(audience)
+
+    end_turn(cast)
+    expect_form("Shade", "gm")
+    gm.reload()
+    end_turn(cast)
+    expect_form("Vex", "everyone")
+
+    end_turn(cast)
+    expect_form("Shade", "gm")
+    gm.goto(cast.vex.get_absolute_url())
+    end_turn(cast)
+    gm.go_back()
+    expect_form("Vex", "everyone")
+
+    end_turn(cast)
+    expect_form("Shade", "gm")
+    fight_end(actor=cast.gm)
+    expect_form("Vex", "everyone")

@@ -11,9 +11,16 @@ const marks = () => document.querySelector("[data-turn]")?.dataset ?? {};
 
 // For each tab: whether it is being filled in, and the turn during which the GM took it over.
 const states = new Map();
-let audienceBefore = null; // While a hidden entry's turn has made the roll secret.
 let isFollowing = false;
+let isShown = false;
 let lastTurn;
+
+// While a hidden entry's turn has made the roll secret. It outlasts a reload, as the secrecy does.
+const audienceBefore = () => history.state?.audienceBefore ?? null;
+
+function noteAudienceBefore(value) {
+  if (value !== audienceBefore()) history.replaceState({ ...history.state, audienceBefore: value }, "");
+}
 
 function state() {
   const tab = form().getAttribute("action");
@@ -32,15 +39,17 @@ function set(field, value) {
   isFollowing = false;
 }
 
+function restoreAudience() {
+  if (audienceBefore()) set(form().elements.audience, audienceBefore());
+  noteAudienceBefore(null);
+}
+
 function follow() {
   const { audience } = form().elements;
   if ("turnHidden" in marks()) {
-    if (audience.value !== FOR_GMS) audienceBefore = audience.value;
+    if (audience.value !== FOR_GMS) noteAudienceBefore(audience.value);
     set(audience, FOR_GMS);
-  } else if (audienceBefore) {
-    set(audience, audienceBefore);
-    audienceBefore = null;
-  }
+  } else restoreAudience();
   set(who(), marks().turn);
 }
 
@@ -49,13 +58,14 @@ function leaveTheFight() {
   const gone = who().querySelector(`:scope > option[value="${lastTurn}"]:checked`);
   if (!gone) return;
   gone.remove();
+  restoreAudience();
   const { name, options } = who();
   who().selectedIndex = -1;
   set(who(), name === "character" ? "" : options[0].value);
 }
 
 function update() {
-  if (!offer()) return;
+  if (!isShown || !offer()) return;
   const [{ turn }, now] = [marks(), state()];
   // A copy that has just been made reaches the list a moment later.
   const option = turn && [...who().options].find(({ value }) => value === turn);
@@ -71,7 +81,7 @@ function update() {
 
 function takeInHand({ target }) {
   if (isFollowing || !offer() || !target.matches("#panel-form :is(input, select)")) return;
-  if (target.name === "audience") audienceBefore = null;
+  if (target.name === "audience") noteAudienceBefore(null);
   if (!state().isInHand) Object.assign(state(), { isInHand: true, takenAt: marks().turn });
   update();
 }
@@ -94,10 +104,18 @@ document.addEventListener("click", ({ target }) => {
 });
 
 function noteDrawnForm() {
-  audienceBefore = form().elements.audience?.dataset.beforeTurn ?? audienceBefore;
+  noteAudienceBefore(form().elements.audience?.dataset.beforeTurn ?? audienceBefore());
   update();
 }
 
 for (const change of ["rollbook:patched", "rollbook:listed"]) document.addEventListener(change, update);
 document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "panel" && noteDrawnForm());
+
+// After going Back, a browser first puts an earlier turn's choices into the form.
+addEventListener("pageshow", () =>
+  setTimeout(() => {
+    isShown = true;
+    update();
+  }),
+);
 noteDrawnForm();
