@@ -91,5 +91,6 @@ def _forward(module: ModuleType, places: Mapping[str, str]) -> None:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         return import_string(places[name])
 
-    names = {*getattr(module, "__all__", ()), *places}
+    public = (name for name in vars(module) if not name.startswith("_"))
+    names = {*getattr(module, "__all__", public), *places}
     vars(module).update(__getattr__=look_up, __all__=sorted(names))

@@ -10,6 +10,8 @@ from pathlib import Path
 from django.apps import apps
 from django.db.models import Model
 
+from rollbook.moves import MOVES
+
 OWN_APPS = ("accounts", "campaigns", "rolls", "scenes", "bridges")
 
 
@@ -25,8 +27,8 @@ def offered_modules():
 
 
 def public_names(module):
-    """Those that it defines or lists in `__all__`, and not those that it merely imports."""
-    names = set(getattr(module, "__all__", ()))
+    """Those that it defines, forwards or lists in `__all__`, and not those it merely imports."""
+    names = set(MOVES.get(module.__name__, ()))
     for statement in ast.parse(Path(module.__file__).read_text()).body:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             names.add(statement.name)
@@ -40,6 +42,8 @@ def public_names(module):
                 if isinstance(n, ast.Name)
             }
             names |= {n.id for n in stored if isinstance(n.ctx, ast.Store)} - bound_inside
+    if "__all__" in names:
+        names.update(module.__all__)
     return sorted(name for name in names if not name.startswith("_"))
 
 

@@ -74,6 +74,18 @@ def test_a_moved_module_imports_in_each_way():
     assert not hasattr(margins, "roll_make")
 
 
+@pytest.mark.parametrize("module", MOVES)
+def test_a_star_import_gives_what_stayed_and_what_moved(module):
+    everything = {}
+    exec(f"from {module} import *", everything)
+    defined = {
+        name
+        for name, value in vars(import_module(module)).items()
+        if getattr(value, "__module__", None) == module and not name.startswith("_")
+    }
+    assert {*defined, *MOVES[module]} <= everything.keys()
+
+
 def test_the_models_of_the_very_first_app_may_use_moved_names(tmp_path):
     (tmp_path / "early").mkdir()
     (tmp_path / "early/models.py").write_text(
