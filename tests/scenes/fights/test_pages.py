@@ -165,3 +165,8 @@ def test_a_copys_number_stands_apart_from_the_name_that_may_be_cut_short(d100):
         "<span>&lt;b&gt;Rat&lt;/b&gt; of 7 tails</span> 1",
         "<span>Rat 2 b</span>",
     ]
+
+
+def test_an_initiative_below_zero_has_a_minus_sign(d100):
+    start(d100, newcomer(d100.vex, -3))
+    assert text(client_of(d100.gm).get(d100.url("table")), ".fight-number") == "Initiative −3"
