@@ -53,7 +53,9 @@ EFFECT_KINDS.register(Effect.COUNTER, CounterEffects())
 
 ENTRY_KINDS.register("roll", RollEntries())
 ENTRY_KINDS.register("verdict", VerdictEntries())
-PANELS.register("requests", Panel("rolls/table/requests.html", requests_of))
+PANELS.register(
+    "requests", Panel("rolls/table/requests.html", lambda batch, viewer: requests_of(viewer))
+)
 
 RECORDS.register("request", RequestRecord)
 RECORDS.register("roll", RollRecord)

@@ -31,7 +31,7 @@ from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
 from scenes.conditions.standing import StandingConditions
 from scenes.fights.changing import FIGHT_EVENT, TURN_EVENT
 from scenes.fights.events import FIGHT, TURN
-from scenes.fights.panel import FIGHT_PANEL, lineup_of
+from scenes.fights.panel import FIGHT_PANEL, lineup_in
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
@@ -63,7 +63,7 @@ EFFECT_KINDS.register(CLOCK_EFFECT, ClockEffects())
 EFFECT_KINDS.register(THREAD_EFFECT, ThreadEffects())
 EFFECT_KINDS.register(CONDITION_EFFECT, ConditionEffects())
 
-LINEUPS.register("fight", lineup_of)
+LINEUPS.register("fight", lineup_in)
 ROLL_SOURCES.register(TABLE_DICE.key, roll_on_its_table)
 STANDING_SOURCES.register("conditions", StandingConditions())
 

@@ -16,9 +16,10 @@ class Batch:
     """Some events of one campaign, with their subjects loaded once for all its streams.
 
     A subject is read as it is now, so an old event never shows what has since been hidden.
+    A page has a batch without events, through which its parts share what they read.
     """
 
-    def __init__(self, campaign: Campaign, events: Sequence[Event]) -> None:
+    def __init__(self, campaign: Campaign, events: Sequence[Event] = ()) -> None:
         self.campaign, self._events = campaign, events
         self._ids = [event.subject for event in events if event.subject]
         self._shared: dict[Hashable, Any] = {}

@@ -1,11 +1,12 @@
 """Who is in the fight and whose turn it is, which the roll form learns from a higher app."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 from zlib import crc32
 
 from accounts.registries import Registry
+from campaigns.events.batches import Batch
 from campaigns.models import Member
 
 
@@ -29,12 +30,8 @@ class Lineup:
 
 
 # Each gives None while there is none.
-LINEUPS: Registry[Callable[[Member], Lineup | None]] = Registry()
+LINEUPS: Registry[Callable[[Batch, Member], Lineup | None]] = Registry()
 
 
-def lineup_for(viewer: Member) -> Lineup:
-    return first_lineup(read(viewer) for read in LINEUPS.values())
-
-
-def first_lineup(found: Iterable[Lineup | None]) -> Lineup:
-    return next(filter(None, found), Lineup())
+def lineup_for(batch: Batch, viewer: Member) -> Lineup:
+    return next(filter(None, (read(batch, viewer) for read in LINEUPS.values())), Lineup())

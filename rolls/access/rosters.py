@@ -14,6 +14,7 @@ from django.db.models.functions import MD5, Cast, Concat, JSONArray
 
 from campaigns.access.characters import controls, known_characters
 from campaigns.access.saved_tests import pinned_first
+from campaigns.events.batches import Batch
 from campaigns.models import Member, SavedTest, Signature
 from campaigns.names import distinct_names
 from campaigns.sheets.counters import Counts
@@ -56,7 +57,7 @@ class ListedTest(NamedTuple):
 
 class Roster:
     def __init__(self, viewer: Member) -> None:
-        self.viewer = viewer
+        self.viewer, self.batch = viewer, Batch(viewer.campaign)
 
     @cached_property
     def characters(self) -> list[ListedCharacter]:
@@ -89,7 +90,7 @@ class Roster:
 
     @cached_property
     def lineup(self) -> Lineup:
-        return lineup_for(self.viewer)
+        return lineup_for(self.batch, self.viewer)
 
     def title_of(self, test: ListedTest) -> str:
         campaign = self.viewer.campaign

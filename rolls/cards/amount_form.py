@@ -26,8 +26,8 @@ from rolls.access.amounts import (
     usual_counter,
     usually_heals,
 )
-from rolls.access.lineups import lineup_for
 from rolls.access.offers import amount_to_apply
+from rolls.access.rosters import Roster
 from rolls.forms.base import ActionForm
 from rolls.models import Roll
 
@@ -147,7 +147,7 @@ class AmountForm(ActionForm):
     @cached_property
     def rows(self) -> tuple[list[Row], list[Row]]:
         """The target, those in the fight and those in the roll; and then everyone else."""
-        roll, fight = self._roll, lineup_for(self.viewer).order
+        roll, fight = self._roll, Roster(self.viewer).lineup.order
         involved = [roll.target_id, *fight, roll.against_id]
         involved += (side.character_id for side in roll.side_list[::-1])
         places = {each: place for place, each in enumerate(dict.fromkeys(involved))}

@@ -10,7 +10,6 @@ from django.utils.safestring import SafeString
 from accounts.registries import Registry
 from campaigns.events.batches import Batch
 from campaigns.models import Event, Member
-from rolls.access.lineups import Lineup
 
 
 @dataclass(frozen=True)
@@ -22,26 +21,24 @@ class Panel:
     """
 
     template: str
-    read: Callable[[Member], object]  # Gives `state`: only what this viewer may see.
+    # Gives `state`: only what this viewer may see. Panels share what they read through the batch.
+    read: Callable[[Batch, Member], object]
     media: Media = field(default_factory=Media)
     tool: str = ""  # Until this is among `Campaign.tools_used`, `state` is None and costs nothing.
     follows_party: bool = False  # Whether it shows characters, so that their changes redraw it.
 
-    def state_for(self, viewer: Member) -> object:
+    def state_for(self, batch: Batch, viewer: Member) -> object:
         is_unused = self.tool and self.tool not in viewer.campaign.tools_used
-        return None if is_unused else self.read(viewer)
+        return None if is_unused else self.read(batch, viewer)
 
     def draw(self, viewer: Member) -> SafeString:
-        context = {"state": self.state_for(viewer), "viewer": viewer, "campaign": viewer.campaign}
+        state = self.state_for(Batch(viewer.campaign), viewer)
+        context = {"state": state, "viewer": viewer, "campaign": viewer.campaign}
         return render_to_string(self.template, context)
 
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         """The `html` of a kind of event that changes this panel."""
         return self.draw(viewer)
-
-    def lineup_in(self, state: object) -> Lineup | None:
-        """For a panel that shows one, so that the roll form beside it need not read it again."""
-        return None
 
 
 PANELS: Registry[Panel] = Registry()

@@ -16,7 +16,6 @@ from rolls.table.panels import Panel
 from scenes.access.conditions import (
     SeenCondition,
     SeenConditions,
-    conditions_seen,
     see_conditions,
     stored_conditions,
 )
@@ -37,8 +36,8 @@ class Shelf:
     digest: int  # Changes when the odds on show may be out of date.
 
 
-def shelf_of(viewer: Member, seen: SeenConditions) -> Shelf:
-    campaign, holders = viewer.campaign, []
+def shelf_in(batch: Batch, viewer: Member) -> Shelf:
+    campaign, seen, holders = viewer.campaign, seen_in(batch, viewer), []
     if seen.of_the_scene:
         address = reverse("scene_modifiers", args=[campaign.id]) if viewer.can_run else ""
         holders.append(Holder("scene", "The scene", seen.of_the_scene, address))
@@ -59,14 +58,14 @@ def seen_in(batch: Batch, viewer: Member) -> SeenConditions:
 class ConditionsPanel(Panel):
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
         """Even before the campaign's first condition, which may be a secret one."""
-        shelf = shelf_of(viewer, seen_in(batch, viewer))
+        shelf = shelf_in(batch, viewer)
         context = {"state": shelf, "campaign": viewer.campaign}
         return batch.once(event, shelf, lambda: render_to_string(self.template, context))
 
 
 CONDITIONS_PANEL = ConditionsPanel(
     "scenes/conditions/panel.html",
-    lambda viewer: shelf_of(viewer, conditions_seen(viewer)),
+    shelf_in,
     Media(
         css={"all": ["css/conditions.css"]},
         js=[Script("js/conditions.js", type="module")],  # type: ignore[list-item]

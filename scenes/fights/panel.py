@@ -15,12 +15,8 @@ from campaigns.models import Event, Member
 from campaigns.models.characters import initial_of
 from rolls.access.lineups import Lineup
 from rolls.table.panels import Panel
-from scenes.access.conditions import (
-    SeenCondition,
-    SeenConditions,
-    conditions_seen,
-)
-from scenes.access.fights import SeenEntry, SeenFight, fight_seen, see_fight, stored_fight
+from scenes.access.conditions import SeenCondition, SeenConditions
+from scenes.access.fights import SeenEntry, SeenFight, see_fight, stored_fight
 from scenes.conditions.panel import seen_in
 from scenes.models.fights import FIGHTS_TOOL
 
@@ -80,13 +76,13 @@ def head_of(viewer: Member, fight: SeenFight) -> Head:
     )
 
 
-def board_of(viewer: Member) -> Board | None:
-    fight = fight_seen(viewer)
-    return _board(viewer, fight, conditions_seen(viewer)) if fight else None
+def board_in(batch: Batch, viewer: Member) -> Board | None:
+    fight = fight_in(batch, viewer)
+    return _board(viewer, fight, seen_in(batch, viewer)) if fight else None
 
 
 def fight_in(batch: Batch, viewer: Member) -> SeenFight | None:
-    """Read once for all the streams."""
+    """Read once for all the streams, or for all the parts of a page."""
     fight = batch.shared(stored_fight, lambda: stored_fight(batch.campaign))
     # What is seen of it depends only on being a GM or not.
     return fight and batch.shared((see_fight, viewer.is_gm), lambda: see_fight(viewer, fight))
@@ -94,19 +90,14 @@ def fight_in(batch: Batch, viewer: Member) -> SeenFight | None:
 
 class FightPanel(Panel):
     def redraw(self, batch: Batch, event: Event, viewer: Member) -> str:
-        board = None
-        if fight := fight_in(batch, viewer):
-            board = _board(viewer, fight, seen_in(batch, viewer))
+        board = board_in(batch, viewer)
         return batch.once(
             event, (self, board), lambda: render_to_string(TEMPLATE, {"state": board})
         )
 
-    def lineup_in(self, state: object) -> Lineup | None:
-        return state.head.lineup if isinstance(state, Board) else None
 
-
-def lineup_of(viewer: Member) -> Lineup | None:
-    fight = fight_seen(viewer)
+def lineup_in(batch: Batch, viewer: Member) -> Lineup | None:
+    fight = fight_in(batch, viewer)
     return _lineup(fight) if fight else None
 
 
@@ -147,7 +138,7 @@ def _face(address: str, entry: SeenEntry) -> SafeString:
 
 FIGHT_PANEL = FightPanel(
     TEMPLATE,
-    board_of,
+    board_in,
     Media(
         css={"all": ["css/fights.css", "css/fight_forms.css"]},
         js=[Script("js/fights.js", type="module")],  # type: ignore[list-item]

@@ -16,7 +16,6 @@ from campaigns.access.roles import require_gm
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.models import Campaign, Member
 from campaigns.policies import members_only
-from rolls.access.lineups import first_lineup
 from rolls.access.rolls import see_all
 from rolls.access.rosters import Roster
 from rolls.access.visibility import onlooker
@@ -189,8 +188,6 @@ def _live_context(roster: Roster) -> dict[str, object]:
         from_queryset=Campaign.objects.select_related("live_session"),
     )
     entries = read_log(viewer, size=LOG_LENGTH)
-    states = [(panel, panel.state_for(viewer)) for panel in PANELS.values()]
-    roster.lineup = first_lineup(panel.lineup_in(state) for panel, state in states)
     return {
         "viewer": viewer,
         "cursor": cursor,
@@ -198,7 +195,7 @@ def _live_context(roster: Roster) -> dict[str, object]:
         "event_kinds": list(EVENT_KINDS),
         "log": as_html(viewer, entries),
         "log_since": entries[-1].row.created_at if len(entries) == LOG_LENGTH else None,
-        "panels": [(panel.template, state) for panel, state in states],
+        "panels": [(p.template, p.state_for(roster.batch, viewer)) for p in PANELS.values()],
         "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
         "party": party_of(roster),
     }

@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.actions.portraits import portrait_set
 from scenes.actions.fights import entries_add, entry_update, fight_end
 from scenes.models import Initiative
+from tests.scenes.conditions.support import give
 from tests.scenes.fights.support import advance, entry, names, newcomer, seen, start, turn
 from tests.support.cast import client_of, picture
 from tests.support.html import HTMX, filled, soup, text
@@ -151,6 +152,15 @@ def test_more_entries_take_no_more_queries(d100):
     few = queries()
     entries_add(actor=d100.gm, entries=[newcomer("16 x Gate guard")])
     assert (queries(), len(seen(d100.gm).entries)) == (few, 20)
+
+
+def test_the_table_reads_the_fight_and_the_conditions_once(d100):
+    start(d100, d100.vex, "Rat")
+    give(d100, d100.vex, "Shaken")
+    with CaptureQueriesContext(connection) as made:
+        client_of(d100.gm).get(d100.url("table"))
+    for table in "scenes_fight", "scenes_condition":
+        assert sum(f'FROM "{table}"' in query["sql"] for query in made) == 1
 
 
 def test_numbers_without_a_name_are_not_dropped_in_silence(d100):

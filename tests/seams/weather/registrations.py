@@ -65,7 +65,9 @@ def as_json(batch, event, viewer):
 
 
 ENTRIES = ForecastEntries()
-SKY = Panel("weather/sky.html", latest, Media(css={"all": ["css/rules.css"]}))
+SKY = Panel(
+    "weather/sky.html", lambda batch, viewer: latest(viewer), Media(css={"all": ["css/rules.css"]})
+)
 
 EVENT_KINDS.register("forecast", EventKind(as_html, as_json, "the weather has turned."))
 ENTRY_KINDS.register("forecast", ENTRIES)
