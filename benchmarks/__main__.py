@@ -59,6 +59,7 @@ def _forget_the_hosts_site() -> None:
 
 
 def _machine() -> str:
+    connection.ensure_connection()  # A part that made a request in this process has closed it.
     return (
         f"{os.cpu_count()} cores ({platform.machine()}), "
         f"{psutil.virtual_memory().total / 2**30:.0f} GB, {platform.system()}, "
