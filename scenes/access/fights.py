@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -95,8 +97,7 @@ def stored_fight(campaign: Campaign) -> StoredFight | None:
     """One query, or none in a campaign that has never had a fight."""
     if FIGHTS_TOOL not in campaign.tools_used:
         return None
-    fights = Fight.objects.filter(campaign=campaign.id).order_by("entries__position")
-    found, split = list(fights.values_list(*COLUMNS)), len(OF_THE_FIGHT)
+    found, split = list(_fights_as_rows().filter(campaign=campaign.id)), len(OF_THE_FIGHT)
     rows = [Row._make(each[split:]) for each in found if each[split]]
     return StoredFight._make([*found[0][:split], rows]) if found else None
 
@@ -149,6 +150,11 @@ def has_fight(campaign: Campaign) -> bool:
 def is_fighting_openly(character: Character) -> bool:
     has_fights = FIGHTS_TOOL in character.campaign.tools_used
     return has_fights and Entry.objects.filter(character=character, hidden=False).exists()
+
+
+@cache  # Composing it would be over a third of the reading.
+def _fights_as_rows() -> QuerySet[Any]:
+    return Fight.objects.order_by("entries__position").values_list(*COLUMNS)
 
 
 def _see_entry(viewer: Member, row: Row, name: str) -> SeenEntry:

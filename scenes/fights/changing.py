@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -43,10 +45,9 @@ class Picture(NamedTuple):
 def order_of(campaign: Campaign, *, with_sheets: bool = False) -> Order:
     """A 404 without a fight."""
     fight = get_object_or_404(Fight, campaign=campaign.id)
-    rows = fight.entries.select_related("character").order_by("position")
-    entries = list(rows if with_sheets else rows.defer(*UNREAD))
+    entries = list(_entries_in_order(with_sheets=with_sheets).filter(fight=fight))
     for entry in entries:
-        entry.character.campaign = campaign
+        entry.fight, entry.character.campaign = fight, campaign
 
     def is_out(entry: Entry) -> bool:
         return bool(entry.character.retired_at) or is_down(campaign, entry.character)
@@ -95,6 +96,12 @@ def changing(actor: Member, *, with_sheets: bool = False) -> Iterator[Order]:
 
 def fight_announce(campaign: Campaign, kind: str = FIGHT_EVENT, *, public: bool = True) -> None:
     event_store_once(event_for(campaign, kind, public=public))
+
+
+@cache  # Composing it would be a third of the reading.
+def _entries_in_order(*, with_sheets: bool) -> QuerySet[Entry]:
+    entries = Entry.objects.select_related("character").order_by("position")
+    return entries if with_sheets else entries.defer(*UNREAD)
 
 
 def _pictures(order: Order) -> tuple[Picture, Picture]:
