@@ -16,12 +16,18 @@ HURRY_THE_CLOCK = """
 """
 TITLES = """return [...document.querySelectorAll("#log .card h3")]
     .map(({textContent}) => textContent.trim().split(/\\s+/)[0])"""
+STATE = """return [location.href, document.readyState, document.body.innerText,
+    [...document.querySelectorAll("input")].map(({name, value}) => [name, value])]"""
 TOP_OF = "return arguments[0].offsetTop - scrollY"  # Whatever is still sliding into place.
 
 
 def find(page, selector):
     by = By.XPATH if selector.startswith("/") else By.CSS_SELECTOR
-    return wait_for(lambda: page.find_elements(by, selector), selector)[0]
+    try:
+        return wait_for(lambda: page.find_elements(by, selector), selector)[0]
+    except AssertionError as error:
+        error.add_note(f"The page had: {page.execute_script(STATE)}")
+        raise
 
 
 def press(page, words):
