@@ -20,6 +20,12 @@ document.addEventListener("click", (event) => {
   htmx.ajax("post", tab.dataset.action, { source: tab, values });
 });
 
+// An opposed signature is a link to another tab too.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("#tests .chips > a");
+  if (link) link.href = withAudience(link.href);
+});
+
 function withAudience(address) {
   const url = new URL(address);
   if (audience === EVERYONE) url.searchParams.delete("audience");
