@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from engine.tables.limits import MAX_ROW_LENGTH, MAX_ROWS
 from engine.tables.rows import Span, TableError
-from engine.tables.spans import DATE, span_in
+from engine.tables.spans import DATE, following_on, span_in
 
 BETWEEN_CELLS = " · "
 MOST_LINES = 5 * MAX_ROWS  # Rows may wrap.
@@ -164,7 +164,7 @@ def _is_numbered(lines: list[Line], at: int, *, in_order: bool = False) -> bool:
 
 
 def _mostly_follow(spans: list[Span]) -> bool:
-    return 2 * sum(a.end + 1 == b.start for a, b in pairwise(spans)) >= len(spans) - 1
+    return 2 * following_on(spans) >= len(spans) - 1
 
 
 def _spans(lines: list[Line], at: int) -> list[Span]:

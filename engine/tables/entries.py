@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from engine.tables.columns import BETWEEN_CELLS, Line
 from engine.tables.dice import die_named
 from engine.tables.rows import Span, TableError
-from engine.tables.spans import DATE, is_by_dashes, numbered, span_in
+from engine.tables.spans import DATE, following_on, is_by_dashes, numbered, span_in
 
 IF_TEXT = "If the numbers are part of the rows, as in “2 wolves”, start each line with “- ”."
 MOST_HEADINGS = 5
@@ -150,7 +150,7 @@ def _are_numbered(entries: list[Entry]) -> bool:
     if above > MOST_HEADINGS or len(spans) <= bare:
         return False
     rises = all(a.start < b.start for a, b in pairwise(spans))
-    follow = sum(a.end + 1 == b.start for a, b in pairwise(spans))
+    follow = following_on(spans)
     if 2 * sum(entry.is_marked for entry in entries) >= len(spans):
         return len(spans) >= above or spans[0].start <= 1
     if any(entry.has_bullet for entry in entries):
@@ -175,7 +175,7 @@ def _are_ranges_alone(entries: list[Entry]) -> bool:
 
 def _count_up(spans: list[Span]) -> bool:
     """With room for the steps of a d66, and for a gap that is yet to be named."""
-    follow = sum(a.end + 1 == b.start for a, b in pairwise(spans))
+    follow = following_on(spans)
     return follow > 0 and 4 * follow >= 3 * (len(spans) - 1)
 
 

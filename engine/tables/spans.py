@@ -75,6 +75,11 @@ def is_by_dashes(lines: list[str]) -> bool:
     return steps > 0 and 2 * (steps + 1) > len(lines)
 
 
+def following_on(spans: list[Span]) -> int:
+    """How many start right after the one before."""
+    return sum(a.end + 1 == b.start for a, b in pairwise(spans))
+
+
 def _longest(line: str) -> re.Match[str] | None:
     """`01 - 50 Rain` starts with a range, though it could be row 1 with a dash after it."""
     marked, loose = _MARKED.fullmatch(line), _LOOSE.fullmatch(line)
