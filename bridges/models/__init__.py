@@ -1,3 +1,4 @@
 from bridges.models.discord import DiscordWebhook
+from bridges.models.discord_links import DiscordChannel, DiscordUser
 
-__all__ = ["DiscordWebhook"]
+__all__ = ["DiscordChannel", "DiscordUser", "DiscordWebhook"]

@@ -1,9 +1,10 @@
-from campaigns.models.campaigns import Campaign
+from campaigns.models.campaigns import Campaign, Posting
 from campaigns.models.characters import Attitude, Character, CharacterChange, Portrait
 from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
+from campaigns.models.notices import Notice
 from campaigns.models.renderings import Rendering
 from campaigns.models.rulebooks import RulebookVersion
 from campaigns.models.saved_tests import Pin, SavedTest, Signature
@@ -22,8 +23,10 @@ __all__ = [
     "Member",
     "Note",
     "NoteVersion",
+    "Notice",
     "Pin",
     "Portrait",
+    "Posting",
     "Rendering",
     "Reply",
     "Role",

@@ -23,6 +23,12 @@ if TYPE_CHECKING:
     from campaigns.models.events import Event
 
 
+class Posting(models.TextChoices):
+    EVERYONE = "everyone", "Everyone, spectators too"
+    PLAYERS = "players", "GMs and players"
+    NOBODY = "nobody", "Nobody"
+
+
 class Campaign(PublicModel):
     name = models.CharField(max_length=limits.NAME_LENGTH, db_collation=ALPHABETICAL)
     description = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
@@ -40,6 +46,9 @@ class Campaign(PublicModel):
     counters = models.JSONField(default=list, blank=True)
     luck_enabled = models.BooleanField(default=True)
     luck_refilled_at = models.DateTimeField(null=True, blank=True)
+    posting = models.CharField(
+        max_length=16, choices=Posting, default=Posting.EVERYONE, db_default=Posting.EVERYONE
+    )
 
     live_session = models.OneToOneField(
         "GameSession", models.PROTECT, null=True, blank=True, related_name="+"

@@ -2,6 +2,7 @@ from scenes.models.clocks import Clock, ClockMove
 from scenes.models.conditions import Condition
 from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.lines import Line
+from scenes.models.posts import Post, PostRoll, PostVersion, Voice
 from scenes.models.tables import RandomTable, TableResult
 from scenes.models.threads import Thread
 
@@ -13,7 +14,11 @@ __all__ = [
     "Fight",
     "Initiative",
     "Line",
+    "Post",
+    "PostRoll",
+    "PostVersion",
     "RandomTable",
     "TableResult",
     "Thread",
+    "Voice",
 ]

@@ -1,0 +1,84 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.urls import reverse
+
+from campaigns import limits
+from campaigns.models import Campaign, Character, GameSession, Member
+from campaigns.models.base import PublicModel
+from rolls.models import Roll
+
+POSTS_TOOL = "posts"
+POST_LENGTH = 20_000
+POST_ROLLS = 20
+
+
+class Voice(models.TextChoices):
+    SELF = "self", "Out of character"
+    CHARACTER = "character", "In character"
+    NARRATOR = "narrator", "Narrator"
+
+
+class Post(PublicModel):
+    """Something said at the table. Names in it are copies, as a roll's are.
+
+    Never hand one to a template or a serializer: `access.posts.see_post` says who sees what.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="posts", db_index=False)
+    session = models.ForeignKey(
+        GameSession, models.PROTECT, null=True, related_name="posts", db_index=False
+    )
+    scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    created_at = models.DateTimeField()
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
+
+    voice = models.CharField(max_length=16, choices=Voice)
+    character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    speaker = models.CharField(max_length=limits.NAME_LENGTH)
+    is_emote = models.BooleanField(default=False)
+    text = models.TextField()  # Without the command that it began with.
+    search = models.TextField()  # Folded.
+
+    # A whisper is for its author, for these members and for the GMs.
+    is_whisper = models.BooleanField(default=False)
+    to = ArrayField(models.UUIDField(), default=list)
+
+    edited_at = models.DateTimeField(null=True)
+    withdrawn_at = models.DateTimeField(null=True)  # By its author.
+    hidden_at = models.DateTimeField(null=True)  # By a GM.
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "created_at", "id"], name="post_order"),
+            models.Index(fields=["session", "created_at", "id"], name="post_session_order"),
+            models.Index(fields=["author", "created_at"], name="post_author_order"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Post {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('table', args=[self.campaign_id])}#post-{self.id}"
+
+
+class PostVersion(PublicModel):
+    """What a post said before an edit. It is for GMs."""
+
+    post = models.ForeignKey(Post, models.PROTECT, related_name="versions")
+    text = models.TextField()
+    replaced_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Earlier text of post {self.post_id}"
+
+
+class PostRoll(PublicModel):
+    """A roll that a post made when it was sent, and the `[[…]]` that asked for it."""
+
+    post = models.ForeignKey(Post, models.PROTECT, related_name="rolls")
+    roll = models.OneToOneField(Roll, models.PROTECT, related_name="+")
+    position = models.PositiveSmallIntegerField()
+    source = models.TextField()
+
+    def __str__(self) -> str:
+        return self.source
