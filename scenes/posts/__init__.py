@@ -1,0 +1,1 @@
+"""What people say at the table: lines, long posts and whispers."""
