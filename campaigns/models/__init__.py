@@ -4,6 +4,7 @@ from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
+from campaigns.models.notice_choices import NoticeChoice
 from campaigns.models.notices import Notice
 from campaigns.models.renderings import Rendering
 from campaigns.models.rulebooks import RulebookVersion
@@ -24,6 +25,7 @@ __all__ = [
     "Note",
     "NoteVersion",
     "Notice",
+    "NoticeChoice",
     "Pin",
     "Portrait",
     "Posting",
