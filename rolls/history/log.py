@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
 from accounts.registries import Registry
+from campaigns.api.base.serializers import Shape
 from campaigns.models import GameSession, Member
 from rolls.history.paging import M, Place, beyond
 
@@ -19,6 +20,9 @@ class EntryKind(ABC, Generic[M]):
 
     placed_by = "created_at"  # Or the field or annotation that stands in for it.
     tool = ""  # Until this is among `Campaign.tools_used`, it is not read.
+    is_story = True  # Or it is among the rolls, for a reader who wants only one or the other.
+    author = ""  # The field that names the member who made a row, to whom it is never unread.
+    shape: type[Shape] = Shape  # What the API's log says of `seen`, beside its kind, id and time.
 
     @abstractmethod
     def visible(self, viewer: Member) -> QuerySet[M]:
@@ -26,11 +30,23 @@ class EntryKind(ABC, Generic[M]):
 
     @abstractmethod
     def html(self, viewer: Member, row: M) -> SafeString:
-        """One element with an id, `data-into="log"`, and its timestamp in `data-at`."""
+        """One element with the id `<key>-<id>`, `data-into="log"`, and its time in `data-at`."""
 
     @abstractmethod
     def markdown(self, viewer: Member, rows: Sequence[M]) -> Iterable[str]:
         """The lines of each row, for the download of a session's record."""
+
+    def seen(self, viewer: Member, row: M) -> object:
+        """What `shape` serializes."""
+        return row
+
+    def scene_of(self, row: M) -> str | None:
+        """The title of the scene that it was made in, or None if this kind keeps none."""
+        return None
+
+    def matching(self, viewer: Member, query: str) -> QuerySet[M]:
+        """The visible rows with every word of a search, in what the viewer may read of them."""
+        return self.visible(viewer).none()
 
     def on_the_table(self, viewer: Member) -> QuerySet[M]:
         """Those of them that take room in the table's log."""

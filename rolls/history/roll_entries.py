@@ -4,8 +4,10 @@ from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
-from rolls.access.roll_view import see
+from rolls.access.matching import has_words
+from rolls.access.roll_view import SeenRoll, see
 from rolls.access.rolls import visible_rolls, with_record
+from rolls.api.outputs import RollSerializer
 from rolls.history.exports.markdown import roll_lines
 from rolls.history.exports.streaming import exported_rolls
 from rolls.history.log import EntryKind
@@ -15,16 +17,27 @@ from rolls.templatetags.roll_cards import roll_card
 
 
 class RollEntries(EntryKind[Roll]):
+    is_story, author, shape = False, "author", RollSerializer
+
     def visible(self, viewer: Member) -> QuerySet[Roll]:
         return with_record(visible_rolls(viewer))
 
     def on_the_table(self, viewer: Member) -> QuerySet[Roll]:
         return self.visible(viewer).filter(folded=False)
 
-    def html(self, viewer: Member, row: Roll) -> SafeString:
+    def matching(self, viewer: Member, query: str) -> QuerySet[Roll]:
+        return self.visible(viewer).filter(has_words(viewer, query))
+
+    def seen(self, viewer: Member, row: Roll) -> SeenRoll:
         seen = see(row, viewer)
         assert seen  # `visible` is the same rule.
-        return roll_card(seen)
+        return seen
+
+    def scene_of(self, row: Roll) -> str:
+        return row.scene
+
+    def html(self, viewer: Member, row: Roll) -> SafeString:
+        return roll_card(self.seen(viewer, row))
 
     def markdown(self, viewer: Member, rows: Sequence[Roll]) -> Iterable[str]:
         prefetch_related_objects(rows, "session")

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from rolls.access.verdicts import SeenVerdict, see_verdict, visible_verdicts
+from rolls.api.requests import VerdictSerializer
 from rolls.history.exports.markdown import escaped
 from rolls.history.log import EntryKind
 from rolls.models import Request
@@ -18,12 +19,16 @@ from rolls.models.verdicts import VERDICTS_TOOL
 
 class VerdictEntries(EntryKind[Request]):
     placed_by, tool = "decided_at", VERDICTS_TOOL
+    is_story, shape = False, VerdictSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Any]:
         return visible_verdicts(viewer)
 
+    def seen(self, viewer: Member, row: Request) -> SeenVerdict:
+        return see_verdict(viewer.campaign, row)
+
     def html(self, viewer: Member, row: Request) -> SafeString:
-        return as_html(see_verdict(viewer.campaign, row))
+        return as_html(self.seen(viewer, row))
 
     def markdown(self, viewer: Member, rows: Sequence[Any]) -> Iterable[str]:
         for row in rows:

@@ -11,12 +11,13 @@ from campaigns.models import Member
 from rolls.history.exports.markdown import escaped
 from rolls.history.log import EntryKind
 from scenes.access.lines import visible_lines
+from scenes.api.lines import LineSerializer
 from scenes.models import Line
 from scenes.models.lines import LINES_TOOL
 
 
 class LineEntries(EntryKind[Line]):
-    tool = LINES_TOOL
+    tool, shape = LINES_TOOL, LineSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Line]:
         return visible_lines(viewer)

@@ -1,0 +1,1 @@
+"""Reading the log: its older pages, its search, and how far each member has read."""
