@@ -81,6 +81,11 @@ def next_post(webhook: DiscordWebhook) -> Post:
         cards.update(_line_cards(viewer, events))
     if events and webhook.posts_requests:
         cards.update(_request_cards(viewer, events, site_url))
+    if cards:
+        # Read after the events, so that it has every one that was stored along with them.
+        told = DiscordWebhook.objects.filter(id=webhook.id).values_list("told", flat=True)
+        for event_id in told.first() or ():
+            cards.pop(event_id, None)
     for event in events:
         if event.id in cards and not post.take(cards[event.id]):
             break

@@ -13,15 +13,20 @@ class DiscordWebhook(models.Model):
     number = models.CharField(max_length=20)
     token = models.CharField(max_length=200)
     thread = models.CharField(max_length=20, blank=True)
+    # Where Discord said that the latest message went: a channel or a thread.
+    channel = models.CharField(max_length=20, blank=True, db_default="")
     # Where the GM reached this site, for the links of a site that has no ROLLBOOK_URL.
     site_url = models.TextField()
 
     posts_rolls = models.BooleanField(default=True)
     posts_requests = models.BooleanField(default=True)
     posts_reminders = models.BooleanField(default=True)
+    posts_story = models.BooleanField(default=False, db_default=False)
 
     # The id of the last event that is dealt with. It is no foreign key, as events are pruned.
     cursor = models.BigIntegerField()
+    # Later events that the answer to a command has shown in this channel.
+    told = ArrayField(models.BigIntegerField(), default=list)
     # The coming sessions that were announced, each with its time: a moved one is announced again.
     reminded = ArrayField(models.TextField(), default=list)
     owes_greeting = models.BooleanField(default=True)
@@ -35,6 +40,10 @@ class DiscordWebhook(models.Model):
 
     def __str__(self) -> str:
         return f"Discord channel of {self.campaign}"
+
+    def posts_in(self, channel_number: str) -> bool:
+        """Until Discord has said where it posts, a group is taken to have one channel."""
+        return (self.thread or self.channel) in (channel_number, "")
 
     @property
     def is_waiting(self) -> bool:
