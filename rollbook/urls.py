@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("campaigns.urls.characters")),
     path("", include("campaigns.urls.planning")),
     path("", include("campaigns.urls.rulebooks")),
+    path("", include("campaigns.urls.notices")),
     path("", include("campaigns.urls.notice_choices")),
     path("", include("rolls.history.urls")),
     path("", include("rolls.statistics.urls")),

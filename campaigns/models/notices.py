@@ -11,6 +11,7 @@ class Notice(PublicModel):
     kind = models.CharField(max_length=32)  # A key of `NOTICE_KINDS`.
     subject = models.UUIDField()
     created_at = models.DateTimeField()
+    expires_at = models.DateTimeField(null=True)  # For a cause that ends without a write.
     read_at = models.DateTimeField(null=True)
     # When each other way of telling dealt with it.
     mailed_at = models.DateTimeField(null=True)
@@ -20,6 +21,7 @@ class Notice(PublicModel):
         constraints = [
             models.UniqueConstraint(fields=["member", "kind", "subject"], name="notice_once")
         ]
+        indexes = [models.Index(fields=["subject"], name="notice_subject")]
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.member_id}"

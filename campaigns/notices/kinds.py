@@ -1,0 +1,26 @@
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from uuid import UUID
+
+from accounts.registries import Registry
+from campaigns.models import Campaign, Member
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str  # A plain sentence for the reader alone.
+    url: str  # A path on this site.
+    public_text: str = ""  # What a spectator may be told. Empty if even the fact is secret.
+
+
+@dataclass(frozen=True)
+class NoticeKind:
+    # Words one reader's notices as things stand now, by subject, and leaves out what they may not
+    # see. Its queries do not grow with the number of subjects.
+    word: Callable[[Member, Collection[UUID]], Mapping[UUID, Wording]]
+    # For a kind that says that something waits, and not that it happened: each subject in a
+    # campaign with the id of a member for whom it waits. See `notices_review`.
+    due: Callable[[Campaign], Iterable[tuple[UUID, UUID]]] | None = None
+
+
+NOTICE_KINDS: Registry[NoticeKind] = Registry()

@@ -1,0 +1,7 @@
+from django.urls import path
+
+from campaigns.views import notices
+
+urlpatterns = [
+    path("notices/", notices.inbox, name="notices"),
+]
