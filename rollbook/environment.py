@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 from urllib.parse import SplitResult, urlsplit
 
 import environ
@@ -42,6 +43,22 @@ def trusted_proxies() -> list[str]:
         raise ImproperlyConfigured(
             f"ROLLBOOK_TRUSTED_PROXIES must list addresses or networks: {error}."
         ) from None
+
+
+def discord_application() -> tuple[str, str]:
+    """Its id and its public key, or neither. No error repeats a value, which may be the secret."""
+    number = os.environ.get("ROLLBOOK_DISCORD_APPLICATION_ID", "").strip()
+    key = os.environ.get("ROLLBOOK_DISCORD_PUBLIC_KEY", "").strip()
+    if (number or key) and not re.fullmatch("[0-9]{1,20}", number):
+        raise ImproperlyConfigured(
+            "ROLLBOOK_DISCORD_APPLICATION_ID must be the application’s id, which is a number."
+        )
+    if number and not re.fullmatch("[0-9a-fA-F]{64}", key):
+        raise ImproperlyConfigured(
+            "ROLLBOOK_DISCORD_PUBLIC_KEY must be the application’s public key, "
+            "which is 64 hexadecimal digits."
+        )
+    return number, key
 
 
 def email_server() -> dict[str, object]:

@@ -26,6 +26,9 @@ ROLLBOOK_IMPORT_MEGABYTES = environment.whole_number("ROLLBOOK_IMPORT_MEGABYTES"
 ROLLBOOK_TRUSTED_PROXIES = environment.trusted_proxies()
 # Where every post goes. An empty value turns posting off.
 ROLLBOOK_DISCORD_API = env.str("ROLLBOOK_DISCORD_API", "https://discord.com/api/v10").rstrip("/")
+# The application whose commands this site answers. Without one there are none.
+ROLLBOOK_DISCORD_APPLICATION_ID, ROLLBOOK_DISCORD_PUBLIC_KEY = environment.discord_application()
+ROLLBOOK_DISCORD_CLIENT_SECRET = env.str("ROLLBOOK_DISCORD_CLIENT_SECRET", "").strip()
 # Without a public address, a link in an email would follow whatever host name a stranger sent.
 ROLLBOOK_SENDS_EMAIL = bool(ROLLBOOK_URL and email_server)
 

@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("rolls.statistics.urls")),
     path("c/<uuid:campaign_id>/", include("scenes.urls")),
     path("", include("bridges.discord.urls")),
+    path("", include("bridges.commands.urls")),
     path("", home, name="home"),
     path("owner/backups/", backups.start, name="backup_start"),
     path("owner/backups/<slug:key>/", backups.download, name="backup_download"),
