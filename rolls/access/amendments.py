@@ -36,7 +36,7 @@ def see_amendments(
     roll: Roll, viewer: Member, amendments: Iterable[Amendment] | None = None
 ) -> list[SeenAmendment]:
     """Oldest first. For many rolls, load the `amendments` with their authors together."""
-    level = level_of(viewer, roll.audience, roll.players)
+    level = level_of(viewer, roll.audience, roll.told)
     if level < Level.OUTCOME or not roll.revision:
         return []
     if amendments is None:
@@ -47,7 +47,9 @@ def see_amendments(
 def _see(amendment: Amendment, roll: Roll, viewer: Member, level: Level) -> SeenAmendment:
     rules, before, after = roll.rules, amendment.before, amendment.after
     # Revealing a roll must not name an NPC who was in it only while it was secret.
-    was_seen = level_of(viewer, before["audience"], roll.players) is Level.ALL
+    was_seen = (
+        level_of(viewer, before["audience"], roll.told_under(before["audience"])) is Level.ALL
+    )
     names = {roll.against_name, "", *(side.name for side in roll.side_list)}
     in_full = level is Level.ALL and (was_seen or _names(before) | _names(after) <= names)
     changes = list(_changes(rules, before, after)) if in_full else []

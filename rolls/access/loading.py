@@ -40,7 +40,7 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
     by_origin: dict[UUID | None, list[Side]] = defaultdict(list)
     sharing = Side.objects.filter(Q(id__in=origins) | Q(carried_from__in=origins))
     # All that `see` asks of a forerunner.
-    seen_by = ("is_npc", "dice_veiled", "roll__audience", "roll__players")
+    seen_by = ("is_npc", "dice_veiled", "roll__audience", "roll__players", "roll__listeners")
     sharing = sharing.select_related("roll").only("carried_from", "roll__created_at", *seen_by)
     for other in sharing.order_by("roll__created_at"):
         by_origin[other.carried_from_id or other.id].append(other)

@@ -60,6 +60,8 @@ def offers_for(viewer: Member, roll: Roll, level: Level) -> Offers:
 def can_reveal(viewer: Member, roll: Roll) -> bool:
     if viewer.is_gm:
         return roll.audience != Audience.EVERYONE
+    if roll.listeners and roll.author_id != viewer.id:
+        return False
     # A contest between two players is not one player's secret to tell.
     return roll.audience == Audience.PRIVATE and roll.players == [viewer.id]
 

@@ -94,4 +94,4 @@ def dice_of(rules: Rules, setup: Setup, throw: Throw) -> dict[str, Any]:
 
 
 def level_for(viewer: Member, roll: Roll) -> Level:
-    return level_of(viewer, roll.audience, roll.players)
+    return level_of(viewer, roll.audience, roll.told)

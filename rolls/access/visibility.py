@@ -31,12 +31,12 @@ def onlooker(campaign: Campaign) -> Member:
 # A roll as a whole.
 
 
-def level_of(viewer: Member, audience: str, players: Collection[UUID | None]) -> Level:
+def level_of(viewer: Member, audience: str, told: Collection[UUID | None]) -> Level:
     if viewer.is_gm or audience == Audience.EVERYONE:
         return Level.ALL
     if audience == Audience.OUTCOME:
         return Level.OUTCOME
-    if audience in PERSONAL and viewer.id in players:
+    if audience in PERSONAL and viewer.id in told:
         return Level.ALL if audience == Audience.PRIVATE else Level.THAT_THEY_ROLLED
     return Level.NOTHING
 
@@ -50,7 +50,15 @@ def sees_at_least(viewer: Member, level: Level, through: str = "") -> Q:
         reaching = [each for each in among if level_of(viewer, each, [viewer.id]) >= level]
         return Q(**{f"{through}audience__in": reaching})
 
-    return audiences(OPEN) | audiences(PERSONAL) & Q(**{f"{through}players__contains": [viewer.id]})
+    private, blind = audiences([Audience.PRIVATE]), audiences([Audience.BLIND])
+    plays = Q(**{f"{through}players__contains": [viewer.id]})
+    return audiences(OPEN) | private & told_in_private(viewer, through) | blind & plays
+
+
+def told_in_private(viewer: Member, through: str = "") -> Q:
+    """The rolls whose `told` has the viewer while they are private."""
+    plays = Q(**{f"{through}listeners": [], f"{through}players__contains": [viewer.id]})
+    return plays | Q(**{f"{through}listeners__contains": [viewer.id]})
 
 
 # The parts of a side. A query starts from the sides of visible rolls. Or it starts from rolls whose

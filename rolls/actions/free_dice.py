@@ -37,28 +37,21 @@ def roll_free(
     with locked(actor, PLAYERS_AND_GMS) as actor:
         if earlier := submit(actor, key, "free", *asked):
             return rolls_written_at(actor, earlier)
-        return _roll_free(actor, dice, character_id, label, audience, physical)
+        roll = free_roll(actor, checked_dice(actor, dice, character_id), label, audience)
+        if physical is not None:
+            _take_physical(actor, roll, roll.side_list[0], physical)
+        throw_and_store(actor, [roll])
+        return [roll]
 
 
 def repeat_free(actor: Member, roll: Roll) -> list[Roll]:
     """The same text, from today's sheet. The caller holds the campaign's lock."""
-    character_id = roll.side_list[0].character_id
-    return _roll_free(actor, roll.setup["notation"], character_id, roll.label, roll.audience)
-
-
-def _roll_free(
-    actor: Member,
-    text: str,
-    character_id: UUID | None,
-    label: str,
-    audience: str,
-    physical: Sequence[int] | None = None,
-) -> list[Roll]:
-    roll = free_roll(actor, checked_dice(actor, text, character_id), label, audience)
-    if physical is not None:
-        _take_physical(actor, roll, roll.side_list[0], physical)
-    throw_and_store(actor, [roll])
-    return [roll]
+    asked = checked_dice(actor, roll.setup["notation"], roll.side_list[0].character_id)
+    again = free_roll(actor, asked, roll.label, roll.audience)
+    if roll.audience == Audience.PRIVATE:
+        again.listeners = roll.listeners
+    throw_and_store(actor, [again])
+    return [again]
 
 
 def free_roll(actor: Member, asked: CheckedDice, label: str, audience: str) -> Roll:

@@ -71,6 +71,6 @@ def _notes_changed(roll: Roll) -> None:
 
 def _roll_with_result(actor: Member, roll_id: UUID) -> Roll:
     roll = get_roll(actor, roll_id)
-    if level_of(actor, roll.audience, roll.players) is Level.THAT_THEY_ROLLED:
+    if level_of(actor, roll.audience, roll.told) is Level.THAT_THEY_ROLLED:
         raise PermissionDenied("Only the GM can see this roll’s result.")
     return roll

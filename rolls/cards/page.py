@@ -86,7 +86,7 @@ def _page(
     refused: ActionForm | None = None,
     status: int = 200,
 ) -> TemplateResponse:
-    sees_result = level_of(viewer, roll.audience, roll.players) >= Level.OUTCOME
+    sees_result = level_of(viewer, roll.audience, roll.told) >= Level.OUTCOME
     classes: list[type[RollPageForm]] = [NoteForm] if viewer.can_play and sees_result else []
     if viewer.can_run:
         classes += [each for each in GM_FORMS if each.applies_to(roll) or type(refused) is each]

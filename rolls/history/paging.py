@@ -13,9 +13,9 @@ from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from campaigns.models import Member
 from rolls.access.rolls import with_record
-from rolls.access.visibility import Level, sees_at_least
+from rolls.access.visibility import Level, sees_at_least, told_in_private
 from rolls.models import Amendment, Roll
-from rolls.models.audiences import OPEN, PERSONAL
+from rolls.models.audiences import OPEN, Audience
 
 CURSOR = "cursor"
 PAGE_SIZE = 50
@@ -96,6 +96,9 @@ def ever_visible(viewer: Member) -> Q:
         return in_campaign
     earlier = Amendment.objects.filter(roll=OuterRef("id"))
     was_open = Exists(earlier.filter(before__audience__in=OPEN))
-    was_personal = Exists(earlier.filter(before__audience__in=PERSONAL))
-    was_theirs = Q(was_personal, players__contains=[viewer.id])
+    was_private = Exists(earlier.filter(before__audience=Audience.PRIVATE))
+    was_blind = Exists(earlier.filter(before__audience=Audience.BLIND))
+    was_theirs = Q(was_private, told_in_private(viewer)) | Q(
+        was_blind, players__contains=[viewer.id]
+    )
     return in_campaign & (sees_at_least(viewer, Level.THAT_THEY_ROLLED) | was_open | was_theirs)

@@ -11,7 +11,7 @@ class Audience(models.TextChoices):
 
 # Every member knows that such a roll was made.
 OPEN = (Audience.EVERYONE, Audience.OUTCOME)
-# Besides the GMs, only the sides' players know.
+# Besides the GMs, only the sides' players know, or a whispered roll's listeners.
 PERSONAL = (Audience.PRIVATE, Audience.BLIND)
 # Whoever knows of such a roll sees all of it.
 UNVEILED = (Audience.EVERYONE, Audience.PRIVATE)

@@ -48,7 +48,7 @@ OF_ROLLS = [
         fields=["campaign"],
         include=[
             *("id", "opposed", "system", "rules_version", "odds_key"),
-            *("dice_outcome", "outcome", "audience", "players"),
+            *("dice_outcome", "outcome", "audience", "players", "listeners"),
         ],
         condition=Q(voided=False),
         name="roll_tally",

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 import pgtrigger
 from django.contrib.postgres.fields import ArrayField
@@ -67,6 +68,8 @@ class Roll(PublicModel):
     setup = models.JSONField(default=dict)
 
     audience = models.CharField(max_length=16, choices=Audience)
+    # Of a whispered roll: those who see it while it is private, in place of its players.
+    listeners = ArrayField(models.UUIDField(), default=list, db_default=[])
     session = models.ForeignKey(
         GameSession, models.PROTECT, null=True, related_name="rolls", db_index=False
     )
@@ -112,6 +115,14 @@ class Roll(PublicModel):
         if self.is_free or self.system in SYSTEMS:  # These need no campaign to be loaded.
             return rules_named(self.system, self.rules_version)
         return self.campaign.rules.at_version(self.rules_version)
+
+    @property
+    def told(self) -> list[UUID]:
+        """Whom a personal audience lets in, besides the GMs."""
+        return self.told_under(self.audience)
+
+    def told_under(self, audience: str) -> list[UUID]:
+        return self.listeners if self.listeners and audience == Audience.PRIVATE else self.players
 
     @property
     def is_free(self) -> bool:

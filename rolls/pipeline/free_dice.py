@@ -51,6 +51,14 @@ def checked_dice(actor: Member, text: str, character_id: UUID | None) -> Checked
     return CheckedDice(text, expression, character, _named_terms(text, expression, character))
 
 
+def dice_of_sheet(text: str, character: Character | None) -> CheckedDice:
+    """For a caller who knows already that the actor may roll for the character."""
+    with _refusing_mistakes():
+        expression = notation.parse(text := text.strip())
+    text = clean_text("dice", text, notation.MAX_LENGTH)
+    return CheckedDice(text, expression, character, _named_terms(text, expression, character))
+
+
 def dice_for_anyone(text: str, character: Character) -> CheckedDice:
     """For a formula that a whole campaign shares. What this sheet has no number for counts as 0."""
     with _refusing_mistakes():

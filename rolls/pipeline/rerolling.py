@@ -12,7 +12,7 @@ from rolls.pipeline.building import new_roll, twin
 SAME_TERMS = (
     *("label", "saved_test_id", "trick", "chart", "options", "setup", "audience", "request_id"),
     *("against_id", "against_name", "against_known", "attitude"),
-    *("price", "selling", "folded"),
+    *("price", "selling", "folded", "listeners"),
     *("target_id", "target_name", "target_known", "amount_throw"),
 )
 

@@ -60,7 +60,7 @@ def roll_event(roll: Roll, kind: Event.Kind) -> Event:
         kind,
         subject=roll.id,
         public=roll.audience in OPEN,
-        members=roll.players if roll.audience in PERSONAL else (),
+        members=roll.told if roll.audience in PERSONAL else (),
     )
 
 
