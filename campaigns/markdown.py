@@ -90,31 +90,38 @@ def _address_in(text: str, stops: str) -> str:
     return text[:end]
 
 
-PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST})
-# Without images, a picture's address is a link. References would repeat one long address endlessly.
-PARSER.disable(["image", "reference"])
-PARSER.block.ruler.at("table", _bounded_table, {"alt": ["paragraph"]})
-PARSER.block.ruler.at("list", _shallow(list_block), {"alt": ["paragraph", "blockquote"]})
-PARSER.block.ruler.at(
-    "blockquote", _shallow(blockquote), {"alt": ["paragraph", "blockquote", "list"]}
-)
-PARSER.inline.ruler.before("emphasis", "literal", _taken_literally)
-PARSER.add_render_rule("table_open", lambda *_: "<div><table>\n")
-PARSER.add_render_rule("table_close", lambda *_: "</table></div>\n")
+def new_parser() -> MarkdownIt:
+    """For a kind of text that adds rules of its own."""
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST})
+    # Without images, a picture's address is a link. References would repeat one address endlessly.
+    parser.disable(["image", "reference"])
+    blocks = parser.block.ruler
+    blocks.at("table", _bounded_table, {"alt": ["paragraph"]})
+    blocks.at("list", _shallow(list_block), {"alt": ["paragraph", "blockquote"]})
+    blocks.at("blockquote", _shallow(blockquote), {"alt": ["paragraph", "blockquote", "list"]})
+    parser.inline.ruler.before("emphasis", "literal", _taken_literally)
+    parser.add_render_rule("table_open", lambda *_: "<div><table>\n")
+    parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
+    return parser
 
 
-def render(text: str, campaign_id: UUID | None = None, *, top_heading: int = 3) -> SafeString:
+PARSER = new_parser()
+
+
+def render(
+    text: str, campaign_id: UUID | None = None, *, top_heading: int = 3, parser: MarkdownIt = PARSER
+) -> SafeString:
     """Pasted links to this campaign's rolls load their cards, for readers who may see them.
 
     It can take seconds, so pages go through `campaigns.rendering`.
     """
-    blocks = PARSER.parse(text)
+    blocks = parser.parse(text)
     _lower_headings(blocks, top_heading)
     links = PastedLinks(campaign_id)
     for block in blocks:
         if block.children:
             block.children = list(links.linked(block.children))
-    return mark_safe(CLEANER.clean(PARSER.renderer.render(blocks, PARSER.options, {})))
+    return mark_safe(CLEANER.clean(parser.renderer.render(blocks, parser.options, {})))
 
 
 @lru_cache(maxsize=1024)

@@ -6,8 +6,9 @@ or else goes into the digest.
 """
 
 import hashlib
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from uuid import UUID
@@ -37,31 +38,43 @@ def html_of(source: Note | Campaign, *, top_heading: int = 3) -> SafeString:
         return markdown.render(text, rendering.campaign_id, top_heading=top_heading)
 
     rendering.id = source.id
-    rendering.digest = _digest(_renderer(), rendering.campaign_id, top_heading, text)
-    if (html := _kept(rendering)) is None:
-        with slow_work(LONG_TEXTS):
-            if (html := _kept(rendering)) is None:
-                release_connection()
-                html = markdown.render(text, rendering.campaign_id, top_heading=top_heading)
-                _keep(rendering, html)
-    return mark_safe(html)
+    rendering.digest = digest_of(rendering.campaign_id, top_heading, text)
+    render = partial(markdown.render, text, rendering.campaign_id, top_heading=top_heading)
+    return mark_safe(kept_html([rendering]).get(rendering.id) or render_once(rendering, render))
 
 
-def _kept(wanted: Rendering) -> str | None:
-    same = Rendering.objects.filter(id=wanted.id, digest=wanted.digest)
-    return same.values_list("html", flat=True).first()
+def kept_html(wanted: Collection[Rendering]) -> dict[UUID, str]:
+    """By id, for those that are kept under the same digest."""
+    ids, digests = [each.id for each in wanted], [each.digest for each in wanted]
+    rows = Rendering.objects.filter(id__in=ids, digest__in=digests)
+    found = {(key, digest): html for key, digest, html in rows.values_list("id", "digest", "html")}
+    return {each.id: found[key] for each in wanted if (key := (each.id, each.digest)) in found}
 
 
-def _keep(rendering: Rendering, html: str) -> None:
-    """The reader gets their page even if the note has just been deleted, or the disk is full."""
-    rendering.html = html
-    with suppress(DatabaseError), transaction.atomic():
-        Rendering.objects.bulk_create(
-            [rendering],
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=["campaign", "note", "digest", "html"],
-        )
+def render_once(rendering: Rendering, render: Callable[[], str]) -> str:
+    """As slow work, unless another reader has done it meanwhile."""
+    with slow_work(LONG_TEXTS):
+        if (html := kept_html([rendering]).get(rendering.id)) is None:
+            release_connection()
+            html = rendering.html = render()
+            # The reader gets their page even if the note has just gone, or the disk is full.
+            with suppress(DatabaseError), transaction.atomic():
+                keep(rendering)
+    return html
+
+
+def keep(rendering: Rendering) -> None:
+    Rendering.objects.bulk_create(
+        [rendering],
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["campaign", "note", "digest", "html"],
+    )
+
+
+def digest_of(*parts: object) -> str:
+    """Of the renderer, and of all else that some HTML is made from."""
+    return _digest(_renderer(), *parts)
 
 
 @cache

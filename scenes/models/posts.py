@@ -79,6 +79,9 @@ class PostRoll(PublicModel):
     roll = models.OneToOneField(Roll, models.PROTECT, related_name="+")
     position = models.PositiveSmallIntegerField()
     source = models.TextField()
+    # The words on each side of it, which tell it from equal dice after an edit.
+    before = models.TextField(blank=True, default="")
+    after = models.TextField(blank=True, default="")
 
     def __str__(self) -> str:
         return self.source
