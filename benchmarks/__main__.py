@@ -55,7 +55,7 @@ def _forget_the_hosts_site() -> None:
         is_a_setting = name.startswith("ROLLBOOK_") or name in ("DATABASE_URL", "EMAIL_URL")
         if is_a_setting and name not in ("ROLLBOOK_CACHE", "ROLLBOOK_CONDA_CHANNEL"):
             del os.environ[name]
-    os.environ["ROLLBOOK_ROLLS_PER_MINUTE"] = "0"
+    os.environ["ROLLBOOK_ROLLS_PER_MINUTE"] = os.environ["ROLLBOOK_POSTS_PER_MINUTE"] = "0"
 
 
 def _machine() -> str:

@@ -16,6 +16,7 @@ from scenes.access.fights import has_fight, is_fighting_openly
 from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.initiative import initiative_follow_name
 from scenes.actions.lines import LINE_EVENT, lines_release
+from scenes.actions.posts import posts_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD_EFFECT, THREAD_EVENT
 from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
@@ -96,3 +97,4 @@ NPC_STAGES.register("fights", is_fighting_openly)
 AFTER_RENAMING.register("initiative", initiative_follow_name)
 AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
 AFTER_UNDOING_START.register("lines", lines_release)
+AFTER_UNDOING_START.register("posts", posts_release)

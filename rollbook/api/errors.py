@@ -12,7 +12,7 @@ from rest_framework.settings import api_settings
 
 from accounts.form_handling import errors_by_field
 from accounts.guessing import TooManyGuessesError
-from rolls.actions.submissions import TooManyRollsError
+from rolls.actions.submissions import TooOftenError
 
 MOST_ERRORS = 50
 CONFLICTS = {"key_reused", "stale", "conflict"}
@@ -28,8 +28,8 @@ class Error(TypedDict):
 def error_response(error: Exception, context: object) -> Response | None:
     """None leaves it to Django, whose 403 and 404 are then the same for every address."""
     match error:
-        case TooManyRollsError():
-            return _wait("too_many_rolls", error.messages[0], error.retry_after)
+        case TooOftenError():
+            return _wait(str(error.code), error.messages[0], error.retry_after)
         case TooManyGuessesError():
             return _wait("too_many_guesses", str(error), error.retry_after)
         case ValidationError():

@@ -1,9 +1,9 @@
-"""One-time keys, and the limit on how fast one account rolls."""
+"""One-time keys, and the limits on how fast one account rolls or does the like."""
 
 import hashlib
 import json
 import math
-from dataclasses import is_dataclass
+from dataclasses import dataclass, is_dataclass
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
@@ -23,12 +23,13 @@ MINUTE = timedelta(minutes=1)
 # One statement stores the key and finds the submission that would put the account over its limit.
 # The window has an upper end so that backdated demo rolls do not count today's.
 SUBMIT = """
-    INSERT INTO rolls_submission (member_id, user_id, key, digest, created_at, sent_at)
-    VALUES (%(member)s, %(user)s, %(key)s, %(digest)s, %(clock)s, %(now)s)
+    INSERT INTO rolls_submission (member_id, user_id, kind, key, digest, created_at, sent_at)
+    VALUES (%(member)s, %(user)s, %(kind)s, %(key)s, %(digest)s, %(clock)s, %(now)s)
     ON CONFLICT (member_id, key) DO NOTHING
     RETURNING (
         SELECT sent_at FROM rolls_submission
-        WHERE %(limit)s > 0 AND user_id = %(user)s AND sent_at BETWEEN %(since)s AND %(until)s
+        WHERE %(limit)s > 0 AND user_id = %(user)s AND kind = %(kind)s
+            AND sent_at BETWEEN %(since)s AND %(until)s
         ORDER BY sent_at DESC OFFSET GREATEST(%(limit)s - 1, 0) LIMIT 1
     )
 """
@@ -41,24 +42,43 @@ class KeyReusedError(ValidationError):
         "so nothing was rolled yet. Press the button again to roll it."
     )
 
+    problem = (
+        "This key was already used for a different roll, so nothing was rolled. "
+        "Check the history, then roll again if you mean to."
+    )
+
     def __init__(self) -> None:
-        super().__init__(
-            "This key was already used for a different roll, so nothing was rolled. "
-            "Check the history, then roll again if you mean to.",
-            code="key_reused",
-        )
+        super().__init__(self.problem, code="key_reused")
 
 
-class TooManyRollsError(ValidationError):
+class TooOftenError(ValidationError):
+    kind: str  # A word that is both the thing and the doing of it.
+
     def __init__(self, limit: int, retry_after: int) -> None:
         super().__init__(
-            f"One account can roll {limit} times a minute. Try again in {retry_after} s.",
-            code="too_many_rolls",
+            f"One account can {self.kind} {limit} times a minute. Try again in {retry_after} s.",
+            code=f"too_many_{self.kind}s",
         )
         self.retry_after = retry_after
 
 
-def submit(actor: Member, key: str | None, *asked: object) -> datetime | None:
+class TooManyRollsError(TooOftenError):
+    kind = "roll"
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How often one account may do a kind of thing, and how it is refused."""
+
+    setting: str  # Names the number a minute. With 0 there is no limit.
+    too_often: type[TooOftenError]
+    key_reused: type[KeyReusedError]
+
+
+ROLLING = Pace("ROLLBOOK_ROLLS_PER_MINUTE", TooManyRollsError, KeyReusedError)
+
+
+def submit(actor: Member, key: str | None, *asked: object, pace: Pace = ROLLING) -> datetime | None:
     """Spend a key. If it was spent on the same thing before, return the time of that write.
 
     The caller holds the campaign's lock, so of two at once the second waits and then finds the
@@ -66,20 +86,21 @@ def submit(actor: Member, key: str | None, *asked: object) -> datetime | None:
     """
     if key is not None:
         check_key("key", key)
-    now, limit = locking.now(), settings.ROLLBOOK_ROLLS_PER_MINUTE
+    now, limit = locking.now(), getattr(settings, pace.setting)
     digest = hashlib.sha256(json.dumps(asked, default=_plain, sort_keys=True).encode()).hexdigest()
     values: dict[str, Any] = {"member": actor.id, "user": actor.user_id, "key": key or str(uuid4())}
     values |= {"now": now, "since": now - MINUTE, "until": now + MINUTE, "limit": limit}
+    values |= {"kind": pace.too_often.kind, "digest": digest, "clock": actor.campaign.clock}
     with connection.cursor() as cursor:
-        cursor.execute(SUBMIT, values | {"digest": digest, "clock": actor.campaign.clock})
+        cursor.execute(SUBMIT, values)
         stored = cursor.fetchone()
     if stored is None:
         earlier = Submission.objects.get(member=actor, key=key)
         if earlier.digest != digest:
-            raise KeyReusedError
+            raise pace.key_reused
         return earlier.created_at
     if oldest := stored[0]:
-        raise TooManyRollsError(limit, max(1, math.ceil((oldest + MINUTE - now).total_seconds())))
+        raise pace.too_often(limit, max(1, math.ceil((oldest + MINUTE - now).total_seconds())))
     return None
 
 

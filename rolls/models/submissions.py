@@ -6,12 +6,13 @@ from campaigns.models import Member
 
 
 class Submission(models.Model):
-    """One press of a button that rolls. It holds the one-time key and counts toward the limit."""
+    """One press of a button that rolls or posts. It holds the key and counts toward a limit."""
 
     member = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
     )
+    kind = models.CharField(max_length=16, default="roll", db_default="roll")  # Which limit.
     key = models.CharField(max_length=KEY_LENGTH)
     # Of what was asked for, to tell a retry from another roll under the same key.
     digest = models.CharField(max_length=64)

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
@@ -5,11 +7,14 @@ from django.urls import reverse
 from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.models.base import PublicModel
+from campaigns.text import fold
 from rolls.models import Roll
 
 POSTS_TOOL = "posts"
 POST_LENGTH = 20_000
 POST_ROLLS = 20
+POST_EDITS = 100
+NARRATOR = "Narrator"
 
 
 class Voice(models.TextChoices):
@@ -42,6 +47,9 @@ class Post(PublicModel):
     # A whisper is for its author, for these members and for the GMs.
     is_whisper = models.BooleanField(default=False)
     to = ArrayField(models.UUIDField(), default=list)
+    # The members whom its text mentions, and each `@name` as it was typed.
+    mentioned = ArrayField(models.UUIDField(), default=list)
+    mentions = ArrayField(models.TextField(), default=list)
 
     edited_at = models.DateTimeField(null=True)
     withdrawn_at = models.DateTimeField(null=True)  # By its author.
@@ -59,6 +67,17 @@ class Post(PublicModel):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('table', args=[self.campaign_id])}#post-{self.id}"
+
+    @property
+    def is_standing(self) -> bool:
+        return not (self.withdrawn_at or self.hidden_at)
+
+    @cached_property
+    def listeners(self) -> list[Member]:
+        return list(Member.objects.filter(id__in=self.to))
+
+    def index(self) -> None:
+        self.search = fold(f"{self.speaker} {self.text}")
 
 
 class PostVersion(PublicModel):
