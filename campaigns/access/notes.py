@@ -1,14 +1,18 @@
+from datetime import timedelta
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from campaigns.access.characters import controls, get_character
-from campaigns.access.sessions import get_session
+from campaigns.access.sessions import get_session, played_sessions
 from campaigns.models import Character, GameSession, Member, Note, NoteVersion
 from campaigns.searching import search_words
 from campaigns.text import fold
+
+FRESH_IN_MIND = timedelta(hours=12)
 
 
 def readable_notes(viewer: Member) -> QuerySet[Note]:
@@ -36,6 +40,16 @@ def earlier_versions(viewer: Member, note: Note) -> QuerySet[NoteVersion]:
 
 def get_version(viewer: Member, note: Note, version_id: UUID) -> NoteVersion:
     return get_object_or_404(earlier_versions(viewer, note), id=version_id)
+
+
+def awaiting_recap(viewer: Member) -> GameSession | None:
+    """The session that a GM has just ended, until someone writes its recap or another starts."""
+    if viewer.campaign.live_session_id or not viewer.can_run:
+        return None
+    fresh = played_sessions(viewer).filter(ended_at__gt=timezone.now() - FRESH_IN_MIND)
+    written = Exists(recaps(viewer).filter(session=OuterRef("id")))
+    last = fresh.annotate(has_recap=written).first()
+    return None if last is None or last.has_recap else last
 
 
 def recaps(viewer: Member) -> QuerySet[Note]:

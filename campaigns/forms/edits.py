@@ -69,6 +69,11 @@ class EditForm(forms.Form):
         self._typed_over: dict[str, object] = {}
         self.initial["shown"] = lambda: self._stored() | self._typed_over
 
+    def suggest(self, name: str, value: object) -> None:
+        """Open with this in a field as if it had been typed, so that saving it is a change."""
+        self._typed_over[name] = self._stored()[name]
+        self.initial[name] = value
+
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
         """What a post without `shown` is taken to have started from."""
         return {

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -15,6 +15,12 @@ from campaigns.models import GameSession, Member
 from rolls.history.paging import M, Place, beyond
 
 
+class Speaker(NamedTuple):
+    member: UUID | None
+    character: UUID
+    name: str  # The character's.
+
+
 class EntryKind(ABC, Generic[M]):
     """Its model has a random `id`, a `session`, and a `created_at` from the campaign's clock."""
 
@@ -22,6 +28,7 @@ class EntryKind(ABC, Generic[M]):
     tool = ""  # Until this is among `Campaign.tools_used`, it is not read.
     is_story = True  # Or it is among the rolls, for a reader who wants only one or the other.
     author = ""  # The field that names the member who made a row, to whom it is never unread.
+    scene = ""  # The field with the title of the scene that a row was made in.
     shape: type[Shape] = Shape  # What the API's log says of `seen`, beside its kind, id and time.
 
     @abstractmethod
@@ -41,8 +48,12 @@ class EntryKind(ABC, Generic[M]):
         return row
 
     def scene_of(self, row: M) -> str | None:
-        """The title of the scene that it was made in, or None if this kind keeps none."""
-        return None
+        """The title of the scene that it was made in, or None if it opens no scene."""
+        return getattr(row, self.scene) if self.scene else None
+
+    def speakers(self, viewer: Member, session: GameSession) -> Iterable[Speaker]:
+        """Those whom its rows show to have played, although they may not have rolled."""
+        return ()
 
     def matching(self, viewer: Member, query: str) -> QuerySet[M]:
         """The visible rows with every word of a search, in what the viewer may read of them."""
@@ -82,7 +93,7 @@ def read_log(
 ) -> list[Entry]:
     """A session's record or, without one, the table's log."""
     entries = []
-    for kind in _kinds_in_use(viewer):
+    for kind in kinds_in_use(viewer):
         rows = (
             kind.visible(viewer).filter(session=session.id)
             if session
@@ -95,14 +106,14 @@ def read_log(
 
 def place_in_log(viewer: Member, entry_id: UUID) -> Place | None:
     """An entry that was always secret is as unknown as a made-up id."""
-    for kind in _kinds_in_use(viewer):
+    for kind in kinds_in_use(viewer):
         rows = kind.ever_visible(viewer).filter(id=entry_id)
         for created_at in rows.values_list(kind.placed_by, flat=True):
             return created_at, entry_id
     return None
 
 
-def _kinds_in_use(viewer: Member) -> list[EntryKind[Any]]:
+def kinds_in_use(viewer: Member) -> list[EntryKind[Any]]:
     return [kind for kind in ENTRY_KINDS.values() if kind.tool in ("", *viewer.campaign.tools_used)]
 
 
@@ -110,9 +121,9 @@ def as_html(viewer: Member, entries: Iterable[Entry]) -> list[SafeString]:
     return [entry.kind.html(viewer, entry.row) for entry in entries]
 
 
-def as_markdown(viewer: Member, entries: Sequence[Entry]) -> str:
+def as_markdown(viewer: Member, entries: Sequence[Entry]) -> list[str]:
     texts = {
         kind: iter(kind.markdown(viewer, [entry.row for entry in entries if entry.kind is kind]))
         for kind in {entry.kind for entry in entries}
     }
-    return "".join(next(texts[entry.kind]) for entry in entries)
+    return [next(texts[entry.kind]) for entry in entries]

@@ -11,6 +11,7 @@ from accounts.sorting import ALPHABETICAL
 from campaigns.models import GameSession, Member, Reply, Role
 from rolls.access.rolls import visible_rolls
 from rolls.access.visibility import name_shown
+from rolls.history.log import Speaker, kinds_in_use
 from rolls.models import RequestSide, Side
 
 
@@ -25,7 +26,7 @@ class Attendance(NamedTuple):
 
 
 def attendance(viewer: Member, session: GameSession) -> Attendance:
-    """The GMs, and whoever made a roll or took their own side in one."""
+    """The GMs, and whoever made a roll, took their own side in one, or spoke as a character."""
     rolls = visible_rolls(viewer).filter(session=session).order_by()
     sides = viewer.campaign.sides.filter(name_shown(viewer), roll__in=rolls, is_npc=False)
     # A contest's author is only the last to answer it.
@@ -34,11 +35,15 @@ def attendance(viewer: Member, session: GameSession) -> Attendance:
     )
     present = Q(id__in=rolls.values("author")) | Q(id__in=_running(session))
     present |= Q(id__in=sides.filter(Exists(answers)).values("player"))
+    speakers = [each for kind in kinds_in_use(viewer) for each in kind.speakers(viewer, session)]
+    present |= Q(id__in=[each.member for each in speakers])
     members = list(viewer.campaign.members.filter(present).order_by("role", "name", "id"))
 
     played: defaultdict[UUID | None, list[str]] = defaultdict(list)
-    for player_id, name in _characters(sides, members):
-        played[player_id].append(name)
+    rolled = _characters(sides, members)
+    known = {(each.member, each.character) for each in rolled}
+    for each in [*rolled, *(s for s in speakers if (s.member, s.character) not in known)]:
+        played[each.member].append(each.name)
     return Attendance([Participant(m.name, played[m.id]) for m in members], played[None])
 
 
@@ -52,7 +57,7 @@ def _running(session: GameSession) -> set[UUID]:
     return set(gms.values_list(Coalesce("merged_into", "id"), flat=True)) - set(away)
 
 
-def _characters(sides: QuerySet[Side], present: list[Member]) -> list[tuple[UUID | None, str]]:
+def _characters(sides: QuerySet[Side], present: list[Member]) -> list[Speaker]:
     """Each under the last name that it rolled by, with each of its players who was there."""
     sides = sides.exclude(character=None)
     latest = sides.order_by("character", F("roll__created_at").desc()).distinct("character")
@@ -63,7 +68,7 @@ def _characters(sides: QuerySet[Side], present: list[Member]) -> list[tuple[UUID
     for character_id, player_id in pairs:
         players[character_id].append(player_id)
     return [
-        (player_id, name)
+        Speaker(player_id, character_id, name)
         for character_id, name in names.values_list("character", "name")
         for player_id in players.get(character_id, [None])
     ]

@@ -18,6 +18,7 @@ from rolls.templatetags.roll_cards import roll_card
 
 class RollEntries(EntryKind[Roll]):
     is_story, author, shape = False, "author", RollSerializer
+    scene = "scene"
 
     def visible(self, viewer: Member) -> QuerySet[Roll]:
         return with_record(visible_rolls(viewer))
@@ -33,8 +34,9 @@ class RollEntries(EntryKind[Roll]):
         assert seen  # `visible` is the same rule.
         return seen
 
-    def scene_of(self, row: Roll) -> str:
-        return row.scene
+    def scene_of(self, row: Roll) -> str | None:
+        """A reroll keeps the scene of the roll that it replaces, which may be long over."""
+        return None if row.replaces_id else row.scene
 
     def html(self, viewer: Member, row: Roll) -> SafeString:
         return roll_card(self.seen(viewer, row))

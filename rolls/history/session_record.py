@@ -17,6 +17,7 @@ from rolls.history.log import as_html, place_in_log, read_log
 from rolls.history.paging import CURSOR, Place
 from rolls.history.participants import attendance
 from rolls.history.players_version import FOR_PLAYERS, is_players_version, reader_of
+from rolls.history.scene_headings import Headings
 from rolls.history.totals import totals
 
 PAGE_SIZE = 300  # More than a long evening has, so that a session prints in one go.
@@ -28,12 +29,13 @@ def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -
     reader = reader_of(request, viewer)
     after = _place(reader, cursor) if (cursor := request.GET.get(CURSOR)) else None
     entries = read_log(reader, size=PAGE_SIZE + 1, session=session, after=after, oldest_first=True)
+    shown = entries[:PAGE_SIZE]
     context = {
         "session": session,
         "reader": reader,
         "for_players": is_players_version(reader),
         "version": urlencode(FOR_PLAYERS) if is_players_version(reader) else "",
-        "log": as_html(reader, entries[:PAGE_SIZE]),
+        "log": list(zip(map(Headings().above, shown), as_html(reader, shown), strict=True)),
         "is_first_page": not cursor,
         "next_cursor": entries[PAGE_SIZE - 1].row.id if entries[PAGE_SIZE:] else None,
         **({} if cursor else _summary(reader, session)),

@@ -2,6 +2,7 @@ from django.urls import path
 
 from rolls.history import session_record, views
 from rolls.history.exports import CSV, JSON_LINES, XLSX
+from rolls.history.recap_outline import recap_outline
 
 HISTORY = "c/<uuid:campaign_id>/history/"
 RECORD = "c/<uuid:campaign_id>/sessions/<uuid:session_id>/record/"
@@ -11,6 +12,7 @@ urlpatterns = [
     path("history/", views.my_history, name="my_history"),
     path(RECORD, session_record.session_record, name="session_record"),
     path(f"{RECORD}export.md", session_record.session_record_download, name="session_record_md"),
+    path(f"{RECORD}outline/", recap_outline, name="recap_outline"),
 ]
 for file_format in XLSX, CSV, JSON_LINES:
     extension, arguments = file_format.extension, {"file_format": file_format}

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from campaigns.access.characters import controls
 from campaigns.access.health import Gauge, gauges_of, health_of
-from campaigns.models import Member
+from campaigns.access.notes import awaiting_recap
+from campaigns.models import GameSession, Member
 from rolls.access.rosters import ListedCharacter, Roster
 
 MOST_SEATS = 40
@@ -24,6 +25,7 @@ class Party:
     seats: list[Seat]
     more_seats: int
     roster: int  # Its digest, by which a page knows that its form is out of date.
+    unwritten: GameSession | None  # For a GM, the session that has just ended without a recap.
 
 
 def party_of(roster: Roster) -> Party:
@@ -44,7 +46,7 @@ def party_of(roster: Roster) -> Party:
     # A phone shows one line of seats, and a player's own counters must be in sight.
     own = {each.id for each in party if each.player_id == viewer.id}
     seats.sort(key=lambda seat: not (seat.gauges and seat.id in own))
-    return Party(seats, len(party) - len(seats), roster.digest)
+    return Party(seats, len(party) - len(seats), roster.digest, awaiting_recap(viewer))
 
 
 def _gauges(viewer: Member, listed: ListedCharacter) -> tuple[Gauge, ...]:

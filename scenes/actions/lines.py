@@ -31,6 +31,7 @@ def line_write(
     place = (earlier if secret else earlier.filter(is_secret=False)).count()
     line = campaign.lines.create(
         session_id=campaign.live_session_id,
+        scene=campaign.scene,
         created_at=start + timedelta(microseconds=place),
         text=text[:LINE_LENGTH],
         is_secret=secret,

@@ -17,7 +17,7 @@ from scenes.models.lines import LINES_TOOL
 
 
 class LineEntries(EntryKind[Line]):
-    tool, shape = LINES_TOOL, LineSerializer
+    tool, scene, shape = LINES_TOOL, "scene", LineSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Line]:
         return visible_lines(viewer)
@@ -36,5 +36,5 @@ def as_html(line: Line) -> SafeString:
 def _as_markdown(line: Line) -> str:
     text = escaped(line) + (" (secret: GM only)" if line.is_secret else "")
     if line.is_heading:
-        return f"\n### {text}\n\n"
+        return f"\n#### {text}\n\n"
     return f"- {timezone.localtime(line.created_at):%H:%M} {text}\n"

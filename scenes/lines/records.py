@@ -1,5 +1,6 @@
 from rest_framework.serializers import BooleanField
 
+from campaigns import limits
 from campaigns.archive.fields import Id, Reference, Text, Time
 from campaigns.archive.records import Record
 from campaigns.models import GameSession
@@ -9,9 +10,11 @@ from scenes.models.lines import LINE_LENGTH, LINES_TOOL
 
 class LineRecord(Record[Line]):
     model, order, tool = Line, ("created_at", "text"), LINES_TOOL
+    added_later = {"scene": ""}
 
     id = Id()
     session = Reference(GameSession, null=True)
+    scene = Text(limits.LABEL_LENGTH)
     created_at = Time()
     text = Text(LINE_LENGTH, blank=False)
     is_secret = BooleanField()

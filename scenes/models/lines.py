@@ -1,5 +1,6 @@
 from django.db import models
 
+from campaigns import limits
 from campaigns.models import Campaign, GameSession
 from campaigns.models.base import PublicModel
 
@@ -14,6 +15,7 @@ class Line(PublicModel):
     session = models.ForeignKey(
         GameSession, models.PROTECT, null=True, related_name="lines", db_index=False
     )
+    scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
     created_at = models.DateTimeField()
     text = models.TextField()
     is_secret = models.BooleanField(default=False)  # For GMs only.

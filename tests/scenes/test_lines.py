@@ -42,7 +42,7 @@ def test_lines_keep_their_order_among_the_rolls_and_secret_ones_stay_with_gms(d1
 
 def test_a_download_has_headings_and_keeps_text_as_text(d100, session):
     download = body(client_of(d100.gm).get(d100.url("session_record_md", session.id))).decode()
-    assert "\n### Round 1\n" in download
+    assert "\n#### Round 1\n" in download
     assert r"The \*ghost\* stirs (secret: GM only)" in download
 
 

@@ -15,8 +15,10 @@ from rolls.history.exports.recap import portable
 from rolls.history.exports.streaming import ExportedRoll, file_response, log_batches, with_opening
 from rolls.history.exports.words import amendment_line
 from rolls.history.highlights import Highlight, highlights
+from rolls.history.log import kinds_in_use
 from rolls.history.participants import attendance
 from rolls.history.players_version import file_name_mark, is_players_version
+from rolls.history.scene_headings import Headings
 from rolls.history.totals import totals
 from rolls.models import Audience
 from rolls.templatetags.roll_cards import AUDIENCE_BADGES, moment
@@ -28,7 +30,7 @@ MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+]|(?<=\d)[.)](?= |$)")
 def session_download(viewer: Member, session: GameSession, origin: str) -> StreamingHttpResponse:
     """`origin` is the site's address, which the recap's links need once they have left it."""
     chunks = with_opening(
-        "\n\n".join(_opening(viewer, session, origin)) + "\n", log_batches(viewer, session)
+        "\n\n".join(_opening(viewer, session, origin)) + "\n", _under_scenes(viewer, session)
     )
     ending = f"-session-{session.number}{file_name_mark(viewer)}.md"
     return file_response(chunks, "text/markdown; charset=utf-8", viewer.campaign.name, ending)
@@ -61,7 +63,21 @@ def _opening(viewer: Member, session: GameSession, origin: str) -> Iterator[str]
     if best := highlights(viewer, session):
         yield "## Highlights"
         yield "\n".join(map(_highlight_line, best))
-    yield "## Rolls\n"
+    yield "## Rolls and posts\n" if _has_posts(viewer, session) else "## Rolls\n"
+
+
+def _has_posts(viewer: Member, session: GameSession) -> bool:
+    written = (kind for kind in kinds_in_use(viewer) if kind.is_story and kind.author)
+    return any(kind.visible(viewer).filter(session=session).exists() for kind in written)
+
+
+def _under_scenes(viewer: Member, session: GameSession) -> Iterator[str]:
+    headings = Headings()
+    for batch in log_batches(viewer, session):
+        yield "".join(
+            f"\n### {escaped(heading)}\n\n{text}" if (heading := headings.above(entry)) else text
+            for entry, text in batch
+        )
 
 
 def _highlight_line(highlight: Highlight) -> str:

@@ -19,7 +19,7 @@ from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
 from rolls.access.amendments import SeenAmendment, see_amendments
 from rolls.access.roll_view import SeenRoll, see
-from rolls.history.log import as_markdown, read_log
+from rolls.history.log import Entry, as_markdown, read_log
 from rolls.history.paging import page_after
 from rolls.models import Amendment, Roll
 
@@ -65,13 +65,13 @@ def roll_batches(selections: Mapping[Member, QuerySet[Roll]]) -> Batches:
         place = page.rolls[-1].created_at, page.rolls[-1].id
 
 
-def log_batches(viewer: Member, session: GameSession) -> Iterator[str]:
-    """A session's log as Markdown, oldest first."""
+def log_batches(viewer: Member, session: GameSession) -> Iterator[list[tuple[Entry, str]]]:
+    """A session's entries, oldest first, each with its Markdown."""
     place = None
     while True:
         reader = _as_they_are_now(viewer)
         entries = read_log(reader, size=BATCH_SIZE, session=session, after=place, oldest_first=True)
-        yield as_markdown(reader, entries)
+        yield list(zip(entries, as_markdown(reader, entries), strict=True))
         if len(entries) < BATCH_SIZE:
             return
         place = entries[-1].place

@@ -158,4 +158,4 @@ def test_the_record_and_its_download_read_round_by_round(d100):
     for text in page, markdown.partition("## Rolls")[2]:
         assert sorted(told, key=text.index) == told
         assert "Round 3" not in text
-    assert "\n### Round 2\n" in markdown
+    assert "\n#### Round 2\n" in markdown
