@@ -7,6 +7,7 @@ from campaigns.events.kinds import EVENT_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
 from campaigns.systems.table_dice import TABLE_DICE
 from rolls.access.lineups import LINEUPS
+from rolls.actions.amending import AFTER_AMENDING
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
 from rolls.pipeline.sources import ROLL_SOURCES
@@ -16,7 +17,7 @@ from scenes.access.fights import has_fight, is_fighting_openly
 from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.initiative import initiative_follow_name
 from scenes.actions.lines import LINE_EVENT, lines_release
-from scenes.actions.posts import posts_release
+from scenes.actions.posts import POST_EVENT, posts_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD_EFFECT, THREAD_EVENT
 from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
@@ -37,6 +38,8 @@ from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
 from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
+from scenes.posts.entries import PostEntries
+from scenes.posts.events import POST, redraw_post_of
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
@@ -53,8 +56,10 @@ EVENT_KINDS.register(TURN_EVENT, TURN)
 EVENT_KINDS.register(CLOCK_EVENT, CLOCK)
 EVENT_KINDS.register(THREAD_EVENT, THREAD)
 EVENT_KINDS.register(CONDITION_EVENT, CONDITION)
+EVENT_KINDS.register(POST_EVENT, POST)
 
 ENTRY_KINDS.register("line", LineEntries())
+ENTRY_KINDS.register("post", PostEntries())
 
 PANELS.register("fight", FIGHT_PANEL)
 PANELS.register("clocks", CLOCKS_PANEL)
@@ -94,6 +99,7 @@ CHARACTER_TIES.register("fights", FIGHT_TIE)
 CHARACTER_TIES.register("conditions", CONDITIONS_TIE)
 NPC_STAGES.register("fights", is_fighting_openly)
 
+AFTER_AMENDING.register("posts", redraw_post_of)
 AFTER_RENAMING.register("initiative", initiative_follow_name)
 AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
 AFTER_UNDOING_START.register("lines", lines_release)

@@ -1,12 +1,13 @@
 """The one way that a stored roll changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
 
+from accounts.registries import Registry
 from campaigns import limits
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for, event_store_once
@@ -31,6 +32,9 @@ SHARED_WITH_THE_DICE = (
     *("character", "player_id", "name", "is_npc", "name_known"),
     *("kind", "skill", "tested", "picks", "terms", "corrected_dice"),
 )
+
+# What else shows a roll. Each step gets it, and the event that tells of the change.
+AFTER_AMENDING: Registry[Callable[[Roll, Event], None]] = Registry()
 
 
 class NoChangeError(ValidationError):
@@ -88,6 +92,8 @@ def amending(actor: Member, roll: Roll, kind: Amendment.Kind, reason: str) -> It
     if roll.players == players and _same_to_the_blind(before, after):
         event.members = []
     event.save()
+    for step in AFTER_AMENDING.values():
+        step(roll, event)
     if roll.request_id:  # The GMs' view of the answers, side by side.
         kind_of_event = Event.Kind.REQUEST_CHANGE
         board = event_for(actor.campaign, kind_of_event, subject=roll.request_id, public=False)

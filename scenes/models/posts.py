@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -9,6 +10,9 @@ from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.models.base import PublicModel
 from campaigns.text import fold
 from rolls.models import Roll
+
+if TYPE_CHECKING:
+    from scenes.posts.cards import PostsRead
 
 POSTS_TOOL = "posts"
 POST_LENGTH = 20_000
@@ -54,6 +58,8 @@ class Post(PublicModel):
     edited_at = models.DateTimeField(null=True)
     withdrawn_at = models.DateTimeField(null=True)  # By its author.
     hidden_at = models.DateTimeField(null=True)  # By a GM.
+
+    read_with: "PostsRead | None" = None  # The others of its page of the log.
 
     class Meta:
         indexes = [

@@ -1,0 +1,61 @@
+"""Posts among the rolls, on the table and in a session's record."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.db.models import Q, QuerySet
+from django.db.models.query import ModelIterable
+from django.utils.safestring import SafeString
+
+from campaigns.models import Member
+from rolls.history.log import EntryKind
+from rolls.log.words import holds_words
+from scenes.access.posts import SeenPost, readable_posts, visible_posts
+from scenes.models import Post
+from scenes.models.posts import POSTS_TOOL
+from scenes.posts.cards import PostsRead, post_card
+from scenes.posts.portable import as_markdown
+
+
+class PostsReadTogether(ModelIterable[Post]):
+    """The log draws its entries one by one, and a page of them must still cost few queries."""
+
+    def __iter__(self) -> Iterator[Post]:
+        if posts := list(super().__iter__()):
+            read = PostsRead(posts[0].campaign, posts)
+            for post in posts:
+                post.read_with = read
+        return iter(posts)
+
+
+class PostEntries(EntryKind[Post]):
+    tool, author = POSTS_TOOL, "author"
+
+    def visible(self, viewer: Member) -> QuerySet[Post]:
+        return _together(visible_posts(viewer))
+
+    def matching(self, viewer: Member, query: str) -> QuerySet[Post]:
+        return _together(readable_posts(viewer).filter(holds_words("search", query)))
+
+    def ever_visible(self, viewer: Member) -> QuerySet[Post]:
+        """The last post of a page may be withdrawn while someone is reading it."""
+        meant_for_them = Q(is_whisper=False) | Q(author=viewer) | Q(to__contains=[viewer.id])
+        return viewer.campaign.posts.filter(Q() if viewer.is_gm else meant_for_them)
+
+    def html(self, viewer: Member, row: Post) -> SafeString:
+        return post_card(viewer, row)
+
+    def markdown(self, viewer: Member, rows: Sequence[Post]) -> Iterable[str]:
+        read = PostsRead(viewer.campaign, rows)
+        return (as_markdown(card) if (card := read.card(row, viewer)) else "" for row in rows)
+
+    def seen(self, viewer: Member, row: Post) -> SeenPost | None:
+        return (row.read_with or PostsRead(viewer.campaign, [row])).seen(row, viewer)
+
+    def scene_of(self, row: Post) -> str:
+        return row.scene
+
+
+def _together(posts: QuerySet[Post]) -> QuerySet[Post]:
+    posts = posts.defer("search")
+    posts._iterable_class = PostsReadTogether
+    return posts
