@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("campaigns.urls.notices")),
     path("", include("campaigns.urls.notice_choices")),
     path("", include("rolls.history.urls")),
+    path("", include("rolls.log.urls")),
     path("", include("rolls.statistics.urls")),
     path("c/<uuid:campaign_id>/", include("scenes.urls")),
     path("", include("bridges.discord.urls")),

@@ -1,7 +1,7 @@
 """What happened at the table, as one stream of entries of any kind, by time and then by id."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
@@ -67,6 +67,16 @@ class EntryKind(ABC, Generic[M]):
         """The rows that a page may have ended on, and so those that a cursor may name."""
         return self.visible(viewer)
 
+    @property
+    def is_written(self) -> bool:
+        """Whether members write these. Until there is one, the log has no filter and no line."""
+        return self.is_story and bool(self.author)
+
+    def places(self, rows: QuerySet[M], after: Place) -> QuerySet[M, Place]:
+        """Where the rows that come after a place are, oldest first."""
+        later = beyond(rows, after, oldest_first=True, by=self.placed_by)
+        return later.values_list(self.placed_by, "id")
+
 
 ENTRY_KINDS: Registry[EntryKind[Any]] = Registry()
 
@@ -82,6 +92,14 @@ class Entry:
     def place(self) -> Place:
         return getattr(self.row, self.kind.placed_by), self.row.id
 
+    @property
+    def key(self) -> str:
+        return next(key for key, kind in ENTRY_KINDS.items() if kind is self.kind)
+
+    @property
+    def html_id(self) -> str:
+        return f"{self.key}-{self.row.id}"
+
 
 def read_log(
     viewer: Member,
@@ -92,16 +110,35 @@ def read_log(
     oldest_first: bool = False,
 ) -> list[Entry]:
     """A session's record or, without one, the table's log."""
-    entries = []
-    for kind in kinds_in_use(viewer):
-        rows = (
-            kind.visible(viewer).filter(session=session.id)
-            if session
-            else kind.on_the_table(viewer)
-        )
-        rows = beyond(rows, after, oldest_first=oldest_first, by=kind.placed_by)
-        entries += [Entry(kind, row) for row in rows[:size]]
+    rows = {
+        kind: kind.visible(viewer).filter(session=session.id)
+        if session
+        else kind.on_the_table(viewer)
+        for kind in kinds_in_use(viewer)
+    }
+    return merged(rows, size=size, after=after, oldest_first=oldest_first)
+
+
+def merged(
+    rows: Mapping[EntryKind[Any], QuerySet[Any]],
+    *,
+    size: int,
+    after: Place | None,
+    oldest_first: bool,
+) -> list[Entry]:
+    entries = [
+        Entry(kind, row)
+        for kind in rows
+        for row in beyond(rows[kind], after, oldest_first=oldest_first, by=kind.placed_by)[:size]
+    ]
     return sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
+
+
+def find_in_log(viewer: Member, entry_id: UUID) -> Entry | None:
+    for kind in kinds_in_use(viewer):
+        for row in kind.visible(viewer).filter(id=entry_id):
+            return Entry(kind, row)
+    return None
 
 
 def place_in_log(viewer: Member, entry_id: UUID) -> Place | None:

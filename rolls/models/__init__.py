@@ -3,6 +3,7 @@ from rolls.models.audiences import Audience
 from rolls.models.effects import Effect
 from rolls.models.formulas import Formula
 from rolls.models.notes_and_stars import RollNote, Star
+from rolls.models.read_marks import ReadMark
 from rolls.models.requests import Request, RequestSide
 from rolls.models.rolls import Roll, Side
 from rolls.models.submissions import Submission
@@ -12,6 +13,7 @@ __all__ = [
     "Audience",
     "Effect",
     "Formula",
+    "ReadMark",
     "Request",
     "RequestSide",
     "Roll",

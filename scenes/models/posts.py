@@ -72,7 +72,7 @@ class Post(PublicModel):
         return f"Post {self.id}"
 
     def get_absolute_url(self) -> str:
-        return f"{reverse('table', args=[self.campaign_id])}#post-{self.id}"
+        return reverse("log_entry", args=[self.campaign_id, self.id])
 
     @property
     def is_standing(self) -> bool:

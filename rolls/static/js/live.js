@@ -2,6 +2,7 @@
 
 const SILENCE_MS = 40_000; // The server pings every 15 seconds.
 const HIDDEN_POLL_MS = 20_000; // A browser has only six connections to a host, so hidden tabs poll.
+const SPOKEN = ".prompt-head > div, h3, .working, .result, .group-verdict > *";
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
@@ -42,6 +43,7 @@ function connect() {
   source.addEventListener("ready", () => {
     failures = 0;
     showOffline(false);
+    document.dispatchEvent(new Event("rollbook:caught-up"));
     if (once) pause();
   });
   source.addEventListener("ping", () => later(lost, SILENCE_MS));
@@ -79,7 +81,7 @@ addEventListener("online", connect);
 addEventListener("offline", lost);
 
 function announce(piece) {
-  const parts = piece.querySelectorAll(".prompt-head > div, h3, .working, .result, .group-verdict > *");
+  const parts = piece.querySelectorAll(piece.querySelector("[data-spoken]") ? "[data-spoken]" : SPOKEN);
   const text = [...parts].map((part) => part.textContent.trim()).join(". ");
   if (text) document.getElementById("announcer").textContent = text;
 }

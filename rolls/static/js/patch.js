@@ -62,7 +62,13 @@ function insert(piece) {
   tell("arrived", piece);
 }
 
-function apply(html, isOvertaken = false) {
+// The log may be showing only some kinds of entry. What the reader's own button made is let in.
+function isFilteredOut({ id, dataset }) {
+  const kinds = document.getElementById(dataset.into)?.dataset.only?.split(" ");
+  return kinds && id !== "unread-line" && !kinds.some((kind) => id.startsWith(`${kind}-`));
+}
+
+function apply(html, { isAnswer = false, isOvertaken = false } = {}) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const pieces = [...template.content.children];
@@ -73,8 +79,8 @@ function apply(html, isOvertaken = false) {
     if ("failure" in dataset) tell("failure", dataset.failure);
     else if ("gone" in dataset) keepingPlace(() => remove(old));
     else if ("value" in dataset) old?.setAttribute("value", dataset.value);
-    else if (!old) insert(piece);
-    else if (!isOvertaken && !("keep" in dataset)) replace(old, piece);
+    else if (!old && (isAnswer || !isFilteredOut(piece))) insert(piece);
+    else if (old && !isOvertaken && !("keep" in dataset)) replace(old, piece);
   }
   keepingPlace(() => tell("patched"));
   return pieces.map(({ id }) => document.getElementById(id)).filter(Boolean);
@@ -88,7 +94,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   detail.shouldSwap = false;
   // A button that was redrawn while it waited has been overtaken: what the page holds may be newer.
-  const pieces = apply(detail.xhr.responseText, !detail.target.isConnected);
+  const pieces = apply(detail.xhr.responseText, { isAnswer: true, isOvertaken: !detail.target.isConnected });
   const { elt, verb } = detail.requestConfig;
   if (detail.xhr.status === 200) tell("done", { source: elt, verb, pieces });
 });

@@ -9,7 +9,7 @@ let marks = [];
 function mark() {
   marks = [];
   if (live.getBoundingClientRect().top >= 0) return;
-  for (const piece of live.querySelectorAll(":scope > * > [id]")) {
+  for (const piece of live.querySelectorAll(":scope > * > [id]:not(#unread-line)")) {
     const box = piece.getBoundingClientRect();
     if (box.top >= innerHeight) break;
     const edge = box.top < 0 ? "bottom" : "top";

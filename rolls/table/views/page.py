@@ -21,9 +21,10 @@ from rolls.access.rosters import Roster
 from rolls.access.visibility import onlooker
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_make
-from rolls.history.log import as_html, read_log
 from rolls.live.delivery import standing
 from rolls.live.patches import patch
+from rolls.log.selections import Part, Selection
+from rolls.log.stretches import Stretch
 from rolls.table.boards import board_after
 from rolls.table.forms.base import TabForm
 from rolls.table.forms.dice import FreeDiceForm
@@ -35,7 +36,7 @@ from rolls.table.panels import PANELS
 from rolls.table.party import party_of
 from rolls.table.previews import odds_grid, preview, rationed
 
-LOG_LENGTH = 20
+LOG_LENGTH, LONGEST_LOG = 20, 60
 RULES_CHANGED = "The rules have changed."
 
 
@@ -51,7 +52,8 @@ def table(request: PageRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def table_display(request: PageRequest, viewer: Member) -> HttpResponse:
     """For a shared screen: whoever opens it, it shows what a spectator may see."""
-    context = _live_context(Roster(onlooker(viewer.campaign))) | {"standing": standing(viewer)}
+    context = _live_context(Roster(onlooker(viewer.campaign)), QueryDict())
+    context |= {"standing": standing(viewer), "is_display": True}
     return TemplateResponse(request, "rolls/table/display.html", context)
 
 
@@ -170,7 +172,7 @@ def draw_table(
     context, is_panel = {"form": form, **more}, form and request.htmx
     roster = Roster(viewer)  # A new one, to be read after the cursor.
     if not is_panel:
-        context |= _live_context(roster)
+        context |= _live_context(roster, request.GET)
     if form:
         form.roster = roster
         form.load_choices()
@@ -179,7 +181,7 @@ def draw_table(
     return TemplateResponse(request, template, context, status=status)
 
 
-def _live_context(roster: Roster) -> dict[str, object]:
+def _live_context(roster: Roster, query: QueryDict) -> dict[str, object]:
     viewer = roster.viewer
     cursor = latest_cursor(viewer)
     # The session or the scene may have changed between loading the campaign and the cursor.
@@ -187,15 +189,21 @@ def _live_context(roster: Roster) -> dict[str, object]:
         fields=["live_session", "scene", "luck_refilled_at", "tools_used"],
         from_queryset=Campaign.objects.select_related("live_session"),
     )
-    entries = read_log(viewer, size=LOG_LENGTH)
+    log = Stretch.read(Selection(viewer, Part.named(query.get("only"))), _log_length(query))
     return {
         "viewer": viewer,
         "cursor": cursor,
         "standing": standing(viewer),
         "event_kinds": list(EVENT_KINDS),
-        "log": as_html(viewer, entries),
-        "log_since": entries[-1].row.created_at if len(entries) == LOG_LENGTH else None,
+        "log": log,
+        "longest_log": LONGEST_LOG,
         "panels": [(p.template, p.state_for(roster.batch, viewer)) for p in PANELS.values()],
         "panel_media": sum((panel.media for panel in PANELS.values()), Media()),
         "party": party_of(roster),
     }
+
+
+def _log_length(query: QueryDict) -> int:
+    """A link to an entry asks for enough of them to reach it."""
+    lengths = {str(each): each for each in range(LOG_LENGTH, LONGEST_LOG + 1)}
+    return lengths.get(query.get("entries", ""), LOG_LENGTH)

@@ -1,0 +1,81 @@
+"""The log: entries of every kind in one list."""
+
+from functools import cache
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
+from rest_framework import serializers
+
+from campaigns import limits
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery
+from campaigns.api.base.serializers import Data, Moment, Shape, optional_text
+from campaigns.api.base.views import MemberView
+from rolls.history.log import ENTRY_KINDS, Entry, place_in_log
+from rolls.log.selections import Part, Selection
+
+
+class LogQuery(PageQuery):
+    q = optional_text(
+        limits.LABEL_LENGTH,
+        "Words in posts, rolls and lines, in any case and with or without accents.",
+    )
+    only = serializers.ChoiceField(
+        Part.choices, required=False, help_text="`story` is posts and lines, and `rolls` the rest."
+    )
+
+
+@cache
+def _shapes() -> dict[str, type[Shape]]:
+    """Each kind's own shape, with what all entries have. Known once every app has registered."""
+    return {
+        key: type(
+            f"{key.title()}LogEntrySerializer",
+            (kind.shape,),
+            {
+                "kind": serializers.CharField(help_text=f"`{key}`"),
+                "id": serializers.UUIDField(),
+                "created_at": Moment(),
+            },
+        )
+        for key, kind in ENTRY_KINDS.items()
+    }
+
+
+@extend_schema_field(
+    PolymorphicProxySerializer("LogEntry", _shapes, resource_type_field_name="kind")
+)
+class EntryField(serializers.Field[Entry, Any, Data, Any]):
+    def to_representation(self, value: Entry) -> Data:
+        seen = value.kind.seen(self.context["view"].viewer, value.row)
+        moment, entry_id = value.place
+        return {
+            "kind": value.key,
+            **value.kind.shape(seen, context=self.context).data,
+            "id": str(entry_id),
+            "created_at": Moment().to_representation(moment),
+        }
+
+
+class LogSerializer(Shape):
+    results = serializers.ListField(child=EntryField())
+    next = serializers.URLField(allow_null=True)
+
+
+class Log(MemberView):
+    @operation("log_list", query=LogQuery, answer=LogSerializer)
+    def get(self) -> Page:
+        """List or search the log, the newest first.
+
+        Each entry has a `kind`, and the fields of that kind.
+        """
+        cursor, limit = self.query.get("cursor"), self.query["limit"]
+        after = place_in_log(self.viewer, cursor) if cursor else None
+        if cursor and not after:
+            problem = "This list has no such row. Start again without a cursor."
+            raise ValidationError({"cursor": problem})
+        only, search = Part.named(self.query.get("only")), self.query.get("q", "")
+        found = Selection(self.viewer, only, search, unfolded=True).read(limit + 1, after)
+        last = found[limit - 1].row.id if len(found) > limit else None
+        return Page(found[:limit], self.address_after(last))

@@ -1,0 +1,43 @@
+"""Where a member's unread entries begin."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from campaigns.models import Member
+from rolls.history.log import Entry, kinds_in_use
+from rolls.log.selections import Part, Selection
+from rolls.models import ReadMark
+
+LAST_ID = UUID(int=2**128 - 1)
+
+
+@dataclass(frozen=True)
+class FirstUnread:
+    at: datetime
+    id: UUID
+
+
+def has_writing(viewer: Member, at_hand: Sequence[Entry] = ()) -> bool:
+    """Whether they know of any post. `Campaign.tools_used` would tell of a first whisper."""
+    if any(entry.kind.is_written for entry in at_hand):
+        return True
+    return any(kind.visible(viewer).exists() for kind in kinds_in_use(viewer) if kind.is_written)
+
+
+def first_unread(selection: Selection) -> FirstUnread | None:
+    """Someone who reads only the rolls, or a search, passes over the story: they get no line."""
+    if selection.search or selection.only is Part.ROLLS:
+        return None
+    viewer, kinds = selection.viewer, selection.kinds
+    read_to = ReadMark.objects.filter(member=viewer).values_list("read_to", flat=True).first()
+    if read_to is None:
+        # Marks begin with a campaign's posts, and years of rolls may lie before those.
+        read_to, kinds = viewer.joined_at, [kind for kind in kinds if kind.is_written]
+    places = []
+    for kind in kinds:
+        rows = selection.rows(kind)
+        by_others = rows.exclude(**{kind.author: viewer}) if kind.author else rows
+        places += kind.places(by_others, (read_to, LAST_ID))[:1]
+    return FirstUnread(*min(places)) if places else None
