@@ -10,6 +10,9 @@ from django.db import connection
 from accounts.connections import release_connection
 from accounts.queues import REQUESTS, SLOW_WORK, Place, Queue
 
+# Where a wrapper that knows better who the sender is leaves their place, in the ASGI scope.
+PLACE = "rollbook.place"
+
 current_place: ContextVar[Place | None] = ContextVar("current_place", default=None)
 
 

@@ -1,5 +1,17 @@
-from bridges.commands.registry import COMMANDS, Command
+from accounts.ways_in import WAYS_IN, WayIn
+from bridges.actions.discord_links import discord_unlink
+from bridges.commands import linking, tying
+from bridges.commands.access import link_of
+from bridges.commands.registry import COMMANDS
 
-commands: list[Command] = []
-for command in commands:
+for command in linking.LINK, linking.UNLINK, tying.TIE, tying.UNTIE:
     COMMANDS.register(command.name, command)
+
+WAYS_IN.register(
+    "discord",
+    WayIn(
+        "your link to Discord",
+        is_open=lambda user: link_of(user) is not None,
+        revoke=lambda user: discord_unlink(user=user),
+    ),
+)

@@ -20,7 +20,7 @@ class NotLinkedError(PermissionDenied):
 
 
 def user_of(interaction: Interaction) -> User:
-    link = DiscordUser.objects.select_related("user").filter(number=interaction.user_number).first()
+    link = link_with_number(interaction.user_number)
     if link is None:
         raise NotLinkedError
     if not link.user.is_active:
@@ -51,6 +51,10 @@ def member_of(interaction: Interaction) -> Member:
 
 def link_of(user: User) -> DiscordUser | None:
     return DiscordUser.objects.filter(user=user).first()
+
+
+def link_with_number(number: str) -> DiscordUser | None:
+    return DiscordUser.objects.select_related("user").filter(number=number).first()
 
 
 def tied_channels(viewer: Member) -> QuerySet[DiscordChannel]:

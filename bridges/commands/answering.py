@@ -5,9 +5,12 @@ from contextlib import suppress
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404
 
+from accounts.once.keys import spending
+from bridges.commands.access import NotLinkedError
 from bridges.commands.interactions import Interaction, Kind
+from bridges.commands.linking import link_button
 from bridges.commands.registry import COMMANDS, Command
-from bridges.commands.replies import Callback, Json, Reply, suggestions_json
+from bridges.commands.replies import PONG, Json, Reply, suggestions_json
 from bridges.discord.cards import escaped
 
 OUTDATED = "This site’s commands have changed. Its host needs to register them again."
@@ -16,7 +19,7 @@ GONE = "That is no longer here, so nothing was changed."
 
 def answer(interaction: Interaction) -> Json:
     if interaction.kind is Kind.PING:
-        return {"type": Callback.PONG}
+        return PONG
     command = COMMANDS.get(interaction.command)
     if interaction.kind is Kind.SUGGESTION:
         return _suggestions(command, interaction)
@@ -24,6 +27,13 @@ def answer(interaction: Interaction) -> Json:
         return _reply(command, interaction).as_json()
     except (Http404, PermissionDenied, ValidationError) as error:
         return _refusal(error, interaction).as_json()
+
+
+def spend(interaction: Interaction) -> bool:
+    """True the first time, and False for a repeat."""
+    with spending(interaction.key) as turn:
+        turn.keep("true")
+        return not turn.is_repeat
 
 
 def _reply(command: Command | None, interaction: Interaction) -> Reply:
@@ -50,4 +60,5 @@ def _refusal(
     if isinstance(error, Http404):
         return Reply(GONE)  # Its own message names a model, or is for a GM.
     said = " ".join(error.messages) if isinstance(error, ValidationError) else str(error)
-    return Reply(escaped(said or "You cannot do that.", 900))
+    buttons = [link_button(interaction)] if isinstance(error, NotLinkedError) else []
+    return Reply(escaped(said or "You cannot do that.", 900), buttons=buttons)

@@ -11,7 +11,7 @@ NUMBER = re.compile(r"[0-9]{1,20}")
 # Surrogates and NUL, which JSON can carry and PostgreSQL cannot.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 THREADS = (10, 11, 12)  # Types of channel. The parent of any other is only a category.
-MANAGE_CHANNELS = 1 << 4
+MANAGING = 1 << 3 | 1 << 4  # The permissions Administrator and Manage Channels.
 
 
 class Kind(IntEnum):
@@ -52,7 +52,7 @@ class Interaction:
         return f"discord-{self.id}"
 
 
-def read_interaction(body: bytes, site_url: str = "") -> Interaction:
+def read_interaction(body: bytes, site_url: str) -> Interaction:
     try:
         return _read(json.loads(body), site_url)
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
@@ -80,7 +80,7 @@ def _read(sent: dict[str, Any], site_url: str) -> Interaction:
         channel_number=_number(channel.get("id") or sent["channel_id"]),
         channel_name=_text(channel.get("name") or ""),
         parent_number=_number(channel["parent_id"]) if channel.get("type") in THREADS else "",
-        manages_channel=bool(int(member.get("permissions") or 0) & MANAGE_CHANNELS),
+        manages_channel=bool(int(member.get("permissions") or 0) & MANAGING),
         site_url=site_url,
     )
 

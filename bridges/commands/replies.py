@@ -22,6 +22,10 @@ class Callback(IntEnum):
     SUGGESTIONS = 8
 
 
+PONG: Json = {"type": Callback.PONG}
+DEFERRAL: Json = {"type": Callback.DEFERRAL, "data": {"flags": EPHEMERAL}}
+
+
 @dataclass(frozen=True)
 class Button:
     """It has a `url` to open, or a `custom_id` such as `waiting:…` for that command's `press`."""
@@ -49,10 +53,11 @@ class Reply:
     buttons: Sequence[Button] = ()
     private: bool = True
 
-    def as_json(self) -> Json:
+    @property
+    def message(self) -> Json:
         buttons = [button.as_json() for button in self.buttons]
         starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
-        message = {
+        return {
             "content": _cut(self.content, LONGEST_CONTENT),
             "embeds": [{"description": card.text, "color": card.colour} for card in self.cards],
             "components": [
@@ -61,7 +66,9 @@ class Reply:
             "allowed_mentions": {"parse": []},
             "flags": EPHEMERAL if self.private else 0,
         }
-        return {"type": Callback.MESSAGE, "data": message}
+
+    def as_json(self) -> Json:
+        return {"type": Callback.MESSAGE, "data": self.message}
 
 
 @dataclass(frozen=True)
@@ -80,6 +87,10 @@ def suggestions_json(suggestions: Iterable[Suggestion]) -> Json:
         for each in islice(fitting, MOST_SUGGESTIONS)
     ]
     return {"type": Callback.SUGGESTIONS, "data": {"choices": choices}}
+
+
+def is_public(answer: Json) -> bool:
+    return answer["type"] == Callback.MESSAGE and not answer["data"]["flags"] & EPHEMERAL
 
 
 def _size(text: str) -> int:

@@ -1,4 +1,4 @@
 from bridges.models.discord import DiscordWebhook
-from bridges.models.discord_links import DiscordChannel, DiscordUser
+from bridges.models.discord_links import DiscordChannel, DiscordCode, DiscordUser
 
-__all__ = ["DiscordChannel", "DiscordUser", "DiscordWebhook"]
+__all__ = ["DiscordChannel", "DiscordCode", "DiscordUser", "DiscordWebhook"]

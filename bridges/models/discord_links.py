@@ -19,6 +19,19 @@ class DiscordUser(models.Model):
         return self.name
 
 
+class DiscordCode(models.Model):
+    """The one-time code with which an account's owner can link a Discord user."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    # As a session has, so that whatever ends the account's sign-ins ends the code too.
+    auth_hash = models.CharField(max_length=64)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Discord code of {self.user}"
+
+
 class DiscordChannel(models.Model):
     """A channel whose commands are for a campaign."""
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.actions.accounts import account_lock
 from accounts.models import User
 from accounts.validation import tidy_name, time_zones
+from accounts.ways_in import WAYS_IN
 from campaigns.access.members import memberships
 from campaigns.access.places import name_is_taken
 from campaigns.actions.members import member_leave, member_retire
@@ -42,9 +43,11 @@ def account_update(
 
 @transaction.atomic
 def account_revoke_keys(*, user: User) -> None:
-    """Revoke what works without the password: every API token, and the calendar's address."""
+    """Revoke what works without the password: API tokens, the calendar's address, `WAYS_IN`."""
     user.tokens.all().delete()
     CalendarFeed.objects.filter(user=user).delete()
+    for way_in in WAYS_IN.values():
+        way_in.revoke(user)
 
 
 @transaction.atomic

@@ -4,10 +4,12 @@ from django import forms
 from django.conf import settings
 from django.forms import model_to_dict
 from django.http import QueryDict
+from django.utils.text import get_text_list
 
 from accounts.forms import current_password_field
 from accounts.models import User
 from accounts.validation import time_zones
+from accounts.ways_in import WAYS_IN
 from campaigns import limits
 from campaigns.access.calendar_feeds import feed_of
 from campaigns.access.members import memberships
@@ -66,7 +68,7 @@ def offer_to_revoke_keys(form: forms.Form, user: User, *, ticked: bool) -> None:
     if keys := keys_in_words(user):
         form.fields["revoke_keys"] = forms.BooleanField(
             label=f"Also revoke {keys}",
-            help_text="Tokens and calendar addresses work without a password. "
+            help_text="Whoever holds one of these needs no password. "
             "Revoke them if someone else may have been in your account.",
             initial=ticked,
             required=False,
@@ -80,4 +82,5 @@ def keys_in_words(user: User) -> str:
         keys.append("your API token" if count == 1 else f"your {count} API tokens")
     if feed_of(user):
         keys.append("your calendar address")
-    return " and ".join(keys)
+    keys += [way_in.words for way_in in WAYS_IN.values() if way_in.is_open(user)]
+    return get_text_list([*keys], "and")

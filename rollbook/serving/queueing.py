@@ -12,7 +12,7 @@ from typing import Any
 from django.conf import settings
 
 from accounts.queues import REQUESTS, BusyError, Place
-from accounts.turns import current_place
+from accounts.turns import PLACE, current_place
 from rollbook.middleware import REFUSAL
 from rollbook.views.unavailable import BUSY
 from rolls.live.asgi import Application, Receive, Send
@@ -24,7 +24,7 @@ def with_queueing(django: Application) -> Application:
     async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith(settings.STATIC_URL):
             return await django(scope, receive, send)
-        place = _place_of(scope)
+        place = scope.get(PLACE) or _place_of(scope)
 
         async def receive_then_wait() -> Mapping[str, Any]:
             message = await receive()

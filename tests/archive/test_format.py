@@ -13,6 +13,7 @@ from tests.archive.support import KEPT, content_of, exported, imported, lines_of
 from tests.support.cast import account, client_of
 
 MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submission", "Token"}
+MODELS_LEFT_OUT |= {"DiscordChannel"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Member": {"user", "was_removed", "merged_into"},

@@ -38,7 +38,7 @@ OPEN_WHEN_ARCHIVED = {
     *("campaign_delete", "api:campaign_delete", "campaign_restore", "api:campaign_restore"),
     *("invitation_revoke", "api:invitation"),
     *("member_remove", "api:member", "member_leave", "api:leave"),
-    "discord_remove",
+    *("discord_remove", "discord_untie"),
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
@@ -50,6 +50,7 @@ ONLY_READING = {
     *("note_versions", "rulebook", "rulebook_download", "rulebook_preview"),
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
+    "discord_interactions",  # For anyone but Discord.
     *("random_table_preview", "random_table_preview_new"),
     *("password_forgotten", "backup_download", "api:odds", "api:odds_free"),
 }

@@ -11,6 +11,7 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 
 from accounts.actions.accounts import account_create
+from bridges.actions.discord_links import MOST_CHANNELS
 from campaigns import limits
 from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.characters import character_create, character_update
@@ -97,6 +98,7 @@ COUNTED = {
     "Entry": ("Entries in a fight", MOST_ENTRIES),
     "Clock": ("Clocks;", MOST_CLOCKS),
     "Condition": ("Conditions of a character", limits.CONDITIONS),
+    "DiscordChannel": ("Discord channels", MOST_CHANNELS),
     "Effect": ("applied from a roll", limits.EFFECTS),
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
@@ -117,6 +119,7 @@ COUNTED = {
 DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Pin", "Portrait", "Reply"),
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
+    *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}

@@ -8,6 +8,7 @@ PUBLIC = {
     "api:reference",
     "api:schema",
     "calendar_feed",
+    "discord_interactions",
     "healthz",
     "join",
     "owner_create",
