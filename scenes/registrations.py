@@ -40,6 +40,7 @@ from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
 from scenes.posts.entries import PostEntries
 from scenes.posts.events import POST, redraw_post_of
+from scenes.posts.panel import BOX_PANEL
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
@@ -64,6 +65,7 @@ ENTRY_KINDS.register("post", PostEntries())
 PANELS.register("fight", FIGHT_PANEL)
 PANELS.register("clocks", CLOCKS_PANEL)
 PANELS.register("conditions", CONDITIONS_PANEL)
+PANELS.register("post_box", BOX_PANEL)
 
 EFFECT_KINDS.register(CLOCK_EFFECT, ClockEffects())
 EFFECT_KINDS.register(THREAD_EFFECT, ThreadEffects())

@@ -5,6 +5,7 @@ from campaigns import limits
 from campaigns.forms.edits import EditForm
 from campaigns.forms.rulebook_file import RulebookFileField
 from campaigns.models import Campaign
+from campaigns.models.campaigns import Posting
 from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 
 
@@ -47,14 +48,24 @@ class CampaignSettingsForm(EditForm):
         help_text="Every member sees it on the overview. Markdown works.",
         widget=forms.Textarea({"rows": 6}),
     )
+    posting = forms.ChoiceField(
+        label="Who can post at the table",
+        required=False,
+        choices=Posting.choices,
+        help_text="What has been posted stays in the log.",
+    )
     luck_enabled = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
-        names = "name", "description", "luck_enabled"
+        names = "name", "description", "posting", "luck_enabled"
         super().__init__(data, {name: getattr(campaign, name) for name in names})
         self.fields["luck_enabled"].label = f"Play with {campaign.rules.luck_name} points"
         if not campaign.rules.has_luck:
             del self.fields["luck_enabled"]
+
+    def clean_posting(self) -> str:
+        """A program may leave it out."""
+        return str(self.cleaned_data["posting"] or self.initial["posting"])
 
 
 class DeleteCampaignForm(forms.Form):

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from typing import Any
 from uuid import uuid4
 
@@ -8,9 +9,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.form_handling import errors_by_field
 from campaigns.models import Member
-from rolls.actions.submissions import KeyReusedError, TooManyRollsError
-
-STATUSES: dict[type, int] = {KeyReusedError: 409, TooManyRollsError: 429}
+from rolls.actions.submissions import KeyReusedError, TooOftenError
 
 
 class ActionForm(forms.Form):
@@ -29,7 +28,7 @@ class ActionForm(forms.Form):
 
     @property
     def key_was_spent(self) -> bool:
-        return self.status == STATUSES[KeyReusedError]
+        return self.status == HTTPStatus.CONFLICT
 
     @property
     def messages(self) -> list[str]:
@@ -51,9 +50,10 @@ class ActionForm(forms.Form):
         try:
             yield
         except KeyReusedError as error:
-            self.status = STATUSES[KeyReusedError]
+            self.status = HTTPStatus.CONFLICT
             self.add_error(None, ValidationError(error.plainly, code=error.code))
         except ValidationError as error:
-            self.status = STATUSES.get(type(error), self.status)
+            if isinstance(error, TooOftenError):
+                self.status = HTTPStatus.TOO_MANY_REQUESTS
             for name, errors in errors_by_field(error).items():
                 self.add_error(self.field_for(name), ValidationError(errors))

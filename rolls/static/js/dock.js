@@ -14,7 +14,7 @@ const floor = () => (isDocked() ? panel().getBoundingClientRect().top : innerHei
 const pinned = () => document.querySelector("[data-pinned]");
 const ceiling = () => (pinned() && getComputedStyle(pinned()).position === "sticky" ? pinned().offsetHeight : 0);
 const topOf = (piece) => piece.getBoundingClientRect().top;
-const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select");
+const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox]), select, textarea");
 
 let unseenCard;
 let pinnedWords;
@@ -135,6 +135,8 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+document.addEventListener("rollbook:needs-room", ({ target }) => bringIntoSight(target));
 
 document.addEventListener("rollbook:patched", () => {
   if (pinnedWords !== pinned()?.textContent) uncoverPinned();
