@@ -1,5 +1,10 @@
 from datetime import timedelta
 
 from campaigns.actions.purging import campaigns_purge, events_prune
+from campaigns.notices.mailing import mail_notices
 
-JOBS = {campaigns_purge: timedelta(hours=1), events_prune: timedelta(hours=6)}
+JOBS = {
+    campaigns_purge: timedelta(hours=1),
+    events_prune: timedelta(hours=6),
+    mail_notices: timedelta(seconds=20),
+}

@@ -24,6 +24,7 @@ def webhook_set(
     posts_rolls: bool | None = None,
     posts_requests: bool | None = None,
     posts_reminders: bool | None = None,
+    posts_story: bool | None = None,
 ) -> DiscordWebhook:
     """Choose what is posted. With an `address`, start afresh in that channel from this moment.
 
@@ -38,6 +39,7 @@ def webhook_set(
             "posts_rolls": posts_rolls,
             "posts_requests": posts_requests,
             "posts_reminders": posts_reminders,
+            "posts_story": posts_story,
         }
         changes = {name: value for name, value in asked.items() if value is not None}
         for name, value in changes.items():
@@ -74,6 +76,7 @@ def _connect(actor: Member, address: str, replacing: DiscordWebhook | None) -> D
         webhook.posts_rolls = replacing.posts_rolls
         webhook.posts_requests = replacing.posts_requests
         webhook.posts_reminders = replacing.posts_reminders
+        webhook.posts_story = replacing.posts_story
         if replacing.failures and replacing.token == webhook.token:
             webhook.cursor = replacing.cursor  # Only the thread is put right, so its posts follow.
         # A new row, so that the answer to a post under way is not taken for the new channel's.

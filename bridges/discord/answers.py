@@ -26,6 +26,7 @@ class Answer:
     problem: str = ""
     wait: float = 0  # Seconds.
     wait_is_for_all: bool = False
+    channel: str = ""  # Where a delivered message went, if Discord said.
 
 
 WITH_A_THREAD = "Paste the webhook’s address again, with ?thread_id= and the id of"
@@ -64,19 +65,20 @@ ABOUT_THE_MESSAGE = HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 TURNED_AWAY = HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND
 
 
-def answer_of(response: httpx.Response, error: Mapping[str, object]) -> Answer:
-    """`error` is the JSON of a refusal, and is empty if there was none."""
+def answer_of(response: httpx.Response, body: Mapping[str, object]) -> Answer:
+    """`body` is the JSON of the stored message or of a refusal, and is empty if there was none."""
     status, headers = response.status_code, response.headers
     if status == HTTPStatus.TOO_MANY_REQUESTS:
-        wait = _seconds(error.get("retry_after"), headers.get("Retry-After"))
+        wait = _seconds(body.get("retry_after"), headers.get("Retry-After"))
         problem = "Discord has asked this site to slow down." if wait >= USUAL_WAIT else ""
-        is_global = error.get("global") is True or "X-RateLimit-Global" in headers
+        is_global = body.get("global") is True or "X-RateLimit-Global" in headers
         return Answer(Result.THROTTLED, problem, wait, is_global)
     is_spent = headers.get("X-RateLimit-Remaining") == "0"
     wait = _seconds(headers.get("X-RateLimit-Reset-After")) if is_spent else 0
     if response.is_success:
-        return Answer(Result.DELIVERED, wait=wait)
-    code = error.get("code")
+        channel = re.fullmatch(r"[0-9]{1,20}", str(body.get("channel_id")))
+        return Answer(Result.DELIVERED, wait=wait, channel=channel[0] if channel else "")
+    code = body.get("code")
     return replace(_refusal(status, code if isinstance(code, int) else None), wait=wait)
 
 

@@ -12,7 +12,8 @@ from rolls.access.request_view import SeenRequest
 from rolls.access.roll_view import SeenRoll
 from rolls.access.side_view import SeenSide
 from rolls.cards import dice
-from scenes.models import Line
+from scenes.access.posts import SeenPost
+from scenes.models import Line, Voice
 
 GILT, GREY = 0xE6B45C, 0x8A8F9C
 COLOURS: dict[Tone, int] = {
@@ -23,6 +24,7 @@ COLOURS: dict[Tone, int] = {
     "awful": 0xDA3750,
 }
 MOST_IN_A_CARD = 4096
+LONGEST_WORKING, LONGEST_POST = 250, 1500
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -33,7 +35,7 @@ class Card:
 
     @property
     def size(self) -> int:
-        return _size(self.text)
+        return size_of(self.text)
 
 
 def escaped(text: str, longest: int) -> str:
@@ -42,7 +44,10 @@ def escaped(text: str, longest: int) -> str:
     The result is at most twice `longest`. The lengths in a card add up to under 1,800, which
     leaves room for its link in an embed's 4,096.
     """
-    text = " ".join(text.split())
+    return _plain(" ".join(text.split()), longest)
+
+
+def _plain(text: str, longest: int) -> str:
     return PUNCTUATION.sub(r"\\\g<0>", text if len(text) <= longest else f"{text[: longest - 1]}…")
 
 
@@ -66,6 +71,16 @@ def roll_card(roll: SeenRoll, site_url: str, change: str = "") -> Card:
 def line_card(line: Line) -> Card:
     text = escaped(line.text, 1800)
     return Card(f"**{text}**" if line.is_heading else text, GREY)
+
+
+def post_card(post: SeenPost, site_url: str) -> Card:
+    """Its paragraphs are kept, and its Markdown is shown as it was typed."""
+    speaker = f"**{escaped(post.speaker, 100)}**"
+    text = _plain("\n".join(map(str.strip, post.text.splitlines())), LONGEST_POST)
+    if post.voice == Voice.SELF:
+        speaker += " (out of character)"
+    lines = [f"{speaker} {text}"] if post.is_emote else [speaker, text]
+    return _card(lines, GREY if post.voice == Voice.SELF else GILT, "the post", site_url + post.url)
 
 
 def request_card(request: SeenRequest, site_url: str) -> Card:
@@ -93,19 +108,26 @@ def greeting_card(campaign: Campaign, site_url: str) -> Card:
 
 
 def _working(roll: SeenRoll, side: SeenSide, room_for_dice: int) -> str:
-    # A long sum loses its middle, as its end says what was rolled.
-    working = side.working
-    if len(working) > 250:
-        working = f"{working[:170]} … {working[-70:]}"
-    line = escaped(working, 250) + (" (real dice)" if side.typed else "")
+    line = _shortened_working(roll, side) + (" (real dice)" if side.typed else "")
     if thrown := _dice(side, room_for_dice):
         line = f"{thrown} · {line}"
     return f"{escaped(side.name, 50)}: {line}" if roll.opposed else line
 
 
+def _shortened_working(roll: SeenRoll, side: SeenSide) -> str:
+    """A long sum loses its middle. Subtotals can fill its end, so the total is then said again."""
+    working = side.working
+    if len(working) <= LONGEST_WORKING:
+        return escaped(working, LONGEST_WORKING)
+    line = escaped(f"{working[:170]} … {working[-70:]}", LONGEST_WORKING)
+    if side.totals:
+        return f"{line} · Totals {', '.join(map(number, side.totals))}"
+    return line if roll.total is None or roll.outcome else f"{line} · Total {number(roll.total)}"
+
+
 def _dice(side: SeenSide, room: int) -> str:
     line = dice.on_a_line(side, _die, lambda label: escaped(label, 40))
-    if _size(line) <= room:
+    if size_of(line) <= room:
         return line
     # Cut between two dice, so that none is left half marked.
     start = line.encode("utf-16-le")[: 2 * max(0, room)].decode("utf-16-le", errors="ignore")
@@ -143,7 +165,7 @@ def _result(roll: SeenRoll) -> str:
     return " · ".join(filter(None, [outcome, escaped(amount, 110), escaped(text, 400)]))
 
 
-def _size(text: str) -> int:
+def size_of(text: str) -> int:
     """In UTF-16 units, which is the most that Discord could take a character for."""
     return len(text.encode("utf-16-le")) // 2
 

@@ -3,7 +3,7 @@
 import json
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib.metadata import version
 
@@ -12,12 +12,11 @@ from django.conf import settings
 from django.utils.encoding import iri_to_uri
 
 from bridges.discord.answers import Answer, Result, answer_of
-from bridges.discord.cards import Card
 from bridges.discord.outbox import site_url_of
 from bridges.models import DiscordWebhook
 
 TIMEOUT = 5
-LONGEST_ERROR = 2**16  # Bytes.
+LONGEST_BODY = 2**16  # Bytes.
 VERSION = version("rollbook")
 
 # httpx logs each address that it calls, and this one is a secret.
@@ -30,11 +29,7 @@ def new_client() -> httpx.Client:
     )
 
 
-def deliver(client: httpx.Client, webhook: DiscordWebhook, cards: Sequence[Card]) -> Answer:
-    message = {
-        "embeds": [{"description": card.text, "color": card.colour} for card in cards],
-        "allowed_mentions": {"parse": []},
-    }
+def deliver(client: httpx.Client, webhook: DiscordWebhook, message: Mapping[str, object]) -> Answer:
     # Without `wait`, Discord answers before it has stored the message, and hides a failure to.
     query = {"wait": "true"} | ({"thread_id": webhook.thread} if webhook.thread else {})
     path = f"webhooks/{webhook.number}/{webhook.token}"
@@ -46,21 +41,21 @@ def deliver(client: httpx.Client, webhook: DiscordWebhook, cards: Sequence[Card]
     try:
         # As a stream, so that a slow or endless body holds nobody up.
         with client.stream("POST", path, params=query, headers=headers, json=message) as response:
-            return answer_of(response, _error_of(response) if response.is_error else {})
+            return answer_of(response, _body_of(response))
     except httpx.TimeoutException:
         return Answer(Result.FAILED, "Discord did not answer in time.")
     except httpx.HTTPError:
         return Answer(Result.FAILED, "This site could not reach Discord.")
 
 
-def _error_of(response: httpx.Response) -> dict[str, object]:
-    """Discord's own errors are small JSON objects. Any other body counts as none."""
+def _body_of(response: httpx.Response) -> dict[str, object]:
+    """Discord's own answers are small JSON objects. Any other body counts as none."""
     body, deadline = b"", time.monotonic() + TIMEOUT
     with suppress(httpx.HTTPError, ValueError, RecursionError):
         for chunk in response.iter_bytes():
             body += chunk
-            if len(body) > LONGEST_ERROR or time.monotonic() > deadline:
+            if len(body) > LONGEST_BODY or time.monotonic() > deadline:
                 return {}
-        if isinstance(error := json.loads(body), dict):
-            return error
+        if isinstance(parsed := json.loads(body), dict):
+            return parsed
     return {}

@@ -26,6 +26,9 @@ class WebhookForm(EditForm):
     posts_reminders = forms.BooleanField(
         label="A reminder the day before a session", required=False, initial=True
     )
+    posts_story = forms.BooleanField(
+        label="What people write in the log, except whispers", required=False
+    )
 
     def show(self, webhook: DiscordWebhook) -> None:
         self.initial.update({n: getattr(webhook, n) for n in self.fields if n.startswith("posts_")})

@@ -14,6 +14,7 @@ from bridges.discord.cards import (
     Card,
     greeting_card,
     line_card,
+    post_card,
     reminder_card,
     request_card,
     roll_card,
@@ -29,7 +30,9 @@ from rolls.access.rolls import visible_rolls, with_record
 from rolls.access.visibility import onlooker
 from rolls.models import Amendment
 from scenes.access.lines import visible_lines
+from scenes.access.posts import see_posts, visible_posts
 from scenes.actions.lines import LINE_EVENT
+from scenes.actions.posts import AHEAD_OF_ITS_ROLLS, POST_EVENT
 
 # Discord's limits for one message.
 MOST_CARDS, MOST_CHARACTERS = 10, 6000
@@ -51,6 +54,23 @@ class Post:
         if fits := len(self.cards) < MOST_CARDS and size <= MOST_CHARACTERS:
             self.cards.append(card)
         return fits
+
+    def settle(self, webhook: DiscordWebhook) -> None:
+        """It is dealt with, and what it covers is not to be posted again."""
+        changes: dict[str, object] = {"cursor": self.cursor, "reminded": self.reminded}
+        if webhook.owes_greeting:  # One that was asked for meanwhile is still owed.
+            changes["owes_greeting"] = False
+        if any(getattr(webhook, name) != value for name, value in changes.items()):
+            DiscordWebhook.objects.filter(id=webhook.id).update(**changes)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.cards
+
+    @property
+    def message(self) -> dict[str, object]:
+        embeds = [{"description": card.text, "color": card.colour} for card in self.cards]
+        return {"embeds": embeds, "allowed_mentions": {"parse": []}}
 
 
 def site_url_of(webhook: DiscordWebhook) -> str:
@@ -81,6 +101,8 @@ def next_post(webhook: DiscordWebhook) -> Post:
         cards.update(_line_cards(viewer, events))
     if events and webhook.posts_requests:
         cards.update(_request_cards(viewer, events, site_url))
+    if events and webhook.posts_story:
+        cards.update(_post_cards(viewer, events, site_url))
     if cards:
         # Read after the events, so that it has every one that was stored along with them.
         told = DiscordWebhook.objects.filter(id=webhook.id).values_list("told", flat=True)
@@ -129,6 +151,17 @@ def _line_cards(viewer: Member, events: Sequence[Event]) -> Iterator[tuple[int, 
     written = {event.subject: event.id for event in events if event.kind == LINE_EVENT}
     for line in visible_lines(viewer).filter(id__in=written):
         yield written[line.id], line_card(line)
+
+
+def _post_cards(
+    viewer: Member, events: Sequence[Event], site_url: str
+) -> Iterator[tuple[int, Card]]:
+    """A post goes once, as it now reads, for the event of its writing and not for a later edit."""
+    announced = {(e.subject, e.created_at): e.id for e in events if e.kind == POST_EVENT}
+    posts = visible_posts(viewer).filter(id__in=[subject for subject, _ in announced])
+    for post in see_posts(posts, viewer):
+        if event_id := announced.get((post.id, post.created_at + AHEAD_OF_ITS_ROLLS)):
+            yield event_id, post_card(post, site_url)
 
 
 def _request_cards(

@@ -11,7 +11,7 @@ from accounts.ways_in import WAYS_IN
 from campaigns.access.members import memberships
 from campaigns.access.places import name_is_taken
 from campaigns.actions.members import member_leave, member_retire
-from campaigns.models import CalendarFeed, Campaign, Member
+from campaigns.models import CalendarFeed, Campaign, MailPause, Member
 
 FORMER_MEMBER = "Former member"
 
@@ -33,6 +33,8 @@ def account_update(
             raise ValidationError({"time_zone": "Choose a time zone such as Europe/London."})
         user.time_zone = time_zone
     if email is not None:
+        if email != user.email:  # The new address need not wait for the old one's failures.
+            MailPause.objects.filter(user=user, failures__gt=0).delete()
         user.email = email
     user.clean_fields(exclude=["password"])
     user.save(update_fields=["display_name", "time_zone", "email"])

@@ -30,7 +30,9 @@ class ProfileForm(EditForm):
         help_text="Every time is shown in this zone.",
     )
     email = forms.EmailField(
-        label="Email address", required=False, help_text="Only used if you forget your password."
+        label="Email address",
+        required=False,
+        help_text="Only used if you forget your password, and for notices that you ask for.",
     )
 
     def __init__(self, data: QueryDict | None, user: User) -> None:

@@ -4,7 +4,7 @@ from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
 from campaigns.models.notes import Note, NoteVersion
-from campaigns.models.notice_choices import NoticeChoice
+from campaigns.models.notice_choices import MailPause, NoticeChoice
 from campaigns.models.notices import Notice
 from campaigns.models.renderings import Rendering
 from campaigns.models.rulebooks import RulebookVersion
@@ -21,6 +21,7 @@ __all__ = [
     "Event",
     "GameSession",
     "Invitation",
+    "MailPause",
     "Member",
     "Note",
     "NoteVersion",

@@ -13,6 +13,7 @@ from bridges.models import DiscordWebhook
 from campaigns.actions.calendar_feeds import calendar_feed_revoke
 from campaigns.actions.campaigns import campaign_delete
 from campaigns.actions.members import member_set_role
+from campaigns.actions.notice_choices import notice_choice_set
 from campaigns.actions.plans import session_cancel
 from campaigns.actions.ranges import usual_ranges
 from campaigns.actions.saved_tests import saved_test_pin
@@ -81,6 +82,10 @@ def _of_accounts(world):
             newcomer,
             {"code": world.others["code"][0]},
             prepare=partial(User.objects.update, is_owner=False),
+        ),
+        **_alike(Recipe({"by_browser": True}), "POST notice_choice", "PATCH api:notice_choices"),
+        "POST notices_unsubscribe": Recipe(
+            prepare=partial(notice_choice_set, actor=gm, by_email=True)
         ),
         "POST calendar_feed_settings": Recipe(prepare=partial(calendar_feed_revoke, user=gm.user)),
     }

@@ -121,6 +121,7 @@ DEPENDENT = {
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
     *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative"),
+    *("MailPause", "NoticeChoice"),
 }
 EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Roll", "User"}

@@ -11,6 +11,7 @@ PUBLIC = {
     "discord_interactions",
     "healthz",
     "join",
+    "notices_unsubscribe",
     "owner_create",
     "password_forgotten",
     "password_set",

@@ -10,6 +10,7 @@ from accounts.access import this_site
 from accounts.actions.tasks import task_start
 from accounts.links import password_link_path
 from accounts.tasks.access import open_task
+from campaigns.access.notice_choices import unsubscribe_path
 from campaigns.actions.calendar_feeds import calendar_feed_create
 from campaigns.actions.campaigns import campaign_update
 from campaigns.actions.characters import character_create, character_update
@@ -149,6 +150,7 @@ def make_world(system, text="Ash"):
         "secret": calendar_feed_create(user=gm.user).secret,
         "session_id": planned.id,
         "side_id": asked.sides.get().id,
+        "signed": unsubscribe_path(gm.user).split("/")[-2],
         "table_id": table_create(actor=gm, name=text, text=f"- 1d4 {text}\n- {text}").id,
         "task_id": task.id,
         "thread_id": a_thread(cast, text),
