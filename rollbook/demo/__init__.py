@@ -1,1 +1,1 @@
-"""Two campaigns to look around in, played through the same actions as any other."""
+"""Campaigns to look around in, played through the same actions as any other."""

@@ -6,6 +6,7 @@ from campaigns.actions.notes import page_create, page_update
 from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
 from campaigns.systems.values import Chart
 from rollbook.demo import fights
+from rollbook.demo.by_post import WalkHome
 from rollbook.demo.table import Table, numbers, side
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
@@ -51,6 +52,7 @@ class DrownedBell:
             "- If they refuse, the Pale Heron calls on Pip that night.",
             in_days=4,
         )
+        WalkHome(self).play()
 
     def _make_party(self) -> None:
         hero = self.table.hero

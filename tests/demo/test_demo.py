@@ -13,7 +13,7 @@ from rollbook.cli.demo import demo
 from rollbook.demo.actions import STORIES, demo_create
 from rollbook.errors import HostingError
 from rolls.models import Amendment, Audience, Effect, Request, Roll, RollNote, Star
-from scenes.models import Clock, Condition, Fight, Line, RandomTable, Thread
+from scenes.models import Clock, Condition, Fight, Line, RandomTable, Thread, Voice
 from tests.support.cast import PASSWORD, account, client_of
 from tests.support.html import text
 from tests.support.threads import race
@@ -50,6 +50,16 @@ def assert_shows_scenes(client):
     assert "Rime wolf 3" in text(table, "#fight")
 
 
+def assert_shows_a_story(client, campaign):
+    posts = campaign.live_session.posts.all()
+    assert {post.voice for post in posts} == set(Voice)
+    assert posts.filter(rolls__isnull=False).count() == 2
+    assert posts.filter(is_whisper=True).count() == 2
+    assert posts.exclude(mentioned=[]).count() == posts.exclude(edited_at=None).count() == 1
+    assert not campaign.characters.get(name="The Pale Heron").is_known
+    assert "twenty answers" in text(client.get(reverse("table", args=[campaign.id])), "#log")
+
+
 def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 1
     client = client_of(owner)
@@ -77,6 +87,7 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     assert bargain.chart["texts"][bargain.outcome] in text(client.get(bargain.get_absolute_url()))
     assert_shows_the_whole_game(Campaign.objects.get(system="2d10"))
     assert_shows_scenes(client)
+    assert_shows_a_story(client, Campaign.objects.get(system="d100"))
 
 
 def test_only_the_owner_may_ask_and_only_by_post(owner, outsider):
