@@ -1,13 +1,14 @@
 """Posts among the rolls, on the table and in a session's record."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 
 from django.db.models import Q, QuerySet
 from django.db.models.query import ModelIterable
 from django.utils.safestring import SafeString
 
-from campaigns.models import Member
-from rolls.history.log import EntryKind
+from campaigns.models import GameSession, Member, Role
+from rolls.history.log import EntryKind, Speaker
 from rolls.log.words import holds_words
 from scenes.access.posts import SeenPost, readable_posts, visible_posts
 from scenes.models import Post
@@ -28,7 +29,7 @@ class PostsReadTogether(ModelIterable[Post]):
 
 
 class PostEntries(EntryKind[Post]):
-    tool, author = POSTS_TOOL, "author"
+    tool, author, scene = POSTS_TOOL, "author", "scene"
 
     def visible(self, viewer: Member) -> QuerySet[Post]:
         return _together(visible_posts(viewer))
@@ -51,8 +52,12 @@ class PostEntries(EntryKind[Post]):
     def seen(self, viewer: Member, row: Post) -> SeenPost | None:
         return (row.read_with or PostsRead(viewer.campaign, [row])).seen(row, viewer)
 
-    def scene_of(self, row: Post) -> str:
-        return row.scene
+    def speakers(self, viewer: Member, session: GameSession) -> Iterable[Speaker]:
+        """Each player's character, under the last name that it spoke by."""
+        posts = readable_posts(viewer).filter(session=session, character__is_npc=False)
+        posts = posts.exclude(author__role=Role.GM).order_by("author", "character", "-created_at")
+        latest = posts.distinct("author", "character").values_list("author", "character", "speaker")
+        return starmap(Speaker, latest)
 
 
 def _together(posts: QuerySet[Post]) -> QuerySet[Post]:

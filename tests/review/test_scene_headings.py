@@ -1,5 +1,6 @@
 """A session's record under its scenes, and the recap that starts from them."""
 
+import re
 from datetime import timedelta
 from unittest import mock
 
@@ -7,11 +8,16 @@ import pytest
 from django.utils import timezone
 
 from campaigns.access.notes import note_on
+from campaigns.actions.locking import GMS, locked
 from campaigns.actions.notes import note_write
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import GameSession
+from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_reroll
+from rolls.history.participants import attendance
+from scenes.actions.lines import line_write
+from scenes.actions.posts import post_write
 from tests.review.test_session_record import markdown_of, record
 from tests.support.cast import client_of
 from tests.support.html import soup, text
@@ -63,6 +69,37 @@ def test_each_scene_heads_what_happened_in_it(d100, session):
     gate = r"The \*gate\*"
     assert markdown_headings(download) == [gate, "The yard", "Between scenes", gate]
     assert "\n## Rolls\n" in download
+
+
+def test_posts_stand_among_the_rolls_under_their_scenes(d100, session):
+    play(d100, "The gate", "Knock")
+    post_write(actor=d100.gm, text="Nobody *answers*.", narrator=True)
+    scene_set(actor=d100.gm, scene="The yard")
+    with locked(d100.gm, GMS) as gm:
+        line_write(gm, "A dog barks")
+    post_write(actor=d100.player, text="# Not a scene\n\nI jump [[2d6]] feet.")
+    post_write(actor=d100.gm, text="A trap.", to=[])
+
+    story = ["The gate", "Knock", "Nobody ", "The yard", "A dog barks", "I jump", "2d6"]
+    page, download = record(d100, session, d100.player), markdown_of(d100, session, d100.player)
+    for told in text(page, ".cards"), download.partition("\n## Rolls and posts\n")[2]:
+        assert re.search(".*".join(story), told, re.DOTALL)
+        assert "A trap" not in told
+    assert headings(page) == markdown_headings(download) == ["The gate", "The yard"]
+    assert "A trap" in markdown_of(d100, session, d100.gm)
+
+
+def test_whoever_spoke_as_their_character_played(d100, session):
+    post_write(actor=d100.spectator, text="Good luck!")
+    post_write(actor=d100.player, text="Psst.", character_id=d100.hero.id, to=[])
+    gm_alone = [(d100.gm.name, [])]
+    assert attendance(d100.spectator, session).people == gm_alone
+
+    post_write(actor=d100.player, text="Hello?", character_id=d100.hero.id)
+    expected = [*gm_alone, (d100.player.name, [d100.hero.name])]
+    assert attendance(d100.spectator, session).people == expected
+    roll_free(actor=d100.player, dice="d6", character_id=d100.hero.id)
+    assert attendance(d100.spectator, session).people == expected
 
 
 def test_a_scene_with_nothing_for_a_reader_has_no_heading(d100, session):
