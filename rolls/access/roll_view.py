@@ -51,6 +51,7 @@ class SeenRoll:
     sides: tuple[SeenSide, ...]
     test: str = field(default="", kw_only=True)  # Its label, where the game has kinds of test.
     test_key: str = field(default="", kw_only=True)
+    is_whispered: bool = field(default=False, kw_only=True)
 
     # From `Level.OUTCOME` up.
     outcome: Outcome | None = None
@@ -150,6 +151,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "created_at": roll.created_at,
         "level": level,
         "audience": roll.audience,
+        "is_whispered": roll.is_whispered,
         "author": roll.author.name,
         "label": roll.label,
         "trick": roll.trick,

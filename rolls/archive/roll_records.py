@@ -136,6 +136,7 @@ class RollRecord(Record[Roll]):
         "target_name": "",
         "target_known": False,
         "amount_throw": None,
+        "listeners": [],
     }
 
     id = Id()
@@ -164,6 +165,7 @@ class RollRecord(Record[Roll]):
     price = Number(0, HIGHEST_PRICE, null=True)
     selling = BooleanField()
     audience = ChoiceField(Audience.values)
+    listeners = ListField(child=Reference(Member))
     session = Reference(GameSession, null=True)
     ruling = Text(32)
     voided = BooleanField()

@@ -119,7 +119,8 @@ class AudienceForm(RollPageForm):
 
     def build(self, roll: Roll) -> dict[str, forms.Field]:
         self.initial["audience"] = roll.audience
-        return {"audience": audience_field(self.viewer), **super().build(roll)}
+        audience = audience_field(self.viewer, whispered=bool(roll.listeners))
+        return {"audience": audience, **super().build(roll)}
 
     def save(self) -> Roll:
         return roll_set_audience(**self._arguments)

@@ -88,10 +88,14 @@ class AmountDiceField(forms.CharField):
             raise ValidationError(str(error)) from None
 
 
-def audience_field(viewer: Member, label: str = "Who sees it") -> forms.ChoiceField:
+def audience_field(
+    viewer: Member, label: str = "Who sees it", *, whispered: bool = False
+) -> forms.ChoiceField:
     choices = dict(AUDIENCES)
     if viewer.is_gm:
-        choices[Audience.PRIVATE] = "Its player and the GM"
+        choices[Audience.PRIVATE] = (
+            "The whisper’s readers" if whispered else "Its player and the GM"
+        )
     else:
         del choices[Audience.GM]
     return forms.ChoiceField(

@@ -117,6 +117,10 @@ class Roll(PublicModel):
         return self.campaign.rules.at_version(self.rules_version)
 
     @property
+    def is_whispered(self) -> bool:
+        return bool(self.listeners) and self.audience == Audience.PRIVATE
+
+    @property
     def told(self) -> list[UUID]:
         """Whom a personal audience lets in, besides the GMs."""
         return self.told_under(self.audience)

@@ -115,6 +115,11 @@ def audience(value: str) -> str:
     return AUDIENCE_BADGES[value]
 
 
+@register.filter
+def who_sees(roll: SeenRoll) -> str:
+    return "Whispered" if roll.is_whispered else AUDIENCE_BADGES[roll.audience]
+
+
 @register.simple_tag
 def posts_to(page_url: str, verb: str) -> SafeString:
     """The attributes of a button that posts to a route under a page, with or without script."""

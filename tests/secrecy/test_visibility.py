@@ -17,6 +17,7 @@ from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.requests import request_open
 from rolls.models import Audience
 from rolls.statistics.scope import with_side
+from scenes.actions.posts import post_write
 from tests.support.rolling import roll, side, spec
 
 # Two players' characters, an NPC who is unknown, one who is known, and a character without a
@@ -49,6 +50,17 @@ def play(cast, seed):
             roll_set_audience(actor=gm, roll_id=made.id, audience=later)
 
 
+def whisper(cast):
+    """By each who can, as each whom they can be, and then moved to each audience."""
+    voices = [(cast.gm, cast.vex), (cast.gm, cast.guard), (cast.player, cast.vex)]
+    listeners = [], [cast.other_player.id], [cast.player.id, cast.spectator.id]
+    for (author, speaker), to in product(voices, listeners):
+        text = " ".join(f"[[1d6 # {each}]]" for each in Audience.values)
+        post = post_write(actor=author, text=text, character_id=speaker.id, to=to)
+        for each in post.rolls.exclude(roll__label="private").select_related("roll"):
+            roll_set_audience(actor=cast.gm, roll_id=each.roll_id, audience=each.roll.label)
+
+
 def ids(rows):
     return {row.id for row in rows}
 
@@ -56,6 +68,7 @@ def ids(rows):
 def test_python_and_sql_agree_on_who_sees_what(d100, settings):
     settings.ROLLBOOK_ROLLS_PER_MINUTE = 0
     play(d100, seed=0)
+    whisper(d100)
     campaign = d100.campaign
     rolls = {each.id: each for each in with_record(campaign.rolls.all())}
     requests, events = list(with_sides(campaign.requests.all())), list(campaign.events.all())

@@ -21,7 +21,7 @@ from rolls.history.players_version import file_name_mark, is_players_version
 from rolls.history.scene_headings import Headings
 from rolls.history.totals import totals
 from rolls.models import Audience
-from rolls.templatetags.roll_cards import AUDIENCE_BADGES, moment
+from rolls.templatetags.roll_cards import moment, who_sees
 
 # What is markup anywhere in a line, and what starts a list or a rule at its beginning.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+]|(?<=\d)[.)](?= |$)")
@@ -87,7 +87,7 @@ def _highlight_line(highlight: Highlight) -> str:
 
 
 def _secrecy(roll: SeenRoll) -> str:
-    return "" if roll.audience == Audience.EVERYONE else AUDIENCE_BADGES[roll.audience]
+    return "" if roll.audience == Audience.EVERYONE else who_sees(roll)
 
 
 def _headline(roll: SeenRoll) -> str:
