@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from markdown_it.rules_inline import StateInline
 
 from campaigns import markdown
+from campaigns.rendering import SHORT
 
 TOP_HEADING = 4  # Under a scene's, in a session's record.
 MOST_SLOTS = 100  # Only an edit can hold more than a post may roll. The rest stay as text.
@@ -62,7 +63,7 @@ PARSER.inline.ruler.before("link", "dice", _dice)
 
 def render(text: str) -> str:
     """A link to a roll stays a link, since the log has that roll's card already."""
-    remembering = _recent_long if len(text) > 1_000 else _recent_short
+    remembering = _recent_long if len(text) > SHORT else _recent_short
     return remembering(text)
 
 
