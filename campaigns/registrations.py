@@ -9,6 +9,8 @@ from campaigns.archive import (
     session_records,
 )
 from campaigns.archive.records import RECORDS
+from campaigns.notices.kinds import NOTICE_KINDS
+from campaigns.notices.sessions import SESSION_NOTICES
 
 RECORDS.register("campaign", campaign_records.CampaignRecord)
 RECORDS.register("member", campaign_records.MemberRecord)
@@ -26,3 +28,6 @@ RECORDS.register("note", note_records.NoteRecord)
 RECORDS.register("note_version", note_records.NoteVersionRecord)
 
 TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)
+
+for key, kind in SESSION_NOTICES.items():
+    NOTICE_KINDS.register(key, kind)

@@ -2,6 +2,7 @@ from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import Event
+from campaigns.notices.kinds import NOTICE_KINDS
 from campaigns.rulebooks.ties import RULEBOOK_TIES
 from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES
 from rolls.api.events import empty_json, request_json, roll_json, session_json, verdict_json
@@ -19,6 +20,7 @@ from rolls.history.rulebook_ties import RULEBOOK_TIE
 from rolls.history.verdict_entries import VerdictEntries
 from rolls.models import Effect
 from rolls.pipeline.merging import reindex_own_contests
+from rolls.pipeline.notices import REQUEST_NOTICE, REQUEST_NOTICES
 from rolls.pipeline.verdicts import VERDICT_EVENT
 from rolls.table.boards import requests_of
 from rolls.table.events import party_html, request_html, roll_html, session_html, verdict_html
@@ -45,6 +47,8 @@ EVENT_KINDS.register(Event.Kind.REQUEST_CHANGE.value, REQUEST)
 EVENT_KINDS.register(Event.Kind.SESSION.value, SESSION)
 EVENT_KINDS.register(Event.Kind.PARTY.value, PARTY)
 EVENT_KINDS.register(VERDICT_EVENT, VERDICT)
+
+NOTICE_KINDS.register(REQUEST_NOTICE, REQUEST_NOTICES)
 
 EFFECT_KINDS.register(Effect.ATTITUDE, AttitudeEffects())
 EFFECT_KINDS.register(PRICE, PriceEffects())

@@ -4,6 +4,7 @@ from campaigns.actions.lists import AFTER_RENAMING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
+from campaigns.notices.kinds import NOTICE_KINDS
 from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
 from campaigns.systems.table_dice import TABLE_DICE
 from rolls.access.lineups import LINEUPS
@@ -33,6 +34,7 @@ from scenes.conditions.records import CONDITIONS_TIE, ConditionRecord
 from scenes.conditions.standing import StandingConditions
 from scenes.fights.changing import FIGHT_EVENT, TURN_EVENT
 from scenes.fights.events import FIGHT, TURN
+from scenes.fights.notices import NPC_TURN_NOTICE, NPC_TURN_NOTICES, TURN_NOTICE, TURN_NOTICES
 from scenes.fights.panel import FIGHT_PANEL, lineup_in
 from scenes.fights.records import FIGHT_TIE, FightRecord, InitiativeRecord
 from scenes.lines.entries import LineEntries
@@ -61,6 +63,9 @@ EVENT_KINDS.register(POST_EVENT, POST)
 
 ENTRY_KINDS.register("line", LineEntries())
 ENTRY_KINDS.register("post", PostEntries())
+
+NOTICE_KINDS.register(TURN_NOTICE, TURN_NOTICES)
+NOTICE_KINDS.register(NPC_TURN_NOTICE, NPC_TURN_NOTICES)
 
 PANELS.register("fight", FIGHT_PANEL)
 PANELS.register("clocks", CLOCKS_PANEL)

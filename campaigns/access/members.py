@@ -42,6 +42,10 @@ def current_members(viewer: Member) -> QuerySet[Member]:
     return viewer.campaign.members.filter(left_at=None).order_by("role", "name", "id")
 
 
+def gm_ids(campaign: Campaign) -> "QuerySet[Member, UUID]":
+    return campaign.members.filter(left_at=None, role=Role.GM).values_list("id", flat=True)
+
+
 def get_member(viewer: Member, member_id: UUID) -> Member:
     member = get_object_or_404(viewer.campaign.members, id=member_id)
     if member.left_at:

@@ -1,17 +1,18 @@
 """A notice is worded when it is shown, so it never says more than its reader may see by then."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Campaign, Member, Notice
-from campaigns.notices.kinds import NOTICE_KINDS
+from campaigns.models import Campaign, Member, Notice, Role
+from campaigns.notices.kinds import NOTICE_KINDS, waiting_kinds
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,21 @@ class SeenNotice:
     id: UUID
     kind: str
     campaign: Campaign
+    subject: UUID
     text: str
     url: str
     created_at: datetime
     is_read: bool
     public_text: str  # What a spectator may be told. Empty if even the fact is secret.
+
+
+@dataclass(frozen=True)
+class Unread:
+    by_campaign: Mapping[UUID, int]
+
+    @property
+    def count(self) -> int:
+        return sum(self.by_campaign.values())
 
 
 def standing_notices() -> QuerySet[Notice]:
@@ -34,6 +45,8 @@ def standing_notices() -> QuerySet[Notice]:
         member__campaign__archived_at=None,
         member__campaign__deleted_at=None,
     )
+    # A spectator may still have a character, but nothing waits for them.
+    notices = notices.exclude(kind__in=waiting_kinds(), member__role=Role.SPECTATOR)
     return notices.select_related("member__campaign").order_by("-created_at", "id")
 
 
@@ -44,6 +57,13 @@ def unread_notices() -> QuerySet[Notice]:
 
 def notices_of(user: User) -> QuerySet[Notice]:
     return standing_notices().filter(member__user=user)
+
+
+def unread_counts(user: User | AnonymousUser) -> Unread:
+    if not user.is_authenticated:
+        return Unread({})
+    unread = notices_of(user).filter(read_at=None).order_by()
+    return Unread(dict(unread.values_list("member__campaign").annotate(Count("id"))))
 
 
 def see_notices(notices: Iterable[Notice]) -> list[SeenNotice]:
@@ -61,6 +81,7 @@ def see_notices(notices: Iterable[Notice]) -> list[SeenNotice]:
             id=notice.id,
             kind=notice.kind,
             campaign=notice.member.campaign,
+            subject=notice.subject,
             text=wording.text,
             url=wording.url,
             created_at=notice.created_at,

@@ -15,6 +15,7 @@ from campaigns.access.characters import (
     possible_players,
 )
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
+from campaigns.actions.notices import notices_review
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
 from campaigns.actions.signatures import signatures_copy
 from campaigns.models import Attitude, Campaign, Character, CharacterChange, Member, Note, Portrait
@@ -85,6 +86,7 @@ def character_retire(*, actor: Member, character_id: UUID, retired: bool = True)
             _keep(character)
         character.retired_at = (character.retired_at or actor.campaign.clock) if retired else None
         character.save(update_fields=["retired_at"])
+        notices_review(actor.campaign)
         character_announce(character, public=character.is_known)
         return character
 
@@ -94,6 +96,7 @@ def character_hand_over(*, actor: Member, character_id: UUID, player_id: UUID | 
         character = get_controlled_character(actor, character_id)
         character.player = _player(actor, character, player_id)
         character.save(update_fields=["player"])
+        notices_review(actor.campaign)
         character_announce(character, public=character.is_known)
         return character
 
@@ -106,6 +109,7 @@ def character_make_npc(*, actor: Member, character_id: UUID) -> Character:
             raise ValidationError(obstacle)
         character.is_npc, character.introduced, character.player = True, True, None
         character.save(update_fields=["is_npc", "introduced", "player"])
+        notices_review(actor.campaign)
         # Closing the background is a revision, as it is of a page. Players count none after it.
         character.notes.filter(for_gms=False).update(revision=F("revision") + 1)
         character_announce(character, public=True)
@@ -124,6 +128,7 @@ def character_make_pc(
         character.is_npc, character.published_at = False, actor.campaign.clock
         character.player = _player(actor, character, player_id)
         character.save(update_fields=["is_npc", "published_at", "player"])
+        notices_review(actor.campaign)
         character_announce(character, public=True)
         return character
 

@@ -14,6 +14,7 @@ from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, campaign_lock, locked, now
 from campaigns.actions.members import check_role
 from campaigns.actions.merging import place_merge
+from campaigns.actions.notices import notices_follow_role
 from campaigns.models import Event, Invitation, Member, Role
 
 USUAL_DAYS = 7
@@ -111,3 +112,4 @@ def _seat(member: Member, user: User, role: str) -> None:
     member.user, member.name, member.role = user, free_name(member.campaign, user), role
     member.joined_at, member.left_at, member.was_removed = member.campaign.clock, None, False
     member.save()
+    notices_follow_role(member)

@@ -8,6 +8,7 @@ from campaigns.access.members import get_member, is_last_gm
 from campaigns.access.places import active_gms
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import ALL_MEMBERS, GMS, campaign_lock, locked
+from campaigns.actions.notices import notices_follow_role, notices_review
 from campaigns.models import Event, Member, Role, Token
 
 
@@ -63,6 +64,8 @@ def member_retire(member: Member) -> None:
     member.left_at = campaign.clock
     member.save(update_fields=["left_at", "was_removed"])
     member.characters.update(player=None)
+    member.notices.all().delete()
+    notices_review(campaign)
     _revoke_invitations(member)
     Token.objects.filter(user=member.user, campaign=campaign).delete()
     event_for(campaign, Event.Kind.PARTY).save()
@@ -71,6 +74,7 @@ def member_retire(member: Member) -> None:
 def _change_role(member: Member, role: str) -> Member:
     member.role = role
     member.save(update_fields=["role"])
+    notices_follow_role(member)
     _revoke_invitations(member)
     event_for(member.campaign, Event.Kind.PARTY).save()
     return member

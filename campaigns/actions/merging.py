@@ -16,6 +16,7 @@ from campaigns.access.members import get_member
 from campaigns.access.places import higher_role, members_with_accounts
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.members import member_retire
+from campaigns.actions.notices import notices_follow_role
 from campaigns.models import Member
 from campaigns.models.lookups import campaign_lookups
 
@@ -54,6 +55,7 @@ def place_merge(place: Member, member: Member) -> None:
     place.merged_into = member
     place.save(update_fields=["merged_into"])
     member_retire(place)
+    notices_follow_role(member)
 
 
 def keys_to_members() -> "list[Field[Any, Any]]":

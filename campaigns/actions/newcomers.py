@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from campaigns.access.characters import get_character
 from campaigns.access.places import needs_a_character, unplayed_characters
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
+from campaigns.actions.notices import notices_review
 from campaigns.actions.sheets import character_announce
 from campaigns.models import Character, Member
 
@@ -23,5 +24,6 @@ def character_take(*, actor: Member, character_id: UUID) -> Character:
             raise ValidationError("You already have a character. A GM can hand you another.")
         character.player = actor
         character.save(update_fields=["player"])
+        notices_review(actor.campaign)
         character_announce(character, public=True)
         return character

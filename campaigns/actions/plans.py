@@ -10,6 +10,7 @@ from campaigns.access.sessions import GRACE, get_session, upcoming_sessions
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import ALL_MEMBERS, GMS, locked, now
 from campaigns.models import Event, GameSession, Member, Reply
+from campaigns.notices.sessions import CANCELLED, MOVED, PLANNED, SERIES, tell_of_plan
 
 LONGEST_RUN = 52
 MOST_PLANNED = 200
@@ -55,6 +56,7 @@ def session_plan(
             Reply(session=session, member=actor, answer=Reply.Answer.YES) for session in sessions
         )
         _announce(actor)
+        tell_of_plan(actor, sessions[0], SERIES if count > 1 else PLANNED)
         return sessions
 
 
@@ -75,6 +77,7 @@ def session_update(
             if moved_by > timedelta(hours=SAME_SITTING_HOURS):
                 session.replies.exclude(member=actor).delete()
             session.planned_for = planned_for
+            tell_of_plan(actor, session, MOVED)
         if title is not None:
             session.title = title
         return _save_change(actor, session)
@@ -85,6 +88,7 @@ def session_cancel(*, actor: Member, session_id: UUID) -> GameSession:
         session = get_session(actor, session_id)
         _require_planned(session)
         session.cancelled_at = actor.campaign.clock
+        tell_of_plan(actor, session, CANCELLED)
         return _save_change(actor, session)
 
 
@@ -95,6 +99,7 @@ def session_restore(*, actor: Member, session_id: UUID) -> GameSession:
             raise ValidationError(f"{session} is not cancelled.")
         check_room_to_plan(actor, 1)
         session.cancelled_at = None
+        tell_of_plan(actor, session, PLANNED)
         return _save_change(actor, session)
 
 
@@ -104,6 +109,7 @@ def session_reply(*, actor: Member, session_id: UUID, answer: str) -> Reply:
         _require_planned(session)
         if answer not in Reply.Answer.values:
             raise ValidationError({"answer": "Answer yes, maybe or no."})
+        actor.notices.filter(subject=session.id).delete()
         return session.replies.update_or_create(member=actor, defaults={"answer": answer})[0]
 
 

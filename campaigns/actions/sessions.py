@@ -13,6 +13,7 @@ from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.luck import MOST_LUCK, luck_refill, luck_set
+from campaigns.actions.notices import notices_clear
 from campaigns.actions.plans import check_room_to_plan
 from campaigns.models import Campaign, CharacterChange, Event, GameSession, Member
 
@@ -38,6 +39,7 @@ def session_start(*, actor: Member, session_id: UUID | None = None, title: str =
         session.started_at = campaign.clock
         session.clean_fields()
         session.save()
+        notices_clear(session.id)
         campaign.live_session = session
         luck_refill(actor)
         _announce(campaign)

@@ -8,6 +8,7 @@ from campaigns.api import (
     note_versions,
     notes,
     notice_choices,
+    notices,
     ranges,
     rulebooks,
     rules,
@@ -100,6 +101,8 @@ of_a_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("token/", account.OwnToken.as_view(), name="token"),
+    path("notices/", notices.NoticeList.as_view(), name="notices"),
+    path("notices/read/", notices.NoticesRead.as_view(), name="notices_read"),
     path("campaigns/", campaigns.CampaignList.as_view(), name="campaigns"),
     path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
     path("invitations/<str:code>/accept/", members.InvitationAccept.as_view(), name="accept"),

@@ -24,3 +24,7 @@ class NoticeKind:
 
 
 NOTICE_KINDS: Registry[NoticeKind] = Registry()
+
+
+def waiting_kinds() -> list[str]:
+    return [key for key, kind in NOTICE_KINDS.items() if kind.due]

@@ -16,6 +16,7 @@ from accounts.actions.accounts import account_lock
 from accounts.models import User
 from accounts.tasks.kinds import Progress
 from campaigns.actions.events import event_for
+from campaigns.actions.notices import notices_review
 from campaigns.actions.tools import tool_use
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
@@ -51,7 +52,9 @@ def campaign_load(
     campaign.clock = max([timezone.now(), *filter(None, latest)])
     campaign.save(update_fields=["live_session", "clock"])
     event_for(campaign, Event.Kind.SESSION).save()
-    return _seat_as_gm(account_lock(user), campaign)
+    gm = _seat_as_gm(account_lock(user), campaign)
+    notices_review(campaign)
+    return gm
 
 
 class Loader:

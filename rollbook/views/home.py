@@ -7,6 +7,7 @@ from campaigns.access import sessions
 from campaigns.access.characters import party
 from campaigns.access.members import memberships, restorable_memberships
 from campaigns.access.notes import recaps
+from campaigns.access.notices import unread_counts
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.requests import waiting_for
@@ -21,8 +22,14 @@ def home(request: SignedInRequest) -> HttpResponse:
     places = memberships(user).select_related("campaign__live_session").order_by("campaign__name")
     coming = sessions.coming_sessions(user).order_by("campaign", "planned_for").distinct("campaign")
     next_in = {session.campaign_id: session for session in coming}
+    unread = unread_counts(user)
     context = {
-        "current": [(m, next_in.get(m.campaign_id)) for m in places if not m.campaign.archived_at],
+        "unread": unread,  # The header shows it too, and need not count again.
+        "current": [
+            (member, next_in.get(member.campaign_id), unread.by_campaign.get(member.campaign_id, 0))
+            for member in places
+            if not member.campaign.archived_at
+        ],
         "archived": [member.campaign for member in places if member.campaign.archived_at],
         "requests": waiting_for(user),
         "tasks": list(recent_tasks(user)),

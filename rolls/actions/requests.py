@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns import limits
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
+from campaigns.actions.notices import notices_clear
 from campaigns.actions.tools import tool_use
 from campaigns.models import Campaign, Event, Member
 from rolls.access.odds import forecast
@@ -24,6 +25,7 @@ from rolls.pipeline.checking import (
     modifier_terms,
     typed_dice,
 )
+from rolls.pipeline.notices import clear_answered, tell_of_request
 from rolls.pipeline.standing import checked_leave_out
 from rolls.pipeline.storing import remember_habits, throw_and_store
 from rolls.pipeline.verdicts import verdict_announce
@@ -57,6 +59,7 @@ def request_open(*, actor: Member, spec: RollSpec, key: str | None = None) -> Re
             )
         _rehearse(actor, build_rolls(actor, request, request.side_list))
         store_request(request)
+        tell_of_request(actor, request)
         return request
 
 
@@ -95,6 +98,7 @@ def request_answer(
             roll.request = request
         throw_and_store(actor, rolls)
         remember_habits(rolls)
+        clear_answered(actor, request)
         # It goes to those who saw the request before, whatever audience the GM has just chosen.
         event.save()
         return rolls
@@ -116,6 +120,7 @@ def request_cancel(*, actor: Member, request_id: UUID) -> Request:
         RequestSide.objects.bulk_update(unanswered, ["played_by"])
         called_off = request.side_list if request.opposed else unanswered
         _event(request, Event.Kind.REQUEST_CHANGE, called_off).save()
+        notices_clear(request.id)
         verdict_announce(actor.campaign, request.id)
         return request
 

@@ -9,6 +9,7 @@ from django.template.defaultfilters import pluralize
 
 from campaigns.actions.extras import extra_dismiss
 from campaigns.actions.locking import GMS, locked
+from campaigns.actions.notices import notices_clear
 from campaigns.actions.tools import tool_use
 from campaigns.models import Member
 from scenes.actions.condition_turns import (
@@ -50,6 +51,7 @@ def fight_end(*, actor: Member, fight_id: UUID | None = None) -> None:
             raise ValidationError("That fight is over, and this is another.", code="stale")
         conditions_end_with_fight(actor)
         rounds = order.fight.shown_round
+        notices_clear(order.fight.id)
         order.fight.entries.all().delete()
         order.fight.delete()
         extra_dismiss(actor, *(entry.character for entry in order.entries))

@@ -16,6 +16,7 @@ from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, Member
 from scenes.access.fights import OF_A_CHARACTER
 from scenes.actions.lines import line_withdraw, line_write
+from scenes.fights.notices import tell_of_turn, waiting_in
 from scenes.fights.order import Order
 from scenes.models import Entry, Fight
 
@@ -74,6 +75,7 @@ def changing(actor: Member, *, with_sheets: bool = False) -> Iterator[Order]:
     """Store what the body does to the order and the turn, and tell those who can see it."""
     order = order_of(actor.campaign, with_sheets=with_sheets)
     true_before, shown_before = _pictures(order)
+    waiting_before = waiting_in(order)
     yield order
     order.settle()
     true, shown = _pictures(order)
@@ -89,6 +91,7 @@ def changing(actor: Member, *, with_sheets: bool = False) -> Iterator[Order]:
     if for_gms and for_all not in (for_gms, FIGHT_EVENT):
         fight_announce(actor.campaign, for_gms, public=False)
 
+    tell_of_turn(actor, order, waiting_before)
     _mark_rounds(actor, order.fight, ROUND, shown_before.round, shown.round)
     if true.round < true_before.round or true.round > shown.round:
         _mark_rounds(actor, order.fight, HIDDEN_ROUND, true_before.round, true.round)

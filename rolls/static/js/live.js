@@ -6,7 +6,6 @@ const SPOKEN = ".prompt-head > div, h3, .working, .result, .group-verdict > *";
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
-const title = document.title;
 let { cursor } = live.dataset;
 let source, timer;
 let failures = 0;
@@ -36,6 +35,7 @@ function connect() {
       cursor = lastEventId;
       later(lost, SILENCE_MS);
       document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));
+      document.dispatchEvent(new CustomEvent("rollbook:event", { detail: kind }));
     });
   }
   // A sheet may have changed, and with it the odds on show.
@@ -87,10 +87,6 @@ function announce(piece) {
 }
 
 function tidy() {
-  const notShown = Number(document.getElementById("more-prompts")?.dataset.count ?? 0);
-  const waiting = document.querySelectorAll(".prompt").length + notShown;
-  document.title = waiting ? `(${waiting}) Your roll · ${title}` : title;
-
   // Cards are not sent again when Luck runs out or is refilled, so their offers are hidden here.
   const party = document.getElementById("party");
   for (const offer of document.querySelectorAll("[data-luck-of]")) {
