@@ -17,11 +17,13 @@ from campaigns.actions.characters import character_create, character_update
 from campaigns.actions.invitations import invite_create
 from campaigns.actions.lists import counter_create, trait_create
 from campaigns.actions.notes import note_write, page_create, page_update
+from campaigns.actions.notices import notices_add
 from campaigns.actions.plans import session_plan
 from campaigns.actions.portraits import portrait_set
 from campaigns.actions.saved_tests import saved_test_create
 from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import token_create
+from campaigns.notices.sessions import PLANNED
 from campaigns.systems.values import Chart
 from rolls.actions.formulas import formula_save
 from rolls.actions.free_dice import roll_free
@@ -66,7 +68,7 @@ class World:
         return [str(value) for value in values if isinstance(value, UUID)]
 
 
-OF_AN_ACCOUNT = ("user_id", "task_id", "token_id")
+OF_AN_ACCOUNT = ("user_id", "notice_id", "task_id", "token_id")
 
 
 def make_world(system, text="Ash"):
@@ -88,6 +90,7 @@ def make_world(system, text="Ash"):
 
     session_plan(actor=gm, planned_for=timezone.now() + timedelta(days=3), title=text)
     planned, live = cast.campaign.sessions.get(), session_start(actor=gm, title=text)
+    notices_add(PLANNED, planned.id, [gm.id])
     scene_set(actor=gm, scene=text)
     for for_gms in False, True:
         note_write(actor=gm, body=text, session_id=live.id, for_gms=for_gms)
@@ -140,6 +143,7 @@ def make_world(system, text="Ash"):
         "kind_key": "skill",
         "member_id": player.id,
         "note_id": page.id,
+        "notice_id": gm.notices.get(subject=planned.id).id,
         "npc_id": guard.id,
         "page_id": page.id,
         "panel": "roll",
