@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -33,8 +35,9 @@ def test_a_page_pays_one_query_and_a_fragment_none(d100):
     client = client_of(d100.player)
     ask(d100.gm, side(d100.vex))
     for address in "/", d100.url("table"), d100.url("characters"):
-        assert notice_queries(lambda: client.get(address)) == 1  # noqa: B023
-    assert notice_queries(lambda: client.get(d100.url("table_panel", "dice"), headers=HTMX)) == 0
+        assert notice_queries(partial(client.get, address)) == 1
+    tab = partial(client.get, d100.url("table"), {"panel": "dice"}, headers=HTMX)
+    assert (tab().status_code, notice_queries(tab)) == (200, 0)
 
 
 def test_more_notices_take_no_more_queries(d100):

@@ -107,7 +107,7 @@ def test_an_upgraded_site_catches_up_once(d100, asked):
 
 def test_an_imported_campaign_tells_of_what_waits_in_it(d100, outsider):
     ask(d100.player, side(d100.vex), side("Dog"), label="Race")
-    gm = imported(exported(d100.gm), outsider)
+    gm = imported(outsider, exported(d100.gm))
     assert told(gm) == ["Vex vs Dog waits for your roll: Race"]
 
 

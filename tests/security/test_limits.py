@@ -123,7 +123,7 @@ DEPENDENT = {
     *("Fight", "Initiative"),
     *("MailPause", "NoticeChoice"),
 }
-EXPIRING = {"Event", "Guess", "SpentKey", "Task", "TaskPiece"}
+EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Roll", "User"}
 
 
