@@ -42,7 +42,9 @@ from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
 from scenes.posts.entries import PostEntries
 from scenes.posts.events import POST, redraw_post_of
+from scenes.posts.notices import MENTION_NOTICE, MENTIONS, WHISPER_NOTICE, WHISPERS
 from scenes.posts.panel import BOX_PANEL
+from scenes.posts.records import POSTS_TIE, PostRecord
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
@@ -101,9 +103,14 @@ RECORDS.register("clock_move", ClockMoveRecord)
 RECORDS.register("thread", ThreadRecord)
 RECORDS.register("random_table", RandomTableRecord)
 RECORDS.register("condition", ConditionRecord)
+RECORDS.register("post", PostRecord)
+
+NOTICE_KINDS.register(WHISPER_NOTICE, WHISPERS)
+NOTICE_KINDS.register(MENTION_NOTICE, MENTIONS)
 
 CHARACTER_TIES.register("fights", FIGHT_TIE)
 CHARACTER_TIES.register("conditions", CONDITIONS_TIE)
+CHARACTER_TIES.register("posts", POSTS_TIE)
 NPC_STAGES.register("fights", is_fighting_openly)
 
 AFTER_AMENDING.register("posts", redraw_post_of)

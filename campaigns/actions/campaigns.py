@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.validation import errors_under, tidy_name
 from campaigns import limits
 from campaigns.access.members import restorable_memberships
-from campaigns.actions.events import event_for
+from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.sessions import session_end
 from campaigns.models import Campaign, Event, Member, Rendering, Role, SavedTest
@@ -70,6 +70,7 @@ def campaign_update(
     name: str | None = None,
     description: str | None = None,
     luck_enabled: bool | None = None,
+    posting: str | None = None,
 ) -> Campaign:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
@@ -82,9 +83,12 @@ def campaign_update(
             Rendering.objects.filter(id=campaign.id).delete()
         if luck_enabled is not None and luck_enabled != campaign.luck_enabled:
             campaign.luck_enabled = luck_enabled
-            event_for(campaign, Event.Kind.PARTY).save()
+            event_store_once(event_for(campaign, Event.Kind.PARTY))
+        if posting is not None and posting != campaign.posting:
+            campaign.posting = posting
+            event_store_once(event_for(campaign, Event.Kind.PARTY))
         _validate(campaign)
-        campaign.save(update_fields=["name", "description", "luck_enabled"])
+        campaign.save(update_fields=["name", "description", "luck_enabled", "posting"])
         return campaign
 
 

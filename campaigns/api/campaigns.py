@@ -18,6 +18,7 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView, TokenView
 from campaigns.models import Member, Role, Token
+from campaigns.models.campaigns import Posting
 from campaigns.systems.games import OWN_RULEBOOK, game_keys
 
 
@@ -29,6 +30,7 @@ class CampaignSerializer(Shape):
     description = serializers.CharField(source="campaign.description")
     system = serializers.CharField(source="campaign.system")
     luck_enabled = serializers.BooleanField(source="campaign.uses_luck")
+    posting = serializers.ChoiceField(Posting.choices, source="campaign.posting")
     live_session = serializers.UUIDField(source="campaign.live_session_id", allow_null=True)
     scene = serializers.CharField(source="campaign.scene")
     created_at = Moment(source="campaign.created_at")
@@ -56,6 +58,7 @@ class CampaignEditSerializer(Input):
     name = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
     description = optional_text(limits.NOTE_LENGTH)
     luck_enabled = serializers.BooleanField(required=False)
+    posting = serializers.ChoiceField(Posting.choices, required=False, help_text="Who may post.")
 
 
 class CampaignDeletionSerializer(Input):

@@ -23,6 +23,7 @@ from campaigns.models import (
     Member,
     Role,
 )
+from campaigns.models.campaigns import Posting
 from campaigns.systems.games import OWN_RULEBOOK, game_keys
 
 
@@ -43,7 +44,7 @@ class CounterShape(Shape):
 
 class CampaignRecord(Record[Campaign]):
     model = Campaign
-    added_later: ClassVar[Mapping[str, object]] = {"ranges": {}}
+    added_later: ClassVar[Mapping[str, object]] = {"ranges": {}, "posting": Posting.EVERYONE}
 
     id = Id()
     name = Name()
@@ -54,6 +55,7 @@ class CampaignRecord(Record[Campaign]):
     counters = ListField(child=CounterShape(), max_length=MOST_COUNTERS)
     luck_enabled = BooleanField()
     luck_refilled_at = Time(null=True)
+    posting = ChoiceField(Posting.values)
     scene = Text(limits.LABEL_LENGTH)
     created_at = Time()
     archived_at = Time(null=True)

@@ -45,8 +45,8 @@ class Key(serializers.RegexField):
 
 
 class Markdown(Text):
-    def __init__(self) -> None:
-        super().__init__(limits.NOTE_LENGTH)
+    def __init__(self, longest: int = limits.NOTE_LENGTH) -> None:
+        super().__init__(longest)
 
     def to_internal_value(self, data: str) -> str:
         ids: NewIds = self.context["ids"]
@@ -85,12 +85,14 @@ class Reference(serializers.UUIDField):
         self.to = to
 
     def bind(self, field_name: str, parent: serializers.BaseSerializer[Any]) -> None:
-        self.source = f"{field_name}_id"
+        if field_name:  # In a list it has none.
+            self.source = f"{field_name}_id"
         super().bind(field_name, parent)
 
     def to_internal_value(self, data: UUID | str | int) -> UUID:
         ids: NewIds = self.context["ids"]
-        return ids.reference(self.to, super().to_internal_value(data), str(self.field_name))
+        name = self.field_name or self.parent.field_name
+        return ids.reference(self.to, super().to_internal_value(data), str(name))
 
 
 class Picks(serializers.DictField):

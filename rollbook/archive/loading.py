@@ -49,7 +49,7 @@ def campaign_load(
     # The other site's clock may have been ahead, and a new roll must come after the old ones.
     written = (campaign.rolls, campaign.requests)
     latest = (rows.aggregate(at=Max("created_at"))["at"] for rows in written)
-    campaign.clock = max([timezone.now(), *filter(None, latest)])
+    campaign.clock = max([timezone.now(), campaign.clock, *filter(None, latest)])
     campaign.save(update_fields=["live_session", "clock"])
     event_for(campaign, Event.Kind.SESSION).save()
     gm = _seat_as_gm(account_lock(user), campaign)

@@ -20,6 +20,7 @@ from campaigns.models import Campaign, Character, Member, Portrait, Role
 from campaigns.models.campaigns import Posting
 from campaigns.models.characters import initial_of
 from campaigns.names import NAMING_FIELDS, distinct_names
+from rolls.access.roll_view import SeenRoll
 from scenes.models import Post, Voice
 
 STANDING = Q(withdrawn_at=None, hidden_at=None)
@@ -61,6 +62,7 @@ class SeenPost:
     can_restore: bool
     can_hide: bool  # Or show again.
     can_see_versions: bool
+    rolls: tuple[SeenRoll, ...] = ()  # Read only for the API. A card has chips.
 
     @property
     def initial(self) -> str:
@@ -97,7 +99,8 @@ def why_silent(viewer: Member) -> str:
 
 
 def can_post(viewer: Member) -> bool:
-    return not why_silent(viewer)
+    """The shared display's viewer is nobody, and never can."""
+    return viewer.user_id is not None and not why_silent(viewer)
 
 
 def require_posting(viewer: Member) -> None:
@@ -117,13 +120,17 @@ def speakers_of(viewer: Member) -> list[Speaker]:
     return [Speaker(each.id, names[each.id], each.is_npc, not each.is_known) for each in characters]
 
 
+def posts_meant_for(viewer: Member) -> QuerySet[Post]:
+    """With those that have gone since. It is only for finding one's place in a list."""
+    posts = viewer.campaign.posts.order_by("-created_at", "-id")
+    theirs = Q(is_whisper=False) | Q(author=viewer) | Q(to__contains=[viewer.id])
+    return posts if viewer.is_gm else posts.filter(theirs)
+
+
 def visible_posts(viewer: Member) -> QuerySet[Post]:
     """The newest first, with the viewer's own stubs."""
-    posts = viewer.campaign.posts.order_by("-created_at", "-id")
-    if viewer.is_gm:
-        return posts
-    meant_for_them = Q(is_whisper=False) | Q(to__contains=[viewer.id])
-    return posts.filter(Q(author=viewer) | (STANDING & meant_for_them))
+    posts = posts_meant_for(viewer)
+    return posts if viewer.is_gm else posts.filter(STANDING | Q(author=viewer))
 
 
 def readable_posts(viewer: Member) -> QuerySet[Post]:
@@ -186,7 +193,7 @@ def see_post(post: Post, viewer: Member) -> SeenPost | None:
         created_at=post.created_at,
         author=Person(post.author_id, post.author.name),
         voice=post.voice,
-        speaker=post.speaker,
+        speaker=post.speaker or post.author.name,
         character_id=character.id if character else None,
         portrait_url=_portrait_url(character) if character and is_read else "",
         is_emote=post.is_emote,

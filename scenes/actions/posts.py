@@ -1,6 +1,7 @@
 """Saying something at the table, and changing or taking back what was said."""
 
 from collections.abc import Collection
+from copy import copy
 from datetime import timedelta
 from uuid import UUID
 
@@ -18,10 +19,12 @@ from scenes.models.posts import POST_EDITS, POST_LENGTH, POSTS_TOOL
 from scenes.posts.addressing import Mentions, Roster, mentions_in
 from scenes.posts.commands import Command, read_command
 from scenes.posts.dice import dice_in, roll_for_post
-from scenes.posts.rendering import keep_html, prepare
+from scenes.posts.notices import notices_follow, notify_of
+from scenes.posts.rendering import keep_html, prose_of
 from scenes.posts.speakers import seat_listeners, seat_speaker
 
 POST_EVENT = "post"
+EDITABLE = ("text", "is_emote", "character_id", "is_whisper", "to")
 # Its rolls take the first microseconds of the write's millisecond.
 AHEAD_OF_ITS_ROLLS = timedelta(microseconds=200)
 
@@ -72,44 +75,56 @@ def post_write(
             created_at=campaign.clock - AHEAD_OF_ITS_ROLLS,
             author=actor,
             is_emote=command.is_emote,
+            text=command.text,
+            mentioned=mentions.members,
+            mentions=mentions.typed,
         )
-        seat_listeners(post, _listeners(command, to))
+        seat_listeners(actor, post, _listeners(command, to))
         seat_speaker(actor, post, character_id, narrator=narrator, introduce=introduce)
-        _word(post, command.text, mentions)
+        post.index()
         tool_use(campaign, POSTS_TOOL)
         post.save(force_insert=True)
         post_announce(post)
         roll_for_post(actor, post, found)
+        notify_of(post)
         keep_html(post)
         return post
 
 
-def post_edit(*, actor: Member, post_id: UUID, text: str) -> Post:
-    """Reword one's own post. GMs keep the earlier text, and nothing is rolled."""
-    command, mentions = _read(actor, text)
-    prepare(command.text)
+def post_edit(
+    *,
+    actor: Member,
+    post_id: UUID,
+    text: str | None = None,
+    character_id: UUID | None = None,
+    to: Collection[UUID] | None = None,
+    introduce: bool = False,
+) -> Post:
+    """Change one's own post. GMs keep the earlier text, and nothing is rolled.
+
+    None leaves a part alone, so a whisper never becomes an open post.
+    """
+    reading = None if text is None else _read(actor, text)
     with locked(actor, ALL_MEMBERS) as actor:
         post = _own_post(actor, post_id)
         _require_editable(actor, post)
-        if command.is_roll:
-            raise ValidationError({"text": "An edit rolls no dice. Write a new post to roll."})
-        if command.to is not None and not (post.is_whisper and command.to == set(post.to)):
-            problem = "An edit cannot change who reads a post. Withdraw it, and whisper anew."
-            raise ValidationError({"text": problem})
-        is_emote = post.is_emote or command.is_emote
-        if (command.text, is_emote) == (post.text, post.is_emote):
+        before = copy(post)
+        if reading:
+            command, mentions = reading
+            if command.is_roll:
+                raise ValidationError({"text": "An edit rolls no dice. Write a new post to roll."})
+            to, post.is_emote = _listeners(command, to), post.is_emote or command.is_emote
+            post.text, post.mentioned, post.mentions = command.text, *mentions
+        if to is not None and not (post.is_whisper and set(to) == set(post.to)):
+            _require_no_rolls(post, "to", "who reads it")
+            seat_listeners(actor, post, to)
+        if character_id and character_id != post.character_id:
+            _require_no_rolls(post, "character", "its speaker")
+            seat_speaker(actor, post, character_id, narrator=False, introduce=introduce)
+        if any(getattr(post, name) != getattr(before, name) for name in EDITABLE):
+            _store_edit(actor, post, before)
             return post
-        submit(actor, None, pace=POSTING)
-        if post.versions.count() >= POST_EDITS:
-            problem = f"A post can be edited {POST_EDITS} times. Write a new one."
-            raise ValidationError({"text": problem})
-        post.versions.create(text=post.text, replaced_at=actor.campaign.clock)
-        post.is_emote, post.edited_at = is_emote, actor.campaign.clock
-        _word(post, command.text, mentions)
-        post.save()
-        keep_html(post)
-        post_announce(post)
-        return post
+        return before
 
 
 def post_withdraw(*, actor: Member, post_id: UUID) -> Post:
@@ -134,15 +149,14 @@ def post_hide(*, actor: Member, post_id: UUID, hidden: bool = True) -> Post:
         return _mark(get_post(actor, post_id), "hidden_at", on=hidden)
 
 
-def post_announce(post: Post, *, was_standing: bool = False) -> None:
-    """Tell those who see it, and any who did until this write. The caller holds the lock."""
-    is_news_to_readers = post.is_standing or was_standing
+def post_announce(post: Post) -> None:
+    """Tell those who see it as it stands. The caller holds the campaign's lock."""
     event = event_for(
         post.campaign,
         POST_EVENT,
         subject=post.id,
-        public=is_news_to_readers and not post.is_whisper,
-        members=[post.author_id, *(post.to if is_news_to_readers else ())],
+        public=post.is_standing and not post.is_whisper,
+        members=[post.author_id, *(post.to if post.is_standing else ())],
     )
     event_store_once(event)
 
@@ -157,7 +171,7 @@ def _read(actor: Member, text: str) -> tuple[Command, Mentions]:
     command = read_command(clean_text("text", text, POST_LENGTH), roster)
     if not command.text:
         raise ValidationError({"text": "Write something to post."})
-    return command, mentions_in(command.text, roster)
+    return command, mentions_in(prose_of(command.text), roster)
 
 
 def _listeners(command: Command, chosen: Collection[UUID] | None) -> frozenset[UUID] | None:
@@ -167,11 +181,6 @@ def _listeners(command: Command, chosen: Collection[UUID] | None) -> frozenset[U
         problem = "/w names other listeners than those who are chosen. Use one or the other."
         raise ValidationError({"to": problem})
     return frozenset(chosen)
-
-
-def _word(post: Post, text: str, mentions: Mentions) -> None:
-    post.text, post.mentioned, post.mentions = text, mentions.members, mentions.typed
-    post.index()
 
 
 def _own_post(actor: Member, post_id: UUID) -> Post:
@@ -191,11 +200,36 @@ def _require_editable(actor: Member, post: Post) -> None:
         raise ValidationError("You have withdrawn this post. Restore it first.", code="conflict")
 
 
+def _require_no_rolls(post: Post, field: str, what: str) -> None:
+    if post.rolls.exists():
+        raise ValidationError({field: f"This post has rolled dice, so {what} cannot change."})
+
+
+def _store_edit(actor: Member, post: Post, before: Post) -> None:
+    submit(actor, None, pace=POSTING)
+    if post.versions.count() >= POST_EDITS:
+        problem = f"A post can be edited {POST_EDITS} times. Write a new one."
+        raise ValidationError({"text": problem})
+    post.edited_at = actor.campaign.clock
+    post.versions.create(text=before.text, replaced_at=post.edited_at)
+    post.index()
+    post.save()
+    keep_html(post)
+    _tell_of_change(post, before)
+
+
 def _mark(post: Post, field: str, *, on: bool) -> Post:
     """Set or clear one of the two times that keep a post from its readers."""
     if on != bool(getattr(post, field)):
-        was_standing = post.is_standing
+        before = copy(post)
         setattr(post, field, post.campaign.clock if on else None)
         post.save(update_fields=[field])
-        post_announce(post, was_standing=was_standing)
+        _tell_of_change(post, before)
     return post
+
+
+def _tell_of_change(post: Post, before: Post) -> None:
+    """Whoever saw it until now hears of it too, in the same event."""
+    post_announce(before)
+    post_announce(post)
+    notices_follow(post, before)

@@ -8,4 +8,5 @@ urlpatterns = [
     path("clocks/", include("scenes.api.clocks")),
     path("", include("scenes.api.threads")),
     path("", include("scenes.api.conditions")),
+    path("posts/", include("scenes.api.posts")),
 ]

@@ -28,7 +28,7 @@ class Voice(models.TextChoices):
 
 
 class Post(PublicModel):
-    """Something said at the table. Names in it are copies, as a roll's are.
+    """Something said at the table. A character's name in it is a copy, as a roll's is.
 
     Never hand one to a template or a serializer: `access.posts.see_post` says who sees what.
     """
@@ -43,6 +43,7 @@ class Post(PublicModel):
 
     voice = models.CharField(max_length=16, choices=Voice)
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
+    # Empty out of character, so that a deleted account leaves no name behind.
     speaker = models.CharField(max_length=limits.NAME_LENGTH)
     is_emote = models.BooleanField(default=False)
     text = models.TextField()  # Without the command that it began with.

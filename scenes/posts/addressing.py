@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -20,10 +21,10 @@ ARTICLES = ("the", "a", "an")
 # A name can end at any of these, so `Ada` is found in `Ada's` and not in `Adam` or `Ada-Marie`.
 PIECE = re.compile(r"[\w\u0300-\u036f]+(?:-[\w\u0300-\u036f]+)*|\S")
 QUOTED = re.compile(rf"[\"“„«]([^\"“”«»\n]{{1,{limits.NAME_LENGTH}}})[\"”“»]")
-# Code, dice and escapes are matched only to be passed over. An address has a word before its `@`.
-AT_SIGN = re.compile(
-    r"```.*?```|`[^`\n]*`|\[\[[^\[\]\n]*\]\]|\\.|(?<![^\W_])(?<!/)(?P<at>@)(?=[^\s@])", re.DOTALL
-)
+AT_SIGN = re.compile(r"(?<![\w/@])@(?=[^\s@])")  # A mail address has a word before it.
+COMMA = re.compile(r" *, *")
+LONGEST_TYPED = 2 * limits.NAME_LENGTH
+LONGEST_MENTION = LONGEST_TYPED + 1
 MOST_MENTIONS = limits.MEMBERS
 
 
@@ -36,6 +37,9 @@ class Meaning:
     is_gms: bool = False
 
 
+Named = tuple[str, Meaning]
+
+
 @dataclass(frozen=True)
 class Found:
     """A name in a text. With several meanings it is ambiguous."""
@@ -44,8 +48,7 @@ class Found:
     meanings: tuple[Meaning, ...]
 
 
-@dataclass(frozen=True)
-class Mentions:
+class Mentions(NamedTuple):
     members: list[UUID]
     typed: list[str]
 
@@ -59,20 +62,26 @@ class Roster:
     def find(self, text: str, start: int = 0) -> Found | None:
         """The longest name that begins there, or the one in quotes."""
         if quoted := QUOTED.match(text, start):
-            meanings = self._names.get(_key(quoted[1]))
+            meanings = self._meanings_of(quoted[1])
             return Found(quoted.end(), meanings) if meanings else None
         found = None
-        line = text[start : start + 2 * limits.NAME_LENGTH].partition("\n")[0]
+        line = text[start : start + LONGEST_TYPED].partition("\n")[0]
         for piece in PIECE.finditer(line):
-            key = _key(line[: piece.end()])
-            if meanings := self._names.get(key):
+            typed = line[: piece.end()]
+            if meanings := self._meanings_of(typed):
                 found = Found(start + piece.end(), meanings)
-            if key not in self._beginnings:
+            if _key(typed) not in self._beginnings:
                 break
         return found
 
+    def _meanings_of(self, typed: str) -> tuple[Meaning, ...]:
+        """Accents count only where they tell two people apart."""
+        named = self._names.get(_key(typed), [])
+        exact = [each for each in named if each[0].casefold() == typed.casefold()]
+        return tuple(dict.fromkeys(meaning for _, meaning in exact or named))
+
     @cached_property
-    def _names(self) -> dict[str, tuple[Meaning, ...]]:
+    def _names(self) -> dict[str, list[Named]]:
         members = list(current_members(self.viewer).only("campaign", "name", "role"))
         people = {each.id: Meaning(frozenset([each.id]), each.name) for each in members}
         played = party(self.viewer).filter(player__in=people).values_list("name", "player")
@@ -80,7 +89,7 @@ class Roster:
         whole += [(name, people[player]) for name, player in played]
         gms = Meaning(frozenset(each.id for each in members if each.is_gm), "the GMs", is_gms=True)
         # A player cannot catch what is meant for the GMs by calling themselves GM.
-        return _by_key(_first_names(whole)) | _by_key(whole) | dict.fromkeys(GM_NAMES, (gms,))
+        return _by_key(_first_names(whole)) | _by_key(whole) | _by_key((n, gms) for n in GM_NAMES)
 
     @cached_property
     def _beginnings(self) -> set[str]:
@@ -89,36 +98,40 @@ class Roster:
 
 
 def read_listeners(text: str, roster: Roster) -> tuple[frozenset[UUID], str]:
-    """Take `Ada, Bo` off the front of a whisper. The GMs read every one, so `gm` adds nobody."""
+    """Take `Ada` or `Ada, Bo:` off the front of a whisper. `gm` alone gives nobody."""
     text = text.lstrip()
     if not text:
         raise ValidationError({"text": "Say whom to whisper to, as in “/w gm Is he lying?”"})
-    found = _name_at(text, 0, roster)
-    if found is None:
+    meanings, start, end = [], 0, 0
+    while found := _name_at(text, start, roster):
+        meanings.append(_only_meaning(text[start : found.end], found))
+        end = found.end
+        if not (comma := COMMA.match(text, end)):
+            break
+        start = comma.end()
+    if not meanings:
         problem = f"Nobody here is called “{_first_word(text)}”, so nothing was sent."
         raise ValidationError({"text": f"{problem} Use a member’s name, a character’s, or gm."})
-    listeners: set[UUID] = set()
-    start = 0
-    while True:
-        meaning = _only_meaning(text[start : found.end], found)
-        listeners |= set() if meaning.is_gms else meaning.members
-        rest = text[found.end :]
-        comma = re.match(r" *, *", rest)
-        start = found.end + (comma.end() if comma else 0)
-        if not (comma and (another := _name_at(text, start, roster))):
-            return frozenset(listeners), re.sub(r"^ *[,:]", "", rest).strip()
-        found = another
+    names, rest = text[:end], text[end:]
+    # In `/w Ada, Bo is lying`, Bo may be the last person who should hear.
+    if len(meanings) > 1 and ", " in names and not rest.startswith(":"):
+        problem = "Put a colon after the last listener, as in “/w Ada, Bo: …” or “/w Ada: Bo …”."
+        raise ValidationError({"text": f"{problem} Nothing was sent."})
+    listeners = frozenset(member for each in meanings for member in each.members)
+    is_for_gms = all(each.is_gms for each in meanings)
+    return frozenset() if is_for_gms else listeners, re.sub("^[,:]", "", rest).strip()
 
 
-def mentions_in(text: str, roster: Roster) -> Mentions:
+def mentions_in(prose: Iterable[str], roster: Roster) -> Mentions:
     """An `@` before no member's name, or before one that several answer to, is only text."""
     members: set[UUID] = set()
     typed: set[str] = set()
-    for sign in AT_SIGN.finditer(text) if "@" in text else ():
-        found = roster.find(text, sign.end()) if sign["at"] else None
-        if found and len(found.meanings) == 1:
-            members |= found.meanings[0].members
-            typed.add(text[sign.start() : found.end])
+    for run in prose:
+        for sign in AT_SIGN.finditer(run):
+            found = roster.find(run, sign.end())
+            if found and len(found.meanings) == 1:
+                members |= found.meanings[0].members
+                typed.add(run[sign.start() : found.end])
     return Mentions(sorted(members), sorted(typed)[:MOST_MENTIONS])
 
 
@@ -143,7 +156,7 @@ def _first_word(text: str) -> str:
     return quoted[1] if quoted else text.split(maxsplit=1)[0][: limits.NAME_LENGTH].rstrip(",:")
 
 
-def _first_names(names: Iterable[tuple[str, Meaning]]) -> Iterator[tuple[str, Meaning]]:
+def _first_names(names: Iterable[Named]) -> Iterator[Named]:
     """`Ada` for Ada Byron, and `Widow` for The Widow."""
     for name, meaning in names:
         words = [word for word in name.split() if fold(word) not in ARTICLES]
@@ -151,11 +164,11 @@ def _first_names(names: Iterable[tuple[str, Meaning]]) -> Iterator[tuple[str, Me
             yield words[0].strip('"“”,'), meaning
 
 
-def _by_key(names: Iterable[tuple[str, Meaning]]) -> dict[str, tuple[Meaning, ...]]:
-    meanings: dict[str, dict[Meaning, None]] = defaultdict(dict)
+def _by_key(names: Iterable[Named]) -> dict[str, list[Named]]:
+    by_key = defaultdict(list)
     for name, meaning in names:
-        meanings[_key(name)][meaning] = None
-    return {key: tuple(each) for key, each in meanings.items()}
+        by_key[_key(name)].append((name, meaning))
+    return dict(by_key)
 
 
 def _key(name: str) -> str:

@@ -11,6 +11,7 @@ from campaigns.models import GameSession, Member, Role
 from rolls.history.log import EntryKind, Speaker
 from rolls.log.words import holds_words
 from scenes.access.posts import SeenPost, readable_posts, visible_posts
+from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
 from scenes.posts.cards import PostsRead, post_card
@@ -30,6 +31,7 @@ class PostsReadTogether(ModelIterable[Post]):
 
 class PostEntries(EntryKind[Post]):
     tool, author, scene = POSTS_TOOL, "author", "scene"
+    shape = PostSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Post]:
         return _together(visible_posts(viewer))
@@ -50,7 +52,7 @@ class PostEntries(EntryKind[Post]):
         return (as_markdown(card) if (card := read.card(row, viewer)) else "" for row in rows)
 
     def seen(self, viewer: Member, row: Post) -> SeenPost | None:
-        return (row.read_with or PostsRead(viewer.campaign, [row])).seen(row, viewer)
+        return with_rolls(row, viewer)
 
     def speakers(self, viewer: Member, session: GameSession) -> Iterable[Speaker]:
         """Each player's character, under the last name that it spoke by."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from campaigns.actions.events import event_for, event_store_once
-from campaigns.api.base.serializers import Shape
 from campaigns.events.batches import Batch
 from campaigns.events.kinds import EventKind
 from campaigns.models import Campaign, Event, Member
 from rolls.api.events import subject_json
 from rolls.models import Roll
 from scenes.actions.posts import POST_EVENT
+from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
 from scenes.posts.cards import PostsRead, as_html, gone
@@ -52,8 +52,8 @@ def _html(batch: Batch, event: Event, viewer: Member) -> str:
 
 def _json(batch: Batch, event: Event, viewer: Member) -> str:
     post = batch.subject(event, _posts)
-    seen = post.read_with.seen(post, viewer) if post and post.read_with else None
-    return subject_json(batch, event, "post", Shape, seen)
+    seen = with_rolls(post, viewer) if post else None
+    return subject_json(batch, event, "post", PostSerializer, seen)
 
 
 POST = EventKind(_html, _json, '`{"id", "post"}`, with null once it is hidden from you.')

@@ -14,8 +14,8 @@ from scenes.models import Post, Voice
 from scenes.models.posts import NARRATOR
 
 
-def seat_listeners(post: Post, to: Collection[UUID] | None) -> None:
-    listeners = list(current_members(post.author).filter(id__in=to)) if to else []
+def seat_listeners(actor: Member, post: Post, to: Collection[UUID] | None) -> None:
+    listeners = list(current_members(actor).filter(id__in=to)) if to else []
     if len(listeners) < len(to or ()):
         problem = "Someone you are whispering to is not in this campaign, so nothing was sent."
         raise ValidationError({"to": problem})
@@ -41,7 +41,7 @@ def seat_speaker(
     elif narrator:
         post.voice, post.character, post.speaker = Voice.NARRATOR, None, NARRATOR
     else:
-        post.voice, post.character, post.speaker = Voice.SELF, None, actor.name
+        post.voice, post.character, post.speaker = Voice.SELF, None, ""
 
 
 def _introduce(npc: Character, *, agreed: bool) -> None:

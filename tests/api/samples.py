@@ -20,6 +20,7 @@ def sample_bodies(system, ids):
         "formulas_save": {"name": "Sword", "notation": "1d8+3"},
         "odds_free": {"notation": "2d20"},
         "odds_list": contest,
+        "posts_create": {"text": "Hello"},
         "requests_answer": {},
         "requests_create": contest,
         "rolls_add_note": {"text": "Phew"},

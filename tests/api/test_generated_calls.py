@@ -25,7 +25,7 @@ CHECKS = [
 
 
 def test_each_operation_succeeds_and_no_call_is_a_500_or_outside_the_schema(site, settings):
-    settings.ROLLBOOK_ROLLS_PER_MINUTE = 0
+    settings.ROLLBOOK_ROLLS_PER_MINUTE = settings.ROLLBOOK_POSTS_PER_MINUTE = 0
     worlds = {system: make_world(system) for system in ("d100", "2d10")}
     working = {system: calls_that_work(world) for system, world in worlds.items()}
     statuses = {}

@@ -31,6 +31,7 @@ NOT_EDITORS = {
 NOT_RENAMED = {
     "api:member": {"role": "spectator"},
     "api:initiative": {"formula": "3d6"},
+    "api:post": {"text": "Birch"},
     "api:notice_choices": {"by_email": True},
     "api:thread": {"text": "Birch"},
 }

@@ -25,8 +25,10 @@ from campaigns.actions.sessions import scene_set, session_start
 from campaigns.actions.tokens import MOST_TOKENS, token_create
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
+from scenes.actions.posts import post_write
 from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
+from scenes.models.posts import POST_EDITS, POST_ROLLS
 from scenes.models.tables import MOST_TABLES
 from scenes.models.threads import OPEN_THREADS
 from tests.support.rolling import roll, side
@@ -57,6 +59,7 @@ TEXTS = {
     "label of free dice": (200, lambda c, text: roll_free(actor=c.gm, dice="d6", label=text)),
     "scene": (200, lambda c, text: scene_set(actor=c.gm, scene=text)),
     "roll note": (2_000, lambda c, t: roll_note_add(actor=c.gm, roll_id=a_roll(c).id, text=t)),
+    "post": (20_000, lambda c, text: post_write(actor=c.gm, text=text)),
     "background": (100_000, lambda c, t: note_write(actor=c.gm, character_id=c.vex.id, body=t)),
     "description": (100_000, lambda c, text: campaign_update(actor=c.gm, description=text)),
     "gear": (100_000, lambda c, text: a_sheet(c, gear=text)),
@@ -106,6 +109,8 @@ COUNTED = {
     "Member": ("Members;", limits.MEMBERS),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
+    "PostRoll": ("rolls in one post", POST_ROLLS),
+    "PostVersion": ("edits of one post", POST_EDITS),
     "RandomTable": ("Random tables;", MOST_TABLES),
     "Request": ("open requests", limits.OPEN_REQUESTS),
     "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
@@ -124,7 +129,7 @@ DEPENDENT = {
     *("MailPause", "NoticeChoice"),
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
-STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Roll", "User"}
+STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():

@@ -35,6 +35,7 @@ from scenes.actions.tables import table_create
 from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
+from tests.security.post_recipes import a_post
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
@@ -147,6 +148,7 @@ def make_world(system, text="Ash"):
         "npc_id": guard.id,
         "page_id": page.id,
         "panel": "roll",
+        "post_id": a_post(cast, text).id,
         "request_id": asked.id,
         "roll_id": made.id,
         "roll_note_id": remark.id,

@@ -1,0 +1,94 @@
+"""Posts in a campaign's archive, and their hold on the characters who spoke."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import F, Max, QuerySet
+from rest_framework.serializers import BooleanField, ChoiceField, ListField
+
+from campaigns import limits
+from campaigns.archive.fields import Id, Markdown, Number, Reference, Text, Time
+from campaigns.archive.records import Parts, Record, Unlimited, require
+from campaigns.models import Campaign, Character, GameSession, Member
+from campaigns.sheets.ties import CharacterTie
+from rolls.models import Roll
+from scenes.models import Post, PostRoll, PostVersion, Voice
+from scenes.models.posts import POST_EDITS, POST_LENGTH, POST_ROLLS, POSTS_TOOL
+from scenes.posts.addressing import LONGEST_MENTION, MOST_MENTIONS
+from scenes.posts.markup import CONTEXT
+
+MOST_NAMED = 2 * limits.MEMBERS  # As many as an archive can hold at once.
+
+
+def _members() -> ListField:
+    return ListField(child=Reference(Member), max_length=MOST_NAMED)
+
+
+class PostVersionRecord(Record[PostVersion]):
+    model, order = PostVersion, ("replaced_at",)
+
+    text = Markdown(POST_LENGTH)
+    replaced_at = Time()
+
+
+class PostRollRecord(Record[PostRoll]):
+    model, order = PostRoll, ("position",)
+
+    roll = Reference(Roll)
+    position = Number(0, POST_ROLLS - 1)
+    source = Text(POST_LENGTH, blank=False)
+    before = Text(CONTEXT)
+    after = Text(CONTEXT)
+
+
+class PostRecord(Record[Post]):
+    model, order, tool = Post, ("created_at", "id"), POSTS_TOOL
+
+    id = Id()
+    session = Reference(GameSession, null=True)
+    scene = Text(limits.LABEL_LENGTH)
+    created_at = Time()
+    author = Reference(Member)
+    voice = ChoiceField(Voice.values)
+    character = Reference(Character, null=True)
+    speaker = Text(limits.NAME_LENGTH)
+    is_emote = BooleanField()
+    text = Markdown(POST_LENGTH)
+    is_whisper = BooleanField()
+    to = _members()
+    mentioned = _members()
+    mentions = ListField(child=Text(LONGEST_MENTION, blank=False), max_length=MOST_MENTIONS)
+    edited_at = Time(null=True)
+    withdrawn_at = Time(null=True)
+    hidden_at = Time(null=True)
+    rolls = PostRollRecord(many=True)
+    versions = Unlimited(child=PostVersionRecord())  # Together they can outgrow a line.
+
+    def complete(self, row: Post, campaign: Campaign, parts: Parts) -> None:
+        positions = [each.position for each in parts["rolls"]]
+        require(positions == list(range(len(positions))), "A post’s rolls are numbered from 0.")
+        require(len(parts["versions"]) <= POST_EDITS, f"A post has at most {POST_EDITS} edits.")
+        require(row.text.strip(), "A post has a text.")
+        require(row.is_whisper or not row.to, "Only a whisper has listeners.")
+        require(row.voice == Voice.CHARACTER or not row.character_id, "Its voice has no character.")
+        is_named = bool(row.speaker) != (row.voice == Voice.SELF)
+        require(is_named, "A post names its speaker, unless that is its author.")
+        row.to, row.mentioned = sorted({*row.to}), sorted({*row.mentioned})
+        row.index()
+
+    def derive(self, campaign: Campaign) -> None:
+        """The other site's clock may have been ahead, and a new post must follow the old ones."""
+        latest = campaign.posts.aggregate(written=Max("created_at"), edited=Max("edited_at"))
+        campaign.clock = max([campaign.clock, *filter(None, latest.values())])
+
+    def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
+        rolled = PostRoll.objects.filter(post__campaign=campaign)
+        return {"A post’s roll is someone else’s.": rolled.exclude(roll__author=F("post__author"))}
+
+
+def _release(character: Character) -> None:
+    """Its posts keep the name."""
+    Post.objects.filter(character=character).update(character=None)
+
+
+POSTS_TIE = CharacterTie(lambda _: None, lambda _: None, _release)
