@@ -17,6 +17,7 @@ PARTS = (
     "odds",
     "pages",
     "size",
+    "posts",
     "rolling",
     "rulebooks",
     "scenes",

@@ -69,6 +69,12 @@ class Visitor:
         url, fields = self._sheet
         self._post(url, {**fields, "key": str(uuid4())})
 
+    def write(self, text: str) -> None:
+        """Send a post from the table's box, as their character."""
+        character = self._sheet[1]["sides.0.character"]
+        fields = {"text": text, "character": character, "key": str(uuid4())}
+        self._post(self.url("post_write"), fields)
+
     def press(self, url: str, fields: Mapping[str, str]) -> None:
         """A button, with the one-time key that its form has."""
         self._post(url, {**fields, "once": str(uuid4())})

@@ -1,6 +1,6 @@
 """A campaign of 100,000 rolls beside one of 1,000. Each row is the worst of its cases."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,12 +19,12 @@ Cases = Mapping[str, Work]
 
 
 def the_table(visitor: Visitor) -> Cases:
-    return _visits(visitor, {"the page": visitor.url("table")})
+    return visits(visitor, {"the page": visitor.url("table")})
 
 
 def a_roll(visitor: Visitor) -> Cases:
     oldest = visible_rolls(visitor.member).reverse()[0]
-    cases = _visits(visitor, {"its page": visitor.url("roll", oldest.id)})
+    cases = visits(visitor, {"its page": visitor.url("roll", oldest.id)})
     return cases if visitor.member.is_gm else {**cases, "making one": visitor.roll}
 
 
@@ -32,7 +32,7 @@ def history(visitor: Visitor) -> Cases:
     rolls = visible_rolls(visitor.member).values_list("id", flat=True)
     cursors = {"middle": rolls[rolls.count() // 2], "last": rolls.reverse()[PAGE_SIZE]}
     pages = {name: visitor.url("history", cursor=str(each)) for name, each in cursors.items()}
-    return _visits(visitor, {"first": visitor.url("history"), **pages})
+    return visits(visitor, {"first": visitor.url("history"), **pages})
 
 
 def searches(visitor: Visitor) -> Cases:
@@ -68,7 +68,7 @@ def searches(visitor: Visitor) -> Cases:
         "starred": {"starred": "true"},
         "voided": {"voided": "true"},
     }
-    return _visits(visitor, {name: visitor.url("history", **q) for name, q in queries.items()})
+    return visits(visitor, {name: visitor.url("history", **q) for name, q in queries.items()})
 
 
 def statistics(visitor: Visitor) -> Cases:
@@ -78,7 +78,7 @@ def statistics(visitor: Visitor) -> Cases:
         "a character": visitor.url("statistics", character=str(hero.id)),
         "the dice": visitor.url("fairness"),
     }
-    return _visits(visitor, urls)
+    return visits(visitor, urls)
 
 
 @dataclass(frozen=True)
@@ -107,18 +107,25 @@ def measure() -> Iterator[Figure]:
             for system in SYSTEMS
             for role, member_of in (("player", player_of), ("GM", gm_of))
         }
-        for comparison in COMPARISONS:
-            times = {}
-            for who, pair in pairs.items():
-                in_large, in_small = map(comparison.cases, pair)
-                for name in in_large:
-                    large, small = medians(in_large[name], in_small[name], rounds=comparison.rounds)
-                    times[f"{name}; {who}"] = large, small
-                    click.echo(f"  {large / small:5.1f} × {large:.3f} s  {name}; {who}", err=True)
-            worst = max(times, key=lambda case: times[case][0] / times[case][1])
-            work = f"100,000 rolls beside 1,000: {comparison.title} (worst: {worst})"
-            yield time_figure(work, *times[worst], most=comparison.most)
+        yield from compare(pairs, COMPARISONS, "100,000 rolls beside 1,000")
 
 
-def _visits(visitor: Visitor, urls: Mapping[str, str]) -> Cases:
+def compare(
+    pairs: Mapping[str, Sequence[Visitor]], comparisons: Sequence[Comparison], sizes: str
+) -> Iterator[Figure]:
+    """Each pair is a visitor to a large campaign, and their like in a small one."""
+    for comparison in comparisons:
+        times = {}
+        for who, pair in pairs.items():
+            in_large, in_small = map(comparison.cases, pair)
+            for name in in_large:
+                large, small = medians(in_large[name], in_small[name], rounds=comparison.rounds)
+                times[f"{name}; {who}"] = large, small
+                click.echo(f"  {large / small:5.1f} × {large:.3f} s  {name}; {who}", err=True)
+        worst = max(times, key=lambda case: times[case][0] / times[case][1])
+        work = f"{sizes}: {comparison.title} (worst: {worst})"
+        yield time_figure(work, *times[worst], most=comparison.most)
+
+
+def visits(visitor: Visitor, urls: Mapping[str, str]) -> Cases:
     return {name: partial(visitor.get, url) for name, url in urls.items()}

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from benchmarks.seeding.evenings import Group
 from benchmarks.seeding.repeating import indexes_set_aside, repeat, run
+from benchmarks.seeding.stories import Storytellers
 from campaigns.actions.locking import backdated
 from campaigns.systems import SYSTEMS
 
@@ -23,7 +24,8 @@ class Plan:
     system: str
     seed: int
     played: int
-    rolls: int
+    rolls: int  # Or posts, for those who tell a story.
+    group: type[Group] = Group
 
     @property
     def copies(self) -> int:
@@ -31,22 +33,30 @@ class Plan:
 
 
 def plans() -> list[Plan]:
-    """For each system a small campaign and a large one that ends just like it, then the others."""
+    """For each system a small campaign and a large one that ends just like it, then the others.
+
+    Two more are played by post.
+    """
     measured = [
         Plan(f"{size} {system}", system, 0, SMALL_ROLLS, rolls)
         for system in SYSTEMS
         for size, rolls in (("Small", SMALL_ROLLS), ("Large", LARGE_ROLLS))
     ]
     share = (SITE_ROLLS - sum(plan.rolls for plan in measured)) // len(OTHER_NAMES)
-    return measured + [
+    stories = [
+        Plan(f"{size} story", "d100", 0, SMALL_ROLLS, posts, Storytellers)
+        for size, posts in (("Small", SMALL_ROLLS), ("Large", LARGE_ROLLS))
+    ]
+    others = [
         Plan(name, system, seed, PLAYED_BY_OTHERS, share)
         for seed, (name, system) in enumerate(zip(OTHER_NAMES, cycle(SYSTEMS)), start=1)
     ]
+    return measured + stories + others
 
 
 def play(plan: Plan) -> Group:
     with backdated(timezone.now() - timedelta(weeks=(plan.copies + 1) * EVENINGS)):
-        group = Group(plan.name, plan.system, plan.seed)
+        group = plan.group(plan.name, plan.system, plan.seed)
     group.play(
         evenings=EVENINGS,
         rolls_each=plan.played // EVENINGS,

@@ -1,6 +1,7 @@
 """A group's evenings, played through the real actions."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -59,7 +60,7 @@ class Group:
                 with backdated(start + timedelta(minutes=next(minutes))):
                     left -= len(self._turn(most=left))
 
-    def _turn(self, most: int) -> list[Roll]:
+    def _turn(self, most: int) -> Sequence[object]:
         if self._sometimes(0.05):
             scene_set(actor=self.gm, scene=self._scene())
         hero, foe = self.random.choice(self.party), self.random.choice(self.foes)

@@ -11,6 +11,7 @@ from django.db.models import DateTimeField, Field, Model
 
 from campaigns.models import GameSession
 from rolls.models import Amendment, Request, RequestSide, Roll, RollNote, Side, Star, Submission
+from scenes.models import Post, PostRoll
 
 # Each model, with its lookup to the campaign.
 REPEATED: dict[type[Model], str] = {
@@ -23,6 +24,8 @@ REPEATED: dict[type[Model], str] = {
     RollNote: "roll__campaign",
     Star: "roll__campaign",
     Submission: "member__campaign",
+    Post: "campaign",
+    PostRoll: "post__campaign",
 }
 # Sessions are a week apart, so `back` counts both the weeks and the sessions that a copy goes back.
 RENUMBERED = "jsonb_set({0}, '{{session}}', to_jsonb(({0} ->> 'session')::int - back))"

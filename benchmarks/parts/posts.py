@@ -1,0 +1,63 @@
+"""A post beside a roll, and a campaign of 100,000 posts beside one of 1,000."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.figures import Figure, medians, time_figure
+from benchmarks.parts.size import Cases, Comparison, compare, the_table, visits
+from benchmarks.people import gm_of, player_of
+from benchmarks.seeding.stories import RARE_WORD
+from benchmarks.server import running_server
+from benchmarks.visitor import Visitor
+from scenes.access.posts import visible_posts
+
+LINE = "Vex leans on the gate, and asks the guard what the ferry costs."
+
+
+def the_table_and_its_filters(visitor: Visitor) -> Cases:
+    filtered = {f"{only} only": visitor.url("table", only=only) for only in ("rolls", "story")}
+    return {**the_table(visitor), **visits(visitor, filtered)}
+
+
+def older_entries(visitor: Visitor) -> Cases:
+    posts = visible_posts(visitor.member).values_list("id", flat=True)
+    old = str(posts.reverse()[100])
+    urls = {"a page": visitor.url("log", cursor=old), "around a post": visitor.url("log", at=old)}
+    return visits(visitor, urls)
+
+
+def searches(visitor: Visitor) -> Cases:
+    queries = {
+        "a rare word": RARE_WORD,
+        "a common word": "the",
+        "a word": "lantern",
+        "two words": "ledger lantern",
+        "two letters": "th",
+        "two rare letters": "qu",
+        "a word, no match": "zeppelin",
+        "a Cyrillic word, no match": "фонарь",
+        "two letters, no match": "qz",
+        "two common letters, no match": "oe",
+        "a common word and one with no match": "the zeppelin",
+    }
+    return visits(visitor, {name: visitor.url("log", q=words) for name, words in queries.items()})
+
+
+COMPARISONS = (
+    Comparison("the table", the_table_and_its_filters, most=1.5, rounds=20),
+    Comparison("older entries", older_entries, most=1.5, rounds=15),
+    Comparison("a search of the log", searches, most=5, rounds=5),
+)
+
+
+def measure() -> Iterator[Figure]:
+    with running_server() as server:
+        pairs = {
+            role: [Visitor(server, member_of(f"{size} story")) for size in ("Large", "Small")]
+            for role, member_of in (("player", player_of), ("GM", gm_of))
+        }
+        yield from compare(pairs, COMPARISONS, "100,000 posts beside 1,000")
+
+        player = pairs["player"][0]
+        post, roll = medians(partial(player.write, LINE), player.roll, rounds=300)
+        yield time_figure("A post, beside a roll from the sheet", post, roll, most=1)
