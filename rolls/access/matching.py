@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Exists, Expression, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.lookups import Contains, IsNull
 
 from campaigns.access.characters import known_characters
@@ -61,11 +61,16 @@ def has_words(viewer: Member, query: str) -> Q:
     words = search_words(query)
     names, condition = NamesToday(viewer, words), Q()
     for word in words:
-        stored = word_shown(viewer, word)
-        if word.isprintable() and not TRIGRAM.search(word):
-            stored &= Q(Contains(SPELT_SEARCH_TEXT, spelt_out(Value(word))))
+        stored = word_shown(viewer, word) & in_short_index(SPELT_SEARCH_TEXT, word)
         condition &= stored | names.rolls_with(word)
     return condition
+
+
+def in_short_index(spelt_text: Expression, word: str) -> Q:
+    """For a word that makes no trigram, the condition that an index of `spelt_out` text serves."""
+    if word.isprintable() and not TRIGRAM.search(word):
+        return Q(Contains(spelt_text, spelt_out(Value(word))))
+    return Q()
 
 
 class NamesToday:

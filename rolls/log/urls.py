@@ -6,7 +6,7 @@ of_the_log = [
     path("", views.log, name="log"),
     path("read/", views.log_read, name="log_read"),
     path("unread/", views.log_unread, name="log_unread"),
-    path("<uuid:entry_id>/", views.log_entry, name="log_entry"),
+    path("<uuid:logged_id>/", views.log_entry, name="log_entry"),
 ]
 
 urlpatterns = [path("c/<uuid:campaign_id>/log/", include(of_the_log))]

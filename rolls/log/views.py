@@ -46,19 +46,19 @@ def log(request: SignedInRequest, viewer: Member) -> TemplateResponse:
 
 @members_only
 @require_safe
-def log_entry(request: SignedInRequest, viewer: Member, entry_id: UUID) -> HttpResponse:
+def log_entry(request: SignedInRequest, viewer: Member, logged_id: UUID) -> HttpResponse:
     """Lead to the table while the entry is recent, so that its reader can answer."""
-    entry = _entry(viewer, entry_id)
+    entry = _entry(viewer, logged_id)
     selection = Selection(viewer, Part.named(request.GET.get("only")))
     newer = len(selection.places_since(entry.place, NEWER_SIZE))
-    is_listed = entry.kind in selection.kinds and selection.rows(entry.kind).filter(id=entry_id)
+    is_listed = entry.kind in selection.kinds and selection.rows(entry.kind).filter(id=logged_id)
     query = {"only": selection.only.value} if selection.only else {}
     if newer < NEWER_SIZE and is_listed:
         page = "table"
         if newer >= PAGE_SIZE // 2:
             query["entries"] = str(newer + PAGE_SIZE)
     else:
-        page, query["at"] = "log", str(entry_id)
+        page, query["at"] = "log", str(logged_id)
     return redirect(reverse(page, args=[viewer.campaign_id], query=query, fragment=entry.html_id))
 
 

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from campaigns.models import Member
 from rolls.history.exports.markdown import escaped
 from rolls.history.log import EntryKind
+from rolls.log.words import says_words
 from scenes.access.lines import visible_lines
 from scenes.api.lines import LineSerializer
 from scenes.models import Line
@@ -21,6 +22,9 @@ class LineEntries(EntryKind[Line]):
 
     def visible(self, viewer: Member) -> QuerySet[Line]:
         return visible_lines(viewer)
+
+    def matching(self, viewer: Member, query: str) -> QuerySet[Line]:
+        return visible_lines(viewer).filter(says_words("text", query))
 
     def html(self, viewer: Member, row: Line) -> SafeString:
         return as_html(row)

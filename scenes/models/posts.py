@@ -10,6 +10,7 @@ from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.models.base import PublicModel
 from campaigns.text import fold
 from rolls.models import Roll
+from rolls.models.indexes import search_indexes
 
 if TYPE_CHECKING:
     from scenes.posts.cards import PostsRead
@@ -67,6 +68,7 @@ class Post(PublicModel):
             models.Index(fields=["campaign", "created_at", "id"], name="post_order"),
             models.Index(fields=["session", "created_at", "id"], name="post_session_order"),
             models.Index(fields=["author", "created_at"], name="post_author_order"),
+            *search_indexes("search", "post_search"),
         ]
 
     def __str__(self) -> str:

@@ -15,6 +15,7 @@ from tests.support.cast import account, client_of
 MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submission", "Token"}
 MODELS_LEFT_OUT |= {"DiscordChannel"}
 MODELS_LEFT_OUT |= {"Notice", "NoticeChoice"}
+MODELS_LEFT_OUT |= {"ReadMark"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Member": {"user", "was_removed", "merged_into"},

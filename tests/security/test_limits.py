@@ -125,7 +125,7 @@ DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Pin", "Portrait", "Reply"),
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
     *("DiscordCode", "DiscordUser"),
-    *("Fight", "Initiative"),
+    *("Fight", "Initiative", "ReadMark"),
     *("MailPause", "NoticeChoice"),
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}

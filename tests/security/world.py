@@ -142,6 +142,7 @@ def make_world(system, text="Ash"):
         "invitation_id": invitation.id,
         "key": counter,
         "kind_key": "skill",
+        "logged_id": made.id,
         "member_id": player.id,
         "note_id": page.id,
         "notice_id": gm.notices.get(subject=planned.id).id,
