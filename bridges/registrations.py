@@ -1,9 +1,11 @@
 from accounts.ways_in import WAYS_IN, WayIn
 from bridges.actions.discord_links import discord_unlink
-from bridges.commands import linking, tying
+from bridges.commands import linking, odds, roll, test, tying, waiting
 from bridges.commands.access import link_of
 from bridges.commands.registry import COMMANDS
 
+for command in roll.ROLL, test.TEST, waiting.WAITING, odds.ODDS:
+    COMMANDS.register(command.name, command)
 for command in linking.LINK, linking.UNLINK, tying.TIE, tying.UNTIE:
     COMMANDS.register(command.name, command)
 
