@@ -16,7 +16,7 @@ from scenes.access.posts import SeenPost, see_post, with_people
 from scenes.models import Post
 from scenes.posts import markup
 from scenes.posts.chips import Chip, Thrown, chips_for, thrown_by
-from scenes.posts.dice import dice_in
+from scenes.posts.dice import dice_in, require_roller
 from scenes.posts.markup import Slot
 from scenes.posts.rendering import html_of_posts
 
@@ -108,6 +108,8 @@ def listeners_of(post: SeenPost) -> str:
 def preview_html(viewer: Member, text: str) -> SafeString:
     """Mistaken dice are refused as sending would refuse them. Nothing is drawn."""
     chips = [Chip(slot.source, "rolls when sent") for slot in dice_in(text)]
+    if chips:
+        require_roller(viewer)
     return format_html('<div class="post-text">{}</div>', _filled(markup.render(text), chips))
 
 

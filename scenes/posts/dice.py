@@ -43,12 +43,16 @@ def as_inline(dice: str) -> str:
     return text
 
 
+def require_roller(author: Member) -> None:
+    if not author.can_play:
+        raise ValidationError({"text": "Spectators cannot roll. Take the dice out of the post."})
+
+
 def roll_for_post(actor: Member, post: Post, found: Sequence[Slot]) -> list[Roll]:
     """All of them or none. The caller holds the campaign's lock, and has saved the post."""
     if not found:
         return []
-    if not actor.can_play:
-        raise ValidationError({"text": "Spectators cannot roll. Take the dice out of the post."})
+    require_roller(actor)
     rolls = [_unthrown(actor, post, slot.source) for slot in found]
     for _ in rolls:  # Each counts toward the account's limit.
         submit(actor, None, "post", post.id)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.db.models.query import ModelIterable
 from django.utils.safestring import SafeString
 
 from campaigns.models import GameSession, Member, Role
 from rolls.history.log import EntryKind, Speaker
 from rolls.log.words import holds_words
-from scenes.access.posts import SeenPost, readable_posts, visible_posts
+from scenes.access.posts import SeenPost, posts_meant_for, readable_posts, visible_posts
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
@@ -41,8 +41,7 @@ class PostEntries(EntryKind[Post]):
 
     def ever_visible(self, viewer: Member) -> QuerySet[Post]:
         """The last post of a page may be withdrawn while someone is reading it."""
-        meant_for_them = Q(is_whisper=False) | Q(author=viewer) | Q(to__contains=[viewer.id])
-        return viewer.campaign.posts.filter(Q() if viewer.is_gm else meant_for_them)
+        return posts_meant_for(viewer)
 
     def html(self, viewer: Member, row: Post) -> SafeString:
         return post_card(viewer, row)

@@ -65,6 +65,8 @@ def test_a_repeated_send_rolls_once(d100):
 def test_a_preview_draws_nothing(d100, django_assert_num_queries):
     with drawing(), django_assert_num_queries(0):
         assert "rolls when sent" in preview_html(d100.player, "**Hit** [[1d20]]")
+        with pytest.raises(ValidationError, match="Spectators cannot roll"):
+            preview_html(d100.spectator, "[[1d20]]")
 
 
 def test_an_npcs_sheet_stays_with_the_gms(d100):
