@@ -91,14 +91,14 @@ def test_posts_stand_among_the_rolls_under_their_scenes(d100, session):
 
 def test_whoever_spoke_as_their_character_played(d100, session):
     post_write(actor=d100.spectator, text="Good luck!")
-    post_write(actor=d100.player, text="Psst.", character_id=d100.hero.id, to=[])
+    post_write(actor=d100.player, text="Psst.", character_id=d100.vex.id, to=[])
     gm_alone = [(d100.gm.name, [])]
     assert attendance(d100.spectator, session).people == gm_alone
 
-    post_write(actor=d100.player, text="Hello?", character_id=d100.hero.id)
-    expected = [*gm_alone, (d100.player.name, [d100.hero.name])]
+    post_write(actor=d100.player, text="Hello?", character_id=d100.vex.id)
+    expected = [*gm_alone, (d100.player.name, [d100.vex.name])]
     assert attendance(d100.spectator, session).people == expected
-    roll_free(actor=d100.player, dice="d6", character_id=d100.hero.id)
+    roll_free(actor=d100.player, dice="d6", character_id=d100.vex.id)
     assert attendance(d100.spectator, session).people == expected
 
 
