@@ -155,8 +155,10 @@ def get_speaker_portrait(viewer: Member, character_id: UUID) -> Portrait:
 
 
 def with_people(campaign: Campaign, posts: Iterable[Post]) -> list[Post]:
-    """Load all that `see_post` reads, in two queries at most."""
+    """Load all that `see_post` reads, in two queries at most. A post just written has it all."""
     posts = list(posts)
+    if all(Post.author.is_cached(post) for post in posts):
+        return posts
     named = {each for post in posts for each in (post.author_id, *post.to)}
     members = Member.objects.only("name").in_bulk(named)
     speakers = {post.character_id for post in posts if post.character_id}

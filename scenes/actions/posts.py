@@ -7,11 +7,12 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from campaigns import sql
 from campaigns.actions.checks import clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.locking import ALL_MEMBERS, GMS, locked
 from campaigns.actions.tools import tool_use
-from campaigns.models import GameSession, Member
+from campaigns.models import Event, GameSession, Member
 from rolls.actions.submissions import KeyReusedError, Pace, TooOftenError, submit
 from scenes.access.posts import get_post, has_voice, require_posting
 from scenes.models import Post
@@ -83,8 +84,7 @@ def post_write(
         seat_speaker(actor, post, character_id, narrator=narrator, introduce=introduce)
         post.index()
         tool_use(campaign, POSTS_TOOL)
-        post.save(force_insert=True)
-        post_announce(post)
+        sql.insert([post], [_event(post)])
         roll_for_post(actor, post, found)
         notify_of(post)
         keep_html(post)
@@ -151,19 +151,22 @@ def post_hide(*, actor: Member, post_id: UUID, hidden: bool = True) -> Post:
 
 def post_announce(post: Post) -> None:
     """Tell those who see it as it stands. The caller holds the campaign's lock."""
-    event = event_for(
+    event_store_once(_event(post))
+
+
+def posts_release(session: GameSession) -> None:
+    """Its start has been undone, so they were written between sessions."""
+    Post.objects.filter(session=session).update(session=None)
+
+
+def _event(post: Post) -> Event:
+    return event_for(
         post.campaign,
         POST_EVENT,
         subject=post.id,
         public=post.is_standing and not post.is_whisper,
         members=[post.author_id, *(post.to if post.is_standing else ())],
     )
-    event_store_once(event)
-
-
-def posts_release(session: GameSession) -> None:
-    """Its start has been undone, so they were written between sessions."""
-    Post.objects.filter(session=session).update(session=None)
 
 
 def _read(actor: Member, text: str) -> tuple[Command, Mentions]:

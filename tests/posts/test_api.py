@@ -1,9 +1,11 @@
 from uuid import uuid4
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from scenes.actions.posts import post_write
-from tests.api.calls import Caller
+from tests.api.calls import Caller, roll_body
 from tests.api.test_events import missed
 
 
@@ -91,3 +93,16 @@ def test_a_list_goes_on_after_a_post_that_was_withdrawn(d100):
     Caller(d100.player)("DELETE", f"posts/{newer.id}/", status=204)
     (post,) = Caller(d100.spectator).results(f"posts/?cursor={newer.id}")
     assert post["id"] == str(older.id)
+
+
+def test_a_post_makes_no_more_queries_than_a_roll(d100):
+    player = Caller(d100.player)
+
+    def queries(path, body):
+        player.send("POST", path, body)
+        with CaptureQueriesContext(connection) as made:
+            assert player.send("POST", path, body).status_code == 201
+        return len(made)
+
+    post = {"text": "Hello", "character": str(d100.vex.id)}
+    assert queries("posts/", post) <= queries("rolls/", roll_body(d100))

@@ -4,8 +4,6 @@ from datetime import timedelta
 
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.actions.campaigns import campaign_set_archived, campaign_update
@@ -20,7 +18,6 @@ from scenes.access.posts import can_post, get_post, see_posts, see_versions, spe
 from scenes.actions import posts as actions
 from scenes.actions.posts import post_edit, post_hide, post_restore, post_withdraw, post_write
 from tests.support.cast import client_of, make_cast, picture
-from tests.support.rolling import roll, side
 
 
 def seen(post, viewer):
@@ -209,15 +206,3 @@ def test_the_limit_is_the_accounts_and_apart_from_that_on_rolls(d100, settings):
     post_write(actor=d100.other_player, text="One")
     with backdated(timezone.now() + timedelta(seconds=61)):
         post_write(actor=d100.player, text="Three")
-
-
-def test_a_post_makes_no_more_queries_than_a_roll(d100):
-    def queries(write):
-        write()
-        with CaptureQueriesContext(connection) as made:
-            write()
-        return len(made)
-
-    rolling = queries(lambda: roll(d100.player, side(d100.vex)))
-    posting = queries(lambda: post_write(actor=d100.player, text="Hi", character_id=d100.vex.id))
-    assert posting <= rolling, (posting, rolling)
