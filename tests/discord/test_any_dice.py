@@ -41,3 +41,9 @@ def test_a_rulebooks_labels_stay_text(db, discord):
         r"Check · \_\_DC\_\_ 10",
         r"**\@everyone \[x\]\(y\)**",
     ]
+
+
+def test_a_total_outlasts_the_shortening_of_its_working(table, discord):
+    notation = "+".join(f"1d6[{letter * 38}]" for letter in "abcd")
+    assert " · Total 10\n" in posted(table, discord, notation, 1, 2, 3, 4)
+    assert " · Totals 10, 4\n" in posted(table, discord, f"2x {notation}", 1, 2, 3, 4, *[1] * 4)
