@@ -5,19 +5,17 @@ import logging
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from importlib.metadata import version
 
 import httpx
 from django.conf import settings
-from django.utils.encoding import iri_to_uri
 
+from bridges.discord.agent import user_agent
 from bridges.discord.answers import Answer, Result, answer_of
 from bridges.discord.outbox import site_url_of
 from bridges.models import DiscordWebhook
 
 TIMEOUT = 5
 LONGEST_BODY = 2**16  # Bytes.
-VERSION = version("rollbook")
 
 # httpx logs each address that it calls, and this one is a secret.
 logging.getLogger("httpx").setLevel(logging.WARNING)
@@ -33,11 +31,7 @@ def deliver(client: httpx.Client, webhook: DiscordWebhook, message: Mapping[str,
     # Without `wait`, Discord answers before it has stored the message, and hides a failure to.
     query = {"wait": "true"} | ({"thread_id": webhook.thread} if webhook.thread else {})
     path = f"webhooks/{webhook.number}/{webhook.token}"
-    headers = {
-        # Discord requires this form, and its firewall may block any other.
-        "User-Agent": f"DiscordBot ({iri_to_uri(site_url_of(webhook))}, {VERSION})",
-        "Accept-Encoding": "identity",
-    }
+    headers = {"User-Agent": user_agent(site_url_of(webhook)), "Accept-Encoding": "identity"}
     try:
         # As a stream, so that a slow or endless body holds nobody up.
         with client.stream("POST", path, params=query, headers=headers, json=message) as response:

@@ -60,8 +60,9 @@ def test_each_person_gets_a_message_of_their_own_and_rolls_do_not_wait(table, di
     assert sorted(number for call in pings(discord) for number in call.pinged) == [PLAYER, OTHER]
 
 
-def test_a_backlog_is_one_message_within_the_limit(table, discord):
-    Member.objects.filter(id=table.gm.id).update(name="🎲*" * 50)
+@pytest.mark.parametrize("site", ["https://a.test", f"https://{'a.' * 124}test"], ids=len)
+def test_a_backlog_is_one_message_within_the_limit(table, discord, settings, site):
+    settings.ROLLBOOK_URL = site
     for _ in range(12):
         mention(table)
     post_to_discord()
