@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from bridges.commands.typed.characters import own_characters, usual_character
@@ -39,12 +41,16 @@ class Thrower:
         self.character_id = character.id if character else None
 
     def read(self, typed: str) -> Dice:
-        """What is neither notation nor a formula is left for the action to explain."""
-        return self.saved(typed) or Dice(typed, self.character_id)
+        """Mistyped notation is left for the action to explain."""
+        if dice := self.saved(typed):
+            return dice
+        if not looks_like_dice(typed) and (meant := self._formulas.closest(typed)):
+            raise ValidationError(f"That is neither dice nor a formula. Did you mean {meant}?")
+        return Dice(typed, self.character_id)
 
     def saved(self, typed: str) -> Dice | None:
         """Notation always means itself, whatever a formula is called."""
-        if _parsed(typed) or not (formula := self._formulas().get(typed, in_full=True)):
+        if _parsed(typed) or not (formula := self._formulas.get(typed, in_full=True)):
             return None
         expression = _parsed(formula.dice)
         dice = Dice(formula.dice, formula.character_id)
@@ -55,10 +61,11 @@ class Thrower:
         if looks_like_dice(typed):
             yield Item(typed, typed)
             return
-        yield from self._formulas().suggest(typed)
+        yield from self._formulas.suggest(typed)
         if not typed:
             yield from (Item(t, t) for t in recent_formulas(self.viewer, self.character_id))
 
+    @cached_property
     def _formulas(self) -> Menu[Formula]:
         """Where no character is named, a formula brings its own. A GM has too many for that."""
         formulas = visible_formulas(self.viewer)

@@ -65,10 +65,13 @@ class Menu(Generic[T]):
         if (thing := self.get(typed)) is not None:
             return thing
         problem = f"There is no {self.what} called “{typed[:LONGEST_QUOTED]}”."
-        labels = [item.label for item in self.items]
-        if meant := closest_name(typed[:LONGEST_QUOTED], labels):
+        if meant := self.closest(typed):
             raise ValidationError(f"{problem} Did you mean {meant}?")
+        labels = [item.label for item in self.items]
         raise ValidationError(f"{problem} Choose from: {listed(labels)}." if labels else problem)
+
+    def closest(self, typed: str) -> str:
+        return closest_name(typed[:LONGEST_QUOTED], (item.label for item in self.items))
 
     def _fits(self, typed: str, *, in_full: bool) -> Iterator[list[Item[T]]]:
         """The closest kind of fit first."""

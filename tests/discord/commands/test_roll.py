@@ -95,6 +95,7 @@ def test_a_formula_brings_its_character(d100):
     moth = d100.campaign.characters.create(name="Moth", player=d100.player)
     formula_save(actor=d100.player, name="Bite", dice="1d4", character_id=moth.id)
 
+    assert "Did you mean Bite (Moth)?" in in_discord(d100.player).run("roll", dice="bit").text
     in_discord(d100.player).run("roll", dice="bite")
 
     assert rolled() == ("Moth", "1d4", "Bite")
