@@ -15,7 +15,6 @@ from campaigns.models import GameSession
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_star
 from rolls.actions.overruling import roll_reroll
-from rolls.history.participants import attendance
 from scenes.actions.lines import line_write
 from scenes.actions.posts import post_write
 from tests.review.test_session_record import markdown_of, record
@@ -90,16 +89,20 @@ def test_posts_stand_among_the_rolls_under_their_scenes(d100, session):
 
 
 def test_whoever_spoke_as_their_character_played(d100, session):
+    def people():
+        return [
+            each.get_text()
+            for each in soup(record(d100, session, d100.spectator)).select("#people li")
+        ]
+
     post_write(actor=d100.spectator, text="Good luck!")
     post_write(actor=d100.player, text="Psst.", character_id=d100.vex.id, to=[])
-    gm_alone = [(d100.gm.name, [])]
-    assert attendance(d100.spectator, session).people == gm_alone
+    assert people() == ["gm"]
 
     post_write(actor=d100.player, text="Hello?", character_id=d100.vex.id)
-    expected = [*gm_alone, (d100.player.name, [d100.vex.name])]
-    assert attendance(d100.spectator, session).people == expected
+    assert people() == ["gm", "player as Vex"]
     roll_free(actor=d100.player, dice="d6", character_id=d100.vex.id)
-    assert attendance(d100.spectator, session).people == expected
+    assert people() == ["gm", "player as Vex"]
 
 
 def test_a_scene_with_nothing_for_a_reader_has_no_heading(d100, session):
