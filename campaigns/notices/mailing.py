@@ -85,8 +85,10 @@ def _claimed(due: QuerySet[Notice]) -> Iterator[list[Notice]]:
     notices = mark(due, mailed_at=timezone.now())
     try:
         yield notices
-    except (SMTPResponseException, SMTPRecipientsRefused):
-        mark(Notice.objects.filter(id__in=[notice.id for notice in notices]), mailed_at=None)
+    except Exception as error:
+        was_refused = isinstance(error, SMTPResponseException | SMTPRecipientsRefused)
+        if was_refused or not isinstance(error, OSError):
+            mark(Notice.objects.filter(id__in=[notice.id for notice in notices]), mailed_at=None)
         raise
 
 

@@ -12,8 +12,10 @@ from campaigns.actions.plans import session_plan
 from campaigns.models import Member, Notice
 from rolls.actions.requests import request_open
 from scenes.actions.posts import post_withdraw, post_write
+from scenes.actions.turns import turn_next
 from tests.discord.conftest import status
 from tests.discord.stand_in import error, unescaped
+from tests.scenes.fights.support import newcomer, seen, start
 from tests.support.cast import make_cast
 from tests.support.rolling import roll, side, spec
 
@@ -114,6 +116,17 @@ def test_a_request_pings_only_if_the_table_sees_it(table, discord, audience):
     post_to_discord()
     assert Notice.objects.filter(member=table.player).exists()
     assert [call.pinged for call in pings(discord)] == [{PLAYER}] * (audience == "everyone")
+
+
+def test_a_hidden_turn_pings_nobody(table, discord):
+    DiscordUser.objects.create(user=table.gm.user, number="500000000000000003", name="gm")
+    notice_choice_set(actor=table.gm, by_discord=True)
+    start(table, table.vex, newcomer("Lurker", hidden=True), table.zoe)
+    post_to_discord()
+    turn_next(actor=table.player, ending=seen(table.player).turn)
+    post_to_discord()
+    assert Notice.objects.filter(member=table.gm).exists()
+    assert [call.pinged for call in pings(discord)] == [{PLAYER}]
 
 
 def test_a_ping_is_tried_again_like_any_post(table, discord, after):

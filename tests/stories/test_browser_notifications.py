@@ -4,11 +4,10 @@ from playwright.sync_api import expect
 
 from campaigns.access.notice_choices import choice_of
 from scenes.actions.posts import post_withdraw, post_write
-from tests.stories.steps import press, wait_until_live
+from tests.stories.steps import press
 from tests.support.accessibility import faults_of
 from tests.support.browser import PHONE
 from tests.support.cast import make_cast
-from tests.support.waiting import wait_for
 
 NOTING = """
     window.shown = [];
@@ -21,6 +20,13 @@ NOTING = """
       close() { this.isClosed = true; }
     };
 """
+
+
+def shown_at(tab, count):
+    """Cut short the wait for the next poll. Gives each notification, and whether it is closed."""
+    tab.evaluate("document.dispatchEvent(new CustomEvent('rollbook:read'))")
+    expect(tab.locator("#notices b")).to_have_text(str(count))
+    return tab.evaluate("shown.map(each => [each.words, Boolean(each.isClosed)])")
 
 
 def test_a_tab_in_the_background_announces_what_is_new(open_page):
@@ -36,38 +42,24 @@ def test_a_tab_in_the_background_announces_what_is_new(open_page):
     assert choice_of(cast.player).by_browser
     assert not faults_of(page)
 
-    def mention(count):
-        post = post_write(actor=cast.gm, text="Over to you, @player")
-        expect(page.locator("#notices b")).to_have_text(str(count))
-        return post
+    def mention():
+        return post_write(actor=cast.gm, text="Over to you, @player")
 
-    def shown():
-        return page.evaluate("shown.map(each => [each.words, Boolean(each.isClosed)])")
-
-    post_write(actor=cast.gm, text="Old news, @player")
-    page.goto(cast.url("table"))
-    wait_until_live(page)
-    post = mention(2)
-    wait_for(shown, "the notification")
-    ((words, is_closed),) = shown()
-    assert (words.startswith("The Long Dark: "), is_closed) == (True, False)
-
-    # Another tab hears of the same notice later, and leaves it be.
+    mention()  # It is there before the tabs are, and so is no news to them.
+    poll = page.locator("#notices").get_attribute("data-poll")
     other = page.context.new_page()
-    other.goto(cast.url("notice_choice"))
-    unread = other.request.get(other.locator("#notices").get_attribute("data-poll")).json()
-    tell = """async (detail) => {
-        document.dispatchEvent(new CustomEvent("rollbook:notices", { detail }));
-        await new Promise((done) => setTimeout(done));
-    }"""
-    other.wait_for_load_state("networkidle")
-    other.evaluate(tell, {"notices": []})
-    other.evaluate(tell, {"notices": unread["notices"][:1]})
-    assert other.evaluate("shown.length") == 0
+    for tab in page, other:
+        with tab.expect_response(f"**{poll}"):
+            tab.goto(cast.url("notice_choice"))
+
+    post = mention()
+    words = "The Long Dark: gm mentioned you."
+    assert (shown_at(page, 2), shown_at(other, 2)) == ([[words, False]], [])
 
     post_withdraw(actor=cast.gm, post_id=post.id)
-    wait_for(lambda: shown() == [[words, True]], "the notification to close")
+    assert shown_at(page, 1) == [[words, True]]
 
     other.evaluate("isInFront = true")
-    other.evaluate(tell, {"notices": [unread["notices"][0] | {"id": "later"}]})
-    assert other.evaluate("shown.length") == 0
+    mention()
+    mention()
+    assert (shown_at(other, 3), len(shown_at(page, 3))) == ([], 1)
