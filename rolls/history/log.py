@@ -43,6 +43,9 @@ class EntryKind(ABC, Generic[M]):
     def markdown(self, viewer: Member, rows: Sequence[M]) -> Iterable[str]:
         """The lines of each row, for the download of a session's record."""
 
+    def load(self, viewer: Member, rows: Sequence[M]) -> None:  # noqa: B027 (Most need nothing.)
+        """Load for a page's rows together what drawing each of them will read."""
+
     def seen(self, viewer: Member, row: M) -> object:
         """What `shape` serializes."""
         return row
@@ -116,10 +119,11 @@ def read_log(
         else kind.on_the_table(viewer)
         for kind in kinds_in_use(viewer)
     }
-    return merged(rows, size=size, after=after, oldest_first=oldest_first)
+    return merged(viewer, rows, size=size, after=after, oldest_first=oldest_first)
 
 
 def merged(
+    viewer: Member,
     rows: Mapping[EntryKind[Any], QuerySet[Any]],
     *,
     size: int,
@@ -131,12 +135,17 @@ def merged(
         for kind in rows
         for row in beyond(rows[kind], after, oldest_first=oldest_first, by=kind.placed_by)[:size]
     ]
-    return sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
+    page = sorted(entries, key=lambda entry: entry.place, reverse=not oldest_first)[:size]
+    for kind in rows:
+        if own := [entry.row for entry in page if entry.kind is kind]:
+            kind.load(viewer, own)
+    return page
 
 
 def find_in_log(viewer: Member, entry_id: UUID) -> Entry | None:
     for kind in kinds_in_use(viewer):
         for row in kind.visible(viewer).filter(id=entry_id):
+            kind.load(viewer, [row])
             return Entry(kind, row)
     return None
 

@@ -43,7 +43,7 @@ class Selection:
         self, size: int, after: Place | None = None, *, oldest_first: bool = False
     ) -> list[Entry]:
         rows = {kind: self.rows(kind) for kind in self.kinds}
-        return merged(rows, size=size, after=after, oldest_first=oldest_first)
+        return merged(self.viewer, rows, size=size, after=after, oldest_first=oldest_first)
 
     def places_since(self, place: Place, most: int) -> list[Place]:
         """Of the entries that came next, oldest first, without reading the entries themselves."""
