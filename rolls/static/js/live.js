@@ -3,11 +3,15 @@
 const SILENCE_MS = 40_000; // The server pings every 15 seconds.
 const HIDDEN_POLL_MS = 20_000; // A browser has only six connections to a host, so hidden tabs poll.
 const SPOKEN = ".prompt-head > div, h3, .working, .result, .group-verdict > *";
+const GATHER_MS = 150;
+const LONGEST_SPOKEN = 500;
+const MOST_SPOKEN = 21; // A post with all the rolls that it may have.
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
 let { cursor } = live.dataset;
 let source, timer;
+const unspoken = [];
 let failures = 0;
 let replaced = false;
 
@@ -80,10 +84,18 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("online", connect);
 addEventListener("offline", lost);
 
+// A post and its rolls come one after the other, and are spoken together.
 function announce(piece) {
   const parts = piece.querySelectorAll(piece.querySelector("[data-spoken]") ? "[data-spoken]" : SPOKEN);
   const text = [...parts].map((part) => part.textContent.trim()).join(". ");
-  if (text) document.getElementById("announcer").textContent = text;
+  if (!text) return;
+  unspoken.push(text.length > LONGEST_SPOKEN ? `${text.slice(0, LONGEST_SPOKEN)}…` : text);
+  if (unspoken.length === 1) setTimeout(speak, GATHER_MS);
+}
+
+// After a long absence, only the latest are worth hearing.
+function speak() {
+  document.getElementById("announcer").textContent = unspoken.splice(0).slice(-MOST_SPOKEN).join(". ");
 }
 
 function tidy() {
