@@ -37,7 +37,7 @@ def searches(visitor: Visitor) -> Cases:
         "a word, no match": "zeppelin",
         "a Cyrillic word, no match": "фонарь",
         "two letters, no match": "qz",
-        "two common letters, no match": "oe",
+        "two common letters, no match": "eo",
         "a common word and one with no match": "the zeppelin",
     }
     return visits(visitor, {name: visitor.url("log", q=words) for name, words in queries.items()})

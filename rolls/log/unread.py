@@ -7,6 +7,7 @@ from uuid import UUID
 
 from campaigns.models import Member
 from rolls.history.log import Entry, kinds_in_use
+from rolls.history.paging import beyond
 from rolls.log.selections import Part, Selection
 from rolls.models import ReadMark
 
@@ -23,7 +24,9 @@ def has_writing(viewer: Member, at_hand: Sequence[Entry] = ()) -> bool:
     """Whether they know of any post. `Campaign.tools_used` would tell of a first whisper."""
     if any(entry.kind.is_written for entry in at_hand):
         return True
-    return any(kind.visible(viewer).exists() for kind in kinds_in_use(viewer) if kind.is_written)
+    written = (kind for kind in kinds_in_use(viewer) if kind.is_written)
+    # In order, since for `exists` PostgreSQL may look through other campaigns' rows first.
+    return any(beyond(kind.visible(viewer), None).values("id")[:1] for kind in written)
 
 
 def first_unread(selection: Selection) -> FirstUnread | None:

@@ -7,7 +7,9 @@ const MOST_AT_ONCE = 200;
 const ENTRY = '[data-into="log"]:not(#unread-line)';
 
 const list = document.querySelector("#log, #entries");
+const isLive = Boolean(document.getElementById("live"));
 const bar = () => document.getElementById("unread-bar");
+const line = () => document.getElementById("unread-line");
 const asked = () => new URL(document.getElementById("older").href).searchParams;
 const idOf = (entry) => entry.id.slice(-36);
 const passesOverStory = () => asked().has("q") || asked().get("only") === "rolls";
@@ -18,7 +20,7 @@ const unreported = new Set();
 let newest = { at: 0 };
 let reportedAt = 0; // The time of the newest entry that the server knows to be read.
 let isBehind = list && !bar().hidden;
-let isAway = document.hidden; // Until the table has caught up with what happened meanwhile.
+let isAway = isLive && document.hidden; // Until the table has caught up with what happened meanwhile.
 let hasMissed = false;
 let timer = null;
 let quietUntil = 0;
@@ -29,14 +31,29 @@ function note(entry) {
   if (+entry.dataset.at > newest.at && !passesOverStory()) newest = { at: +entry.dataset.at, id: idOf(entry) };
 }
 
+// On a phone the roll form is docked over the log.
+function floor() {
+  const panel = document.getElementById("panel");
+  return panel && getComputedStyle(panel).bottom === "0px" ? panel.getBoundingClientRect().top : innerHeight;
+}
+
 function look() {
   if (document.hidden || !("hasWriting" in list.dataset)) return;
+  const bottom = floor();
   for (const piece of inSight) {
-    if (!piece.isConnected) inSight.delete(piece);
-    else if (piece.matches(ENTRY)) note(piece);
-    else if (!isAway) isBehind = false;
+    if (!piece.isConnected || piece.getBoundingClientRect().top >= bottom) continue;
+    if (piece.matches(ENTRY)) note(piece);
+    else if (isBehind && !isAway) catchUp();
   }
   plan();
+}
+
+// See place.js.
+function catchUp() {
+  isBehind = false;
+  document.dispatchEvent(new Event("rollbook:changing"));
+  bar().hidden = true;
+  document.dispatchEvent(new Event("rollbook:changed"));
 }
 
 const canMoveMark = () => !isBehind && !hasMissed && newest.at > reportedAt;
@@ -93,16 +110,32 @@ function markAllRead(event) {
   event.preventDefault();
   const first = list.querySelector(ENTRY);
   if (first) note(first);
-  isBehind = false;
-  bar().hidden = true;
-  document.getElementById("unread-line")?.remove();
-  first?.setAttribute("tabindex", "-1");
-  first?.focus({ preventScroll: true });
+  hasMissed = false;
+  catchUp();
+  line()?.remove();
+  if (first) focus(first);
   report();
+}
+
+// The link is for a line that this page does not reach.
+function goToLine(event) {
+  if (!event.target.closest("#unread-bar a") || !line()?.previousElementSibling) return;
+  event.preventDefault();
+  const first = line().previousElementSibling;
+  focus(first);
+  scrollBy(0, first.getBoundingClientRect().top - floor() / 3);
+}
+
+function focus(entry) {
+  entry.tabIndex = -1;
+  entry.focus({ preventScroll: true });
 }
 
 if (list) {
   document.addEventListener("submit", markAllRead, { capture: true });
+  document.addEventListener("click", goToLine);
+  document.addEventListener("click", look); // It may have folded the dock.
+  addEventListener("scroll", look, { passive: true });
   document.addEventListener("rollbook:patched", watch);
   document.addEventListener("rollbook:arrived", ({ detail }) => (hasMissed ||= isAway && detail.matches(ENTRY)));
   document.addEventListener("rollbook:caught-up", async () => {
@@ -113,15 +146,16 @@ if (list) {
     look();
   });
   document.addEventListener("rollbook:filtered", async () => {
-    hasMissed = true; // A filter may have kept entries from them.
+    const reporting = report();
+    hasMissed = true; // The last filter may have kept entries from them.
+    await reporting;
     await drawLineAnew();
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return look();
     report();
-    isAway = list.id === "log";
+    isAway = isLive;
   });
   addEventListener("pagehide", report);
-  isAway &&= list.id === "log";
   watch();
 }
