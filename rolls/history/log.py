@@ -43,7 +43,7 @@ class EntryKind(ABC, Generic[M]):
     def markdown(self, viewer: Member, rows: Sequence[M]) -> Iterable[str]:
         """The lines of each row, for the download of a session's record."""
 
-    def load(self, viewer: Member, rows: Sequence[M]) -> None:  # noqa: B027 (Most need nothing.)
+    def load(self, viewer: Member, rows: Sequence[M]) -> None:
         """Load for a page's rows together what drawing each of them will read."""
 
     def seen(self, viewer: Member, row: M) -> object:

@@ -29,20 +29,14 @@ def expect_line_under(page, entry):
     expect(page.locator(f"#{ids(entry)[0]} + #unread-line")).to_be_attached()
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/c16/tmp-log-{name}.png")
-
-
 def test_a_player_catches_up_on_a_phone(d100, open_page):
     first, *_, last = chatter(d100.gm, 30)
     page = open_page(d100.player, d100.url("table"), PHONE)
     wait_until_live(page)
-    shot(page, "1")
 
-    page.get_by_role("link", name="Go to the first unread").click()
+    page.get_by_role("link", name="First unread").click()
     expect(page.locator("#unread-line")).to_be_in_viewport()
     expect_line_under(page, first)
-    shot(page, "2")
     posts(page).first.scroll_into_view_if_needed()
     expect_read_to(d100.player, last)
     page.goto(d100.url("table"))
@@ -58,17 +52,23 @@ def test_a_player_catches_up_on_a_phone(d100, open_page):
     assert unread_notices().exists()
     page.evaluate(HIDE, False)
     expect_line_under(page, whisper)
-    shot(page, "3")
-    press(page, "Mark as read")
     expect_read_to(d100.player, whisper)
     wait_for(lambda: not unread_notices().exists())
+
+    # A line that is out of sight holds the mark, until they give up on what is above it.
+    page.goto("about:blank")
+    for _ in range(25):
+        latest = say(d100.gm, "And so on")
+    page.goto(d100.url("table"))
+    press(page, "Mark as read")
+    expect_read_to(d100.player, latest)
 
     page.get_by_role("link", name="Search the log").click()
     page.get_by_role("searchbox").fill("remark 1")
     press(page, "Search")
     expect(page.locator(".found")).to_have_count(12)
-    shot(page, "4")
     assert faults_of(page) == []
+    say(d100.gm)
     assert faults_of(page, d100.url("table")) == []
 
 
@@ -83,7 +83,6 @@ def test_the_log_is_filtered_and_scrolled_while_play_goes_on(d100, open_page):
     made = chatter(d100.gm, 70)
     expect(posts(page).first).to_contain_text("Remark 69")
     expect(posts(page)).to_have_count(60)
-    shot(page, "5")
     routes = []
     page.route("**/log/?cursor=*", lambda route: routes.append(route), times=1)
     posts(page).last.scroll_into_view_if_needed()
@@ -107,7 +106,7 @@ def test_the_log_is_filtered_and_scrolled_while_play_goes_on(d100, open_page):
     bar.get_by_role("link", name="Story").click()
     expect(posts(page).first).to_have_id(ids(missed)[0])
     expect(cards(page)).to_have_count(0)
-    page.get_by_role("button", name="Roll", exact=True).click()
+    page.locator("#panel").get_by_text("Climb").first.click()
+    press(page, "Roll")
     expect(cards(page)).to_have_count(1)  # Their own.
-    shot(page, "6")
     assert reloads == []
