@@ -84,7 +84,7 @@ def gone(post_id: UUID | None) -> SafeString:
 
 def as_html(card: Card) -> SafeString:
     post = card.post
-    body = _filled(_with_mentions_marked(card.html, post.mentions), card.chips)
+    body: str = _filled(_with_mentions_marked(card.html, post.mentions), card.chips)
     # An emote's words go on from the name, unless they begin with a list or the like.
     runs_on = post.is_emote and body.startswith("<p>")
     if runs_on:
