@@ -10,7 +10,7 @@ from bridges.commands.access import NotLinkedError
 from bridges.commands.interactions import Interaction, Kind
 from bridges.commands.linking import link_button
 from bridges.commands.registry import COMMANDS, Command
-from bridges.commands.replies import PONG, Json, Reply, suggestions_json
+from bridges.commands.replies import PONG, Json, Reply, is_public, suggestions_json
 from bridges.discord.cards import escaped
 
 OUTDATED = "This site’s commands have changed. Its host needs to register them again."
@@ -29,11 +29,14 @@ def answer(interaction: Interaction) -> Json:
         return _refusal(error, interaction).as_json()
 
 
-def spend(interaction: Interaction) -> bool:
-    """True the first time, and False for a repeat."""
+def note_answer(interaction: Interaction, answered: Json) -> bool:
+    """Remember a public answer. True if this interaction has had one before."""
+    if interaction.kind in (Kind.PING, Kind.SUGGESTION):
+        return False
     with spending(interaction.key) as turn:
-        turn.keep("true")
-        return not turn.is_repeat
+        if is_public(answered):
+            turn.keep("true")
+        return turn.is_repeat
 
 
 def _reply(command: Command | None, interaction: Interaction) -> Reply:

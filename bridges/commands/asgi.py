@@ -117,7 +117,9 @@ async def _answer_by(deadline: float, visit: Visit, send: Send) -> None:
     else:
         await _respond(send, JsonResponse(DEFERRAL))
         answer = await visit.answer
-        await deliver_late(visit.interaction, answer, is_repeat=visit.is_repeat)
+        # The message that a repeat would edit may be the first's, which the whole channel reads.
+        if not visit.is_repeat:
+            await deliver_late(visit.interaction, answer)
 
 
 def _headers_of(message: Mapping[str, Any]) -> Mapping[str, str]:

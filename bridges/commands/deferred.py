@@ -28,7 +28,7 @@ NOT_IN_THE_CHANNEL = "Discord would not show this in the channel, so only you se
 _tls = cache(httpx.create_ssl_context)
 
 
-async def deliver_late(interaction: Interaction, answer: Json, *, is_repeat: bool) -> None:
+async def deliver_late(interaction: Interaction, answer: Json) -> None:
     message, token = answer["data"], quote(interaction.token, safe="")
     webhook = f"webhooks/{settings.ROLLBOOK_DISCORD_APPLICATION_ID}/{token}"
     async with httpx.AsyncClient(
@@ -42,7 +42,7 @@ async def deliver_late(interaction: Interaction, answer: Json, *, is_repeat: boo
             editable = {name: value for name, value in message.items() if name != "flags"}
             return await _call(client, "PATCH", f"{webhook}/messages/@original", editable)
 
-        if is_repeat or not is_public(answer):
+        if not is_public(answer):
             await edit(message)
             return
         # Until the deferral is edited, Discord takes a new message for that edit.

@@ -17,14 +17,13 @@ from bridges.actions.discord_links import (
     discord_unlink,
 )
 from bridges.commands.access import link_of, tied_channels
-from bridges.commands.answering import answer, spend
+from bridges.commands.answering import answer, note_answer
 from bridges.commands.receiving import LARGEST_BODY, RefusedError, received
 from bridges.commands.registering import install_url
-from bridges.commands.replies import is_public
 from campaigns.models import Member
 from campaigns.policies import gms_only
 
-REPEAT = "Rollbook-Repeat"  # A header: the channel has been given this answer before.
+REPEAT = "Rollbook-Repeat"  # A header: this interaction has had a public answer before.
 
 
 @public
@@ -38,7 +37,7 @@ def interactions(request: HttpRequest) -> HttpResponse:
     except RefusedError as error:
         return error.response
     answered = answer(interaction)
-    is_repeat = is_public(answered) and not spend(interaction)
+    is_repeat = note_answer(interaction, answered)
     return JsonResponse(answered, headers={REPEAT: "true"} if is_repeat else None)
 
 

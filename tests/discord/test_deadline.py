@@ -55,14 +55,14 @@ class Discord:
 
 @pytest.fixture
 def delivered(monkeypatch):
-    """Wait until that many late answers have been dealt with."""
-    done = []
+    """Wait until the site has finished with that many interactions."""
+    done, answer_by = [], asgi._answer_by
 
-    async def deliver_late(*args, **kwargs):
-        await deferred.deliver_late(*args, **kwargs)
+    async def counted(*args):
+        await answer_by(*args)
         done.append(True)
 
-    monkeypatch.setattr(asgi, "deliver_late", deliver_late)
+    monkeypatch.setattr(asgi, "_answer_by", counted)
     return lambda count=1: wait_for(lambda: len(done) == count, "the late answers")
 
 
@@ -159,6 +159,22 @@ def test_a_repeat_rolls_once_and_is_shown_once(d100, discord, delivered):
     assert [each.private for each in discord.shown(sent)] == [True, False]
 
 
+def test_a_late_repeat_puts_no_secret_into_a_public_message(discord, slow, delivered, monkeypatch):
+    sent = ASH.command("slow")
+    slow.go.set()
+    with monkeypatch.context() as patient:
+        patient.setattr(asgi, "PATIENCE_SECONDS", PATIENCE)
+        discord.send(sent)
+    slow.go.clear()
+    slow.reply = Reply("Hidden since")
+
+    assert discord.send(sent) == DEFERRED
+    slow.go.set()
+    delivered(2)
+
+    assert [each.text for each in discord.shown(sent)] == [PUBLIC.content]
+
+
 def test_with_every_turn_taken_all_is_still_answered(discord, slow, delivered):
     take_every_turn(discord, slow)
     waiting, typing = ASH.command("slow"), ASH.typing("slow", "dice")
@@ -170,7 +186,7 @@ def test_with_every_turn_taken_all_is_still_answered(discord, slow, delivered):
     assert discord.send(waiting) == DEFERRED
 
     slow.go.set()
-    delivered(REQUESTS.in_all + 1)
+    delivered(REQUESTS.in_all + 2)
     assert discord.shown(waiting)[-1].text == PUBLIC.content
     assert typing["id"] not in slow.begun
 
@@ -185,7 +201,7 @@ def test_a_command_that_gets_no_turn_says_so(discord, slow, delivered, monkeypat
     (message,) = wait_for(lambda: discord.shown(sent), "the refusal")
     assert (message.private, message.text) == (True, asgi.FAILED.content)
     slow.go.set()
-    wait_for(lambda: discord.application.calls.count("POST") == REQUESTS.in_all, "the others")
+    delivered(REQUESTS.in_all + 1)
     assert sent["id"] not in slow.begun
 
 
@@ -231,8 +247,9 @@ def test_what_the_channel_refuses_is_still_shown_to_the_asker(discord, slow, del
     assert "token-of" not in caplog.text
 
 
-def test_a_site_that_may_not_call_discord_never_defers(discord, slow, settings):
+def test_a_site_that_may_not_call_discord_never_defers(discord, slow, delivered, settings):
     settings.ROLLBOOK_DISCORD_API = ""
-    slow.reply = Reply("Unheard")
     assert discord.send(ASH.command("slow")) == asgi.NO_LATER_ANSWER.as_json()
-    wait_for(lambda: slow.begun, "the command")
+    slow.go.set()
+    delivered()
+    assert len(slow.begun) == 1

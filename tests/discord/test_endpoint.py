@@ -20,7 +20,7 @@ ASH = Person("800000000000000001", "ash")
 
 
 @pytest.fixture
-def command(monkeypatch):
+def command(db, monkeypatch):
     def register(run=None, **rest):
         monkeypatch.setitem(COMMANDS, "try", Command("try", "Try", run, **rest))
 
