@@ -71,6 +71,14 @@ class PostsRead:
         return html_of_posts(self.posts)
 
 
+def read_together(campaign: Campaign, posts: Iterable[Post]) -> list[Post]:
+    """For posts that are then drawn one by one."""
+    read = PostsRead(campaign, posts)
+    for post in read.posts:
+        post.read_with = read
+    return read.posts
+
+
 def post_card(viewer: Member, post: Post) -> SafeString:
     """A piece for a patch, which takes the post off the page if the viewer no longer sees it."""
     read = post.read_with or PostsRead(viewer.campaign, [post])

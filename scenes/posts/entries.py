@@ -1,10 +1,9 @@
 """Posts among the rolls, on the table and in a session's record."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import starmap
 
 from django.db.models import QuerySet
-from django.db.models.query import ModelIterable
 from django.utils.safestring import SafeString
 
 from campaigns.models import GameSession, Member, Role
@@ -14,19 +13,8 @@ from scenes.access.posts import SeenPost, posts_meant_for, readable_posts, visib
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
-from scenes.posts.cards import PostsRead, post_card
+from scenes.posts.cards import PostsRead, post_card, read_together
 from scenes.posts.portable import as_markdown
-
-
-class PostsReadTogether(ModelIterable[Post]):
-    """The log draws its entries one by one, and a page of them must still cost few queries."""
-
-    def __iter__(self) -> Iterator[Post]:
-        if posts := list(super().__iter__()):
-            read = PostsRead(posts[0].campaign, posts)
-            for post in posts:
-                post.read_with = read
-        return iter(posts)
 
 
 class PostEntries(EntryKind[Post]):
@@ -34,14 +22,17 @@ class PostEntries(EntryKind[Post]):
     shape = PostSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Post]:
-        return _together(visible_posts(viewer))
+        return visible_posts(viewer).defer("search")
 
     def matching(self, viewer: Member, query: str) -> QuerySet[Post]:
-        return _together(readable_posts(viewer).filter(holds_words("search", query)))
+        return readable_posts(viewer).filter(holds_words("search", query)).defer("search")
 
     def ever_visible(self, viewer: Member) -> QuerySet[Post]:
         """The last post of a page may be withdrawn while someone is reading it."""
         return posts_meant_for(viewer)
+
+    def load(self, viewer: Member, rows: Sequence[Post]) -> None:
+        read_together(viewer.campaign, rows)
 
     def html(self, viewer: Member, row: Post) -> SafeString:
         return post_card(viewer, row)
@@ -59,9 +50,3 @@ class PostEntries(EntryKind[Post]):
         posts = posts.exclude(author__role=Role.GM).order_by("author", "character", "-created_at")
         latest = posts.distinct("author", "character").values_list("author", "character", "speaker")
         return starmap(Speaker, latest)
-
-
-def _together(posts: QuerySet[Post]) -> QuerySet[Post]:
-    posts = posts.defer("search")
-    posts._iterable_class = PostsReadTogether
-    return posts

@@ -13,7 +13,7 @@ from scenes.actions.posts import POST_EVENT
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
-from scenes.posts.cards import PostsRead, as_html, gone
+from scenes.posts.cards import as_html, gone, read_together
 
 
 def redraw_post_of(roll: Roll, change: Event) -> None:
@@ -38,10 +38,7 @@ def redraw_post_of(roll: Roll, change: Event) -> None:
 
 
 def _posts(campaign: Campaign, ids: Sequence[UUID]) -> list[Post]:
-    read = PostsRead(campaign, campaign.posts.filter(id__in=ids).defer("search"))
-    for post in read.posts:
-        post.read_with = read
-    return read.posts
+    return read_together(campaign, campaign.posts.filter(id__in=ids).defer("search"))
 
 
 def _html(batch: Batch, event: Event, viewer: Member) -> str:
