@@ -26,6 +26,7 @@ def places(view):
     for name, url in handouts(view).items():
         yield name, get(url, {"for": "players", "session": view.session.id})
     yield "search", get(history, {"q": view.words[0]}, headers=HTMX)
+    yield "search of the log", get(view.cast.url("log"), {"q": view.words[0]})
     yield "unknown NPC", get(history, {"character": cast.guard.id})
     for audience, secret in view.secrets.items():
         yield f"{audience} cursor", get(history, {"cursor": secret.roll_ids[1]})

@@ -18,6 +18,8 @@ def places(view):
     yield "home", partial(view.client.get, "/")
     for name in ("campaign_home", "table", "table_display", "characters", "random_tables"):
         yield name, get(name)
+    yield "log", get("log")
+    yield "unread line", get("log_unread")
     yield "open requests", get("open_requests")
     yield "own requests", get("open_requests", mine="")
     yield "display's requests", get("open_requests", display="")
@@ -35,6 +37,7 @@ def places(view):
         for index, roll_id in enumerate(secret.roll_ids):
             yield f"{audience} roll {index}", get("roll", roll_id)
             yield f"{audience} card {index}", get("roll_card", roll_id)
+        yield f"{audience} roll in the log", get("log", at=secret.roll_ids[0])
         yield f"{audience} request", get("whole_request", secret.request_id)
         yield f"{audience} request on display", get("whole_request", secret.request_id, display="")
         asked = RequestSide.objects.filter(request=secret.request_id).first()
