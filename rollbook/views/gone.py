@@ -18,6 +18,7 @@ NOUNS = {
     "invitation_id": "invitation",
     "member_id": "member",
     "note_id": "page",
+    "notice_id": "notice",
     "post_id": "post",
     "request_id": "request",
     "roll_id": "roll",

@@ -15,6 +15,7 @@ from campaigns.models import Notice
 from rolls.access.requests import open_requests
 from rolls.actions.requests import request_cancel
 from scenes.actions.fights import entry_update
+from scenes.actions.posts import post_write
 from scenes.actions.turns import turn_back, turn_next
 from tests.notices.support import plan, told, unread, who_is_told
 from tests.scenes.fights.support import advance, newcomer, seen, start
@@ -53,6 +54,15 @@ def test_a_hidden_turn_changes_nothing_for_players(d100):
     member_set_role(actor=d100.gm, member_id=d100.spectator.id, role="gm")
     member_set_role(actor=d100.spectator, member_id=d100.gm.id, role="player")
     assert unread(d100.gm) == []
+
+
+def test_a_former_gm_loses_the_notices_of_what_only_gms_read(d100):
+    member_set_role(actor=d100.gm, member_id=d100.spectator.id, role="gm")
+    post_write(actor=d100.player, text="I pocket it", to=[])
+    post_write(actor=d100.player, text="Hello @spectator")
+    assert len(unread(d100.spectator)) == 2
+    member_set_role(actor=d100.gm, member_id=d100.spectator.id, role="player")
+    assert [each.kind for each in unread(d100.spectator)] == ["mention"]
 
 
 def test_a_notice_is_not_dated_by_the_campaigns_clock(d100):

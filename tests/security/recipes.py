@@ -88,6 +88,7 @@ def _of_accounts(world):
         "POST notices_unsubscribe": Recipe(
             prepare=partial(notice_choice_set, actor=gm, by_email=True)
         ),
+        "POST notices_read": Recipe({"drawn_at": "2100-01-01T00:00:00+00:00"}),
         "POST calendar_feed_settings": Recipe(prepare=partial(calendar_feed_revoke, user=gm.user)),
     }
 

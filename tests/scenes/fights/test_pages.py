@@ -147,7 +147,7 @@ def test_more_entries_take_no_more_queries(d100):
         return len(made)
 
     gm = client_of(d100.gm)
-    start(d100, d100.vex, "3 x Rat")
+    start(d100, "3 x Rat", d100.vex)  # A player’s turn would add its notice.
     gm.get(d100.url("table"))
     few = queries()
     entries_add(actor=d100.gm, entries=[newcomer("16 x Gate guard")])
