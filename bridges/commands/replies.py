@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import islice
 from typing import Any
 
-from bridges.discord.cards import Card
+from bridges.discord.cards import Card, size_of
 
 Json = dict[str, Any]
 
@@ -81,7 +81,7 @@ class Suggestion:
 
 def suggestions_json(suggestions: Iterable[Suggestion]) -> Json:
     """The first that fit. A value that was cut would mean something else, so it is left out."""
-    fitting = (each for each in suggestions if 0 < _size(each.value) <= LONGEST_SUGGESTION)
+    fitting = (each for each in suggestions if 0 < size_of(each.value) <= LONGEST_SUGGESTION)
     choices = [
         {"name": _cut(each.name, LONGEST_SUGGESTION), "value": each.value}
         for each in islice(fitting, MOST_SUGGESTIONS)
@@ -93,12 +93,7 @@ def is_public(answer: Json) -> bool:
     return answer["type"] == Callback.MESSAGE and not answer["data"]["flags"] & EPHEMERAL
 
 
-def _size(text: str) -> int:
-    """In UTF-16 units, which is the most that Discord could take a character for."""
-    return len(text.encode("utf-16-le")) // 2
-
-
 def _cut(text: str, longest: int) -> str:
-    if _size(text) <= longest:
+    if size_of(text) <= longest:
         return text
     return text.encode("utf-16-le")[: 2 * (longest - 1)].decode("utf-16-le", errors="ignore") + "…"

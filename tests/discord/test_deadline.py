@@ -128,7 +128,7 @@ def test_an_answer_that_is_ready_in_time_is_the_first_and_only_one(discord, slow
 def test_behind_a_campaigns_lock_only_the_open_roll_reaches_the_channel(d100, discord, delivered):
     player = in_discord(d100.player)
     seen = player.command("roll", dice="2d6", label="In the open")
-    secret = player.command("roll", dice="2d6", label="On the quiet", audience="gm")
+    secret = player.command("roll", dice="2d6", label="On the quiet", audience="private")
     with lock_held(d100.campaign):
         assert [discord.send(each) for each in (seen, secret)] == [DEFERRED] * 2
     delivered(2)
