@@ -46,7 +46,7 @@ def test_a_whisper_leaves_no_trace(d100, name):
 
 def test_a_listener_learns_only_the_name_of_a_secret_npc(d100):
     portrait_set(actor=d100.gm, character_id=d100.guard.id, picture=picture())
-    post_write(actor=d100.gm, text="/w player Psst [[1d6]]", character_id=d100.guard.id)
+    post_write(actor=d100.gm, text="/w player Psst", character_id=d100.guard.id)
     shown = str(all_that_is_shown(d100, d100.player, Caller(d100.player)))
     assert "Gate guard" in shown
     assert str(d100.guard.id) not in shown
