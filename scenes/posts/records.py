@@ -36,7 +36,7 @@ class PostRollRecord(Record[PostRoll]):
 
     roll = Reference(Roll)
     position = Number(0, POST_ROLLS - 1)
-    source = Text(POST_LENGTH, blank=False)
+    source: Any = Text(POST_LENGTH, blank=False)  # DRF's stubs reserve the name.
     before = Text(CONTEXT)
     after = Text(CONTEXT)
 
