@@ -18,6 +18,7 @@ OPEN_TO_SPECTATORS = {
     *("session_reply", "api:replies"),
     *("roll_star", "api:roll_star"),
     *("member_leave", "api:leave"),
+    "api:posts",
     *("notice_choice", "api:notice_choices"),
 }
 # To a player, when the characters and rolls in question are someone else's.
