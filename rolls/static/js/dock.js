@@ -136,7 +136,7 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("rollbook:needs-room", ({ target }) => bringIntoSight(target));
+document.addEventListener("rollbook:needs-room", ({ target, detail: last }) => bringIntoSight(target, last ?? target));
 
 document.addEventListener("rollbook:patched", () => {
   if (pinnedWords !== pinned()?.textContent) uncoverPinned();

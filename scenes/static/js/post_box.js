@@ -35,8 +35,9 @@ function setUp(box) {
   }
 
   // See dock.js.
-  function askForRoom() {
-    if (box.matches(".writing")) box.dispatchEvent(new Event("rollbook:needs-room", { bubbles: true }));
+  function askForRoom(downTo) {
+    const request = new CustomEvent("rollbook:needs-room", { bubbles: true, detail: downTo });
+    if (box.matches(".writing")) box.dispatchEvent(request);
   }
 
   // The key goes with it, so that a post whose answer was lost is not doubled after a reload.
@@ -103,6 +104,10 @@ function setUp(box) {
     }
     describe();
     askForRoom();
+  });
+
+  document.addEventListener("rollbook:done", ({ detail: { source, pieces } }) => {
+    if (source === box) askForRoom(pieces.find(({ offsetHeight }) => offsetHeight));
   });
 
   box.addEventListener("input", ({ target }) => {
