@@ -31,7 +31,7 @@ def test_a_line_is_posted_out_of_character_and_once(d100):
     assert form.send({"text": "Back in five"}) is None
     again = form.post({"text": "Back in five"}, headers=HTMX)
     post = Post.objects.get()
-    assert (post.speaker, post.is_whisper) == ("player", False)
+    assert (post.voice, post.is_whisper) == ("self", False)
     assert "Back in five" in text(again, f"#post-{post.id}")
 
 
