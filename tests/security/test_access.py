@@ -18,7 +18,7 @@ OPEN_TO_SPECTATORS = {
     *("session_reply", "api:replies"),
     *("roll_star", "api:roll_star"),
     *("member_leave", "api:leave"),
-    "api:posts",
+    *("post_write", "api:posts"),
     *("notice_choice", "api:notice_choices"),
 }
 # To a player, when the characters and rolls in question are someone else's.
@@ -44,6 +44,7 @@ OPEN_WHEN_ARCHIVED = {
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
+    "post_preview",
     *("home", "campaign_home", "deleted_campaigns", "invitation", "owner"),
     *("characters", "character", "character_changes", "portrait", "campaign_lists"),
     *("characters_export", "characters_template"),
