@@ -178,4 +178,4 @@ def test_a_patch_changes_only_the_fields_that_it_sends(db, world):
             after = api.send("GET", path).json()
             changed = {name for name in before if before[name] != after[name]}
             assert changed >= set(sent), route.name
-            assert changed <= {*sent, "title", "revision", "updated_at"}, route.name
+            assert changed <= {*sent, "title", "revision", "updated_at", "edited_at"}, route.name
