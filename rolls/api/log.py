@@ -27,7 +27,7 @@ class LogQuery(PageQuery):
 
 
 @cache
-def _shapes() -> dict[str, type[Shape]]:
+def _shapes() -> dict[str, Any]:
     """Each kind's own shape, with what all entries have. Known once every app has registered."""
     return {
         key: type(

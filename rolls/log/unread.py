@@ -7,7 +7,7 @@ from uuid import UUID
 
 from campaigns.models import Member
 from rolls.history.log import Entry, kinds_in_use
-from rolls.history.paging import beyond
+from rolls.history.paging import Place, beyond
 from rolls.log.selections import Part, Selection
 from rolls.models import ReadMark
 
@@ -38,7 +38,7 @@ def first_unread(selection: Selection) -> FirstUnread | None:
     if read_to is None:
         # Marks begin with a campaign's posts, and years of rolls may lie before those.
         read_to, kinds = viewer.joined_at, [kind for kind in kinds if kind.is_written]
-    places = []
+    places: list[Place] = []
     for kind in kinds:
         rows = selection.rows(kind)
         by_others = rows.exclude(**{kind.author: viewer}) if kind.author else rows

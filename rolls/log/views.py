@@ -67,8 +67,10 @@ def log_entry(request: SignedInRequest, viewer: Member, logged_id: UUID) -> Http
 @cache_control(private=True, no_store=True)
 def log_unread(request: SignedInRequest, viewer: Member) -> TemplateResponse:
     """The line and the way to it, for a table that was out of sight while entries came."""
-    unread = first_unread(Selection(viewer, Part.named(request.GET.get("only"))))
-    return TemplateResponse(request, "rolls/log/parts.html#unread_anew", {"unread": unread})
+    only = Part.named(request.GET.get("only"))
+    unread = first_unread(Selection(viewer, only))
+    context = {"unread": unread, "only": only, "gone": ["unread-line"]}
+    return TemplateResponse(request, "rolls/log/parts.html#unread_anew", context)
 
 
 @members_only
