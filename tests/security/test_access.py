@@ -20,6 +20,7 @@ OPEN_TO_SPECTATORS = {
     *("member_leave", "api:leave"),
     *("post_write", "api:posts"),
     *("notice_choice", "api:notice_choices"),
+    "log_read",
 }
 # To a player, when the characters and rolls in question are someone else's.
 OPEN_TO_PLAYERS = {
@@ -41,6 +42,7 @@ OPEN_WHEN_ARCHIVED = {
     *("invitation_revoke", "api:invitation"),
     *("member_remove", "api:member", "member_leave", "api:leave"),
     *("discord_remove", "discord_untie"),
+    "log_read",  # How far they have read is no part of the campaign.
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
