@@ -2544,6 +2544,7 @@ paths:
         - `clock`: `{"id", "clock"}`, with null once it is deleted or secret.
         - `thread`: `{"id", "thread"}`, with null once it is gone or hidden.
         - `condition`: conditions, the scene’s modifiers or help have changed.
+        - `post`: `{"id", "post"}`, with null once it is hidden from you.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.
@@ -3507,6 +3508,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/log/:
+    get:
+      operationId: log_list
+      description: Each entry has a `kind`, and the fields of that kind.
+      summary: List or search the log, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: only
+        schema:
+          enum:
+          - rolls
+          - story
+          type: string
+          x-spec-enum-id: db32dc6a2413bf27
+          minLength: 1
+        description: '`story` is posts and lines, and `rolls` the rest.'
+      - in: query
+        name: q
+        schema:
+          type: string
+          maxLength: 200
+        description: Words in posts, rolls and lines, in any case and with or without
+          accents.
+      tags:
+      - Log
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Log'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/:
     get:
       operationId: members_list
@@ -3891,6 +3957,84 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notice-choices/:
+    get:
+      operationId: notice_choices_read
+      summary: See how you are told of this campaign’s notices, besides the inbox
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notice choices
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeChoices'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: notice_choices_update
+      summary: Choose how you are told of this campaign’s notices
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Notice choices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeChoices'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeChoices'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/odds/:
     post:
       operationId: odds_list
@@ -4251,6 +4395,408 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NoteVersionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/posts/:
+    get:
+      operationId: posts_list
+      summary: List the posts that you may see, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: posts_create
+      summary: Write a post, and roll its dice
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPost'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/posts/{post_id}/:
+    get:
+      operationId: posts_read
+      summary: Read a post
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: posts_update
+      description: GMs keep the earlier text. Nothing is rolled, and a whisper never
+        becomes an open post.
+      summary: Edit a post of your own
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PostEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: posts_withdraw
+      summary: Withdraw a post of your own. GMs still read it, and its rolls stand
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/posts/{post_id}/hidden/:
+    put:
+      operationId: posts_hide
+      summary: Hide a post from all but the GMs (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: posts_show
+      summary: Show a hidden post again (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/posts/{post_id}/restore/:
+    post:
+      operationId: posts_restore
+      summary: Bring back a post that you withdrew
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Post'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/posts/{post_id}/versions/:
+    get:
+      operationId: posts_versions
+      summary: List what a post said before its edits, the latest first (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: post_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Posts
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostVersionList'
           description: ''
         4XX:
           content:
@@ -8963,6 +9509,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/notices/:
+    get:
+      operationId: notice_list
+      summary: List your notices, the newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: unread
+        schema:
+          type: boolean
+          default: false
+        description: Leave out those that are read.
+      tags:
+      - Notices
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/notices/read/:
+    post:
+      operationId: notices_read
+      summary: Mark notices as read
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticesReadInput'
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/token/:
     get:
       operationId: token_read
@@ -9299,6 +9927,13 @@ components:
           type: string
         luck_enabled:
           type: boolean
+        posting:
+          enum:
+          - everyone
+          - players
+          - nobody
+          type: string
+          x-spec-enum-id: 1969b11146975cfd
         live_session:
           type: string
           format: uuid
@@ -9338,6 +9973,7 @@ components:
       - luck_enabled
       - member
       - name
+      - posting
       - role
       - scene
       - system
@@ -9361,6 +9997,14 @@ components:
           maxLength: 100000
         luck_enabled:
           type: boolean
+        posting:
+          enum:
+          - everyone
+          - players
+          - nobody
+          type: string
+          x-spec-enum-id: 1969b11146975cfd
+          description: Who may post.
       additionalProperties: false
     CampaignList:
       type: object
@@ -10647,6 +11291,31 @@ components:
       - label
       - side_choices
       - test_choices
+    LineLogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        text:
+          type: string
+        is_secret:
+          type: boolean
+        is_heading:
+          type: boolean
+        kind:
+          type: string
+          description: '`line`'
+      required:
+      - created_at
+      - id
+      - is_heading
+      - is_secret
+      - kind
+      - text
     ListedTable:
       type: object
       properties:
@@ -10679,6 +11348,33 @@ components:
       required:
       - next
       - results
+    Log:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    LogEntry:
+      oneOf:
+      - $ref: '#/components/schemas/RollLogEntry'
+      - $ref: '#/components/schemas/VerdictLogEntry'
+      - $ref: '#/components/schemas/LineLogEntry'
+      - $ref: '#/components/schemas/PostLogEntry'
+      discriminator:
+        propertyName: kind
+        mapping:
+          roll: '#/components/schemas/RollLogEntry'
+          verdict: '#/components/schemas/VerdictLogEntry'
+          line: '#/components/schemas/LineLogEntry'
+          post: '#/components/schemas/PostLogEntry'
     Luck:
       type: object
       properties:
@@ -11310,6 +12006,35 @@ components:
       required:
       - title
       additionalProperties: false
+    NewPost:
+      type: object
+      properties:
+        text:
+          type: string
+          description: 'As typed in the box: `/me`, `/r`, `/w`, `@` and `[[…]]`.'
+          maxLength: 20000
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Whom to speak as. An open post introduces a secret NPC.
+          example: null
+        narrator:
+          type: boolean
+          description: Speak as the narrator (GM).
+        to:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Whisper to these members and the GMs. An empty list is the
+            GMs alone.
+          maxItems: 200
+          example: null
+      required:
+      - text
+      additionalProperties: false
     NewReply:
       type: object
       properties:
@@ -11780,6 +12505,80 @@ components:
       required:
       - next
       - results
+    Notice:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: Such as `request` or `turn`. More may be added.
+        campaign:
+          type: string
+          format: uuid
+        subject:
+          type: string
+          format: uuid
+          description: The id of the request, fight, post or session.
+        text:
+          type: string
+          description: Plain text, as things stand now.
+        url:
+          type: string
+          description: The path of the page that shows its cause.
+        created_at:
+          type: string
+          format: date-time
+        is_read:
+          type: boolean
+      required:
+      - campaign
+      - created_at
+      - id
+      - is_read
+      - kind
+      - subject
+      - text
+      - url
+    NoticeChoices:
+      type: object
+      properties:
+        by_browser:
+          type: boolean
+          description: While a tab is open in the background.
+        by_email:
+          type: boolean
+          description: Where the site sends email and the account has an address.
+        by_discord:
+          type: boolean
+          description: Where the campaign has a webhook and the account is linked.
+      additionalProperties: false
+    NoticeList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    NoticesReadInput:
+      type: object
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Without it, all of them. Those that have cleared are ignored.
+          maxItems: 200
+      additionalProperties: false
     Odds:
       type: object
       properties:
@@ -11986,6 +12785,249 @@ components:
         for_gms:
           type: boolean
       additionalProperties: false
+    Post:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        page:
+          type: string
+          description: The path that opens the log at it.
+        created_at:
+          type: string
+          format: date-time
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        scene:
+          type: string
+        author:
+          type: string
+          format: uuid
+        author_name:
+          type: string
+        voice:
+          enum:
+          - self
+          - character
+          - narrator
+          type: string
+          x-spec-enum-id: 4d25cad762823513
+        speaker:
+          type: string
+          description: A character’s name is the one that it had then.
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null too for an NPC you do not know.
+        text:
+          type: string
+          description: Markdown, without its command. Only GMs get that of a withdrawn
+            or hidden post.
+        is_emote:
+          type: boolean
+        is_whisper:
+          type: boolean
+        to:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          readOnly: true
+          description: A whisper’s listeners. Null if it is open.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+          description: Those of its `[[dice]]` that you may see.
+        edited_at:
+          type: string
+          format: date-time
+          nullable: true
+        is_withdrawn:
+          type: boolean
+        is_hidden:
+          type: boolean
+      required:
+      - author
+      - author_name
+      - character
+      - created_at
+      - edited_at
+      - id
+      - is_emote
+      - is_hidden
+      - is_whisper
+      - is_withdrawn
+      - page
+      - rolls
+      - scene
+      - session
+      - speaker
+      - text
+      - to
+      - voice
+    PostEdit:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 20000
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Another speaker, unless it has rolled. Null leaves it as it
+            is.
+          example: null
+        to:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Other listeners, unless it has rolled. Null leaves it as it
+            is.
+          maxItems: 200
+          example: null
+      additionalProperties: false
+    PostList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Post'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    PostLogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        page:
+          type: string
+          description: The path that opens the log at it.
+        created_at:
+          type: string
+          format: date-time
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        scene:
+          type: string
+        author:
+          type: string
+          format: uuid
+        author_name:
+          type: string
+        voice:
+          enum:
+          - self
+          - character
+          - narrator
+          type: string
+          x-spec-enum-id: 4d25cad762823513
+        speaker:
+          type: string
+          description: A character’s name is the one that it had then.
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null too for an NPC you do not know.
+        text:
+          type: string
+          description: Markdown, without its command. Only GMs get that of a withdrawn
+            or hidden post.
+        is_emote:
+          type: boolean
+        is_whisper:
+          type: boolean
+        to:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          readOnly: true
+          description: A whisper’s listeners. Null if it is open.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+          description: Those of its `[[dice]]` that you may see.
+        edited_at:
+          type: string
+          format: date-time
+          nullable: true
+        is_withdrawn:
+          type: boolean
+        is_hidden:
+          type: boolean
+        kind:
+          type: string
+          description: '`post`'
+      required:
+      - author
+      - author_name
+      - character
+      - created_at
+      - edited_at
+      - id
+      - is_emote
+      - is_hidden
+      - is_whisper
+      - is_withdrawn
+      - kind
+      - page
+      - rolls
+      - scene
+      - session
+      - speaker
+      - text
+      - to
+      - voice
+    PostVersion:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        text:
+          type: string
+        replaced_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - replaced_at
+      - text
+    PostVersionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PostVersion'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     PriceEffect:
       type: object
       properties:
@@ -12447,6 +13489,215 @@ components:
       required:
       - next
       - results
+    RollLogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        campaign:
+          type: string
+          format: uuid
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        page:
+          type: string
+          description: The path of its page on the site.
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+        audience:
+          enum:
+          - everyone
+          - outcome
+          - private
+          - blind
+          - gm
+          type: string
+          x-spec-enum-id: a81b05533493b374
+        shown:
+          type: string
+          readOnly: true
+          description: 'How much you see: `all`, the `outcome` without the GM’s numbers,
+            or only your own `attempt`. What is hidden is null or empty.'
+        label:
+          type: string
+        title:
+          type: string
+          description: The label, or else the trick or what was tested.
+        trick:
+          type: string
+          description: The name of the trick or saved test.
+        scene:
+          type: string
+        against:
+          type: string
+          description: The NPC’s name.
+        target:
+          type: string
+          format: uuid
+          nullable: true
+          description: The character that it was aimed at.
+        target_name:
+          type: string
+        test:
+          type: string
+          description: Its key in a rulebook, and otherwise empty.
+        test_label:
+          type: string
+        options:
+          type: object
+          additionalProperties:
+            type: string
+          description: The test’s choices as they were settled, such as the `difficulty`
+            after shifts.
+        difficulty_text:
+          type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+          description: The outcome is the first side’s.
+        outcome:
+          type: string
+          nullable: true
+          description: Free dice have none without a target.
+        outcome_label:
+          type: string
+          nullable: true
+        success:
+          type: boolean
+          nullable: true
+        text:
+          type: string
+          description: What the chart says for this outcome, or a random table’s row.
+        margin:
+          type: integer
+          nullable: true
+        verdict:
+          type: string
+          description: What decided it, where the numbers do not say.
+        amount:
+          type: integer
+          nullable: true
+        amount_label:
+          type: string
+        deal:
+          allOf:
+          - $ref: '#/components/schemas/Deal'
+          nullable: true
+          description: What became of its `price`.
+        amount_roll:
+          allOf:
+          - $ref: '#/components/schemas/AmountRoll'
+          nullable: true
+          description: Where a formula gave the amount.
+        voided:
+          type: boolean
+        ruled:
+          type: boolean
+          description: Whether a GM chose the outcome.
+        is_reroll:
+          type: boolean
+        replaces:
+          type: string
+          format: uuid
+          nullable: true
+          description: The roll that this is a reroll of, unless that one is hidden
+            from you.
+        request:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'For GMs: the request that it answers, or that holds a group’s
+            rolls together.'
+        imported:
+          type: boolean
+        revision:
+          type: integer
+          description: The number of amendments.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollNote'
+        hidden_notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollNote'
+          description: 'Those that a GM has hidden: all for a GM, and for others their
+            own.'
+        stars:
+          type: integer
+        starred:
+          type: boolean
+          description: By you.
+        effects:
+          type: array
+          items:
+            type: string
+          description: What was applied from it. Most is for GMs.
+        applied:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          description: The same, each with its kind and number.
+        luck_offers:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckOffer'
+        kind:
+          type: string
+          description: '`roll`'
+      required:
+      - against
+      - amount
+      - amount_label
+      - amount_roll
+      - applied
+      - audience
+      - author
+      - campaign
+      - created_at
+      - deal
+      - difficulty_text
+      - effects
+      - hidden_notes
+      - id
+      - imported
+      - is_reroll
+      - kind
+      - label
+      - luck_offers
+      - margin
+      - notes
+      - options
+      - outcome
+      - outcome_label
+      - page
+      - replaces
+      - request
+      - revision
+      - ruled
+      - scene
+      - session
+      - shown
+      - sides
+      - starred
+      - stars
+      - success
+      - target
+      - target_name
+      - test
+      - test_label
+      - text
+      - title
+      - trick
+      - verdict
+      - voided
     RollNote:
       type: object
       properties:
@@ -13526,6 +14777,68 @@ components:
       required:
       - decided_at
       - hits
+      - label
+      - outcome
+      - reason
+      - rolls
+      - rule
+      - success
+      - successes
+      - title
+    VerdictLogEntry:
+      type: object
+      properties:
+        title:
+          type: string
+        rule:
+          enum:
+          - half
+          - best
+          - worst
+          - hits
+          type: string
+          x-spec-enum-id: 159a7df9081942d4
+        decided_at:
+          type: string
+          format: date-time
+        label:
+          type: string
+          description: The result in words.
+        reason:
+          type: string
+          description: Such as `3 of 4 succeeded`.
+        rolls:
+          type: integer
+          description: How many count. A voided one does not.
+        successes:
+          type: integer
+        success:
+          type: boolean
+          nullable: true
+          description: Null for a total of Hits.
+        outcome:
+          type: string
+          nullable: true
+          description: That of the best or worst roll.
+        hits:
+          type: integer
+          nullable: true
+          description: Their total.
+        kind:
+          type: string
+          description: '`verdict`'
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - decided_at
+      - hits
+      - id
+      - kind
       - label
       - outcome
       - reason
