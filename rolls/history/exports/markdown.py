@@ -67,7 +67,7 @@ def _opening(viewer: Member, session: GameSession, origin: str) -> Iterator[str]
 
 
 def _has_posts(viewer: Member, session: GameSession) -> bool:
-    written = (kind for kind in kinds_in_use(viewer) if kind.is_story and kind.author)
+    written = (kind for kind in kinds_in_use(viewer) if kind.is_written)
     return any(kind.visible(viewer).filter(session=session).exists() for kind in written)
 
 
