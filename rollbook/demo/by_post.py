@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from campaigns.models import Character, Member
 from rollbook.demo.table import side
+from scenes.actions.clocks import clock_put_away
 from scenes.actions.posts import post_edit, post_write
 from scenes.models import Post
 
@@ -21,13 +22,15 @@ class WalkHome:
 
     def play(self) -> None:
         """It is still going on, so that the table has a story."""
-        self.table.start("The Walk Home (by post)", self.table.evening(-2))
+        self.table.start("The Walk Home (by post)", self.table.evening(-2).replace(hour=9))
         self._eel_boats()
         self._camp()
 
     def _eel_boats(self) -> None:
         t, s = self.table, self.story
         t.scene("In the eel boats")
+        for clock in t.gm.campaign.clocks.filter(put_away=False):
+            t.do(clock_put_away, actor=t.gm, clock_id=clock.id)
         self._write(t.gm, "We play this one by post. Write when you can, and roll as you go.")
         self._narrate(
             "The eel-wives take you off the tower at slack water, and ask no questions. Nineteen "
@@ -67,7 +70,7 @@ class WalkHome:
             speaker=s.heron,
             to=[t.player_of(s.pip)],
         )
-        self._write(t.player_of(s.wren), "Away until this evening. Wren sleeps with one eye open.")
+        self._write(t.player_of(s.wren), "Away until tomorrow. Wren sleeps with one eye open.")
         self._narrate(
             "Toward dawn, somebody is standing at the water’s edge with his back to the fire. He "
             "is wearing an oilskin.\n\n@Brannoch, what do you do?"
