@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.form_handling import form_page
@@ -25,6 +26,7 @@ MOST_SCENES = 100  # With the longest titles and every highlight, the outline st
 
 @members_only
 @require_safe
+@cache_control(private=True, no_store=True)  # Going Back after a save must find what was saved.
 def recap_outline(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpResponseBase:
     """The recap's editor with the outline typed in. Nothing is stored until it is saved."""
     session = get_object_or_404(played_sessions(viewer), id=session_id)
@@ -48,5 +50,5 @@ def _paragraphs(reader: Member, session: GameSession) -> Iterator[str]:
             yield f"## {escaped(scene)}"
         for highlight in sorted(best[scene].values(), key=lambda each: each.roll.created_at):
             roll = highlight.roll
-            yield f"{highlight.title}: {escaped(roll.who)}, {escaped(roll.title)}."
+            yield f"{highlight.title}: {escaped(roll.who)}, {escaped(roll.title)}"
             yield roll.url

@@ -8,7 +8,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.access.notes import note_on
-from campaigns.actions.locking import GMS, locked
+from campaigns.actions.locking import GMS, backdated, locked
 from campaigns.actions.notes import note_write
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import GameSession
@@ -88,6 +88,18 @@ def test_posts_stand_among_the_rolls_under_their_scenes(d100, session):
     assert "A trap" in markdown_of(d100, session, d100.gm)
 
 
+def test_the_download_of_a_session_that_lasts_for_days_says_when_each_begins(d100, session):
+    tomorrow = timezone.now() + timedelta(days=1)
+    post_write(actor=d100.player, text="Tonight")
+    with backdated(tomorrow):
+        post_write(actor=d100.player, text="Next day")
+        post_write(actor=d100.player, text="Same day")
+
+    story = markdown_of(d100, session, d100.player).partition("Tonight")[2]
+    assert re.findall(r"^\*(.*)\*$", story, re.MULTILINE) == [f"{tomorrow.day} {tomorrow:%b %Y}"]
+    assert story.index(f"{tomorrow:%Y}") < story.index("Next day")
+
+
 def test_whoever_spoke_as_their_character_played(d100, session):
     def people():
         return [
@@ -124,10 +136,11 @@ def test_the_outline_has_the_scenes_and_highlights_that_everyone_saw(d100, sessi
     play(d100, "The yard", "Cross")
     session_end(actor=d100.gm, session_id=session.id)
 
-    action, fields = fields_of(outline(d100, session, d100.gm))
+    action, fields = fields_of(page := outline(d100, session, d100.gm))
+    assert "no-store" in page["Cache-Control"]
     assert fields["body"].split("\n\n") == [
         "## The gate",
-        r"Least likely success: Someone, Pick the \[lock\].",
+        r"Least likely success: Someone, Pick the \[lock\]",
         luck.get_absolute_url(),
         "## The yard",
     ]

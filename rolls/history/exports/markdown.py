@@ -72,12 +72,18 @@ def _has_posts(viewer: Member, session: GameSession) -> bool:
 
 
 def _under_scenes(viewer: Member, session: GameSession) -> Iterator[str]:
-    headings = Headings()
+    """An entry gives only its time, and a session that is played by post lasts for days."""
+    headings, day = Headings(), timezone.localdate(session.started_at)
     for batch in log_batches(viewer, session):
-        yield "".join(
-            f"\n### {escaped(heading)}\n\n{text}" if (heading := headings.above(entry)) else text
-            for entry, text in batch
-        )
+        parts = []
+        for entry, text in batch:
+            if heading := headings.above(entry):
+                parts.append(f"\n### {escaped(heading)}\n\n")
+            if (its_day := timezone.localdate(entry.place[0])) != day:
+                day = its_day
+                parts.append(f"\n*{day.day} {day:%b %Y}*\n\n")
+            parts.append(text)
+        yield "".join(parts)
 
 
 def _highlight_line(highlight: Highlight) -> str:
