@@ -109,8 +109,12 @@ def notices_prune() -> None:
 
 def notices_catch_up() -> None:
     """Tell of what was already waiting when the site was upgraded or restored."""
-    campaigns = Campaign.objects.filter(archived_at=None, deleted_at=None)
-    for campaign_id in list(campaigns.values_list("id", flat=True)):
+    campaigns = Campaign.objects.filter(deleted_at=None)
+    told = Notice.objects.filter(kind__in=waiting_kinds())
+    concerned = set(told.values_list("member__campaign", flat=True).distinct())
+    for kind in waiting_kinds():
+        concerned.update(campaigns.filter(NOTICE_KINDS[kind].due_in).values_list("id", flat=True))
+    for campaign_id in concerned:
         with transaction.atomic():
             if campaign := campaigns.filter(id=campaign_id).select_for_update(no_key=True).first():
                 notices_review(campaign)

@@ -1,6 +1,8 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
+
+from django.db.models import Q
 
 from accounts.registries import Registry
 from campaigns.models import Campaign, Member
@@ -21,6 +23,8 @@ class NoticeKind:
     # For a kind that says that something waits, and not that it happened: each subject in a
     # campaign with the id of a member for whom it waits. See `notices_review`.
     due: Callable[[Campaign], Iterable[tuple[UUID, UUID]]] | None = None
+    # The campaigns in which anything may be due, so that catching up can pass over the others.
+    due_in: Q = field(default_factory=Q)
 
 
 NOTICE_KINDS: Registry[NoticeKind] = Registry()

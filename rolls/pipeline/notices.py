@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.text import Truncator
 
@@ -65,4 +66,6 @@ def _sentence(request: SeenRequest) -> str:
     return f"{request.author} asks {names} for a roll: {sides[0].title}"
 
 
-REQUEST_NOTICES = NoticeKind(_word, _due)
+REQUEST_NOTICES = NoticeKind(
+    _word, _due, due_in=Q(id__in=Request.objects.filter(closed_at=None).values("campaign"))
+)

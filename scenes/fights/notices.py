@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Q
 from django.urls import reverse
 
 from campaigns.access.members import gm_ids
@@ -18,6 +19,7 @@ TURN_NOTICE = "turn"
 # For GMs, once a player has passed the turn to somebody whom nobody plays. It is a tool as well,
 # so that a table whose GM always presses Next pays nothing for it.
 NPC_TURN_NOTICE = "npc_turn"
+IN_A_FIGHT = Q(fight__isnull=False)
 
 
 class Waiting(NamedTuple):
@@ -95,5 +97,5 @@ def _table(viewer: Member) -> str:
     return reverse("table", args=[viewer.campaign_id])
 
 
-TURN_NOTICES = NoticeKind(_word_for_player, _due_to_player)
-NPC_TURN_NOTICES = NoticeKind(_word_for_gm, _due_to_gms)
+TURN_NOTICES = NoticeKind(_word_for_player, _due_to_player, IN_A_FIGHT)
+NPC_TURN_NOTICES = NoticeKind(_word_for_gm, _due_to_gms, IN_A_FIGHT)

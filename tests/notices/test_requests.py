@@ -8,10 +8,12 @@ from campaigns.actions.merging import member_merge
 from campaigns.actions.newcomers import character_take
 from campaigns.actions.notices import notices_catch_up, notices_read
 from campaigns.models import Member, Notice
+from campaigns.notices.kinds import waiting_kinds
 from rolls.actions.requests import request_cancel
 from tests.archive.support import exported, imported
 from tests.notices.support import notice_queries, told, unread, who_is_told
 from tests.support.asking import answer, ask
+from tests.support.cast import make_cast
 from tests.support.rolling import roll, rolls, side
 
 
@@ -103,6 +105,23 @@ def test_an_upgraded_site_catches_up_once(d100, asked):
     notices_read(user=d100.player.user, subjects=[asked.id])
     notices_catch_up()
     assert who_is_told(d100) == []
+
+
+def test_an_archived_campaign_is_caught_up_for_its_return(d100, asked):
+    campaign_set_archived(actor=d100.gm, archived=True)
+    Notice.objects.all().delete()
+    notices_catch_up()
+    campaign_set_archived(actor=d100.gm, archived=False)
+    assert who_is_told(d100) == ["player"]
+
+
+def test_catching_up_passes_over_campaigns_where_nothing_waits(
+    d100, asked, django_assert_num_queries
+):
+    answer(d100.player, asked)
+    make_cast("2d10")
+    with django_assert_num_queries(1 + len(waiting_kinds())):
+        notices_catch_up()
 
 
 def test_an_imported_campaign_tells_of_what_waits_in_it(d100, outsider):

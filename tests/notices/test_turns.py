@@ -54,6 +54,12 @@ def test_the_gms_are_told_when_a_player_passes_the_turn_to_them(fighting):
     assert who_is_told(fighting) == ["player"]
 
 
+def test_an_upgraded_site_tells_of_the_turn(fighting):
+    Notice.objects.all().delete()
+    notices_catch_up()
+    assert who_is_told(fighting) == ["player"]
+
+
 def test_a_lone_player_is_told_again_in_each_round(d100):
     start(d100, d100.vex, newcomer("Lurker", hidden=True))
     (first,) = unread(d100.player)
