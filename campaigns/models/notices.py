@@ -1,7 +1,10 @@
+import pgtrigger
 from django.db import models
 
 from campaigns.models.base import PublicModel
 from campaigns.models.members import Member
+
+NOTICE_CHANNEL = "rollbook_notices"
 
 
 class Notice(PublicModel):
@@ -22,6 +25,24 @@ class Notice(PublicModel):
             models.UniqueConstraint(fields=["member", "kind", "subject"], name="notice_once")
         ]
         indexes = [models.Index(fields=["subject"], name="notice_subject")]
+        triggers = [
+            # Names each account whose unread notices changed, so that only its tables ask for them.
+            pgtrigger.Trigger(
+                name="notify_readers",
+                when=pgtrigger.After,
+                operation=pgtrigger.Insert
+                | pgtrigger.Delete
+                | pgtrigger.UpdateOf("member_id", "read_at"),  # type: ignore[no-untyped-call]
+                func=f"""
+                    PERFORM pg_notify('{NOTICE_CHANNEL}', user_id::text) FROM campaigns_member
+                    WHERE user_id IS NOT NULL AND id IN (
+                        CASE WHEN OLD.read_at IS NULL THEN OLD.member_id END,
+                        CASE WHEN NEW.read_at IS NULL THEN NEW.member_id END
+                    );
+                    RETURN NULL;
+                """,
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} for {self.member_id}"

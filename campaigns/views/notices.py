@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.models import User
 from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.notices import notices_of, see_notices, unread_counts
 from campaigns.actions.notices import notices_mark_read
@@ -59,27 +58,18 @@ def read_all(request: SignedInRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def poll(request: SignedInRequest) -> HttpResponse:
-    """For notices.js. With nothing unread it is one query."""
+    """For notices.js. Every tab asks each minute, so it words only what may be announced."""
     unread = unread_counts(request.user)
+    rows = notices_of(request.user).filter(read_at=None)
+    rows = rows.annotate(by_browser=F("member__notice_choice__by_browser"))
+    newest = list(rows[:MOST_POLLED]) if unread.count else []
     answer = {
         "count": unread.count,
         "campaigns": {str(key): count for key, count in unread.by_campaign.items()},
-        "notices": _newest(request.user) if unread.count else [],
+        "newest": [row.id for row in newest],
+        "announce": [
+            {"id": each.id, "campaign": each.campaign.name, "text": each.text, "url": each.url}
+            for each in see_notices(row for row in newest if row.by_browser)
+        ],
     }
     return JsonResponse(answer)
-
-
-def _newest(user: User) -> list[dict[str, object]]:
-    unread = notices_of(user).filter(read_at=None)
-    rows = unread.annotate(by_browser=F("member__notice_choice__by_browser"))[:MOST_POLLED]
-    by_browser = {row.id for row in rows if row.by_browser}
-    return [
-        {
-            "id": notice.id,
-            "campaign": notice.campaign.name,
-            "text": notice.text,
-            "url": notice.url,
-            "by_browser": notice.id in by_browser,
-        }
-        for notice in see_notices(rows)
-    ]

@@ -20,3 +20,4 @@ def frame(kind: str, data: str = "{}", cursor: UUID | None = None) -> bytes:
 
 
 READY, PING, RELOAD, REPLACED = map(frame, ["ready", "ping", "reload", "replaced"])
+NOTICES = frame("notices")  # The reader's own unread ones have changed, in any campaign.

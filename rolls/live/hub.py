@@ -16,12 +16,14 @@ from django.db import DatabaseError, connection
 from accounts.notifications import ACCESS_CHANNEL
 from campaigns import limits
 from campaigns.models.events import EVENT_CHANNEL
+from campaigns.models.notices import NOTICE_CHANNEL
 from rolls.live import frames
 from rolls.live.delivery import Ticket, deliver, replay
 from rolls.live.outbox import Outbox
 
 logger = logging.getLogger(__name__)
 
+CHANNELS = (EVENT_CHANNEL, ACCESS_CHANNEL, NOTICE_CHANNEL)
 PING_SECONDS = 15
 # Each uses one pooled connection at a time. Replays share one thread, which leaves one for live.
 DELIVERY_THREADS = 2
@@ -84,7 +86,7 @@ class Hub:
     async def _listen(self) -> None:
         try:
             async with await _connect() as database:
-                await database.execute(f"LISTEN {EVENT_CHANNEL}; LISTEN {ACCESS_CHANNEL}")
+                await database.execute("; ".join(f"LISTEN {channel}" for channel in CHANNELS))
                 self._is_listening = True
                 self._wake_replays()
                 while True:
@@ -112,8 +114,11 @@ class Hub:
             self._wake(key)
             return
         for stream in self._by_user.get(key, []):
-            stream.ticket.needs_check = True
-            self._wake(stream.ticket.campaign_id)
+            if channel == ACCESS_CHANNEL:
+                stream.ticket.needs_check = True
+                self._wake(stream.ticket.campaign_id)
+            elif stream.ticket.format == "html" and not stream.ticket.as_onlooker:
+                stream.push(frames.NOTICES)
 
     def _wake(self, campaign_id: UUID) -> None:
         if campaign_id in self._by_campaign:

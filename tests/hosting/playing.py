@@ -68,9 +68,13 @@ def frames(response):
 
 @contextmanager
 def open_stream(client, campaign_id):
-    """The events of a table from now on, without the pings."""
+    """The events of a table from now on, without the pings and the word of notices."""
     with client.stream("GET", f"/c/{campaign_id}/table/stream/") as response:
-        events = (each for each in frames(response.raise_for_status()) if each["event"] != "ping")
+        events = (
+            each
+            for each in frames(response.raise_for_status())
+            if each["event"] not in ("ping", "notices")
+        )
         assert next(events)["event"] == "ready"
         yield events
 

@@ -1,5 +1,7 @@
 from functools import partial
 
+from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -87,14 +89,30 @@ def test_the_poll_gives_the_counts_and_the_newest(d100):
     assert notice_queries(lambda: client.get(poll)) == 1
     ask(d100.gm, side(d100.vex))
     (notice,) = unread(d100.player)
-    listed = {"id": str(notice.id), "campaign": "The Long Dark", "text": notice.text}
     assert client.get(poll).json() == {
         "count": 1,
         "campaigns": {str(d100.campaign.id): 1},
-        "notices": [listed | {"url": d100.url("table"), "by_browser": False}],
+        "newest": [str(notice.id)],
+        "announce": [],
     }
     NoticeChoice.objects.create(member=d100.player, by_browser=True)
-    assert client.get(poll).json()["notices"][0]["by_browser"]
+    listed = {"id": str(notice.id), "campaign": "The Long Dark", "text": notice.text}
+    assert client.get(poll).json()["announce"] == [listed | {"url": d100.url("table")}]
+
+
+def test_the_poll_neither_prolongs_a_sign_in_nor_logs_its_end(d100, caplog):
+    client, poll = client_of(d100.player), reverse("notices_poll")
+    ends = list(Session.objects.values_list("expire_date"))
+    assert settings.SESSION_COOKIE_NAME not in client.get(poll).cookies
+    assert list(Session.objects.values_list("expire_date")) == ends
+    Session.objects.all().delete()
+    assert client.get(poll).status_code == 302
+    assert (Session.objects.exists(), caplog.records) == (False, [])
+
+
+def test_a_request_refused_before_its_account_is_known_gets_its_error_page(d100):
+    page = client_of(d100.player).get("/", headers={"Host": "not a host"})
+    assert (page.status_code, text(page, "title")) == (400, "That made no sense · Rollbook")
 
 
 def test_the_api_lists_and_marks_them(d100):

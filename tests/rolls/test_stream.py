@@ -28,14 +28,14 @@ class Reader:
     def __init__(self, response):
         self.lines, self.cursor = response.iter_lines(), None
 
-    def next(self):
+    def next(self, passing_over=("ping", "notices")):
         """The next frame's kind and data, or None at the end of the stream."""
         fields = {}
         for line in self.lines:
             if line:
                 name, _, value = line.partition(": ")
                 fields[name] = fields.get(name, "") + value
-            elif fields["event"] == "ping":
+            elif fields["event"] in passing_over:
                 fields = {}
             else:
                 self.cursor = fields.get("id", self.cursor)

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from scenes.actions.posts import post_write
 from tests.notices.support import plan
 from tests.stories.steps import press, wait_until_live
 from tests.support.accessibility import faults_of
@@ -13,9 +14,19 @@ from tests.support.rolling import side
 def test_a_player_is_told_wherever_they_are(d100, open_page):
     table = open_page(d100.player, d100.url("table"), PHONE)
     inbox = open_page(d100.player, "/notices/", PHONE)
+    table.clock.install()
+    table.reload()
     wait_until_live(table)
     inbox.clock.install()
     inbox.reload()
+
+    polls = []
+    table.on("request", lambda request: "/notices/" in request.url and polls.append(request))
+    post_write(actor=d100.gm, text="The wind rises.")
+    expect(table.get_by_text("The wind rises.").first).to_be_visible()
+    table.clock.run_for(5000)
+    assert table.evaluate("fetch('/notices/').then((answer) => answer.ok)")
+    assert len(polls) == 1  # Only that one.
 
     plan(d100, title="The gate")
     ask(d100.gm, side(d100.vex), label="Hold on")

@@ -1,11 +1,12 @@
 // Keeps the counts of unread notices current: in the header, the tab's title and the home page.
 
 const POLL_MS = 60_000;
-const GATHER_MS = 500; // A burst of events asks once.
+const GATHER_MS = 500; // A burst of changes asks once.
 // The table's events that can bring a notice or clear one. A roll cannot.
 const CAUSES = ["request", "request_change", "fight", "turn", "session", "party", "post"];
 
 const bell = document.getElementById("notices");
+const isTable = Boolean(document.getElementById("live"));
 const title = document.title.slice(bell.dataset.count === "0" ? 0 : `(${bell.dataset.count}) `.length);
 let count = Number(bell.dataset.count);
 let timer;
@@ -30,8 +31,8 @@ async function refresh() {
   if (!unread || turn !== asked) return;
 
   const inbox = document.getElementById("inbox");
-  const isListed = ({ id }) => document.getElementById(`notice-${id}`);
-  if (inbox && (unread.count !== count || !unread.notices.every(isListed))) htmx.trigger(inbox, "notices-changed");
+  const isListed = (id) => document.getElementById(`notice-${id}`);
+  if (inbox && (unread.count !== count || !unread.newest.every(isListed))) htmx.trigger(inbox, "notices-changed");
   count = unread.count;
   for (const badge of document.querySelectorAll("[data-unread]")) {
     const number = badge.dataset.unread ? (unread.campaigns[badge.dataset.unread] ?? 0) : count;
@@ -50,8 +51,10 @@ function entitle() {
   document.title = `${number ? `(${number}) ` : ""}${rolls ? "Your roll · " : ""}${title}`;
 }
 
-document.addEventListener("rollbook:event", ({ detail }) => CAUSES.includes(detail) && refreshWithin(GATHER_MS));
-document.addEventListener("rollbook:read", () => count && refreshWithin(0));
+// A table's stream says when they change, but keeps no word of that for one that was away.
+document.addEventListener("rollbook:notices-changed", () => refreshWithin(GATHER_MS));
+document.addEventListener("rollbook:missed", ({ detail }) => CAUSES.includes(detail) && refreshWithin(GATHER_MS));
+document.addEventListener("rollbook:read", () => count && !isTable && refreshWithin(0));
 document.addEventListener("rollbook:patched", entitle);
 document.addEventListener("visibilitychange", () => document.hidden || refreshWithin(0));
 // Back may bring a page out of the browser's cache, with the count that it had.

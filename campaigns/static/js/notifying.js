@@ -7,16 +7,15 @@ const MOST_AT_ONCE = 3;
 const showing = new Map(); // This tab's notifications, by the notice's id.
 const bell = document.getElementById("notices");
 const isAllowed = () => window.Notification?.permission === "granted";
-const idsOf = (notices) => new Set(notices.map(({ id }) => id));
 let heard = alreadyThere(); // The ids that are no news to this tab, or a promise of them.
 
 // The page came with only their count.
 async function alreadyThere() {
-  if (!isAllowed() || bell.dataset.count === "0") return idsOf([]);
+  if (!isAllowed() || bell.dataset.count === "0") return new Set();
   try {
-    return idsOf((await (await fetch(bell.dataset.poll)).json()).notices);
+    return new Set((await (await fetch(bell.dataset.poll)).json()).newest);
   } catch {
-    return idsOf([]);
+    return new Set();
   }
 }
 
@@ -48,8 +47,8 @@ function isBeingTypedIn() {
   return [...document.querySelectorAll("textarea, input[type=text]")].some((field) => field.value !== field.defaultValue);
 }
 
-document.addEventListener("rollbook:notices", async ({ detail: { notices } }) => {
-  const [earlier, unread] = [heard, idsOf(notices)];
+document.addEventListener("rollbook:notices", async ({ detail: { newest, announce: wanted } }) => {
+  const [earlier, unread] = [heard, new Set(newest)];
   heard = unread;
   const known = await earlier;
   for (const [id, notification] of showing) {
@@ -57,7 +56,7 @@ document.addEventListener("rollbook:notices", async ({ detail: { notices } }) =>
     notification.close();
     showing.delete(id);
   }
-  const news = notices.filter(({ id, by_browser }) => by_browser && !known.has(id));
+  const news = wanted.filter(({ id }) => !known.has(id));
   if (!news.length || !isAllowed()) return;
   // A tab in front claims them too, since its reader has seen the count go up.
   const left = claim(news);

@@ -33,6 +33,7 @@ function connect() {
   const once = document.hidden || replaced;
   source = new EventSource(`${live.dataset.stream}&after=${cursor}${once ? "&once=1" : ""}`);
   later(lost, SILENCE_MS);
+  let isReplay = true;
 
   for (const kind of live.dataset.kinds.split(" ")) {
     source.addEventListener(kind, ({ data, lastEventId }) => {
@@ -40,12 +41,15 @@ function connect() {
       later(lost, SILENCE_MS);
       document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: data }));
       document.dispatchEvent(new CustomEvent("rollbook:event", { detail: kind }));
+      if (isReplay) document.dispatchEvent(new CustomEvent("rollbook:missed", { detail: kind }));
     });
   }
+  source.addEventListener("notices", () => document.dispatchEvent(new Event("rollbook:notices-changed")));
   // A sheet may have changed, and with it the odds on show.
   source.addEventListener("party", () => htmx.trigger(document.body, "odds-outdated"));
   source.addEventListener("ready", () => {
     failures = 0;
+    isReplay = false;
     showOffline(false);
     document.dispatchEvent(new Event("rollbook:caught-up"));
     if (once) pause();
