@@ -1,12 +1,12 @@
 from accounts.ways_in import WAYS_IN, WayIn
 from bridges.actions.discord_links import discord_unlink
-from bridges.commands import linking, odds, roll, test, tying, waiting
+from bridges.commands import linking, odds, roll, sheet_tests, tying, waiting
 from bridges.commands.access import link_of
 from bridges.commands.registry import COMMANDS
 
-for command in roll.ROLL, test.TEST, waiting.WAITING, odds.ODDS:
-    COMMANDS.register(command.name, command)
-for command in linking.LINK, linking.UNLINK, tying.TIE, tying.UNTIE:
+ROLLING = roll.ROLL, sheet_tests.TEST, waiting.WAITING, odds.ODDS
+SETTING_UP = linking.LINK, linking.UNLINK, tying.TIE, tying.UNTIE
+for command in *ROLLING, *SETTING_UP:
     COMMANDS.register(command.name, command)
 
 WAYS_IN.register(

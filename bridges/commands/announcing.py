@@ -6,15 +6,13 @@ asked, as they may see it.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import accumulate
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from bridges.commands.interactions import Interaction
 from bridges.commands.replies import Reply
-from bridges.discord.cards import Card, request_card, roll_card
-from bridges.discord.outbox import MOST_CARDS, MOST_CHARACTERS
+from bridges.discord.cards import fit_in_a_message, request_card, roll_card
 from bridges.discord.told import told_in_channel
 from campaigns.models import Member
 from rolls.access.request_view import see_request
@@ -49,7 +47,9 @@ def rolled(
     """`remark` is for the roller, and goes only with a private answer."""
     is_open = all(roll.audience == Audience.EVERYONE for roll in rolls)
     seen = see_all(rolls, onlooker(viewer.campaign) if is_open else viewer)
-    cards = _fitting([roll_card(each, interaction.site_url) for each in seen])
+    cards = [roll_card(each, interaction.site_url) for each in seen]
+    while not fit_in_a_message(cards):
+        cards.pop()
     more = f"The log has {len(seen) - len(cards)} more." if len(cards) < len(seen) else ""
     if is_open:
         told_in_channel(interaction.channel_number, rolls[: len(cards)])
@@ -70,8 +70,3 @@ def asked(interaction: Interaction, viewer: Member, request: Request) -> Reply:
     words = "Nothing is rolled until this is answered, with /waiting or at the table."
     content = f"{words} {WHO_SEES.get(request.audience, '')}".strip()
     return Reply(content, [request_card(seen, interaction.site_url)], private=not is_open)
-
-
-def _fitting(cards: list[Card]) -> list[Card]:
-    sizes = accumulate(card.size for card in cards[:MOST_CARDS])
-    return [card for card, size in zip(cards, sizes, strict=False) if size <= MOST_CHARACTERS]

@@ -14,8 +14,8 @@ from django.conf import settings
 
 from bridges.commands.interactions import Interaction
 from bridges.commands.replies import Json, Reply, is_public
-from bridges.discord.agent import user_agent
-from bridges.discord.client import TIMEOUT
+from bridges.discord.answers import answer_of
+from bridges.discord.client import TIMEOUT, user_agent
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,8 @@ async def _call(client: httpx.AsyncClient, method: str, path: str, message: Json
             async with client.stream(method, path, json=message) as response:
                 if response.is_success:
                     return True
-                problem, asked = f"Discord answered {response.status_code}", _wait_asked(response)
+                problem = f"Discord answered {response.status_code}"
+                asked = min(answer_of(response, {}).wait, LONGEST_PAUSE)
                 # An edit gets a 404 if it overtakes the deferral.
                 if response.status_code not in (404, 429) and not response.is_server_error:
                     break
@@ -69,10 +70,3 @@ async def _call(client: httpx.AsyncClient, method: str, path: str, message: Json
             await asyncio.sleep(max(pause, asked))
     logger.warning("The late answer to a Discord command was not delivered: %s.", problem)
     return False
-
-
-def _wait_asked(response: httpx.Response) -> float:
-    try:
-        return min(LONGEST_PAUSE, float(response.headers.get("Retry-After", 0)))
-    except ValueError:
-        return 0

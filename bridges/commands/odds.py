@@ -5,14 +5,13 @@ from itertools import chain
 
 from django.core.exceptions import ValidationError
 
-from bridges.commands.access import member_of
 from bridges.commands.interactions import Interaction
 from bridges.commands.options import (
     CHARACTER,
     OF_A_TEST,
     as_suggestions,
+    setup_of,
     suggest_for_test,
-    typed_in,
 )
 from bridges.commands.registry import Command, Option
 from bridges.commands.replies import Reply, Suggestion
@@ -22,7 +21,6 @@ from bridges.discord.cards import GREY, MOST_IN_A_CARD, Card, escaped
 from campaigns.numbers import written_percent
 from campaigns.systems.values import number
 from rolls.access.odds import Forecast
-from rolls.access.rosters import Roster
 from rolls.table.dice.chart import chart_of
 from rolls.table.dice.odds import DiceForecast, forecast_dice
 from rolls.table.previews import preview
@@ -31,7 +29,7 @@ NO_ODDS = "Rollbook has no exact odds for this. It rolls all the same."
 
 
 def run(interaction: Interaction) -> Reply:
-    setup = _setup(interaction)
+    setup = setup_of(interaction, OF)
     if not (dice := _dice(setup)):
         (forecast,) = preview(setup.viewer, setup.spec())
         return Reply(cards=[_card(_of_test(forecast))])
@@ -44,16 +42,11 @@ def run(interaction: Interaction) -> Reply:
 
 
 def suggest(interaction: Interaction) -> Iterable[Suggestion]:
-    setup = _setup(interaction)
+    setup = setup_of(interaction, OF)
     if interaction.focused != OF.name:
         return as_suggestions(suggest_for_test(setup, interaction.focused))
     dice, tests = _thrower(setup).suggest(setup.test), setup.menu.suggest(setup.test)
     return as_suggestions(chain(dice, tests) if looks_like_dice(setup.test) else chain(tests, dice))
-
-
-def _setup(interaction: Interaction) -> Setup:
-    typed = typed_in(interaction)
-    return Setup(Roster(member_of(interaction)), typed.get(OF.name, ""), typed)
 
 
 def _thrower(setup: Setup) -> Thrower:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from bridges.commands.access import member_of
 from bridges.commands.interactions import Interaction
 from bridges.commands.registry import Option, OptionType
 from bridges.commands.replies import Suggestion
 from bridges.commands.typed.characters import all_characters, own_characters
 from bridges.commands.typed.menus import Item
 from bridges.commands.typed.setup import Setup
+from rolls.access.rosters import Roster
 from rolls.models import Audience
 
 CHARACTER = Option("character", "Who rolls, if not your usual character", suggested=True)
@@ -28,6 +30,12 @@ def typed_in(interaction: Interaction) -> dict[str, str]:
     """The options that say something, as text. A number is text anyway while it is being typed."""
     texts = {name: str(value).strip() for name, value in interaction.options.items()}
     return {name: text for name, text in texts.items() if text}
+
+
+def setup_of(interaction: Interaction, tested: Option) -> Setup:
+    """`tested` is the option that names the test."""
+    typed = typed_in(interaction)
+    return Setup(Roster(member_of(interaction)), typed.get(tested.name, ""), typed)
 
 
 def as_suggestions(items: Iterable[Item[Any]]) -> Iterable[Suggestion]:

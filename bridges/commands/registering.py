@@ -1,12 +1,10 @@
 """Telling Discord which commands the application has."""
 
-from typing import Any
-
 import httpx
 from django.conf import settings
 
 from bridges.commands.registry import COMMANDS
-from bridges.discord.agent import user_agent
+from bridges.discord.client import body_of, user_agent
 
 TIMEOUT = 30
 NEEDED = "APPLICATION_ID", "PUBLIC_KEY", "CLIENT_SECRET", "API"
@@ -54,7 +52,7 @@ def _access_token(client: httpx.Client) -> str:
         data={"grant_type": "client_credentials", "scope": "applications.commands.update"},
         auth=(settings.ROLLBOOK_DISCORD_APPLICATION_ID, settings.ROLLBOOK_DISCORD_CLIENT_SECRET),
     )
-    body = _object_in(response)
+    body = body_of(response)
     if response.status_code == 401 or body.get("error") == "invalid_client":
         raise RegisteringError(
             "Discord does not accept ROLLBOOK_DISCORD_CLIENT_SECRET for this application’s id. "
@@ -66,18 +64,10 @@ def _access_token(client: httpx.Client) -> str:
 
 
 def _refusal(response: httpx.Response, what: str) -> RegisteringError:
-    body = _object_in(response)
+    body = body_of(response)
     if response.status_code == 429:
         wait = body.get("retry_after") or response.headers.get("Retry-After", "a few")
         return RegisteringError(f"Discord has had too many calls. Try again in {wait} seconds.")
     said = [body.get(name) for name in ("message", "error", "errors")]
     cause = " ".join(map(str, filter(None, said)))[:500] or "It gave no reason."
     return RegisteringError(f"Discord refused {what} ({response.status_code}). {cause}")
-
-
-def _object_in(response: httpx.Response) -> dict[str, Any]:
-    try:
-        body = response.json()
-    except ValueError:
-        return {}
-    return body if isinstance(body, dict) else {}

@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import islice
 from typing import Any
 
-from bridges.discord.cards import Card, size_of
+from bridges.discord.cards import Card, size_of, start_of
 
 Json = dict[str, Any]
 
@@ -59,7 +59,7 @@ class Reply:
         starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
         return {
             "content": _cut(self.content, LONGEST_CONTENT),
-            "embeds": [{"description": card.text, "color": card.colour} for card in self.cards],
+            "embeds": [card.embed for card in self.cards],
             "components": [
                 {"type": 1, "components": buttons[at : at + BUTTONS_IN_A_ROW]} for at in starts
             ],
@@ -94,6 +94,4 @@ def is_public(answer: Json) -> bool:
 
 
 def _cut(text: str, longest: int) -> str:
-    if size_of(text) <= longest:
-        return text
-    return text.encode("utf-16-le")[: 2 * (longest - 1)].decode("utf-16-le", errors="ignore") + "…"
+    return text if size_of(text) <= longest else f"{start_of(text, longest - 1)}…"

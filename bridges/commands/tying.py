@@ -1,19 +1,23 @@
 """`/tie` and `/untie`, which say which campaign a channel's commands are for."""
 
+from collections.abc import Iterable
+
 from django.core.exceptions import PermissionDenied, ValidationError
 
 from bridges.actions.discord_links import channel_release, channel_tie, channel_untie
 from bridges.commands.access import channel_of, member_of, user_of
 from bridges.commands.interactions import Interaction
+from bridges.commands.options import as_suggestions, typed_in
 from bridges.commands.registry import Command, Option
 from bridges.commands.replies import Reply, Suggestion
+from bridges.commands.typed.menus import Item, Menu
 from bridges.discord.cards import escaped
 from campaigns.access.members import memberships
 from campaigns.models import Member, Role
 
 
 def tie(interaction: Interaction) -> Reply:
-    gm = _chosen(_places_as_gm(interaction), _typed(interaction))
+    gm = _chosen(_campaigns_run(interaction), typed_in(interaction).get("campaign", ""))
     channel_tie(actor=gm, number=interaction.channel_number, name=interaction.channel_name)
     return Reply(
         f"This channel now rolls for **{escaped(gm.campaign.name, 100)}**. "
@@ -22,12 +26,9 @@ def tie(interaction: Interaction) -> Reply:
     )
 
 
-def suggest_campaigns(interaction: Interaction) -> list[Suggestion]:
-    campaigns = (gm.campaign for gm in _places_as_gm(interaction))
-    typed = _typed(interaction)
-    return [
-        Suggestion(each.name, str(each.id)) for each in campaigns if typed in each.name.casefold()
-    ]
+def suggest_campaigns(interaction: Interaction) -> Iterable[Suggestion]:
+    typed = typed_in(interaction).get("campaign", "")
+    return as_suggestions(_campaigns_run(interaction).suggest(typed))
 
 
 def untie(interaction: Interaction) -> Reply:
@@ -43,25 +44,22 @@ def untie(interaction: Interaction) -> Reply:
     return Reply("This channel is no longer tied to a campaign.", private=False)
 
 
-def _places_as_gm(interaction: Interaction) -> list[Member]:
+def _campaigns_run(interaction: Interaction) -> Menu[Member]:
+    """Each with the asker's place in it."""
     places = memberships(user_of(interaction)).filter(role=Role.GM, campaign__archived_at=None)
-    return list(places.order_by("campaign__name", "campaign"))
+    in_order = places.order_by("campaign__name", "campaign")
+    items = (Item(gm, gm.campaign.name, str(gm.campaign_id)) for gm in in_order)
+    return Menu("campaign of yours", items)
 
 
-def _typed(interaction: Interaction) -> str:
-    return " ".join(str(interaction.options.get("campaign", "")).casefold().split())
-
-
-def _chosen(places: list[Member], typed: str) -> Member:
-    """A suggestion sends the id, and a GM who types sends the name. With one, neither is needed."""
-    if not places:
+def _chosen(campaigns: Menu[Member], typed: str) -> Member:
+    if not campaigns.items:
         raise PermissionDenied("Only a GM can tie a channel, to a campaign that is not archived.")
-    found = [gm for gm in places if typed in ("", str(gm.campaign_id), gm.campaign.name.casefold())]
-    if not found:
-        raise ValidationError("You run no campaign of that name. Choose one from the list.")
-    if len(found) > 1:
+    if typed:
+        return campaigns.find(typed)
+    if len(campaigns.items) > 1:
         raise ValidationError("Which campaign? Use /tie again, and choose one from the list.")
-    return found[0]
+    return campaigns.items[0].thing
 
 
 TIE = Command(

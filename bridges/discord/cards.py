@@ -1,7 +1,7 @@
 """What a post says. Each card becomes one of Discord's embeds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -23,7 +23,9 @@ COLOURS: dict[Tone, int] = {
     "bad": 0xE2733A,
     "awful": 0xDA3750,
 }
+# Discord's limits: for one card, and for those of one message.
 MOST_IN_A_CARD = 4096
+MOST_CARDS, MOST_IN_ALL = 10, 6000
 LONGEST_WORKING, LONGEST_POST = 250, 1500
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
@@ -36,6 +38,14 @@ class Card:
     @property
     def size(self) -> int:
         return size_of(self.text)
+
+    @property
+    def embed(self) -> dict[str, object]:
+        return {"description": self.text, "color": self.colour}
+
+
+def fit_in_a_message(cards: Sequence[Card]) -> bool:
+    return len(cards) <= MOST_CARDS and sum(card.size for card in cards) <= MOST_IN_ALL
 
 
 def escaped(text: str, longest: int) -> str:
@@ -130,8 +140,10 @@ def _dice(side: SeenSide, room: int) -> str:
     if size_of(line) <= room:
         return line
     # Cut between two dice, so that none is left half marked.
-    start = line.encode("utf-16-le")[: 2 * max(0, room)].decode("utf-16-le", errors="ignore")
-    return start.rpartition(", ")[0] + f" … ({len(side.shown_dice)} dice in all)"
+    return (
+        start_of(line, max(0, room)).rpartition(", ")[0]
+        + f" … ({len(side.shown_dice)} dice in all)"
+    )
 
 
 def _die(die: Die) -> str:
@@ -168,6 +180,11 @@ def _result(roll: SeenRoll) -> str:
 def size_of(text: str) -> int:
     """In UTF-16 units, which is the most that Discord could take a character for."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def start_of(text: str, size: int) -> str:
+    """As much as has that `size_of`, without half a character."""
+    return text.encode("utf-16-le")[: 2 * size].decode("utf-16-le", errors="ignore")
 
 
 def _card(lines: Iterable[str], colour: int, page: str, url: str) -> Card:

@@ -5,20 +5,27 @@ import logging
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib.metadata import version
 
 import httpx
 from django.conf import settings
+from django.utils.encoding import iri_to_uri
 
-from bridges.discord.agent import user_agent
 from bridges.discord.answers import Answer, Result, answer_of
 from bridges.discord.outbox import site_url_of
 from bridges.models import DiscordWebhook
 
+VERSION = version("rollbook")
 TIMEOUT = 5
 LONGEST_BODY = 2**16  # Bytes.
 
 # httpx logs each address that it calls, and this one is a secret.
 logging.getLogger("httpx").setLevel(logging.WARNING)
+
+
+def user_agent(site_url: str) -> str:
+    """Discord requires this form, and its firewall may block any other."""
+    return f"DiscordBot ({iri_to_uri(site_url)}, {VERSION})"
 
 
 def new_client() -> httpx.Client:
@@ -35,14 +42,14 @@ def deliver(client: httpx.Client, webhook: DiscordWebhook, message: Mapping[str,
     try:
         # As a stream, so that a slow or endless body holds nobody up.
         with client.stream("POST", path, params=query, headers=headers, json=message) as response:
-            return answer_of(response, _body_of(response))
+            return answer_of(response, body_of(response))
     except httpx.TimeoutException:
         return Answer(Result.FAILED, "Discord did not answer in time.")
     except httpx.HTTPError:
         return Answer(Result.FAILED, "This site could not reach Discord.")
 
 
-def _body_of(response: httpx.Response) -> dict[str, object]:
+def body_of(response: httpx.Response) -> dict[str, object]:
     """Discord's own answers are small JSON objects. Any other body counts as none."""
     body, deadline = b"", time.monotonic() + TIMEOUT
     with suppress(httpx.HTTPError, ValueError, RecursionError):

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from bridges.discord.cards import (
     Card,
+    fit_in_a_message,
     greeting_card,
     line_card,
     post_card,
@@ -34,14 +35,12 @@ from scenes.access.posts import see_posts, visible_posts
 from scenes.actions.lines import LINE_EVENT
 from scenes.actions.posts import AHEAD_OF_ITS_ROLLS, POST_EVENT
 
-# Discord's limits for one message.
-MOST_CARDS, MOST_CHARACTERS = 10, 6000
 EVENTS_AT_ONCE = 50
 NOTICE = timedelta(hours=24)
 
 
 @dataclass
-class Post:
+class Batch:
     """One message, and where its webhook will stand once it is delivered."""
 
     cursor: int
@@ -50,8 +49,7 @@ class Post:
 
     def take(self, card: Card) -> bool:
         """Add a card if there is room for it."""
-        size = sum(each.size for each in [*self.cards, card])
-        if fits := len(self.cards) < MOST_CARDS and size <= MOST_CHARACTERS:
+        if fits := fit_in_a_message([*self.cards, card]):
             self.cards.append(card)
         return fits
 
@@ -69,8 +67,7 @@ class Post:
 
     @property
     def message(self) -> dict[str, object]:
-        embeds = [{"description": card.text, "color": card.colour} for card in self.cards]
-        return {"embeds": embeds, "allowed_mentions": {"parse": []}}
+        return {"embeds": [card.embed for card in self.cards], "allowed_mentions": {"parse": []}}
 
 
 def site_url_of(webhook: DiscordWebhook) -> str:
@@ -83,16 +80,16 @@ def imminent_sessions() -> QuerySet[GameSession]:
     return planned.filter(planned_for__range=(now, now + NOTICE)).order_by("planned_for", "id")
 
 
-def next_post(webhook: DiscordWebhook) -> Post:
+def next_post(webhook: DiscordWebhook) -> Batch:
     viewer, site_url = onlooker(webhook.campaign), site_url_of(webhook)
-    post = Post(webhook.cursor)
+    batch = Batch(webhook.cursor)
     if webhook.owes_greeting:
-        post.take(greeting_card(webhook.campaign, site_url))
+        batch.take(greeting_card(webhook.campaign, site_url))
     for session in imminent_sessions().filter(campaign=webhook.campaign):
         starts = int(session.planned_for.timestamp()) if session.planned_for else 0
         key, card = f"{session.id} {starts}", reminder_card(session, starts, site_url)
-        if key in webhook.reminded or (webhook.posts_reminders and post.take(card)):
-            post.reminded.append(key)
+        if key in webhook.reminded or (webhook.posts_reminders and batch.take(card)):
+            batch.reminded.append(key)
 
     events = list(visible_events(viewer).filter(id__gt=webhook.cursor)[:EVENTS_AT_ONCE])
     cards: dict[int, Card] = {}
@@ -109,10 +106,10 @@ def next_post(webhook: DiscordWebhook) -> Post:
         for event_id in told.first() or ():
             cards.pop(event_id, None)
     for event in events:
-        if event.id in cards and not post.take(cards[event.id]):
+        if event.id in cards and not batch.take(cards[event.id]):
             break
-        post.cursor = event.id
-    return post
+        batch.cursor = event.id
+    return batch
 
 
 def _roll_cards(

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts.turns import standing_by
 from bridges.discord.answers import Answer, Result
 from bridges.discord.client import deliver, new_client
-from bridges.discord.outbox import Post, imminent_sessions, next_post
+from bridges.discord.outbox import Batch, imminent_sessions, next_post
 from bridges.discord.pings import Ping, next_ping, owed_a_ping
 from bridges.models import DiscordWebhook
 from campaigns.models import Event
@@ -23,7 +23,7 @@ CHANNELS_AT_ONCE = 8
 # The first pause, which doubles, and the longest. Discord bars a site that it keeps refusing.
 PAUSES = {Result.FAILED: (10, 15 * 60), Result.BLOCKED: (15 * 60, 6 * 60 * 60)}
 
-Writer = Callable[[DiscordWebhook], Post | Ping]
+Writer = Callable[[DiscordWebhook], Batch | Ping]
 
 
 def post_to_discord() -> None:
@@ -69,7 +69,7 @@ def _send_round(webhooks: Iterable[DiscordWebhook], write: Writer) -> None:
                     parcel.settle(webhook)
 
 
-def _prepare(webhook: DiscordWebhook, write: Writer) -> Post | Ping | None:
+def _prepare(webhook: DiscordWebhook, write: Writer) -> Batch | Ping | None:
     try:
         parcel = write(webhook)
     except DatabaseError:

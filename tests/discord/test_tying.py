@@ -55,9 +55,9 @@ def test_a_gm_of_several_chooses_among_those_that_they_run(d100, gm):
     )
 
     assert "Which campaign?" in gm.run("tie").text
-    assert "no campaign of that name" in gm.run("tie", campaign="Salt Marsh").text
+    assert "no campaign of yours called" in gm.run("tie", campaign="Salt Marsh").text
     assert gm.suggestions("tie", "campaign", campaign="SALT") == {salt.name: str(salt.id)}
-    for chosen in str(salt.id), " salt and  iron":
+    for chosen in str(salt.id), " salt and  iron", "sal":
         assert salt.name in gm.run("tie", campaign=chosen).text
 
 

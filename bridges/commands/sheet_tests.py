@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from django.core.exceptions import ValidationError
 
-from bridges.commands.access import member_of
 from bridges.commands.announcing import KEPT_SECRET, acting, asked, rolled
 from bridges.commands.interactions import Interaction
 from bridges.commands.options import (
@@ -13,14 +12,12 @@ from bridges.commands.options import (
     LABEL,
     OF_A_TEST,
     as_suggestions,
+    setup_of,
     suggest_for_test,
-    typed_in,
 )
 from bridges.commands.registry import Command, Option, OptionType
 from bridges.commands.replies import Reply, Suggestion
 from bridges.commands.typed.characters import any_is_secret
-from bridges.commands.typed.setup import Setup
-from rolls.access.rosters import Roster
 from rolls.actions.requests import request_open
 from rolls.actions.rolling import roll_make
 from rolls.models import Audience
@@ -28,7 +25,7 @@ from rolls.table.forms.prices import DEALS
 
 
 def run(interaction: Interaction) -> Reply:
-    setup = _setup(interaction)
+    setup = setup_of(interaction, SKILL)
     viewer, audience = setup.viewer, setup.typed.get("audience")
     spec = replace(setup.spec(), audience=audience or Audience.EVERYONE)
     asks = setup.must_ask or interaction.options.get("ask")
@@ -46,15 +43,10 @@ def run(interaction: Interaction) -> Reply:
 
 
 def suggest(interaction: Interaction) -> Iterable[Suggestion]:
-    setup = _setup(interaction)
+    setup = setup_of(interaction, SKILL)
     if interaction.focused == SKILL.name:
         return as_suggestions(setup.menu.suggest(setup.test))
     return as_suggestions(suggest_for_test(setup, interaction.focused))
-
-
-def _setup(interaction: Interaction) -> Setup:
-    typed = typed_in(interaction)
-    return Setup(Roster(member_of(interaction)), typed.get(SKILL.name, ""), typed)
 
 
 SKILL = Option("skill", "A skill, another trait or a saved test", required=True, suggested=True)
