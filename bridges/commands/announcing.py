@@ -29,6 +29,7 @@ WHO_SEES: dict[str, str] = {
     Audience.GM: "Only GMs know of this.",
 }
 KEPT_SECRET = "An open roll would give a secret NPC away. To show them, choose an audience."
+ROLLED_ALREADY = "This command has rolled already, so nothing more was rolled."
 
 
 @contextmanager
@@ -38,13 +39,15 @@ def acting() -> Iterator[None]:
         with transaction.atomic():
             yield
     except KeyReusedError:  # Sent again, and by now its words mean another character, say.
-        raise ValidationError("This command has rolled already. Its roll is in the log.") from None
+        raise ValidationError(ROLLED_ALREADY) from None
 
 
 def rolled(
     interaction: Interaction, viewer: Member, rolls: Sequence[Roll], remark: str = ""
 ) -> Reply:
     """`remark` is for the roller, and goes only with a private answer."""
+    if not rolls:  # Sent again, and a GM has hidden them since.
+        return Reply(ROLLED_ALREADY)
     is_open = all(roll.audience == Audience.EVERYONE for roll in rolls)
     seen = see_all(rolls, onlooker(viewer.campaign) if is_open else viewer)
     cards = [roll_card(each, interaction.site_url) for each in seen]

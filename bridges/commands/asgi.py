@@ -31,7 +31,7 @@ PATIENCE_SECONDS = 1.5  # The other half is for the network, and for a crowded e
 FAILED = Reply(
     "Rollbook could not answer just now. If this was a roll, check the table before you try again."
 )
-NO_LATER_ANSWER = Reply("Rollbook is busy. If this was a roll, it will show on the table.")
+NO_LATER_ANSWER = Reply("Rollbook is busy. If this was a roll, look for it on the table.")
 
 
 def with_discord_deadline(django: Application) -> Application:

@@ -21,8 +21,9 @@ logger = logging.getLogger(__name__)
 
 PAUSES = (1, 3, 10)  # Seconds between tries.
 LONGEST_PAUSE = 60
+NEVER_SENT = httpx.ConnectError, httpx.ConnectTimeout
 IN_THE_CHANNEL = Reply("That took a moment. The answer follows in the channel.")
-NOT_IN_THE_CHANNEL = "Discord would not show this in the channel, so only you see it here."
+NOT_IN_THE_CHANNEL = "This may not have reached the channel, so here it is for you."
 
 # Loading the certificates takes long enough to hold up every other request.
 _tls = cache(httpx.create_ssl_context)
@@ -66,6 +67,8 @@ async def _call(client: httpx.AsyncClient, method: str, path: str, message: Json
                     break
         except httpx.HTTPError as error:
             problem = type(error).__name__  # Its message may hold the address, and so the token.
+            if method == "POST" and not isinstance(error, NEVER_SENT):
+                break  # Discord may have stored it, and a second would look like another roll.
         if pause is not None:
             await asyncio.sleep(max(pause, asked))
     logger.warning("The late answer to a Discord command was not delivered: %s.", problem)

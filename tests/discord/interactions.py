@@ -95,9 +95,7 @@ class Person:
         return self._message(self.command(command, **options))
 
     def press(self, button):
-        """One of a message's buttons, or a `custom_id`."""
-        custom_id = button if isinstance(button, str) else button["custom_id"]
-        return self._message(self._interaction(3, {"custom_id": custom_id, "component_type": 2}))
+        return self._message(self.pressing(button))
 
     def suggestions(self, command, focused, /, **options):
         """Their values by name, for the option `focused`."""
@@ -110,6 +108,11 @@ class Person:
             for key, value in options.items()
         ]
         return self._interaction(2, {"name": name, "type": 1, "options": given})
+
+    def pressing(self, button):
+        """One of a message's buttons, or a `custom_id`."""
+        custom_id = button if isinstance(button, str) else button["custom_id"]
+        return self._interaction(3, {"custom_id": custom_id, "component_type": 2})
 
     def typing(self, command, focused, /, **options):
         interaction = self.command(command, **{focused: "", **options}) | {"type": 4}

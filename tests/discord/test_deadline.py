@@ -21,11 +21,13 @@ from bridges.commands.receiving import LARGEST_BODY
 from bridges.commands.registry import COMMANDS, Command
 from bridges.commands.replies import Reply, Suggestion
 from campaigns.actions.locking import campaign_lock
+from rolls.actions.requests import request_open
 from rolls.models import Roll
 from tests.discord.application import discord_application
 from tests.discord.interactions import SETTINGS, Person, in_discord, new_number, signed
 from tests.discord.limits import check_answer
 from tests.discord.stand_in import HANG_UP
+from tests.support.rolling import side, spec
 from tests.support.waiting import PATIENCE, wait_for
 
 ASH = Person("800000000000000001", "ash")
@@ -139,6 +141,20 @@ def test_behind_a_campaigns_lock_only_the_open_roll_reaches_the_channel(d100, di
     assert (card.private, "On the quiet" in card.text) == (True, True)
 
 
+def test_a_late_test_and_a_late_button_each_roll_once_in_the_open(d100, discord, delivered):
+    request = request_open(actor=d100.gm, spec=spec(d100.gm, side(d100.vex)))
+    player = in_discord(d100.player)
+    button = f"waiting:{request.id}:{request.sides.get().id}"
+    sent = player.command("test", skill="climb"), player.pressing(button)
+    with lock_held(d100.campaign):
+        assert [*map(discord.send, sent)] == [DEFERRED] * 2
+    delivered(2)
+
+    cards = [discord.shown(each)[-1] for each in sent]
+    assert [(card.private, "**Vex**" in card.text) for card in cards] == [(False, True)] * 2
+    assert Roll.objects.count() == 2
+
+
 def test_a_late_refusal_is_private(d100, discord, delivered):
     sent = in_discord(d100.player).command("untie")
     with lock_held(d100.campaign):
@@ -245,6 +261,13 @@ def test_what_the_channel_refuses_is_still_shown_to_the_asker(discord, slow, del
     assert message.text == f"{PUBLIC.content}\n{deferred.NOT_IN_THE_CHANNEL}"
     assert "Discord answered 400" in caplog.text
     assert "token-of" not in caplog.text
+
+
+def test_a_message_that_the_channel_may_have_is_not_sent_again(discord, slow, delivered):
+    (message,) = late(discord, slow, delivered, None, HANG_UP)
+
+    assert discord.application.calls.count("POST") == 1
+    assert message.text == f"{PUBLIC.content}\n{deferred.NOT_IN_THE_CHANNEL}"
 
 
 def test_a_site_that_may_not_call_discord_never_defers(discord, slow, delivered, settings):

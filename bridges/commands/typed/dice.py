@@ -44,8 +44,12 @@ class Thrower:
         """Mistyped notation is left for the action to explain."""
         if dice := self.saved(typed):
             return dice
-        if not looks_like_dice(typed) and (meant := self._formulas.closest(typed)):
-            raise ValidationError(f"That is neither dice nor a formula. Did you mean {meant}?")
+        if not looks_like_dice(typed):
+            problem = "That is neither dice, such as 2d6+3, nor a saved formula."
+            if meant := self._formulas.closest(typed):
+                raise ValidationError(f"{problem} Did you mean {meant}?")
+            if typed[:1].isalpha() and self.viewer.campaign.rules.has_tests:
+                raise ValidationError(f"{problem} For a skill, use /test.")
         return Dice(typed, self.character_id)
 
     def saved(self, typed: str) -> Dice | None:

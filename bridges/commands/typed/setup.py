@@ -14,6 +14,7 @@ from bridges.commands.typed.choices import (
     suggest_choices,
     suggest_values,
 )
+from bridges.commands.typed.dice import looks_like_dice
 from bridges.commands.typed.menus import Item, Menu
 from bridges.commands.typed.testables import Testable, testables
 from campaigns.access.characters import controls, get_character
@@ -51,6 +52,8 @@ class Setup:
         picks |= _settled(self._side_picks, picks | chosen)
         sides = [SideSpec(self.roller.id, picks=picks, modifiers=list(self._modifiers()))]
         price = self.typed.get("price")
+        if "deal" in self.typed and not price:
+            raise ValidationError("A deal needs a price. Give one, or leave the deal out.")
         return RollSpec(
             [*sides, SideSpec(opponent.id)] if opponent else sides,
             opposed=bool(opponent),
@@ -59,7 +62,7 @@ class Setup:
             options={**_settled(self._options, chosen), **self.testable.options},
             target=target.id if target else None,
             price=read_whole_number(price) if price else None,
-            selling=bool(price) and self.typed.get("deal") == "selling",
+            selling=self.typed.get("deal") == "selling",
         )
 
     # Who.
@@ -92,6 +95,8 @@ class Setup:
 
     @cached_property
     def testable(self) -> Testable:
+        if looks_like_dice(self.test) and not self.menu.get(self.test):
+            raise ValidationError("Those are dice, and not a skill. Give them to /roll.")
         return self.menu.find(self.test)
 
     @cached_property

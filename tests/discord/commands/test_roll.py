@@ -6,6 +6,7 @@ from bridges.actions.discord import webhook_set
 from bridges.discord.posting import post_to_discord
 from bridges.models import DiscordWebhook
 from campaigns.actions.campaigns import campaign_set_archived
+from rolls.actions.audiences import roll_set_audience
 from rolls.actions.formulas import formula_save
 from rolls.actions.free_dice import roll_free
 from rolls.models import Roll
@@ -48,10 +49,21 @@ def test_a_repeated_interaction_rolls_once(d100):
     assert Roll.objects.count() == 1
 
 
+def test_a_repeat_of_a_roll_that_was_hidden_since_shows_none_of_it(d100):
+    reply = in_discord(d100.player).run("roll", dice="2d6")
+    roll_set_audience(actor=d100.gm, roll_id=Roll.objects.get().id, audience="gm")
+
+    again = reply.again()
+
+    assert (again.private, again.cards) == (True, [])
+    assert "rolled already" in again.text
+
+
 @pytest.mark.parametrize(
     ("who", "options", "cause"),
     [
         ("player", {"dice": "101d6"}, "100 dice"),
+        ("player", {"dice": "Climb"}, "For a skill, use /test."),
         ("player", {"dice": "1d6+@Mihgt"}, "Did you mean @Might?"),
         ("player", {"dice": "1d6", "label": "x" * 201}, "200"),
         ("player", {"dice": "1d6", "character": "Zoë"}, "no character of yours called “Zoë”"),

@@ -132,6 +132,8 @@ def test_choices_are_completed_one_after_another(db):
         ({"skill": "brawl", "choices": "skill: melee"}, "no choice in this test called “skill”"),
         ({"skill": "brawl", "choices": "hard," * 1000}, "too many choices"),
         ({"skill": "brawl", "modifier": 201}, "within ±200"),
+        ({"skill": "2d6+3"}, "Give them to /roll."),
+        ({"skill": "haggle", "deal": "selling"}, "A deal needs a price."),
         ({"skill": "brawl", "price": 5}, "does not scale a price"),
         ({"skill": "brawl", "character": "Zoë"}, "no character of yours"),
         ({"skill": "brawl", "ask": True}, "Only a GM can ask"),
