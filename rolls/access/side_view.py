@@ -65,10 +65,12 @@ def see_side(roll: Roll, side: Side, level: Level, viewer: Member) -> SeenSide:
         # The target goes even when the GM added nothing, or its absence would tell.
         throw = replace(throw, terms=[term for term in throw.terms if not term.get("by_gm")])
         numbers = {}
+    # A whisper gives a secret NPC's name, and no way to tell that they are the same as another.
+    is_stranger = roll.is_whispered and not (side.name_known or viewer.is_gm)
     return SeenSide(
         side.position,
         name,
-        side.character_id,
+        None if is_stranger else side.character_id,
         side.player_id,
         side.tested,
         terms=tuple(throw.terms),

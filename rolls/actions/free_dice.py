@@ -48,8 +48,7 @@ def repeat_free(actor: Member, roll: Roll) -> list[Roll]:
     """The same text, from today's sheet. The caller holds the campaign's lock."""
     asked = checked_dice(actor, roll.setup["notation"], roll.side_list[0].character_id)
     again = free_roll(actor, asked, roll.label, roll.audience)
-    if roll.is_whispered:
-        again.listeners = roll.listeners
+    again.listeners = roll.listeners
     throw_and_store(actor, [again])
     return [again]
 

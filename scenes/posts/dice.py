@@ -75,11 +75,10 @@ def _unthrown(actor: Member, post: Post, source: str) -> Roll:
 
 
 def _audience(post: Post, asked: CheckedDice) -> Audience:
-    if post.is_whisper:
-        return Audience.PRIVATE
-    # Speaking as an NPC tells its name, and must not tell what is on its sheet.
-    reads_an_npc = asked.terms and asked.character and asked.character.is_npc
-    return Audience.OUTCOME if reads_an_npc else Audience.EVERYONE
+    """Speaking as an NPC tells its name, and must not tell what is on its sheet."""
+    if asked.terms and asked.character and asked.character.is_npc:
+        return Audience.GM if post.is_whisper else Audience.OUTCOME
+    return Audience.PRIVATE if post.is_whisper else Audience.EVERYONE
 
 
 @contextmanager

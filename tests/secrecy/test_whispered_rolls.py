@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 from django.core.exceptions import PermissionDenied
 
+from campaigns.actions.members import member_set_role
 from campaigns.actions.merging import member_merge
 from campaigns.models import Role
 from rolls.access.rolls import visible_rolls
@@ -12,8 +13,10 @@ from rolls.actions.audiences import roll_set_audience
 from rolls.actions.notes_and_stars import roll_note_add
 from rolls.actions.overruling import roll_reroll
 from rolls.actions.rolling import roll_repeat
+from scenes.actions.posts import post_hide, post_withdraw
+from tests.api.calls import Caller
 from tests.archive.support import exported, imported
-from tests.posts.cards import post_with, rolls_of
+from tests.posts.cards import card_of, chips, post_with, rolls_of
 from tests.secrecy.evening import AUDIENCES, LABEL, Evening, Secret, SecretIds
 from tests.secrecy.test_matrix import assert_alike, seen
 from tests.support.cast import client_of
@@ -109,3 +112,37 @@ def test_a_listeners_place_keeps_it_through_an_archive_and_a_merge(d100, whisper
     heir = gm.campaign.members.create(user=d100.spectator.user, name="heir", role=Role.PLAYER)
     member_merge(actor=gm, member_id=gm.campaign.members.get(name="other").id, into_id=heir.id)
     assert "heir" in readers(roll)
+
+
+def test_an_npcs_sheet_stays_with_the_gms_until_they_share_it(d100):
+    post = post_with(d100.gm, "/w Vex [[1d20+@Notice]] [[1d6]]", 7, 2, character_id=d100.guard.id)
+    assert chips(card_of(d100, d100.player, post)) == ["1d20+@Notice hidden", "1d6 2"]
+    of_the_sheet = rolls_of(post)[0]
+    for roll in of_the_sheet, *roll_repeat(actor=d100.gm, roll_id=of_the_sheet.id):
+        assert readers(roll) == {"gm"}
+        roll_set_audience(actor=d100.gm, roll_id=roll.id, audience="private")
+        assert readers(roll) == {"gm", "player"}
+
+
+def test_a_listener_gets_a_secret_npcs_name_and_not_their_id(d100):
+    post_with(d100.gm, "/w Vex [[1d6]]", 2, character_id=d100.guard.id)
+    for path in "posts/", "rolls/", "log/":
+        heard, whole = (str(Caller(each).results(path)) for each in (d100.player, d100.gm))
+        assert "Gate guard" in heard
+        assert str(d100.guard.id) not in heard
+        assert str(d100.guard.id) in whole
+
+
+def test_taking_a_whisper_back_leaves_its_rolls_with_its_readers(d100, whispered):
+    post_id = d100.campaign.posts.get().id
+    post_withdraw(actor=d100.player, post_id=post_id)
+    post_hide(actor=d100.gm, post_id=post_id)
+    assert readers(whispered) == {"gm", "player", "other"}
+
+
+def test_a_former_gm_no_longer_reads_what_was_whispered_to_the_gms(d100):
+    (roll,) = rolls_of(post_with(d100.player, "/w gm [[1d6]]", 3))
+    member_set_role(actor=d100.gm, member_id=d100.other_player.id, role="gm")
+    member_set_role(actor=d100.other_player, member_id=d100.gm.id, role="player")
+    assert readers(roll) == {"player", "other"}
+    assert Caller(d100.gm).results("log/") == []
