@@ -10,12 +10,12 @@ from rolls.api.outputs import RollSerializer
 from scenes.access.posts import SeenPost
 from scenes.models import Post, Voice
 from scenes.models.posts import POST_LENGTH
-from scenes.posts.cards import PostsRead
+from scenes.posts.cards import read_of
 
 
-def with_rolls(post: Post, viewer: Member, read: PostsRead | None = None) -> SeenPost | None:
+def with_rolls(post: Post, viewer: Member) -> SeenPost | None:
     """What `PostSerializer` takes."""
-    read = read or post.read_with or PostsRead(viewer.campaign, [post])
+    read = read_of(post)
     seen = read.seen(post, viewer)
     return replace(seen, rolls=tuple(read.rolls(post, viewer))) if seen else None
 

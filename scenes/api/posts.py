@@ -25,13 +25,13 @@ from scenes.api.post_shapes import (
     with_rolls,
 )
 from scenes.models import Post
-from scenes.posts.cards import PostsRead
+from scenes.posts.cards import read_together
 
 
 class PostView(MemberView):
     def all_seen(self, posts: list[Post]) -> list[SeenPost]:
-        read = PostsRead(self.viewer.campaign, posts)
-        return [seen for post in posts if (seen := with_rolls(post, self.viewer, read))]
+        posts = read_together(self.viewer.campaign, posts)
+        return [seen for post in posts if (seen := with_rolls(post, self.viewer))]
 
     def seen(self, post: Post) -> SeenPost:
         for seen in self.all_seen([post]):

@@ -61,7 +61,7 @@ class Post(PublicModel):
     withdrawn_at = models.DateTimeField(null=True)  # By its author.
     hidden_at = models.DateTimeField(null=True)  # By a GM.
 
-    read_with: "PostsRead | None" = None  # The others of its page of the log.
+    read_with: "PostsRead | None" = None  # What `cards.read_together` loads, as a prefetch does.
 
     class Meta:
         indexes = [

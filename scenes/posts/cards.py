@@ -79,10 +79,14 @@ def read_together(campaign: Campaign, posts: Iterable[Post]) -> list[Post]:
     return read.posts
 
 
+def read_of(post: Post) -> PostsRead:
+    """With the others that it was read with, or else alone."""
+    return post.read_with or PostsRead(post.campaign, [post])
+
+
 def post_card(viewer: Member, post: Post) -> SafeString:
     """A piece for a patch, which takes the post off the page if the viewer no longer sees it."""
-    read = post.read_with or PostsRead(viewer.campaign, [post])
-    card = read.card(post, viewer)
+    card = read_of(post).card(post, viewer)
     return as_html(card) if card else gone(post.id)
 
 

@@ -13,7 +13,7 @@ from scenes.actions.posts import POST_EVENT
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
-from scenes.posts.cards import as_html, gone, read_together
+from scenes.posts.cards import as_html, gone, read_of, read_together
 
 
 def redraw_post_of(roll: Roll, change: Event) -> None:
@@ -43,7 +43,7 @@ def _posts(campaign: Campaign, ids: Sequence[UUID]) -> list[Post]:
 
 def _html(batch: Batch, event: Event, viewer: Member) -> str:
     post = batch.subject(event, _posts)
-    card = post.read_with.card(post, viewer) if post and post.read_with else None
+    card = read_of(post).card(post, viewer) if post else None
     return batch.once(event, card, lambda: as_html(card) if card else gone(event.subject))
 
 
