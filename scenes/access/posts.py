@@ -186,6 +186,7 @@ def see_post(post: Post, viewer: Member) -> SeenPost | None:
         character = None
     listeners = sorted(post.listeners, key=lambda each: (each.name.casefold(), each.id))
     is_open_to_change = is_own and viewer.campaign.archived_at is None
+    can_speak = is_own and can_post(viewer) and has_voice(viewer, post)
     return SeenPost(
         id=post.id,
         campaign_id=post.campaign_id,
@@ -208,9 +209,9 @@ def see_post(post: Post, viewer: Member) -> SeenPost | None:
         is_hidden=post.hidden_at is not None,
         is_own=is_own,
         mentions_viewer=is_read and viewer.id in post.mentioned,
-        can_edit=is_own and post.is_standing and can_post(viewer) and has_voice(viewer, post),
+        can_edit=can_speak and post.is_standing,
         can_withdraw=is_open_to_change and post.withdrawn_at is None,
-        can_restore=is_own and post.withdrawn_at is not None and can_post(viewer),
+        can_restore=can_speak and post.withdrawn_at is not None,
         can_hide=viewer.can_run,
         can_see_versions=viewer.is_gm and post.edited_at is not None,
     )

@@ -1,6 +1,6 @@
 """Saying something at the table, and changing or taking back what was said."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from copy import copy
 from datetime import timedelta
 from uuid import UUID
@@ -21,7 +21,7 @@ from scenes.posts.addressing import Mentions, Roster, mentions_in
 from scenes.posts.commands import Command, read_command
 from scenes.posts.dice import dice_in, roll_for_post
 from scenes.posts.notices import notices_follow, notify_of
-from scenes.posts.rendering import keep_html, prose_of
+from scenes.posts.rendering import keep_html, making_way, prose_of
 from scenes.posts.speakers import seat_listeners, seat_speaker
 
 POST_EVENT = "post"
@@ -60,15 +60,21 @@ def post_write(
     With `to` it is a whisper to those members and the GMs. An open post as an NPC whom the players
     do not know is refused without `introduce`. With the same `key`, it gives the same post back.
     """
-    # A long text takes a while to read, so that is done before the lock.
-    command, mentions = _read(actor, text)
-    found = dice_in(command.text)
     asked = text, character_id, narrator, to if to is None else sorted(to)
+    try:
+        with making_way(text):  # A long one takes a while to read, so that is before the lock.
+            command, mentions = _read(actor, text)
+            found = dice_in(command.text)
+    except ValidationError:
+        # It may be a retry of a whisper whose listener has left or changed their name since.
+        with locked(actor, ALL_MEMBERS) as actor:
+            if earlier := _submit(actor, key, asked):
+                return earlier
+            raise
     with locked(actor, ALL_MEMBERS) as actor:
+        if earlier := _submit(actor, key, asked):
+            return earlier
         campaign = actor.campaign
-        if earlier := submit(actor, key, "post", *asked, pace=POSTING):
-            return campaign.posts.get(author=actor, created_at=earlier - AHEAD_OF_ITS_ROLLS)
-        require_posting(actor)
         post = Post(
             campaign=campaign,
             session_id=campaign.live_session_id,
@@ -137,7 +143,7 @@ def post_restore(*, actor: Member, post_id: UUID) -> Post:
     """Undo a withdrawal. What a GM has hidden stays hidden."""
     with locked(actor, ALL_MEMBERS) as actor:
         post = _own_post(actor, post_id)
-        require_posting(actor)
+        _require_voice(actor, post)
         if post.withdrawn_at:
             submit(actor, None, pace=POSTING)
         return _mark(post, "withdrawn_at", on=False)
@@ -169,6 +175,14 @@ def _event(post: Post) -> Event:
     )
 
 
+def _submit(actor: Member, key: str | None, asked: Iterable[object]) -> Post | None:
+    """Give the post that the key was spent on, or else check that they may write one."""
+    if earlier := submit(actor, key, "post", *asked, pace=POSTING):
+        return actor.campaign.posts.get(author=actor, created_at=earlier - AHEAD_OF_ITS_ROLLS)
+    require_posting(actor)
+    return None
+
+
 def _read(actor: Member, text: str) -> tuple[Command, Mentions]:
     roster = Roster(actor)
     command = read_command(clean_text("text", text, POST_LENGTH), roster)
@@ -193,10 +207,14 @@ def _own_post(actor: Member, post_id: UUID) -> Post:
     return post
 
 
-def _require_editable(actor: Member, post: Post) -> None:
+def _require_voice(actor: Member, post: Post) -> None:
     require_posting(actor)
     if not has_voice(actor, post):
         raise PermissionDenied(f"Only a GM can speak as {post.speaker}.")
+
+
+def _require_editable(actor: Member, post: Post) -> None:
+    _require_voice(actor, post)
     if post.hidden_at:
         raise ValidationError("A GM has hidden this post, so it cannot be edited.", code="conflict")
     if post.withdrawn_at:

@@ -15,7 +15,7 @@ from scenes.posts.dice import as_inline
 EMOTES, ROLLS, WHISPERS = ("me", "em"), ("r", "roll"), ("w", "whisper")
 # Pasted text can begin with what nobody sees, and some keyboards type a wide slash.
 COMMAND = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*[/／] ?(?P<word>[^\W\d_]+)")
-LATE_WHISPER = re.compile(r"```.*?```|^(?P<command>/(?:w|whisper)) ", re.IGNORECASE | re.M | re.S)
+LATE_WHISPER = re.compile(r"```.*?```|^ {0,3}(?P<command>/(?:w|whisper))\s", re.I | re.M | re.S)
 AS_TEXT = "To write a slash there, type \\/."
 
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from campaigns.actions.notices import notices_add, notices_set
+from campaigns.actions.notices import notices_add, notices_clear, notices_set
 from campaigns.models import Member, Role
 from campaigns.notices.kinds import NoticeKind, Wording
 from scenes.access.posts import STANDING, SeenPost, is_meant_for, see_posts, visible_posts
@@ -22,6 +22,9 @@ def notify_of(post: Post) -> None:
 
 def notices_follow(post: Post, before: Post) -> None:
     """For a changed one. A mere rewording tells nobody again."""
+    if not post.is_standing:
+        notices_clear(post.id)
+        return
     told, told_before = _told(post), _told(before)
     for kind, members in told.items():
         if members != told_before[kind]:

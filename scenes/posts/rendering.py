@@ -1,14 +1,21 @@
 """The HTML of posts. A long one's is kept when it is written, so that no reader waits for it."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, partial
 from pathlib import Path
 from uuid import UUID
 
+from accounts.turns import slow_work
 from campaigns.models import Rendering
-from campaigns.rendering import SHORT, digest_of, keep, kept_html, render_once
+from campaigns.rendering import LONG_TEXTS, SHORT, digest_of, keep, kept_html, render_once
 from scenes.models import Post
 from scenes.posts import markup
+
+
+def making_way(text: str) -> AbstractContextManager[None]:
+    """For reading a text outside any transaction. A long one can take half a second."""
+    return slow_work(LONG_TEXTS) if len(text) > SHORT else nullcontext()
 
 
 def prepare(text: str) -> None:

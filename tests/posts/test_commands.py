@@ -95,6 +95,7 @@ def test_a_whisper_finds_its_listeners(table, typed, listeners, text):
         ("/wisper Ada hello", "no command /wisper"),
         ("/wAda hello", "no command"),
         ("Hello\n/w Ada hello", "very start"),
+        ("Hello\n  /w\tAda hello", "very start"),
         ("/me /w Ada hello", "begin with /w"),
         ("/w Ada /w Bo hello", "very start"),
         ("/me", "what you do"),

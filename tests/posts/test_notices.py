@@ -6,6 +6,7 @@ from campaigns.access.notices import see_notices, unread_notices
 from campaigns.actions.notices import notices_read
 from campaigns.models import Notice
 from scenes.actions.posts import post_edit, post_hide, post_restore, post_withdraw, post_write
+from scenes.models import Post
 
 
 def told():
@@ -48,6 +49,13 @@ def test_a_notice_follows_its_post(d100):
     post_edit(to=[d100.other_player.id], **own)
     assert told() == [("other", "whisper")]
     post_hide(actor=d100.gm, post_id=own["post_id"])
+    assert told() == []
+
+
+def test_withdrawing_clears_every_notice_whoever_has_it_by_now(d100):
+    post = post_write(actor=d100.player, text="/w other Ask @gm")
+    Post.objects.update(to=[d100.gm.id])  # As a merge leaves it.
+    post_withdraw(actor=d100.player, post_id=post.id)
     assert told() == []
 
 

@@ -171,6 +171,10 @@ def test_a_former_gm_no_longer_narrates(d100):
     assert not seen(post, d100.gm).can_edit
     with pytest.raises(PermissionDenied):
         post_edit(actor=d100.gm, post_id=post.id, text="Gold falls")
+    post_withdraw(actor=d100.gm, post_id=post.id)
+    assert not seen(post, d100.gm).can_restore
+    with pytest.raises(PermissionDenied):
+        post_restore(actor=d100.gm, post_id=post.id)
 
 
 def test_an_edit_mends_the_speaker_or_the_listeners_unless_it_rolled(d100):
@@ -192,6 +196,17 @@ def test_a_whisper_outlasts_its_listener(d100):
     assert [each.name for each in seen(post, d100.player).to] == ["other"]
     with pytest.raises(ValidationError, match="not in this campaign"):
         post_write(actor=d100.player, text="Psst", to=post.to)
+
+
+def test_a_retry_finds_its_whisper_although_the_listener_has_left(d100):
+    whisper = {"actor": d100.player, "text": "/w other Psst [[1d6]]"}
+    post = post_write(key="a", **whisper)
+    member_leave(actor=d100.other_player)
+    assert post_write(key="a", **whisper) == post
+    with pytest.raises(ValidationError, match="Nobody here"):
+        post_write(key="b", **whisper)
+    post_write(actor=d100.player, text="The refusal did not spend the key", key="b")
+    assert d100.campaign.rolls.count() == 1
 
 
 def test_the_limit_is_the_accounts_and_apart_from_that_on_rolls(d100, settings):
