@@ -8,12 +8,11 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import GameSession, Member, Role
 from campaigns.searching import search_words
-from campaigns.text import fold
 from rolls.history.log import EntryKind, Speaker
 from rolls.log.words import holds_words
 from scenes.access.posts import SeenPost, posts_meant_for, readable_posts, visible_posts
 from scenes.api.post_shapes import PostSerializer, with_rolls
-from scenes.models import Post, Voice
+from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
 from scenes.posts.cards import PostsRead, post_card, read_together
 from scenes.posts.portable import as_markdown
@@ -27,13 +26,14 @@ class PostEntries(EntryKind[Post]):
         return visible_posts(viewer).defer("search")
 
     def matching(self, viewer: Member, query: str) -> QuerySet[Post]:
-        """Out of character the speaker is the author, under the name that they have today."""
-        names = {key: fold(name) for key, name in viewer.campaign.members.values_list("id", "name")}
+        """A whole word of its author's name finds it too. Posts keep no copy of that."""
+        members = viewer.campaign.members.values_list("id", "name")
+        names = {key: search_words(name) for key, name in members}
         posts = readable_posts(viewer).defer("search")
         for word in search_words(query):
             found = holds_words("search", word)
             if authors := [key for key, name in names.items() if word in name]:
-                found |= Q(voice=Voice.SELF, author__in=authors)
+                found |= Q(author__in=authors)
             posts = posts.filter(found)
         return posts
 
