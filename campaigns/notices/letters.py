@@ -24,14 +24,16 @@ def letter_of(user: User, notices: Sequence[Notice]) -> EmailMessage | None:
     site = iri_to_uri(settings.ROLLBOOK_URL)
     unsubscribe = site + unsubscribe_path(user)
     with timezone.override(user.time_zone):
-        if not (seen := see_notices(notices)):
+        # Wording reads each cause, and there may be thousands of long posts.
+        seen, others = see_notices(notices[:MOST_LISTED]), notices[MOST_LISTED:]
+        if not (seen or others):
             return None
         by_campaign: dict[Campaign, list[SeenNotice]] = defaultdict(list)
-        for notice in seen[:MOST_LISTED]:
+        for notice in seen:
             by_campaign[notice.campaign].append(notice)
         context = {
             "by_campaign": by_campaign.items(),
-            "more": len(seen[MOST_LISTED:]),
+            "more": len(others),
             "site": site,
             "unsubscribe": unsubscribe,
         }
@@ -41,13 +43,14 @@ def letter_of(user: User, notices: Sequence[Notice]) -> EmailMessage | None:
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",  # So that nobody's holiday message answers it.
     }
-    return EmailMessage(_subject(seen), body, to=[user.email], headers=headers)
+    return EmailMessage(_subject(seen, others), body, to=[user.email], headers=headers)
 
 
-def _subject(seen: Sequence[SeenNotice]) -> str:
-    campaigns = {notice.campaign for notice in seen}
+def _subject(seen: Sequence[SeenNotice], others: Sequence[Notice]) -> str:
+    campaigns = {each.campaign for each in seen} | {each.member.campaign for each in others}
+    count = len(seen) + len(others)
     if len(campaigns) > 1:
-        return f"{len(seen)} notices in {len(campaigns)} campaigns"
-    news = seen[0].text if len(seen) == 1 else f"{len(seen)} notices"
-    one_line = " ".join(f"{seen[0].campaign}: {news}".split())
+        return f"{count} notices in {len(campaigns)} campaigns"
+    news = seen[0].text if len(seen) == count == 1 else f"{count} notices"
+    one_line = " ".join(f"{campaigns.pop()}: {news}".split())
     return Truncator(one_line).chars(SUBJECT_LENGTH)
