@@ -72,6 +72,23 @@ def test_a_player_catches_up_on_a_phone(d100, open_page):
     assert faults_of(page, d100.url("table")) == []
 
 
+def test_a_post_is_read_once_both_its_ends_have_been_on_the_screen(d100, open_page):
+    whisper = say(d100.gm, "And then.\n\n" * 30 + "The end.", to=[d100.player.id])
+    page = open_page(d100.player, "about:blank", PHONE)
+    page.clock.install()
+    reports = []
+    page.on("request", lambda request: "/log/read/" in request.url and reports.append(request))
+    page.goto(d100.url("table"))
+    wait_until_live(page)
+    expect(posts(page).first).to_be_in_viewport()
+    page.clock.run_for(5000)
+    assert reports == []
+
+    page.locator("#unread-line").evaluate("line => line.scrollIntoView()")
+    expect_read_to(d100.player, whisper)
+    assert not unread_notices().exists()
+
+
 def test_the_log_is_filtered_and_scrolled_while_play_goes_on(d100, open_page):
     roll_free(actor=d100.gm, dice="d6")
     page = open_page(d100.player, d100.url("table"))

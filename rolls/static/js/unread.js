@@ -3,6 +3,7 @@
 
 const SOON_MS = 500;
 const PAUSE_MS = 4000; // Between reports, so that a busy table does not make one for each roll.
+const SLACK = 12; // In pixels: an entry's padding need not be on the screen.
 const MOST_AT_ONCE = 200;
 const ENTRY = '[data-into="log"]:not(#unread-line)';
 
@@ -11,10 +12,12 @@ const isLive = Boolean(document.getElementById("live"));
 const bar = () => document.getElementById("unread-bar");
 const line = () => document.getElementById("unread-line");
 const asked = () => new URL(document.getElementById("older").href).searchParams;
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`rollbook:${name}`, { detail }));
 const idOf = (entry) => entry.id.slice(-36);
 const passesOverStory = () => asked().has("q") || asked().get("only") === "rolls";
 
 const inSight = new Set();
+const [begun, ended] = [new Set(), new Set()];
 const known = new Set();
 const unreported = new Set();
 let newest = { at: 0 };
@@ -37,11 +40,16 @@ function floor() {
   return panel && getComputedStyle(panel).bottom === "0px" ? panel.getBoundingClientRect().top : innerHeight;
 }
 
+// A first line that shows above the dock is not a post read: both ends must have been on the screen.
 function look() {
   if (document.hidden || !("hasWriting" in list.dataset)) return;
-  const bottom = floor();
+  const limit = floor();
   for (const piece of inSight) {
-    if (!piece.isConnected || piece.getBoundingClientRect().top >= bottom) continue;
+    const { top, bottom } = piece.getBoundingClientRect();
+    if (!piece.isConnected || top >= limit) continue;
+    if (top > -SLACK) begun.add(piece.id);
+    if (bottom < limit + SLACK) ended.add(piece.id);
+    if (!begun.has(piece.id) || !ended.has(piece.id)) continue;
     if (piece.matches(ENTRY)) note(piece);
     else if (isBehind && !isAway) catchUp();
   }
@@ -51,9 +59,9 @@ function look() {
 // See place.js.
 function catchUp() {
   isBehind = false;
-  document.dispatchEvent(new Event("rollbook:changing"));
+  tell("changing");
   bar().hidden = true;
-  document.dispatchEvent(new Event("rollbook:changed"));
+  tell("changed");
 }
 
 const canMoveMark = () => !isBehind && !hasMissed && newest.at > reportedAt;
@@ -78,7 +86,7 @@ async function report() {
   if (!(await sending.catch(() => null))?.ok) return;
   for (const id of seen) unreported.delete(id);
   if (to) reportedAt = Math.max(reportedAt, to.at);
-  document.dispatchEvent(new Event("rollbook:read"));
+  tell("read");
   plan();
 }
 
@@ -88,7 +96,7 @@ async function drawLineAnew() {
   const answer = await fetch(address, { redirect: "error" }).catch(() => null);
   const html = answer?.ok && (await answer.text().catch(() => ""));
   if (!html) return;
-  document.dispatchEvent(new CustomEvent("rollbook:patch", { detail: html }));
+  tell("patch", html);
   isBehind = !bar().hidden;
   hasMissed = false;
 }
