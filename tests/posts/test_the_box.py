@@ -139,6 +139,12 @@ def test_a_preview_stores_and_draws_nothing(d100):
     assert (Post.objects.count(), Roll.objects.count()) == (0, 0)
 
 
+@pytest.mark.parametrize(("name", "readers"), [("gm", "the GMs"), ("other", "other and the GMs")])
+def test_a_preview_names_whom_a_whisper_would_reach(d100, name, readers):
+    page = client_of(d100.player).post(d100.url("post_preview"), {"text": f"/w {name} Psst"})
+    assert text(page, "#post-preview .post-remark") == f"Whisper to {readers}"
+
+
 @pytest.mark.parametrize(
     ("posting", "writers"),
     [("everyone", ["gm", "player", "spectator"]), ("players", ["gm", "player"]), ("nobody", [])],

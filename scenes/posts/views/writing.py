@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.utils.safestring import SafeString
 from django.views.decorators.cache import cache_control
@@ -64,13 +65,18 @@ def post_preview(request: PageRequest, viewer: Member) -> HttpResponse:
     form.fields["text"].required = False
     if form.is_valid() and form.cleaned_data["text"]:
         with form.showing_errors():
-            preview = _preview(viewer, form.cleaned_data["text"])
+            preview = _preview(form)
     template = f"{FORM}#preview_or_problems" if request.htmx else PAGE
     context = {"form": form, "preview": preview}
     return TemplateResponse(request, template, context, status=form.status if form.errors else 200)
 
 
-def _preview(viewer: Member, typed: str) -> SafeString:
+def _preview(form: PostForm) -> SafeString:
+    """It names whom `/w` has found, since a first name can fit someone unexpected."""
+    viewer, typed = form.viewer, form.cleaned_data["text"]
     command = read_command(clean_text("text", typed, POST_LENGTH), Roster(viewer))
     with slow_work(LONG_TEXTS) if len(command.text) > SHORT else nullcontext():
-        return preview_html(viewer, command.text)
+        body = preview_html(viewer, command.text)
+    names = [each.name for each in form.others if each.id in command.to] if command.to else []
+    context = {"body": body, "is_whisper": command.to is not None, "names": names}
+    return render_to_string(f"{FORM}#preview", context)
