@@ -10,7 +10,7 @@ class SearchForm(forms.Form):
         label="Search the log",
         required=False,
         max_length=limits.LABEL_LENGTH,
-        widget=forms.SearchInput({"placeholder": "Words in posts and rolls"}),
+        widget=forms.SearchInput({"placeholder": "Words to find"}),
     )
 
 
