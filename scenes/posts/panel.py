@@ -28,7 +28,7 @@ def _form(batch: Batch, viewer: Member) -> PostForm | None:
     return PostForm(viewer) if has_box(viewer) else None
 
 
-SCRIPTS = [Script(f"js/{name}.js", type="module") for name in ("post_box", "post_names")]
+SCRIPTS = [Script(f"js/post_{name}.js", type="module") for name in ("box", "names", "edit")]
 BOX_PANEL = BoxPanel(
     TEMPLATE,
     _form,

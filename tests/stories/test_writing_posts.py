@@ -22,6 +22,12 @@ def said():
     return list(Post.objects.order_by("created_at").values_list("speaker", "text", "is_whisper"))
 
 
+def open_editor(page):
+    page.get_by_label("More for the post by Narrator").click()
+    page.get_by_role("link", name="Edit", exact=True).click()
+    return page.locator("#dialog textarea")
+
+
 def test_a_gm_tells_the_story_over_a_bad_connection(d100, open_page):
     gm = open_page(d100.gm, d100.url("table"))
     wait_until_live(gm)
@@ -61,11 +67,31 @@ def test_a_gm_tells_the_story_over_a_bad_connection(d100, open_page):
         ("Narrator", "He waits.", False),
     ]
 
-    gm.get_by_label("More for the post by Narrator").click()
-    gm.get_by_role("link", name="Edit", exact=True).click()
-    gm.locator("#dialog textarea").fill("He yawns.")
+    # An edit outlasts its dialog, until it is discarded or saved.
+    open_editor(gm).fill("He sleeps.")
+    gm.keyboard.press("Escape")
+    edited = open_editor(gm)
+    expect(edited).to_have_value("He sleeps.")
+    press(gm, "Discard them")
+    expect(edited).to_have_value("He waits.")
+    edited.fill("He yawns.")
+    gm.reload()
+    expect(open_editor(gm)).to_have_value("He yawns.")
     press(gm, "Save")
     expect(log).to_contain_text("He yawns.")
+
+    # Another tab takes a draft away by sending it, and in no other way.
+    tab = gm.context.new_page()
+    tab.goto(gm.url)
+    text.fill("A long tale")
+    tab.get_by_label("Your post").click()
+    tab.get_by_label("Speak as").select_option("Out of character")
+    tab.wait_for_function("() => Object.values(localStorage).join().includes('A long tale')")
+    expect(text).to_have_value("A long tale")
+    tab.reload()
+    expect(tab.get_by_label("Speak as")).to_have_value("narrator")
+    tab.get_by_label("Your post").press("Enter")
+    expect(text).to_have_value("")
 
 
 def test_a_player_whispers_on_a_phone_and_rolls(d100, open_page):
@@ -95,7 +121,7 @@ def test_a_player_whispers_on_a_phone_and_rolls(d100, open_page):
     expect(phone.locator("#toast")).to_contain_text("did not answer")
     phone.unroute("**/posts/choices/*")
     assert said() == []
-    send.tap()
+    text.press("Control+Enter")  # A second tap so soon could count as a double click.
     expect(phone.get_by_role("checkbox", name="other")).to_be_checked()
     send.tap()
     expect(text).to_have_value("")

@@ -86,7 +86,7 @@ def _edit_in_turn(request: PageRequest, viewer: Member, post_id: UUID) -> HttpRe
             if form.changes:
                 post = actions.post_edit(actor=viewer, post_id=post_id, **form.changes)
             return dialog_done(request, viewer, drawn=_card(viewer, post))
-    return dialog(request, "Edit your post", form=form, submit="Save")
+    return dialog(request, "Edit your post", "scenes/posts/edit.html", form=form)
 
 
 def _press(

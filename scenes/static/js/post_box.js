@@ -6,6 +6,7 @@ const KEY_IS_SPENT = 409;
 const hasKeyboard = matchMedia("(pointer: fine)");
 
 const part = (name) => document.getElementById(`post-${name}`);
+const clear = (...names) => names.forEach((name) => part(name).replaceChildren());
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const readDraft = (json) => JSON.parse(json) ?? { text: "", chosen: [] };
 
@@ -41,9 +42,9 @@ function setUp(box) {
   }
 
   // The key goes with it, so that a post whose answer was lost is not doubled after a reload.
-  function keepDraft() {
+  function keepDraft(sent) {
     try {
-      localStorage.setItem(draftName, JSON.stringify({ text: text.value, key: key.value, chosen: chosen() }));
+      localStorage.setItem(draftName, JSON.stringify({ text: text.value, key: key.value, chosen: chosen(), sent }));
     } catch {} // Storage is full or forbidden.
   }
 
@@ -60,7 +61,7 @@ function setUp(box) {
     const isUntouched = text.value.startsWith(sending);
     if (isUntouched) text.setRangeText("", 0, sending.length);
     sendsAgain &&= isUntouched;
-    for (const name of ["problems", "preview"]) part(name).replaceChildren();
+    clear("problems", "preview");
     if (box.elements.introduce?.checked) fetchChoices();
   }
 
@@ -99,8 +100,8 @@ function setUp(box) {
       if (wentThrough && sendsAgain) setTimeout(() => part("send").click());
       text.setAttribute("aria-invalid", xhr.status === 400);
       box.classList.remove("sending");
+      keepDraft(wentThrough && sending);
       sending = null;
-      keepDraft();
     }
     describe();
     askForRoom();
@@ -116,7 +117,11 @@ function setUp(box) {
     if (target.name === "whisper" && !target.checked) {
       for (const to of choices.querySelectorAll("[name=to]")) to.checked = false;
     }
-    part("preview").replaceChildren();
+    clear("preview");
+    if (!text.value) {
+      clear("problems");
+      text.removeAttribute("aria-invalid");
+    }
     const height = box.offsetHeight;
     describe();
     keepDraft();
@@ -154,13 +159,14 @@ function setUp(box) {
     if (kind === "party" && box.matches(".writing")) fetchChoices();
   });
 
-  // Another tab has sent the same draft.
-  addEventListener("storage", ({ key: name, oldValue, newValue }) => {
-    if (name !== draftName || readDraft(newValue).text || readDraft(oldValue).text !== text.value) return;
-    [text.value, key.value] = ["", newKey()];
+  // Tabs share one draft. Only sending this very text elsewhere takes it away.
+  addEventListener("storage", ({ key: name, newValue }) => {
+    if (name !== draftName || !text.value) return;
+    const draft = readDraft(newValue);
+    if (draft.sent === text.value) [text.value, key.value] = ["", newKey()];
+    else if (!draft.text) keepDraft();
     describe();
   });
-  // Another tab may have stored its own since.
   addEventListener("pagehide", () => text.value && keepDraft());
 
   try {
