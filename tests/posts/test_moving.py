@@ -87,3 +87,19 @@ def test_a_purge_leaves_nothing(story):
     Campaign.objects.update(deleted_at=timezone.now() - timedelta(days=31))
     campaigns_purge()
     assert not any(model.objects.exists() for model in (Post, PostRoll, PostVersion))
+
+
+def test_an_archive_cannot_show_one_roll_twice(story):
+    lines = lines_of(exported(story.gm))
+    rolls = first(lines, "post")["rolls"]
+    rolls.append(rolls[0] | {"position": 1})
+    with pytest.raises(ValidationError):
+        imported(account("gm"), packed(lines))
+
+
+def test_an_archive_keeps_a_whispered_roll_that_is_for_the_gms(d100):
+    post_write(actor=d100.gm, text="/w other [[1d20+@Notice]]", character_id=d100.guard.id)
+    campaign = imported(account("gm"), exported(d100.gm)).campaign
+    roll = campaign.posts.get().rolls.get().roll
+    assert roll.audience == "gm"
+    assert campaign.members.get(name="other").id in roll.listeners
