@@ -1,7 +1,5 @@
 """The box on the table. Without script, all but a plain line is written on a page of its own."""
 
-from contextlib import nullcontext
-
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -13,11 +11,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.form_handling import posted
 from accounts.once.pages import repeatable
 from accounts.policies import PageRequest
-from accounts.turns import slow_work
 from campaigns.actions.checks import clean_text
 from campaigns.models import Member
 from campaigns.policies import members_only
-from campaigns.rendering import LONG_TEXTS, SHORT
 from rolls.live.patches import patch
 from scenes.access.posts import require_posting
 from scenes.models.posts import POST_LENGTH
@@ -25,6 +21,7 @@ from scenes.posts.addressing import Roster
 from scenes.posts.cards import post_card, preview_html
 from scenes.posts.commands import read_command
 from scenes.posts.forms import PostForm
+from scenes.posts.rendering import making_way
 
 FORM = "scenes/posts/form.html"
 PAGE = "scenes/posts/write.html"
@@ -75,7 +72,7 @@ def _preview(form: PostForm) -> SafeString:
     """It names whom `/w` has found, since a first name can fit someone unexpected."""
     viewer, typed = form.viewer, form.cleaned_data["text"]
     command = read_command(clean_text("text", typed, POST_LENGTH), Roster(viewer))
-    with slow_work(LONG_TEXTS) if len(command.text) > SHORT else nullcontext():
+    with making_way(command.text):
         body = preview_html(viewer, command.text)
     names = [each.name for each in form.others if each.id in command.to] if command.to else []
     context = {"body": body, "is_whisper": command.to is not None, "names": names}
