@@ -25,6 +25,7 @@ class ReadAllForm(forms.Form):
 
 @signed_in
 @require_safe
+@never_cache  # Or Back would list the notice just opened as new.
 def inbox(request: SignedInRequest) -> HttpResponse:
     drawn_at = timezone.now()
     unread_first = F("read_at").desc(nulls_first=True), "-created_at", "id"

@@ -45,3 +45,12 @@ def test_a_player_is_told_wherever_they_are(d100, open_page):
     inbox.get_by_role("button", name="The gate").click()
     expect(inbox.get_by_role("heading", level=1)).to_have_text("The gate")
     expect(inbox.get_by_role("link", name="Notices", exact=True)).to_be_visible()
+    inbox.go_back()
+    expect(inbox.locator(".read li")).to_have_count(1)
+
+    home = open_page(d100.player, "/")  # A page with a false clock cannot tell how it was reached.
+    home.get_by_role("link", name="Notices", exact=True).click()
+    expect(home).to_have_title("Notices · Rollbook")
+    plan(d100)
+    home.go_back()
+    expect(home).to_have_title("(1) My campaigns · Rollbook")
