@@ -57,6 +57,9 @@ document.addEventListener("rollbook:missed", ({ detail }) => CAUSES.includes(det
 document.addEventListener("rollbook:read", () => count && !isTable && refreshWithin(0));
 document.addEventListener("rollbook:patched", entitle);
 document.addEventListener("visibilitychange", () => document.hidden || refreshWithin(0));
+// The title heads each printed page, and names a PDF.
+addEventListener("beforeprint", () => (document.title = title));
+addEventListener("afterprint", entitle);
 // Back may bring a page out of either of the browser's caches, with the count that it had.
 const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 addEventListener("pageshow", ({ persisted }) => (persisted || cameBack) && refreshWithin(0));
