@@ -28,7 +28,10 @@ def _form(batch: Batch, viewer: Member) -> PostForm | None:
     return PostForm(viewer) if has_box(viewer) else None
 
 
-SCRIPTS = [Script(f"js/post_{name}.js", type="module") for name in ("box", "names", "edit")]
+SCRIPTS = [
+    Script(path, type="module")
+    for path in ("js/post_box.js", "js/post_names.js", "js/post_edit.js")
+]
 BOX_PANEL = BoxPanel(
     TEMPLATE,
     _form,

@@ -26,6 +26,14 @@ from tests.support.html import soup
 from tests.support.rolling import drawing, roll, side
 
 
+def live_parts(page):
+    """Without the forms' tokens and keys, which are new each time."""
+    document = soup(page)
+    for field in document.select("#live :is([name=csrfmiddlewaretoken], [name=key], [name=once])"):
+        del field["value"]
+    return map(str, document.select("#live, #party"))
+
+
 @pytest.fixture
 def all_that_players_get(d100):
     session = session_start(actor=d100.gm)
@@ -34,7 +42,7 @@ def all_that_players_get(d100):
     def read():
         pages = [player.get(d100.url(name)) for name in ("table", "table_display")]
         return [
-            [str(part) for page in pages for part in soup(page).select("#live, #party")],
+            [part for page in pages for part in live_parts(page)],
             body(player.get(d100.url("session_record_md", session.id))),
             [api("GET", path) for path in ("fight/", "rolls/", "characters/")],
             missed(api),
