@@ -1,7 +1,7 @@
 """A post beside a roll, and a campaign of 100,000 posts beside one of 1,000."""
 
 from collections.abc import Iterator
-from functools import partial
+from itertools import count
 
 from benchmarks.figures import Figure, medians, time_figure
 from benchmarks.parts.size import Cases, Comparison, compare, the_table, visits
@@ -11,7 +11,8 @@ from benchmarks.server import running_server
 from benchmarks.visitor import Visitor
 from scenes.access.posts import visible_posts
 
-LINE = "Vex leans on the gate, and asks the guard what the ferry costs."
+# Each is new, as a worker remembers what it has rendered.
+LINES = (f"Vex leans on the gate, and offers the guard {price} for the ferry." for price in count())
 
 
 def the_table_and_its_filters(visitor: Visitor) -> Cases:
@@ -59,5 +60,5 @@ def measure() -> Iterator[Figure]:
         yield from compare(pairs, COMPARISONS, "100,000 posts beside 1,000")
 
         player = pairs["player"][0]
-        post, roll = medians(partial(player.write, LINE), player.roll, rounds=300)
+        post, roll = medians(lambda: player.write(next(LINES)), player.roll, rounds=300)
         yield time_figure("A post, beside a roll from the sheet", post, roll, most=1)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
+from typing import TypeVar
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
@@ -13,6 +15,8 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.models import Campaign, Member, Notice, Role
 from campaigns.notices.kinds import NOTICE_KINDS, waiting_kinds
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -39,14 +43,7 @@ class Unread:
 
 def standing_notices() -> QuerySet[Notice]:
     """Everyone's, newest first. Those of an archived or deleted campaign wait for its return."""
-    notices = Notice.objects.filter(
-        Q(expires_at=None) | Q(expires_at__gt=timezone.now()),
-        member__left_at=None,
-        member__campaign__archived_at=None,
-        member__campaign__deleted_at=None,
-    )
-    # A spectator may still have a character, but nothing waits for them.
-    notices = notices.exclude(kind__in=waiting_kinds(), member__role=Role.SPECTATOR)
+    notices = _unexpired(_of_members_in_play())
     return notices.select_related("member__campaign").order_by("-created_at", "id")
 
 
@@ -62,8 +59,7 @@ def notices_of(user: User) -> QuerySet[Notice]:
 def unread_counts(user: User | AnonymousUser) -> Unread:
     if not user.is_authenticated:
         return Unread({})
-    unread = notices_of(user).filter(read_at=None).order_by()
-    return Unread(dict(unread.values_list("member__campaign").annotate(Count("id"))))
+    return Unread(dict(_unexpired(_unread_by_campaign()).filter(member__user=user.id)))
 
 
 def see_notices(notices: Iterable[Notice]) -> list[SeenNotice]:
@@ -91,3 +87,21 @@ def see_notices(notices: Iterable[Notice]) -> list[SeenNotice]:
         for notice in notices
         if (wording := worded[notice.member, notice.kind].get(notice.subject))
     ]
+
+
+def _of_members_in_play() -> QuerySet[Notice]:
+    notices = Notice.objects.filter(
+        member__left_at=None, member__campaign__archived_at=None, member__campaign__deleted_at=None
+    )
+    # A spectator may still have a character, but nothing waits for them.
+    return notices.exclude(kind__in=waiting_kinds(), member__role=Role.SPECTATOR)
+
+
+@cache  # Every page asks, and composing it would be half of the asking.
+def _unread_by_campaign() -> QuerySet[Notice, tuple[UUID, int]]:
+    unread = _of_members_in_play().filter(read_at=None)
+    return unread.values_list("member__campaign").annotate(Count("id"))
+
+
+def _unexpired(notices: QuerySet[Notice, Row]) -> QuerySet[Notice, Row]:
+    return notices.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))

@@ -51,6 +51,8 @@ class Chip:
 def thrown_by(campaign: Campaign, posts: Iterable[Post]) -> dict[UUID, list[Thrown]]:
     """By post. Those that cannot have rolled cost no query."""
     ids = [post.id for post in posts if post.edited_at or "[[" in post.text]
+    if not ids:
+        return {}
     asked = list(PostRoll.objects.filter(post__in=ids).order_by("position"))
     rolls = with_record(campaign.rolls.filter(id__in=[each.roll_id for each in asked]))
     chains = {roll.id: [roll] for roll in rolls}
