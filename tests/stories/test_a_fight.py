@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.scenes.fights.support import set_health
@@ -43,12 +45,13 @@ def test_a_fight_against_three_guards(d100, open_page):
     # The turn comes round to a player, who ends it while the hidden entry is next.
     press(gm, "Next")
     expect(player.locator("#announcer")).to_have_text("Your turn, Vex. Round 1.")
-    assert player.title().startswith("Your turn")
+    expect(player).to_have_title(re.compile(r"^\(1\) Your turn · Table"))
     expect(acting(display)).to_have_text("Vex")
     expect_uncovered(player.get_by_role("button", name="End turn"))
     press(player, "End turn")
     expect(acting(gm)).to_have_text("Shade")
     expect(player.get_by_role("button", name="Turn ended")).to_be_visible()
+    assert "Your turn" not in player.title()
     expect(acting(display)).to_have_text("Vex")
 
     # The GM moves an entry by keyboard and another by dragging, and then reveals the hidden one.
@@ -62,7 +65,7 @@ def test_a_fight_against_three_guards(d100, open_page):
     dialog.get_by_label("Hidden from players").uncheck()
     press(dialog, "Save")
     expect(acting(player)).to_have_text("Shade")
-    assert not player.title().startswith("Your turn")
+    expect(player).to_have_title(re.compile("^Table"))
 
     gm.get_by_label("More for the fight").click()
     gm.locator("#fight").get_by_role("link", name="Add to the fight").click()

@@ -48,7 +48,9 @@ function entitle() {
   const notShown = Number(document.getElementById("more-prompts")?.dataset.count ?? 0);
   const rolls = document.querySelectorAll("#live .prompt").length + notShown;
   const number = Math.max(count, rolls);
-  document.title = `${number ? `(${number}) ` : ""}${rolls ? "Your roll · " : ""}${title}`;
+  const isOwnTurn = document.querySelector("#fight-turn.own:not(.ended)");
+  const words = [rolls && "Your roll", isOwnTurn && "Your turn", title].filter(Boolean).join(" · ");
+  document.title = number ? `(${number}) ${words}` : words;
 }
 
 // A table's stream says when they change, but keeps no word of that for one that was away.
@@ -56,6 +58,7 @@ document.addEventListener("rollbook:notices-changed", () => refreshWithin(GATHER
 document.addEventListener("rollbook:missed", ({ detail }) => CAUSES.includes(detail) && refreshWithin(GATHER_MS));
 document.addEventListener("rollbook:read", () => count && !isTable && refreshWithin(0));
 document.addEventListener("rollbook:patched", entitle);
+document.addEventListener("rollbook:done", entitle);
 document.addEventListener("visibilitychange", () => document.hidden || refreshWithin(0));
 // The title heads each printed page, and names a PDF.
 addEventListener("beforeprint", () => (document.title = title));

@@ -1,6 +1,5 @@
 // Marks whose turn it is and says so, and lets a GM move entries. See scenes/fights/panel.html.
 
-const YOURS = "Your turn · ";
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const head = () => document.getElementById("fight-turn");
@@ -38,12 +37,12 @@ function markTurn() {
   return current;
 }
 
+// notices.js puts it in the tab's title.
 function showOwnTurn() {
   const isOwn = head()?.classList.contains("own");
   const hasEnded = isOwn && ended === turn;
   head()?.classList.toggle("ended", hasEnded);
   if (hasEnded) document.getElementById("fight-next").textContent = "Turn ended";
-  document.title = (isOwn && !hasEnded ? YOURS : "") + document.title.replace(YOURS, "");
 }
 
 document.addEventListener("rollbook:patched", () => {
