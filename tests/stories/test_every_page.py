@@ -77,13 +77,13 @@ BY_SYSTEM = (
 )
 
 
-# In halves, since all of them together come near the limit on one test's time.
-FIRST_HALF, SECOND_HALF = tuple(ascii_lowercase[:16]), tuple(ascii_lowercase[16:])
+# In parts, since all of them together would pass the limit on one test's time.
+LETTERS = ascii_lowercase[:16], ascii_lowercase[16:19], ascii_lowercase[19:]
+PARTS = [("2d10", tuple(letters)) for letters in LETTERS]
+PARTS += [("d100", BY_SYSTEM[:1]), ("d100", BY_SYSTEM[1:])]
 
 
-@pytest.mark.parametrize(
-    ("system", "names"), [("2d10", FIRST_HALF), ("2d10", SECOND_HALF), ("d100", BY_SYSTEM)]
-)
+@pytest.mark.parametrize(("system", "names"), PARTS)
 def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     owner = account("owner")
     User.objects.update(is_owner=True)
@@ -96,12 +96,13 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     for (name, _), path in routes.items():
         if name.startswith(names):
             faults += faults_of(page, path)
-    for path in crowded_pages:
-        faults += faults_of(page, path)
-    page = open_page(player)
-    for path in ("/", routes["table", ""], routes["table", "panel=opposed"], crowded_pages[0]):
-        faults += faults_of(page, path)
-    faults += faults_of(open_page(), invitation)
+    if "character".startswith(names):  # Once for each system.
+        for path in crowded_pages:
+            faults += faults_of(page, path)
+        page = open_page(player)
+        for path in ("/", routes["table", ""], routes["table", "panel=opposed"], crowded_pages[0]):
+            faults += faults_of(page, path)
+        faults += faults_of(open_page(), invitation)
     assert not faults, "\n".join(faults)
 
 

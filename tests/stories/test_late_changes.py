@@ -15,7 +15,10 @@ from tests.support.rolling import roll, rolls, side
 def test_starring_an_old_roll_leaves_it_off_the_table(d100, open_page, monkeypatch):
     monkeypatch.setattr(table_page, "LOG_LENGTH", 2)
     old, shown, _ = (roll(d100.gm, side(d100.vex)) for _ in range(3))
-    page = open_page(d100.player, d100.url("table"))
+    page = open_page(d100.player)
+    page.route("**/log/?*", lambda route: route.abort())  # So short a log would load more at once.
+    page.goto(d100.url("table"))
+    wait_until_live(page)
     for each in old, shown:
         roll_star(actor=d100.gm, roll_id=each.id, starred=True)
     expect(page.locator(f"#roll-{shown.id} .star")).to_contain_text("1")
