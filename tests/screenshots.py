@@ -48,6 +48,10 @@ def main():
         expect(gm.locator("#fight")).to_be_visible()
         take(gm, "fight")
 
+        gm.goto(second)
+        expect(gm.locator(".post").first).to_be_visible()
+        take(gm, "posts")
+
         gm.goto(second.replace("/table/", "/statistics/"))
         take(gm, "statistics")
 
