@@ -39,6 +39,19 @@ def test_the_mark_never_moves_back_and_is_one_members(d100):
     assert LINE in listed(table_of(d100, d100.other_player))
 
 
+def test_a_table_that_was_out_of_sight_asks_where_the_line_now_is(d100):
+    def line(**query):
+        answer = client_of(d100.player).get(d100.url("log_unread"), query)
+        return soup(answer).select_one("#unread-line[data-into]")
+
+    read, unread, last = chatter(d100.gm, 3)
+    report(d100, d100.player, to=read.id)
+    assert read.created_at.timestamp() < float(line()["data-at"]) <= unread.created_at.timestamp()
+    assert line(only="rolls") is None
+    report(d100, d100.player, to=last.id)
+    assert line() is None
+
+
 def test_a_withdrawn_post_is_not_unread(d100):
     first, second = chatter(d100.gm, 2)
     post_withdraw(actor=d100.gm, post_id=first.id)
