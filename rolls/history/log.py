@@ -104,22 +104,12 @@ class Entry:
         return f"{self.key}-{self.row.id}"
 
 
-def read_log(
-    viewer: Member,
-    *,
-    size: int,
-    session: GameSession | None = None,
-    after: Place | None = None,
-    oldest_first: bool = False,
+def read_record(
+    viewer: Member, session: GameSession, *, size: int, after: Place | None
 ) -> list[Entry]:
-    """A session's record or, without one, the table's log."""
-    rows = {
-        kind: kind.visible(viewer).filter(session=session.id)
-        if session
-        else kind.on_the_table(viewer)
-        for kind in kinds_in_use(viewer)
-    }
-    return merged(viewer, rows, size=size, after=after, oldest_first=oldest_first)
+    """A session's entries, oldest first."""
+    rows = {kind: kind.visible(viewer).filter(session=session.id) for kind in kinds_in_use(viewer)}
+    return merged(viewer, rows, size=size, after=after, oldest_first=True)
 
 
 def merged(

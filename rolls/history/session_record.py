@@ -13,7 +13,7 @@ from campaigns.models import GameSession, Member
 from campaigns.policies import members_only
 from rolls.history.exports.markdown import session_download
 from rolls.history.highlights import highlights
-from rolls.history.log import as_html, place_in_log, read_log
+from rolls.history.log import as_html, place_in_log, read_record
 from rolls.history.paging import CURSOR, Place
 from rolls.history.participants import attendance
 from rolls.history.players_version import FOR_PLAYERS, is_players_version, reader_of
@@ -28,7 +28,7 @@ def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -
     session = get_object_or_404(played_sessions(viewer), id=session_id)
     reader = reader_of(request, viewer)
     after = _place(reader, cursor) if (cursor := request.GET.get(CURSOR)) else None
-    entries = read_log(reader, size=PAGE_SIZE + 1, session=session, after=after, oldest_first=True)
+    entries = read_record(reader, session, size=PAGE_SIZE + 1, after=after)
     shown = entries[:PAGE_SIZE]
     context = {
         "session": session,

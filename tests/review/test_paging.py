@@ -6,8 +6,8 @@ from django.core.exceptions import ValidationError
 from rolls.access.rolls import visible_rolls
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.overruling import roll_void
-from rolls.history.log import read_log
 from rolls.history.paging import page_of
+from rolls.log.selections import Selection
 from rolls.models import Roll, Side
 from rolls.pipeline.building import new_roll, twin
 from tests.support.cast import make_cast
@@ -44,8 +44,8 @@ def test_rolls_of_one_instant_are_each_paged_once(d100):
     expected = sorted([first, *twins], key=lambda each: each.id, reverse=True)
     assert [each for listed in pages for each in listed.rolls] == expected
 
-    log = read_log(d100.gm, size=2, oldest_first=True)
-    while more := read_log(d100.gm, size=2, after=log[-1].place, oldest_first=True):
+    log = Selection(d100.gm).read(size=2, oldest_first=True)
+    while more := Selection(d100.gm).read(size=2, after=log[-1].place, oldest_first=True):
         log += more
     assert [entry.row for entry in log] == expected[::-1]
 

@@ -19,7 +19,7 @@ from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
 from rolls.access.amendments import SeenAmendment, see_amendments
 from rolls.access.roll_view import SeenRoll, see
-from rolls.history.log import Entry, as_markdown, read_log
+from rolls.history.log import Entry, as_markdown, read_record
 from rolls.history.paging import page_after
 from rolls.models import Amendment, Roll
 
@@ -70,7 +70,7 @@ def log_batches(viewer: Member, session: GameSession) -> Iterator[list[tuple[Ent
     place = None
     while True:
         reader = _as_they_are_now(viewer)
-        entries = read_log(reader, size=BATCH_SIZE, session=session, after=place, oldest_first=True)
+        entries = read_record(reader, session, size=BATCH_SIZE, after=place)
         yield list(zip(entries, as_markdown(reader, entries), strict=True))
         if len(entries) < BATCH_SIZE:
             return
