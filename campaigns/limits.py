@@ -19,6 +19,8 @@ CHARACTERS = 2_000
 SAVED_TESTS = 1_000
 SIGNATURES = 20  # Of one character.
 PAGES = 5_000
+TAGS = 20  # Of one page.
+TAG_LENGTH = 40
 RULEBOOK_VERSIONS = 1_000  # Rolls name them, so none is dropped. Together they are at most 64 MB.
 FORMULAS = 50  # Of one character, or one member.
 

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "rollbook",
     "bridges",
     "scenes",
+    "wiki",
     "rolls",
     "campaigns",
     "accounts",

@@ -4,16 +4,21 @@
 overwrites any.
 """
 
+from collections.abc import Callable
 from uuid import UUID, uuid4
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils.text import normalize_newlines
 
+from accounts.registries import Registry
 from campaigns import limits
 from campaigns.access.notes import get_note, get_note_to_edit, get_page, get_version, require_editor
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.actions.note_versions import version_keep
 from campaigns.models import Member, Note, Rendering
+
+# Each takes the writer and the note as it was saved, under the lock.
+AFTER_WRITING: Registry[Callable[[Member, Note], None]] = Registry()
 
 
 class EditConflictError(ValidationError):
@@ -126,4 +131,6 @@ def _revise(
     note.clean_fields()
     note.update_search_text()
     note.save()
+    for follow in AFTER_WRITING.values():
+        follow(actor, note)
     return note

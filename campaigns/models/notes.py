@@ -1,3 +1,4 @@
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -29,7 +30,14 @@ class Note(PublicModel):
     for_gms = models.BooleanField(default=False)
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True, db_collation=ALPHABETICAL)
     body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
+    # With any, a page is for these members and the GMs alone.
+    readers = ArrayField(models.UUIDField(), default=list, blank=True)
+    # A page's kind, such as `Place`.
+    category = models.CharField(max_length=limits.TAG_LENGTH, blank=True)
+    tags = ArrayField(models.CharField(max_length=limits.TAG_LENGTH), default=list, blank=True)
+    # Folded: all of it for GMs, and what is outside its secret blocks for everyone else.
     search_text = models.TextField(blank=True)
+    open_search_text = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=1)
     # How many of those were saved over while it was secret. Only GMs count them.
     secret_revisions = models.PositiveIntegerField(default=0)

@@ -10,4 +10,5 @@ urlpatterns = [
     path("", include("campaigns.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("rolls.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("scenes.api.urls")),
+    path("campaigns/<uuid:campaign_id>/", include("wiki.api.urls")),
 ]

@@ -12,7 +12,7 @@ from django.db.models import Model
 
 from rollbook.moves import MOVES
 
-OWN_APPS = ("accounts", "campaigns", "rolls", "scenes", "bridges")
+OWN_APPS = ("accounts", "campaigns", "rolls", "wiki", "scenes", "bridges")
 
 
 def offered_modules():

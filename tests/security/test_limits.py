@@ -133,7 +133,7 @@ STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post
 
 
 def test_whatever_can_be_added_has_a_stated_limit():
-    ours = map(apps.get_app_config, ("accounts", "campaigns", "rolls", "scenes", "bridges"))
+    ours = map(apps.get_app_config, ("accounts", "campaigns", "rolls", "wiki", "scenes", "bridges"))
     models = {model.__name__ for app in ours for model in app.get_models()}
     assert models == COUNTED.keys() | DEPENDENT | EXPIRING | STATED_TO_HAVE_NONE
 

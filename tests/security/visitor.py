@@ -19,7 +19,7 @@ from tests.support.downloads import body
 
 TABLES = [
     model._meta.db_table
-    for app in ("accounts", "campaigns", "rolls", "scenes", "bridges", "sessions")
+    for app in ("accounts", "campaigns", "rolls", "wiki", "scenes", "bridges", "sessions")
     for model in apps.get_app_config(app).get_models()
     if model is not Guess  # Even a refusal is counted there.
 ]

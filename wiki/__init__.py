@@ -1,0 +1,1 @@
+"""Links, pictures, search and the vault, over the notes that `campaigns` keeps."""
