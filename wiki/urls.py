@@ -1,5 +1,7 @@
 """The routes under `c/<campaign_id>/`."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("vault/", include("wiki.vault.urls")),
+]
