@@ -1,12 +1,11 @@
 """Conditions on a viewer's rolls that match only what `roll_view.see` would show them."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Exists, Expression, OuterRef, Q, QuerySet, Subquery, Value
-from django.db.models.lookups import Contains, IsNull
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import IsNull
 
 from campaigns.access.characters import known_characters
 from campaigns.models import Member
@@ -14,11 +13,10 @@ from campaigns.searching import search_words
 from campaigns.systems import GAMELESS
 from campaigns.systems.sheets import SKILL
 from campaigns.text import fold
+from campaigns.text_index import in_short_index
 from rolls.access.visibility import Level, name_shown, sees_at_least, skill_shown, word_shown
 from rolls.models import Side
-from rolls.models.indexes import SPELT_SEARCH_TEXT, spelt_out
-
-TRIGRAM = re.compile(r"[a-z0-9]{3}")
+from rolls.models.indexes import SPELT_SEARCH_TEXT
 
 K = TypeVar("K")
 
@@ -64,13 +62,6 @@ def has_words(viewer: Member, query: str) -> Q:
         stored = word_shown(viewer, word) & in_short_index(SPELT_SEARCH_TEXT, word)
         condition &= stored | names.rolls_with(word)
     return condition
-
-
-def in_short_index(spelt_text: Expression, word: str) -> Q:
-    """For a word that makes no trigram, the condition that an index of `spelt_out` text serves."""
-    if word.isprintable() and not TRIGRAM.search(word):
-        return Q(Contains(spelt_text, spelt_out(Value(word))))
-    return Q()
 
 
 class NamesToday:

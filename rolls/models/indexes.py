@@ -1,40 +1,11 @@
 """What lets a page of any filter or search skip the rest of a long history."""
 
-from string import punctuation
-
 from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db import models
-from django.db.models import Expression, F, Func, Q, TextField, Value
+from django.db.models import Q
 from django.db.models.functions import Concat
 
-STAND_INS = "".join(chr(ord("¡") + place) for place in range(len(punctuation)))
-
-
-def spelt_out(text: Expression | F) -> Expression:
-    """The text in a form in which any one character makes a trigram.
-
-    Two letters make none, so `ab` becomes `xaxbx`. PostgreSQL skips punctuation and, in the C
-    locale, all that is not ASCII, so such a character becomes the numbers of its bytes.
-    """
-    steps = {
-        "regexp_replace": ("", "x", "g"),
-        "translate": (punctuation, STAND_INS),
-        "decode": ("escape",),
-        "encode": ("escape",),
-    }
-    for function, arguments in steps.items():
-        text = Func(text, *map(Value, arguments), function=function, output_field=TextField())
-    assert isinstance(text, Func)
-    return text
-
-
-def search_indexes(column: str, name: str) -> list[GinIndex]:
-    """What `rolls.log.words.holds_words` needs of a column of folded text."""
-    return [
-        GinIndex(fields=[column], opclasses=["gin_trgm_ops"], name=name),
-        GinIndex(OpClass(spelt_out(F(column)), "gin_trgm_ops"), name=f"{name}_short"),
-    ]
-
+from campaigns.text_index import spelt_out
 
 SPELT_SEARCH_TEXT = spelt_out(Concat("search_open", "search_secret"))
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
+from campaigns.text_index import says_words
 from rolls.history.exports.markdown import escaped
 from rolls.history.log import EntryKind
-from rolls.log.words import says_words
 from scenes.access.lines import visible_lines
 from scenes.api.lines import LineSerializer
 from scenes.models import Line

@@ -9,8 +9,8 @@ from campaigns import limits
 from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.models.base import PublicModel
 from campaigns.text import fold
+from campaigns.text_index import search_indexes
 from rolls.models import Roll
-from rolls.models.indexes import search_indexes
 
 if TYPE_CHECKING:
     from scenes.posts.cards import PostsRead

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import GameSession, Member, Role
 from campaigns.searching import search_words
+from campaigns.text_index import holds_words
 from rolls.history.log import EntryKind, Speaker
-from rolls.log.words import holds_words
 from scenes.access.posts import SeenPost, posts_meant_for, readable_posts, visible_posts
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post

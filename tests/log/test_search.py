@@ -6,8 +6,8 @@ import pytest
 from django.db import connection
 
 from campaigns.actions.locking import GMS, locked
+from campaigns.text_index import holds_words
 from rolls.actions.free_dice import roll_free
-from rolls.log.words import holds_words
 from scenes.actions.lines import line_write
 from scenes.actions.posts import post_edit
 from scenes.models import Post

@@ -1,5 +1,9 @@
-"""Searching the text of an entry."""
+"""Finding any part of a word in a column, and the indexes that make it quick."""
 
+import re
+from string import punctuation
+
+from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db.models import Expression, F, Func, Q, TextField, Value
 from django.db.models.functions import Collate, Lower, Replace
 from django.db.models.lookups import Contains
@@ -7,11 +11,44 @@ from django.db.models.lookups import Contains
 from accounts.sorting import ALPHABETICAL
 from campaigns.searching import search_words
 from campaigns.text import APOSTROPHES, PLAIN_LETTERS
-from rolls.access.matching import in_short_index
-from rolls.models.indexes import spelt_out
 
+TRIGRAM = re.compile(r"[a-z0-9]{3}")
+STAND_INS = "".join(chr(ord("¡") + place) for place in range(len(punctuation)))
 ACCENTS = "[\u0300-\u036f]"
 CASE_FOLDS = str.maketrans({"ß": "ss", "ς": "σ"})  # Where folding does more than lowering.
+
+
+def spelt_out(text: Expression | F) -> Expression:
+    """The text in a form in which any one character makes a trigram.
+
+    Two letters make none, so `ab` becomes `xaxbx`. PostgreSQL skips punctuation and, in the C
+    locale, all that is not ASCII, so such a character becomes the numbers of its bytes.
+    """
+    steps = {
+        "regexp_replace": ("", "x", "g"),
+        "translate": (punctuation, STAND_INS),
+        "decode": ("escape",),
+        "encode": ("escape",),
+    }
+    for function, arguments in steps.items():
+        text = Func(text, *map(Value, arguments), function=function, output_field=TextField())
+    assert isinstance(text, Func)
+    return text
+
+
+def search_indexes(column: str, name: str) -> list[GinIndex]:
+    """What `holds_words` needs of a column of folded text."""
+    return [
+        GinIndex(fields=[column], opclasses=["gin_trgm_ops"], name=name),
+        GinIndex(OpClass(spelt_out(F(column)), "gin_trgm_ops"), name=f"{name}_short"),
+    ]
+
+
+def in_short_index(spelt_text: Expression, word: str) -> Q:
+    """For a word that makes no trigram, the condition that an index of `spelt_out` text serves."""
+    if word.isprintable() and not TRIGRAM.search(word):
+        return Q(Contains(spelt_text, spelt_out(Value(word))))
+    return Q()
 
 
 def holds_words(column: str, query: str) -> Q:
