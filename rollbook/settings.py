@@ -24,6 +24,7 @@ ROLLBOOK_ADDRESS_FILE = data.path / "address"
 ROLLBOOK_ROLLS_PER_MINUTE = environment.whole_number("ROLLBOOK_ROLLS_PER_MINUTE", default=120)
 ROLLBOOK_POSTS_PER_MINUTE = environment.whole_number("ROLLBOOK_POSTS_PER_MINUTE", default=60)
 ROLLBOOK_IMPORT_MEGABYTES = environment.whole_number("ROLLBOOK_IMPORT_MEGABYTES", default=4096)
+ROLLBOOK_PICTURES_MEGABYTES = environment.whole_number("ROLLBOOK_PICTURES_MEGABYTES", default=1024)
 ROLLBOOK_TRUSTED_PROXIES = environment.trusted_proxies()
 # Where every post goes. An empty value turns posting off.
 ROLLBOOK_DISCORD_API = env.str("ROLLBOOK_DISCORD_API", "https://discord.com/api/v10").rstrip("/")

@@ -3,5 +3,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("wiki.pictures.urls")),
     path("vault/", include("wiki.vault.urls")),
 ]

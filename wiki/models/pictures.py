@@ -1,9 +1,15 @@
+import re
+
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import Campaign, Member
 from campaigns.models.base import PublicModel
 from wiki.models.references import Reference
+
+PICTURES_TOOL = "pictures"
+MOST_PICTURES = 10_000
 
 
 class Picture(PublicModel):
@@ -19,6 +25,14 @@ class Picture(PublicModel):
 
     def __str__(self) -> str:
         return f"Picture {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("picture", args=[self.campaign_id, self.id])
+
+    def markdown(self, caption: str = "") -> str:
+        """What shows it in a note or a post."""
+        words = re.sub(r"[\\\[\]`<|]", r"\\\g<0>", " ".join(caption.split()))
+        return f"![{words}]({self.get_absolute_url()})"
 
 
 class PictureUse(Reference):
