@@ -10,6 +10,7 @@ from campaigns.actions.lists import health_counter
 from campaigns.actions.locking import PLAYERS_AND_GMS, locked
 from campaigns.actions.sheets import SheetEdit, SheetUndoing, counter_in, sheet_save
 from campaigns.models import Character, Member
+from campaigns.sheets.causes import Cause
 from campaigns.sheets.counters import COUNTER_SIZE
 
 
@@ -21,7 +22,13 @@ def counter_adjust(*, actor: Member, character_id: UUID, key: str, amount: int) 
 
 
 def counter_shift(
-    actor: Member, character: Character, key: str, amount: int, *, stop_at_bound: bool = False
+    actor: Member,
+    character: Character,
+    key: str,
+    amount: int,
+    *,
+    stop_at_bound: bool = False,
+    cause: Cause | None = None,
 ) -> int:
     """Add a signed amount and log it. The caller holds the lock and has checked permission.
 
@@ -37,7 +44,7 @@ def counter_shift(
     if stop_at_bound:
         total = max(-COUNTER_SIZE, min(total, COUNTER_SIZE))
     edit = SheetUndoing if stop_at_bound else SheetEdit
-    sheet_save(actor, character, edit(counters={key: total}))
+    sheet_save(actor, character, edit(counters={key: total}), cause=cause)
     return total - before
 
 

@@ -8,6 +8,8 @@ from campaigns.access.characters import get_character
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.locking import GMS, locked
 from campaigns.models import Campaign, Character, Event, Member
+from campaigns.sheets.causes import Cause
+from campaigns.sheets.journal import Difference, journal_line
 
 MOST_LUCK = 99
 
@@ -36,17 +38,13 @@ def luck_refill(actor: Member) -> None:
         luck_set(actor, character, character.luck_max, f"{campaign.rules.luck_name} refilled")
 
 
-def luck_set(actor: Member, character: Character, points: int, label: str) -> None:
+def luck_set(
+    actor: Member, character: Character, points: int, label: str, *, cause: Cause | None = None
+) -> None:
     """The caller holds the lock and has checked permission."""
     campaign = actor.campaign
-    character.changes.create(
-        author=actor,
-        label=label,
-        before=str(character.luck),
-        after=str(points),
-        is_luck=True,
-        created_at=campaign.clock,
-    )
+    difference = Difference(label, str(character.luck), str(points), is_luck=True)
+    journal_line(actor, character, difference, cause).save(force_insert=True)
     character.luck = points
     character.save(update_fields=["luck"])
     _announce(campaign, [character])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from django.core.exceptions import ValidationError
 
@@ -12,7 +12,9 @@ from campaigns.access.health import word_told
 from campaigns.actions.checks import clean_name, clean_number, clean_text
 from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, CharacterChange, Event, Member
+from campaigns.sheets.causes import Cause
 from campaigns.sheets.counters import COUNTER_SIZE, Counter
+from campaigns.sheets.journal import Difference, journal_line
 from campaigns.sheets.ties import is_on_stage
 from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
@@ -69,25 +71,24 @@ def sheet_edit(character: Character, edit: SheetEdit) -> None:
         character.luck_max = most
 
 
-def sheet_save(actor: Member, character: Character, edit: SheetEdit) -> None:
-    """Make an edit and log each number that it changes. The caller holds the lock."""
-    if change := sheet_change(actor, character, edit):
+def sheet_save(
+    actor: Member, character: Character, edit: SheetEdit, *, cause: Cause | None = None
+) -> None:
+    """Make an edit and put what it changes in the journal. The caller holds the lock."""
+    if change := sheet_change(actor, character, edit, cause=cause):
         CharacterChange.objects.bulk_create(change.log)
         character.save(update_fields=EDITED_FIELDS)
         character_announce(character, public=change.is_public)
 
 
-def sheet_change(actor: Member, character: Character, edit: SheetEdit) -> SheetChange | None:
+def sheet_change(
+    actor: Member, character: Character, edit: SheetEdit, *, cause: Cause | None = None
+) -> SheetChange | None:
     """Make an edit in memory. None if it leaves everything as it was."""
     old = copy(character)
     sheet_edit(character, edit)
     log = [
-        CharacterChange(
-            character_id=character.id,
-            author_id=actor.id,
-            created_at=actor.campaign.clock,
-            **number._asdict(),
-        )
+        journal_line(actor, character, number, cause)
         for number in _numbers(old, character)
         if number.before != number.after
     ]
@@ -101,6 +102,23 @@ def sheet_change(actor: Member, character: Character, edit: SheetEdit) -> SheetC
     else:
         readable = blanked or any(not change.is_luck for change in log)
     return SheetChange(character, log, readable or (renamed and character.is_known))
+
+
+def journal_write(
+    actor: Member,
+    character: Character,
+    label: str,
+    before: int | str,
+    after: int | str,
+    *,
+    cause: Cause | None = None,
+) -> None:
+    """Note a change to something that a higher app keeps, such as an item.
+
+    All who read the sheet read the line. The caller holds the lock, and tells open tables.
+    """
+    difference = Difference(label, str(before), str(after))
+    journal_line(actor, character, difference, cause).save(force_insert=True)
 
 
 def character_announce(character: Character, *, public: bool) -> None:
@@ -172,14 +190,7 @@ def _with(numbers: Mapping[str, int], key: str, number: int | None) -> dict[str,
     return {k: n for k, n in {**numbers, key: number}.items() if n is not None}
 
 
-class _Number(NamedTuple):
-    label: str
-    before: str
-    after: str
-    is_luck: bool = False
-
-
-def _numbers(old: Character, new: Character) -> Iterator[_Number]:
+def _numbers(old: Character, new: Character) -> Iterator[Difference]:
     """Those that may differ."""
     was, now = old.sheet, new.sheet
     for kind, traits in now.sections:
@@ -187,12 +198,12 @@ def _numbers(old: Character, new: Character) -> Iterator[_Number]:
             if was.values.get(trait.key) != now.values.get(trait.key):
                 for column in kind.columns:
                     texts = [value_text(column, s.value(trait, column.key)) for s in (was, now)]
-                    yield _Number(value_label(trait, column), texts[0], texts[1])
+                    yield Difference(value_label(trait, column), texts[0], texts[1])
     for counter in new.campaign.counters:
         counts = [str(each.counters.get(counter["key"], 0)) for each in (old, new)]
-        yield _Number(counter["name"], counts[0], counts[1])
+        yield Difference(counter["name"], counts[0], counts[1], counter=counter["key"])
         mosts = [str(each.maximums.get(counter["key"], "")) for each in (old, new)]
-        yield _Number(maximum_label(counter["name"]), mosts[0], mosts[1])
+        yield Difference(maximum_label(counter["name"]), mosts[0], mosts[1])
     points = new.campaign.rules.luck_name
-    yield _Number(f"{points} each session", str(old.luck_max), str(new.luck_max), is_luck=True)
-    yield _Number(points, str(old.luck), str(new.luck), is_luck=True)
+    yield Difference(f"{points} each session", str(old.luck_max), str(new.luck_max), is_luck=True)
+    yield Difference(points, str(old.luck), str(new.luck), is_luck=True)

@@ -126,16 +126,32 @@ class Attitude(models.Model):
 
 
 class CharacterChange(PublicModel):
-    """One change to a number on a sheet."""
+    """One line of a sheet's journal. Its session is the one that was live at its time."""
 
-    character = models.ForeignKey(Character, models.PROTECT, related_name="changes")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="changes", db_index=False)
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
     label = models.CharField(max_length=limits.LABEL_LENGTH)
-    before = models.CharField(max_length=32, blank=True)
-    after = models.CharField(max_length=32, blank=True)
+    before = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    after = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    # The key of the counter whose value moved, if one did.
+    counter = models.TextField(blank=True, default="", db_default="")
+    # The parts of a `Cause`. Its subject may be a row of a higher app, and may have gone since.
+    cause_words = models.CharField(
+        max_length=limits.LABEL_LENGTH, blank=True, default="", db_default=""
+    )
+    cause_kind = models.CharField(max_length=32, blank=True, default="", db_default="")
+    cause_subject = models.UUIDField(null=True, blank=True)
     # Luck is for the character's player and the GMs alone.
     is_luck = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["character", "created_at"], name="change_order"),
+            models.Index(fields=["character", "counter", "created_at"], name="change_of_counter"),
+            # Ids are random, so the first few by id are a fair sample for a chart.
+            models.Index(fields=["character", "counter", "id"], name="change_sample"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.label}: {self.before} → {self.after}"
