@@ -113,6 +113,7 @@ class Task(models.Model):
 
     class State(models.TextChoices):
         RECEIVING = "receiving", "Storing the upload"
+        HELD = "held", "Waiting for you"
         WAITING = "waiting"
         RUNNING = "running"
         DONE = "done"
@@ -137,6 +138,7 @@ class Task(models.Model):
     stops = models.PositiveSmallIntegerField(default=0)
     percent = models.PositiveSmallIntegerField(null=True, blank=True)
     # What came of it, or why it failed, and the address and words of a link to the result.
+    # While it is held, the address is that of its preview.
     message = models.TextField(blank=True)
     url = models.TextField(blank=True)
     link = models.TextField(blank=True)

@@ -16,12 +16,13 @@ from django.utils.text import Truncator
 from accounts.actions.accounts import account_lock
 from accounts.models import NAME_LENGTH, Task, User
 from accounts.tasks import quota, uploads
-from accounts.tasks.access import get_task, open_task
+from accounts.tasks.access import get_task, held_tasks, open_task
 from accounts.tasks.stopping import STOPPING
 from accounts.turns import slow_work, standing_by
 from accounts.validation import errors_under
 
 ABANDONED_AFTER = timedelta(minutes=2)
+HELD_FOR = timedelta(days=1)
 CUT_SHORT = "The upload could not be stored. Send it again."
 
 
@@ -35,11 +36,13 @@ def task_start(
     file: "File[bytes] | None" = None,
     megabytes: int = 0,
     key: str = "",
+    preview_url: str = "",
 ) -> Task:
     """Queue a task, which counts for `megabytes` against the quota.
 
     With a file, call this outside any transaction. The same `key` with the same file gives the
-    same task, unless that failed or was cancelled.
+    same task, unless that failed or was cancelled. With a `preview_url`, a task that has a file is
+    held until `task_release`, for a day at most, or until the account starts another.
     """
     digest = _digest(key, file) if key else ""
     with transaction.atomic(), errors_under("file" if file else NON_FIELD_ERRORS):
@@ -53,6 +56,8 @@ def task_start(
                 "Wait for it, or cancel it."
             )
         quota.check_quota(user, megabytes)
+        for held in held_tasks(user):
+            task_end(held, Task.State.CANCELLED)
         task = user.tasks.create(
             kind=kind,
             title=Truncator(title).chars(NAME_LENGTH)[: 2 * NAME_LENGTH],
@@ -60,11 +65,23 @@ def task_start(
             arguments=dict(arguments or {}),
             digest=digest,
             megabytes=megabytes,
+            url=preview_url,
             upload_bytes=file.size if file else 0,
             state=Task.State.RECEIVING if file else Task.State.WAITING,
         )
     if file:
         _receive(task, file)
+    return task
+
+
+@transaction.atomic
+def task_release(*, user: User, task_id: UUID, arguments: Mapping[str, object]) -> Task:
+    """Queue a held task, with what was chosen at its preview. Any other stays as it is."""
+    task = get_task(account_lock(user), task_id)
+    if task.state == Task.State.HELD:
+        chosen = {**task.arguments, **arguments}
+        task_advance(task, state=Task.State.WAITING, arguments=chosen, created_at=timezone.now())
+        task.refresh_from_db()
     return task
 
 
@@ -88,10 +105,13 @@ def task_end(task: Task, state: Task.State, **fields: object) -> bool:
 
 
 def tasks_tidy() -> None:
-    """End the uploads that a stop cut short, and forget tasks that no quota counts any more."""
+    """End uploads that were cut short or never released. Forget tasks that no quota counts."""
     receiving = Task.objects.filter(ended_at=None, state=Task.State.RECEIVING)
     for task in receiving.filter(updated_at__lt=timezone.now() - ABANDONED_AFTER):
         task_end(task, Task.State.FAILED, message=CUT_SHORT, megabytes=0)
+    held = Task.objects.filter(ended_at=None, state=Task.State.HELD)
+    for task in held.filter(updated_at__lt=timezone.now() - HELD_FOR):
+        task_end(task, Task.State.CANCELLED)
     Task.objects.filter(ended_at__lt=timezone.now() - quota.PERIOD).delete()
 
 
@@ -121,5 +141,5 @@ def _receive(task: Task, file: "File[bytes]") -> None:
         with suppress(db.Error):  # Then `tasks_tidy` does it.
             task_end(task, Task.State.FAILED, message=CUT_SHORT, megabytes=0)
         raise
-    task_advance(task, state=Task.State.WAITING, percent=None)
+    task_advance(task, state=Task.State.HELD if task.url else Task.State.WAITING, percent=None)
     task.refresh_from_db()

@@ -15,7 +15,13 @@ def get_task(user: User, task_id: UUID) -> Task:
 
 
 def open_task(user: User) -> Task | None:
-    return user.tasks.filter(ended_at=None).first()
+    """Not one that is held, which makes way for the next."""
+    return user.tasks.filter(ended_at=None).exclude(state=Task.State.HELD).first()
+
+
+def held_tasks(user: User) -> QuerySet[Task]:
+    """One at most."""
+    return user.tasks.filter(state=Task.State.HELD)
 
 
 def recent_tasks(user: User) -> QuerySet[Task]:
@@ -26,7 +32,8 @@ def recent_tasks(user: User) -> QuerySet[Task]:
 
 def queue(*, is_long: bool) -> QuerySet[Task]:
     """The one that is running, or was cut off, and then those that wait."""
-    ready = Task.objects.filter(ended_at=None, is_long=is_long).exclude(state=Task.State.RECEIVING)
+    unready = [Task.State.RECEIVING, Task.State.HELD]
+    ready = Task.objects.filter(ended_at=None, is_long=is_long).exclude(state__in=unready)
     return ready.order_by("-attempts", "created_at")
 
 

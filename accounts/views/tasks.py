@@ -30,8 +30,11 @@ LATER = "The site or its database is stopping. This goes on when it is back."
 @never_cache
 def page(request: SignedInRequest, task_id: UUID) -> HttpResponse:
     task = get_task(request.user, task_id)
-    if request.htmx and task.ended_at:
+    is_held = task.state == Task.State.HELD
+    if request.htmx and (task.ended_at or is_held):
         return HttpResponseClientRefresh()
+    if is_held:
+        return redirect(task.url)
     template = "tasks/page.html#progress" if request.htmx else "tasks/page.html"
     ahead = tasks_ahead(task) if task.state == Task.State.WAITING else 0
     return TemplateResponse(request, template, {"task": task, "ahead": ahead})
