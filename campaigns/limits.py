@@ -5,6 +5,8 @@ __all__ = ["NAME_LENGTH"]
 LABEL_LENGTH = 200
 ROLL_NOTE_LENGTH = 2_000
 NOTE_LENGTH = 100_000
+# Secret blocks take none of a player's room. Putting them back can add a few lines.
+STORED_NOTE_LENGTH = 2 * NOTE_LENGTH + 20_000
 
 MODIFIERS = 20
 MODIFIER_SIZE = 200

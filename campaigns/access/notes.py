@@ -2,13 +2,13 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaigns.access.characters import controls, get_character
 from campaigns.access.sessions import get_session, played_sessions
-from campaigns.models import Character, GameSession, Member, Note, NoteVersion
+from campaigns.models import Character, Editors, GameSession, Member, Note, NoteVersion
 from campaigns.searching import search_words
 from campaigns.text import fold
 
@@ -17,7 +17,28 @@ FRESH_IN_MIND = timedelta(hours=12)
 
 def readable_notes(viewer: Member) -> QuerySet[Note]:
     notes = viewer.campaign.notes.select_related("session", "character", "updated_by")
-    return notes if viewer.is_gm else notes.filter(for_gms=False).exclude(character__is_npc=True)
+    return notes.filter(may_read(viewer))
+
+
+def may_read(viewer: Member, path: str = "") -> Q:
+    """The condition on a note of the viewer's campaign, or on rows with a `path` like `note__`."""
+    if viewer.is_gm:
+        return Q()
+    return (
+        Q(**{f"{path}for_gms": False})
+        & _among_readers(viewer, path)
+        & (Q(**{f"{path}character": None}) | Q(**{f"{path}character__is_npc": False}))
+        # One that has only ever held secret blocks is as good as unwritten.
+        & Q(**{f"{path}revision__gt": F(f"{path}quiet_revisions")})
+    )
+
+
+def reads(member: Member, note: Note) -> bool:
+    """As `may_read`, for a note at hand."""
+    if member.is_gm:
+        return True
+    is_for_them = not note.is_secret and (not note.readers or member.id in note.readers)
+    return is_for_them and note.revision > note.quiet_revisions
 
 
 def pages(viewer: Member) -> QuerySet[Note]:
@@ -35,7 +56,9 @@ def get_note(viewer: Member, note_id: UUID) -> Note:
 def earlier_versions(viewer: Member, note: Note) -> QuerySet[NoteVersion]:
     """Of a note that the viewer may read, the latest first."""
     versions = note.versions.select_related("updated_by").order_by("-revision")
-    return versions if viewer.is_gm else versions.filter(is_secret=False)
+    if viewer.is_gm:
+        return versions
+    return versions.filter(_among_readers(viewer), is_secret=False, saved_over_quietly=False)
 
 
 def get_version(viewer: Member, note: Note, version_id: UUID) -> NoteVersion:
@@ -55,7 +78,8 @@ def awaiting_recap(viewer: Member) -> GameSession | None:
 def recaps(viewer: Member) -> QuerySet[Note]:
     """Those written for sessions that have started, the latest first."""
     notes = readable_notes(viewer).filter(session__number__isnull=False, for_gms=False)
-    return notes.exclude(body="").order_by("-session__number")
+    blank = Q(body="") if viewer.is_gm else Q(open_search_text="")
+    return notes.exclude(blank).order_by("-session__number")
 
 
 def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
@@ -65,7 +89,10 @@ def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
     headings = _borrowed_headings(notes) if words else {}
     for word in words:
         named = [note_id for note_id, heading in headings.items() if word in heading]
-        notes = notes.filter(Q(search_text__contains=word) | Q(id__in=named))
+        holds = (
+            Q(search_text__contains=word) if viewer.is_gm else Q(open_search_text__contains=word)
+        )
+        notes = notes.filter(holds | Q(id__in=named))
     return notes
 
 
@@ -106,12 +133,19 @@ def get_note_to_edit(
 
 
 def may_edit(viewer: Member, note: Note) -> bool:
-    """Players share the recaps and the open pages. A background is its own player's."""
+    """Of a note that they read. Players share the recaps, and a background is its own player's."""
     if not viewer.can_play:
         return False
-    if note.is_secret:
+    if note.is_secret or note.editors == Editors.GMS:
         return viewer.is_gm
+    if note.editors == Editors.AUTHOR:
+        return viewer.is_gm or note.author_id == viewer.id
     return note.character is None or controls(viewer, note.character)
+
+
+def may_choose_editors(viewer: Member, page: Note) -> bool:
+    is_author = not page.revision or page.author_id == viewer.id
+    return may_edit(viewer, page) and (viewer.is_gm or is_author)
 
 
 def require_editor(viewer: Member, note: Note) -> None:
@@ -119,7 +153,12 @@ def require_editor(viewer: Member, note: Note) -> None:
         raise PermissionDenied("You can read this note, but not change it.")
 
 
+def _among_readers(viewer: Member, path: str = "") -> Q:
+    return Q(**{f"{path}readers": []}) | Q(**{f"{path}readers__contains": [viewer.id]})
+
+
 def _borrowed_headings(notes: QuerySet[Note]) -> dict[UUID, str]:
     """Of notes that are named after a session or a character, and so change name with them."""
     owned = notes.exclude(session=None, character=None)
-    return {n.id: fold(str(n)) for n in owned.defer("body", "search_text", "character__gear")}
+    owned = owned.defer("body", "search_text", "open_search_text", "character__gear")
+    return {note.id: fold(str(note)) for note in owned}

@@ -8,7 +8,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape
 from campaigns.api.base.views import MemberView
-from campaigns.api.notes import NoteSerializer, revision_field
+from campaigns.api.notes import NoteSerializer, as_read_by, revision_field
 from campaigns.models import Member, Note, NoteVersion
 
 
@@ -23,8 +23,7 @@ class NoteVersionSerializer(Shape):
 
     def to_representation(self, instance: NoteVersion) -> Data:
         current = {"id": None} if instance.is_current else {}
-        counted = {"revision": instance.revision_for(self.viewer)}
-        return super().to_representation(instance) | counted | current
+        return super().to_representation(instance) | as_read_by(self.viewer, instance) | current
 
 
 class NoteRestoreSerializer(Input):

@@ -12,7 +12,16 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView
-from campaigns.models import Note
+from campaigns.models import Editors, Member, Note, NoteVersion
+
+
+def as_read_by(viewer: Member, writing: Note | NoteVersion) -> Data:
+    """The fields of a note or a version that depend on who reads it."""
+    read = {"body": writing.text_for(viewer), "revision": writing.revision_for(viewer)}
+    if not writing.revision:
+        return read | {"id": None, "updated_at": None}
+    saved = writing.last_save_for(viewer)
+    return read | {"updated_by": saved.by.name, "updated_at": Moment().to_representation(saved.at)}
 
 
 class NoteSerializer(Shape):
@@ -23,21 +32,33 @@ class NoteSerializer(Shape):
     session = serializers.UUIDField(source="session_id", allow_null=True)
     character = serializers.UUIDField(source="character_id", allow_null=True)
     for_gms = serializers.BooleanField(source="is_secret")
+    readers = serializers.ListField(
+        child=serializers.UUIDField(),
+        help_text="With any, the page is for these members and the GMs, and `for_gms` is false.",
+    )
+    author = serializers.UUIDField(source="author_id", allow_null=True, help_text="Of a page.")
+    editors = serializers.CharField(help_text="Of a page: `readers`, `author` or `gms`.")
     title = serializers.CharField()
-    body = serializers.CharField(help_text="Markdown, as it was typed.")
+    category = serializers.CharField(help_text="What a page is about, such as `Place`.")
+    tags = serializers.ListField(child=serializers.CharField())
+    body = serializers.CharField(
+        help_text="Markdown, as it was typed. Only GMs get its `::: secret` blocks."
+    )
     revision = serializers.IntegerField()
     updated_by = serializers.CharField(source="updated_by.name", allow_null=True)
     updated_at = Moment(allow_null=True)
 
     def to_representation(self, instance: Note) -> Data:
-        unwritten = {} if instance.revision else {"id": None, "updated_at": None}
-        counted = {"revision": instance.revision_for(self.viewer)}
-        return super().to_representation(instance) | counted | unwritten
+        return super().to_representation(instance) | as_read_by(self.viewer, instance)
 
 
 def _body(*, required: bool) -> serializers.CharField:
     return serializers.CharField(
-        max_length=limits.NOTE_LENGTH, required=required, allow_blank=True, trim_whitespace=False
+        max_length=limits.STORED_NOTE_LENGTH,
+        required=required,
+        allow_blank=True,
+        trim_whitespace=False,
+        help_text=f"At most {limits.NOTE_LENGTH:,} characters, unless the note has more already.",
     )
 
 
@@ -54,13 +75,32 @@ class NoteEditSerializer(Input):
     revision = revision_field()
 
 
-class PageEditSerializer(NoteEditSerializer):
+class PageSettingsSerializer(Input):
+    readers = serializers.ListField(
+        child=serializers.UUIDField(),
+        max_length=limits.MEMBERS,
+        required=False,
+        help_text="Members who alone read it, with the GMs (GM). Emptying this leaves the page "
+        "for GMs, unless `for_gms` is false in the same call.",
+    )
+    editors = serializers.ChoiceField(
+        Editors.choices, required=False, help_text="Who may edit it (its author, or a GM)."
+    )
+    category = optional_text(limits.TAG_LENGTH, "What it is about, such as `Place`.")
+    tags = serializers.ListField(
+        child=serializers.CharField(max_length=limits.TAG_LENGTH),
+        max_length=limits.TAGS,
+        required=False,
+    )
+
+
+class PageEditSerializer(NoteEditSerializer, PageSettingsSerializer):
     title = serializers.CharField(max_length=limits.NAME_LENGTH, required=False)
     body = _body(required=False)
     for_gms = serializers.BooleanField(required=False)
 
 
-class NewPageSerializer(Input):
+class NewPageSerializer(PageSettingsSerializer):
     title = serializers.CharField(max_length=limits.NAME_LENGTH)
     body = _body(required=False)
     for_gms = serializers.BooleanField(default=False)

@@ -3,7 +3,7 @@ from campaigns.models.characters import Attitude, Character, CharacterChange, Po
 from campaigns.models.events import Event
 from campaigns.models.invitations import Invitation
 from campaigns.models.members import Member, Role
-from campaigns.models.notes import Note, NoteVersion
+from campaigns.models.notes import Editors, Note, NoteVersion
 from campaigns.models.notice_choices import MailPause, NoticeChoice
 from campaigns.models.notices import Notice
 from campaigns.models.renderings import Rendering
@@ -18,6 +18,7 @@ __all__ = [
     "Campaign",
     "Character",
     "CharacterChange",
+    "Editors",
     "Event",
     "GameSession",
     "Invitation",

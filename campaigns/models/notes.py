@@ -1,3 +1,7 @@
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
@@ -10,10 +14,57 @@ from campaigns.models.campaigns import Campaign
 from campaigns.models.characters import Character
 from campaigns.models.members import Member
 from campaigns.models.sessions import GameSession
+from campaigns.secret_blocks import open_text
 from campaigns.text import fold
 
 
-class Note(PublicModel):
+class Editors(models.TextChoices):
+    READERS = "readers", "Everyone who reads it"
+    AUTHOR = "author", "Its author and the GMs"
+    GMS = "gms", "GMs only"
+
+
+class Save(NamedTuple):
+    by: Member
+    at: datetime
+
+
+class Writing(PublicModel):
+    """What a note and its earlier versions share.
+
+    A quiet save is one that changed only secret blocks. Nobody but a GM learns of it, so it leaves
+    `updated_by` and `updated_at` as they were.
+    """
+
+    body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
+    # With any, it is for these members and the GMs alone.
+    readers = ArrayField(models.UUIDField(), default=list, blank=True)
+    updated_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    updated_at = models.DateTimeField(default=timezone.now)
+    quiet_revisions = models.PositiveIntegerField(default=0)
+    # Set while the latest save is a quiet one.
+    quietly_updated_by = models.ForeignKey(
+        Member, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    quietly_updated_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def open_text(self) -> str:
+        return open_text(self.body)
+
+    def text_for(self, viewer: Member) -> str:
+        return self.body if viewer.is_gm else self.open_text
+
+    def last_save_for(self, viewer: Member) -> Save:
+        if viewer.is_gm and self.quietly_updated_at and self.quietly_updated_by:
+            return Save(self.quietly_updated_by, self.quietly_updated_at)
+        return Save(self.updated_by, self.updated_at)
+
+
+class Note(Writing):
     """Markdown. A session and a character each have one open note and one for GMs.
 
     For a session those are the recap and the preparation; for a character, the background and the
@@ -29,9 +80,9 @@ class Note(PublicModel):
     )
     for_gms = models.BooleanField(default=False)
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True, db_collation=ALPHABETICAL)
-    body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
-    # With any, a page is for these members and the GMs alone.
-    readers = ArrayField(models.UUIDField(), default=list, blank=True)
+    # Of a page. Nobody knows who began an older one that has been saved again.
+    author = models.ForeignKey(Member, models.PROTECT, null=True, blank=True, related_name="+")
+    editors = models.CharField(max_length=16, choices=Editors, default=Editors.READERS)
     # A page's kind, such as `Place`.
     category = models.CharField(max_length=limits.TAG_LENGTH, blank=True)
     tags = ArrayField(models.CharField(max_length=limits.TAG_LENGTH), default=list, blank=True)
@@ -39,10 +90,10 @@ class Note(PublicModel):
     search_text = models.TextField(blank=True)
     open_search_text = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=1)
-    # How many of those were saved over while it was secret. Only GMs count them.
+    # How many of those were saved over while it was not for everyone. GMs count them all, and a
+    # chosen reader as many as stand under their id.
     secret_revisions = models.PositiveIntegerField(default=0)
-    updated_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    updated_at = models.DateTimeField(default=timezone.now)
+    readers_revisions = models.JSONField(default=dict, blank=True)
 
     class Meta:
         constraints = [
@@ -62,7 +113,10 @@ class Note(PublicModel):
         return reverse("page", args=[self.campaign_id, self.id])
 
     def update_search_text(self) -> None:
-        self.search_text = fold(f"{self.title}\n{self.body}")
+        labels = [self.title, self.category, *self.tags]
+        self.search_text, self.open_search_text = (
+            fold("\n".join(filter(None, [*labels, text]))) for text in (self.body, self.open_text)
+        )
 
     @property
     def edit_url(self) -> str:
@@ -90,9 +144,17 @@ class Note(PublicModel):
         """Whether only GMs read it, as they do everything about an NPC."""
         return self.for_gms or bool(self.character and self.character.is_npc)
 
+    @property
+    def is_restricted(self) -> bool:
+        """Whether it is for GMs or for chosen readers, and so not for everyone."""
+        return self.is_secret or bool(self.readers)
+
     def revision_for(self, viewer: Member) -> int:
         """With no gap that would tell of work done in secret."""
-        return self.revision - (0 if viewer.is_gm else self.secret_revisions)
+        if viewer.is_gm:
+            return self.revision
+        unseen = self.secret_revisions - int(self.readers_revisions.get(str(viewer.id), 0))
+        return self.revision - self.quiet_revisions - unseen
 
     def as_version(self) -> "NoteVersion":
         """How it stands now, unsaved."""
@@ -102,22 +164,25 @@ class Note(PublicModel):
             is_secret=self.is_secret,
             title=self.title,
             body=self.body,
-            updated_by=self.updated_by,
+            readers=self.readers,
+            updated_by_id=self.updated_by_id,
             updated_at=self.updated_at,
+            quiet_revisions=self.quiet_revisions,
+            quietly_updated_by_id=self.quietly_updated_by_id,
+            quietly_updated_at=self.quietly_updated_at,
         )
 
 
-class NoteVersion(PublicModel):
-    """How a note stood until it was saved over."""
+class NoteVersion(Writing):
+    """How a note stood until it was saved over. Its `readers` have been the note's ever since."""
 
     note = models.ForeignKey(Note, models.CASCADE, related_name="versions", db_index=False)
     revision = models.PositiveIntegerField()
     # Whether the note has been secret at any time since this was written.
     is_secret = models.BooleanField()
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
-    body = models.TextField(max_length=limits.NOTE_LENGTH, blank=True)
-    updated_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    updated_at = models.DateTimeField()
+    # Then to everyone but a GM it is the same as the next version, and is not listed.
+    saved_over_quietly = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -132,9 +197,25 @@ class NoteVersion(PublicModel):
         return self.is_secret or self.note.is_secret
 
     @property
+    def readers_now(self) -> list[UUID]:
+        """Of a version that is not for everyone: who besides the GMs can still read it."""
+        chosen = self.note.readers
+        return [] if self.is_for_gms else [r for r in self.readers if not chosen or r in chosen]
+
+    @property
+    def is_narrower(self) -> bool:
+        """Whether someone reads the note who may not read this."""
+        if self.note.is_secret or not (self.is_secret or self.readers):
+            return False
+        return not self.note.readers or self.readers_now != self.note.readers
+
+    @property
     def is_current(self) -> bool:
         return self.revision == self.note.revision
 
     def revision_for(self, viewer: Member) -> int:
-        """An open version is later than every secret one, so it is as far behind for everyone."""
-        return self.note.revision_for(viewer) - (self.note.revision - self.revision)
+        """Whoever reads a version has seen every save since, except the quiet ones."""
+        if viewer.is_gm:
+            return self.revision
+        quiet = self.note.quiet_revisions - self.quiet_revisions
+        return self.note.revision_for(viewer) - (self.note.revision - self.revision - quiet)

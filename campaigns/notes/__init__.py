@@ -1,0 +1,1 @@
+"""The inner steps of writing a note."""
