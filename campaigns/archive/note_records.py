@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from django.db.models import F, QuerySet
-from rest_framework.serializers import BooleanField
+from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField, UUIDField
 
 from campaigns import limits
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
@@ -15,31 +15,65 @@ from campaigns.archive.fields import (
     Text,
     Time,
 )
-from campaigns.archive.records import Parts, Record, require
+from campaigns.archive.ids import NewIds
+from campaigns.archive.records import Json, Parts, Record, require
 from campaigns.models import (
     Campaign,
     Character,
+    Editors,
     GameSession,
     Member,
     Note,
     NoteVersion,
 )
 
+QUIET_SAVES = {"quiet_revisions": 0, "quietly_updated_by": None, "quietly_updated_at": None}
+
+
+def _readers() -> ListField:
+    return ListField(child=Reference(Member), max_length=limits.MEMBERS)
+
+
+class CountsByMember(DictField):
+    child = Number(0)
+
+    def to_internal_value(self, data: Json) -> Json:
+        ids: NewIds = self.context["ids"]
+        counts = super().to_internal_value(data)
+        return {str(ids.of(UUIDField().run_validation(key))): n for key, n in counts.items()}
+
 
 class NoteRecord(Record[Note]):
-    model, order = Note, ("updated_at", "character__name", "id")
-    added_later = {"secret_revisions": 0}
+    model, order = Note, ("updated_at", "character__name", "title", "id")
+    added_later = QUIET_SAVES | {
+        "secret_revisions": 0,
+        "readers": [],
+        "readers_revisions": {},
+        "author": None,
+        "editors": Editors.READERS.value,
+        "category": "",
+        "tags": [],
+    }
 
     id = Id()
     session = Reference(GameSession, null=True)
     character = Reference(Character, null=True)
     for_gms = BooleanField()
+    readers = _readers()
+    author = Reference(Member, null=True)
+    editors = ChoiceField(Editors.values)
     title = Text(limits.NAME_LENGTH)
-    body = Markdown()
+    category = Text(limits.TAG_LENGTH)
+    tags = ListField(child=Text(limits.TAG_LENGTH, blank=False), max_length=limits.TAGS)
+    body = Markdown(limits.STORED_NOTE_LENGTH)
     revision = Number(1)
     secret_revisions = Number(0)
+    readers_revisions = CountsByMember()
+    quiet_revisions = Number(0)
     updated_by = Reference(Member)
     updated_at = Time()
+    quietly_updated_by = Reference(Member, null=True)
+    quietly_updated_at = Time(null=True)
 
     def complete(self, row: Note, campaign: Campaign, parts: Parts) -> None:
         subjects = sum(map(bool, (row.session_id, row.character_id, row.title)))
@@ -47,19 +81,36 @@ class NoteRecord(Record[Note]):
         require(
             row.secret_revisions < row.revision, "It has more secret revisions than earlier ones."
         )
+        require(
+            row.secret_revisions + row.quiet_revisions <= row.revision
+            and max(row.readers_revisions.values(), default=0) <= row.secret_revisions,
+            "Its counts of revisions do not add up.",
+        )
+        require(
+            not row.readers or (row.title and not row.for_gms),
+            "Only a page that is not for GMs alone has readers.",
+        )
+        if row.title and row.revision == 1:
+            row.author_id = row.author_id or row.updated_by_id
         row.update_search_text()
 
 
 class NoteVersionRecord(Record[NoteVersion]):
     model, order = NoteVersion, ("updated_at", "revision", "id")
+    added_later = QUIET_SAVES | {"readers": [], "saved_over_quietly": False}
 
     note = Reference(Note)
     revision = Number(1)
+    quiet_revisions = Number(0)
     is_secret = BooleanField()
+    readers = _readers()
+    saved_over_quietly = BooleanField()
     title = Text(limits.NAME_LENGTH)
-    body = Markdown()
+    body = Markdown(limits.STORED_NOTE_LENGTH)
     updated_by = Reference(Member)
     updated_at = Time()
+    quietly_updated_by = Reference(Member, null=True)
+    quietly_updated_at = Time(null=True)
 
     def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
         kept = self.stored(campaign.id)

@@ -36,7 +36,7 @@ def versions(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpRespons
         "revision": note.revision_for(viewer),
         "versions": earlier.defer("body"),
         "chosen": chosen,
-        "passages": _passages(chosen.body, note.body) if chosen else [],
+        "passages": _passages(chosen.text_for(viewer), note.text_for(viewer)) if chosen else [],
         "may_edit": may_edit(viewer, note),
     }
     return TemplateResponse(request, "campaigns/notes/versions.html", context)
