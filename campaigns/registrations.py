@@ -1,4 +1,5 @@
 from accounts.tasks.kinds import TASK_KINDS
+from campaigns.access.journal import CAUSE_KINDS, characters_as_causes
 from campaigns.actions import long_merges
 from campaigns.archive import (
     campaign_records,
@@ -11,6 +12,7 @@ from campaigns.archive import (
 from campaigns.archive.records import RECORDS
 from campaigns.notices.kinds import NOTICE_KINDS
 from campaigns.notices.sessions import SESSION_NOTICES
+from campaigns.sheets.causes import CHARACTER_CAUSE
 
 RECORDS.register("campaign", campaign_records.CampaignRecord)
 RECORDS.register("member", campaign_records.MemberRecord)
@@ -27,6 +29,7 @@ RECORDS.register("reply", session_records.ReplyRecord)
 RECORDS.register("note", note_records.NoteRecord)
 RECORDS.register("note_version", note_records.NoteVersionRecord)
 
+CAUSE_KINDS.register(CHARACTER_CAUSE, characters_as_causes)
 TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)
 
 for key, kind in SESSION_NOTICES.items():

@@ -1,3 +1,4 @@
+from campaigns.access.journal import CAUSE_KINDS
 from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS, EventKind
@@ -10,6 +11,7 @@ from rolls.archive.formula_records import FormulaRecord
 from rolls.archive.request_records import RequestRecord
 from rolls.archive.roll_records import RollRecord
 from rolls.effects.attitudes import AttitudeEffects
+from rolls.effects.causes import ROLL_CAUSE, rolls_as_causes
 from rolls.effects.counters import CounterEffects
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.effects.prices import GIFT, PRICE, GiftEffects, PriceEffects
@@ -68,5 +70,6 @@ RECORDS.register("formula", FormulaRecord)
 CHARACTER_TIES.register("rolls", ROLLS_TIE)
 CHARACTER_TIES.register("formulas", FORMULAS_TIE)
 COUNTER_TIES.register("rolls", counters_with_effects)
+CAUSE_KINDS.register(ROLL_CAUSE, rolls_as_causes)
 RULEBOOK_TIES.register("rolls", RULEBOOK_TIE)
 AFTER_MERGE.register("rolls", reindex_own_contests)

@@ -13,7 +13,7 @@ from campaigns.actions.checks import clean_name
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import GMS, locked
 from campaigns.actions.saved_tests import saved_options, saved_picks
-from campaigns.models import Campaign, Character, Event, Member, SavedTest
+from campaigns.models import Campaign, Character, CharacterChange, Event, Member, SavedTest
 from campaigns.sheets.amounts import amount_uses, numbers_called
 from campaigns.sheets.counters import HEALTH, Counter
 from campaigns.sheets.ties import tied_counter_keys
@@ -135,6 +135,16 @@ def health_counter(campaign: Campaign) -> Counter:
     return campaign.counters_by_key[counter["key"]]
 
 
+def counter_called(campaign: Campaign, name: str) -> Counter:
+    """The one with that name in any case, which is added if need be. The caller holds the lock."""
+    name = clean_name(name)
+    counter = next((each for each in campaign.counters if fold(each["name"]) == fold(name)), None)
+    if counter is None:
+        counter = _counter_add(campaign, name)
+        _save(campaign)
+    return campaign.counters_by_key[counter["key"]]
+
+
 def counter_remove(*, actor: Member, key: str) -> Entry:
     with locked(actor, GMS) as actor:
         campaign = actor.campaign
@@ -146,6 +156,8 @@ def counter_remove(*, actor: Member, key: str) -> Entry:
             for numbers in (character.counters, character.maximums, character.peaks):
                 numbers.pop(key, None)
         Character.objects.bulk_update(characters, fields, batch_size=200)
+        # A later counter may get its key, and must not get its chart.
+        CharacterChange.objects.filter(character__campaign=campaign, counter=key).update(counter="")
         _save(campaign)
         return counter
 

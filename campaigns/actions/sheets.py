@@ -14,7 +14,7 @@ from campaigns.actions.events import event_for, event_store_once
 from campaigns.models import Campaign, Character, CharacterChange, Event, Member
 from campaigns.sheets.causes import Cause
 from campaigns.sheets.counters import COUNTER_SIZE, Counter
-from campaigns.sheets.journal import Difference, journal_line
+from campaigns.sheets.journal import Difference, journal_line, lines_lost
 from campaigns.sheets.ties import is_on_stage
 from campaigns.systems.sheets import Column, SheetValues, Trait, Value
 
@@ -88,13 +88,13 @@ def sheet_change(
     old = copy(character)
     sheet_edit(character, edit)
     log = [
-        journal_line(actor, character, number, cause)
-        for number in _numbers(old, character)
-        if number.before != number.after
+        journal_line(actor, character, difference, cause)
+        for difference in (*_texts(old, character), *_numbers(old, character))
+        if difference.before != difference.after
     ]
     renamed = character.name != old.name
     blanked = character.peaks.keys() < old.peaks.keys()
-    if not (log or renamed or blanked or character.gear != old.gear):
+    if not (log or blanked or character.gear != old.gear):
         return None
     if character.is_npc:
         words = {word_told(actor.campaign, each) for each in (old, character)}
@@ -188,6 +188,11 @@ def _check_bounds(counter: Counter, before: int, value: int, most: int | None) -
 
 def _with(numbers: Mapping[str, int], key: str, number: int | None) -> dict[str, int]:
     return {k: n for k, n in {**numbers, key: number}.items() if n is not None}
+
+
+def _texts(old: Character, new: Character) -> Iterator[Difference]:
+    yield Difference("Name", old.name, new.name)
+    yield Difference("Gear", lines_lost(old.gear, new.gear), lines_lost(new.gear, old.gear))
 
 
 def _numbers(old: Character, new: Character) -> Iterator[Difference]:

@@ -11,7 +11,6 @@ from campaigns.access.characters import (
     get_character,
     get_controlled_character,
     get_portrait,
-    visible_changes,
 )
 from campaigns.access.roles import require_gm
 from campaigns.actions import portraits
@@ -19,8 +18,8 @@ from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.counters import counter_adjust
 from campaigns.actions.luck import luck_grant
 from campaigns.api.base.operations import operation
-from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Data, Input, Moment, Shape
+from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import CharacterSerializer
 from campaigns.models import Attitude, Character
@@ -28,15 +27,6 @@ from campaigns.sheets.counters import COUNTER_SIZE
 from engine import two_d10
 
 ATTITUDES = [level.value for level in two_d10.Attitude]
-
-
-class SheetChangeSerializer(Shape):
-    id = serializers.UUIDField()
-    created_at = Moment()
-    author = serializers.CharField(source="author.name")
-    label = serializers.CharField()
-    before = serializers.CharField()
-    after = serializers.CharField()
 
 
 class AdjustmentSerializer(Input):
@@ -60,13 +50,6 @@ class AttitudeEditSerializer(Input):
 class PictureParser(FileUploadParser):
     def get_filename(self, *args: object, **kwargs: object) -> str:
         return "portrait"
-
-
-class ChangeList(MemberView):
-    @operation("characters_list_changes", query=PageQuery, answer=list_of(SheetChangeSerializer))
-    def get(self, character_id: UUID) -> Page:
-        """List the changes to a sheet’s numbers, the latest first."""
-        return self.page(visible_changes(self.viewer, get_character(self.viewer, character_id)))
 
 
 class CounterAdjust(MemberView):

@@ -27,9 +27,11 @@ from campaigns.models import (
     Member,
     Portrait,
 )
-from campaigns.sheets.counters import COUNTER_SIZE
+from campaigns.sheets.counters import COUNTER_SIZE, counter_labelled
 from campaigns.systems.picks import clean_picks
 from engine import two_d10
+
+NOT_STATED = "?"  # No counter has this key.
 
 
 class CharacterRecord(Record[Character]):
@@ -105,11 +107,26 @@ class AttitudeRecord(Record[Attitude]):
 
 class ChangeRecord(Record[CharacterChange]):
     model, order = CharacterChange, ("created_at", "character__name", "label", "before")
+    added_later = {
+        "counter": NOT_STATED,
+        "cause_words": "",
+        "cause_kind": "",
+        "cause_subject": None,
+    }
 
     character = Reference(Character)
     author = Reference(Member)
     label = Text(limits.LABEL_LENGTH)
-    before = Text(32)
-    after = Text(32)
+    before = Text(limits.LABEL_LENGTH)
+    after = Text(limits.LABEL_LENGTH)
+    counter = Text(limits.NAME_LENGTH)
+    cause_words = Text(limits.LABEL_LENGTH)
+    cause_kind = Text(32)
+    cause_subject = Id(allow_null=True)
     is_luck = BooleanField()
     created_at = Time()
+
+    def complete(self, row: CharacterChange, campaign: Campaign, parts: Parts) -> None:
+        if row.counter == NOT_STATED:
+            key = counter_labelled(row.label, campaign.counters, campaign.lists)
+            row.counter = "" if row.is_luck else key

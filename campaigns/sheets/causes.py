@@ -7,6 +7,7 @@ from uuid import UUID
 from campaigns.models import Character
 
 CHARACTER_CAUSE = "character"
+UNDOING = "Undoing"
 
 
 @dataclass(frozen=True)

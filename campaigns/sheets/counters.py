@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 from uuid import UUID
 
-from campaigns.text import fold
+from campaigns.text import fold, free_key
 
 COUNTER_SIZE = 999_999_999
 HEALTH = "Health"
@@ -87,3 +87,15 @@ def read_counters(entries: list[dict[str, Any]]) -> dict[str, Counter]:
     )
     health = next(chosen, None) or next(guessed, None)
     return {each["key"]: replace(Counter(**each), is_health=each is health) for each in entries}
+
+
+def counter_labelled(
+    label: str, counters: list[dict[str, Any]], traits: list[dict[str, Any]]
+) -> str:
+    """The key of the counter that a change from 0.1.0 moved, if its label leaves no doubt.
+
+    A key is made from a counter's first name, and so finds one that was renamed since.
+    """
+    key = free_key(label, "", ())
+    meant = [each["key"] for each in counters if each["name"] == label or each["key"] == key]
+    return meant[0] if len(meant) == 1 and all(each["name"] != label for each in traits) else ""

@@ -1,5 +1,6 @@
 """The lines of a sheet's journal. It needs no database."""
 
+from collections import Counter as Tally
 from typing import NamedTuple
 
 from campaigns import limits
@@ -33,6 +34,12 @@ def journal_line(
         cause_kind=cause.kind,
         cause_subject=cause.subject,
     )
+
+
+def lines_lost(text: str, other: str) -> str:
+    """Those of a text, such as a list of gear, that the other lacks."""
+    lost = Tally(map(str.strip, text.splitlines())) - Tally(map(str.strip, other.splitlines()))
+    return "; ".join(filter(None, lost.elements()))
 
 
 def _cut(text: str) -> str:

@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import (
     characters,
+    journal,
     lists,
     portraits,
     saved_tests,
@@ -12,7 +13,7 @@ from campaigns.views import (
 
 one_character = [
     path("", sheets.character, name="character"),
-    path("changes/", sheets.character_changes, name="character_changes"),
+    path("changes/", journal.character_changes, name="character_changes"),
     path("counters/<slug:key>/", sheets.counter_step, name="counter_step"),
     path("luck/", sheets.character_luck_grant, name="character_luck_grant"),
     path("habits/<slug:trait_key>/reset/", sheets.habit_reset, name="habit_reset"),

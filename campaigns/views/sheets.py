@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.http import HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -20,6 +19,7 @@ from campaigns.access.characters import (
     visible_changes,
 )
 from campaigns.access.health import gauges_of
+from campaigns.access.journal import see_changes
 from campaigns.access.saved_tests import saved_tests, signature_tests
 from campaigns.actions.attitudes import attitude_set
 from campaigns.actions.characters import character_reset_habit
@@ -32,7 +32,6 @@ from campaigns.sheets.display import sheet_habits, sheet_sections
 from engine import two_d10
 
 RECENT_CHANGES = 5
-CHANGES_ON_A_PAGE = 100
 
 
 @members_only
@@ -58,17 +57,9 @@ def character(request: PageRequest, viewer: Member, character_id: UUID) -> HttpR
         "counts": gauges_of(viewer, character),
         "attitudes": [(other, names[other.id], value) for other, value in attitudes.items()],
         "attitude_levels": [level.value for level in two_d10.Attitude],
-        "changes": visible_changes(viewer, character)[:RECENT_CHANGES],
+        "changes": see_changes(viewer, visible_changes(viewer, character)[:RECENT_CHANGES]),
     }
     return TemplateResponse(request, "campaigns/characters/sheet.html", context)
-
-
-@members_only
-def character_changes(request: PageRequest, viewer: Member, character_id: UUID) -> HttpResponse:
-    character = get_character(viewer, character_id)
-    pages = Paginator(visible_changes(viewer, character), CHANGES_ON_A_PAGE)
-    context = {"character": character, "changes": pages.get_page(request.GET.get("page"))}
-    return TemplateResponse(request, "campaigns/characters/changes.html", context)
 
 
 @members_only

@@ -28,6 +28,7 @@ from rolls.access.amounts import (
 from rolls.access.offers import amount_to_apply, attitude_change
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
+from rolls.effects.causes import by_roll
 from rolls.models import Effect, Roll
 from rolls.pipeline.checking import characters_by_id
 from rolls.pipeline.storing import effect_event
@@ -152,7 +153,8 @@ def _apply(actor: Member, roll: Roll, character: Character, counter: Counter, do
     """Once for each counter of theirs. What is kept is how far it really moved."""
     if is_applied(roll, character, counter):
         raise AlreadyAppliedError(character, counter)
-    moved, rolled = counter_shift(actor, character, counter.key, dose.shift), amount_to_apply(roll)
+    moved = counter_shift(actor, character, counter.key, dose.shift, cause=by_roll(roll.id))
+    rolled = amount_to_apply(roll)
     notes = [f"rolled {number(rolled)}"] if dose.amount != rolled else []
     if dose.working or moved != dose.shift:
         notes.append(dose.working or number(dose.size))

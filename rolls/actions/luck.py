@@ -10,6 +10,7 @@ from rolls.access.effects import is_settled
 from rolls.access.offers import luck_refusal, luck_uses, since_refill, spends_for
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import amending, sharing_dice, sides_sharing_dice
+from rolls.effects.causes import by_roll
 from rolls.models import Amendment, Roll, Side
 from rolls.pipeline.dice_checks import DRAWN_IN_SECRET, check_dice, has_hidden_dice
 from rolls.pipeline.rerolling import rerolled
@@ -49,7 +50,9 @@ def luck_spend(
             for each in (each for each in sides if use not in each.luck):
                 with amending(actor, each.roll, Amendment.Kind.LUCK, reason=""):
                     each.luck = {**each.luck, use: chosen.value}
-        luck_set(actor, side.character, side.character.luck - 1, f"{name} spent")
+        luck_set(
+            actor, side.character, side.character.luck - 1, f"{name} spent", cause=by_roll(roll.id)
+        )
         return roll
 
 
@@ -69,7 +72,8 @@ def luck_return(actor: Member, roll: Roll) -> None:
         if returned:
             side.character.refresh_from_db(fields=["luck"])
             points = min(side.character.luck + len(returned), MOST_LUCK)
-            luck_set(actor, side.character, points, f"{actor.campaign.rules.luck_name} returned")
+            label = f"{actor.campaign.rules.luck_name} returned"
+            luck_set(actor, side.character, points, label, cause=by_roll(roll.id, undoing=True))
 
 
 def luck_charge_again(actor: Member, roll: Roll) -> None:
@@ -92,7 +96,13 @@ def luck_charge_again(actor: Member, roll: Roll) -> None:
                 f"them again. Give {side.character} more first."
             )
         side.luck = side.luck | bought
-        luck_set(actor, side.character, side.character.luck - owed, f"{name} spent")
+        luck_set(
+            actor,
+            side.character,
+            side.character.luck - owed,
+            f"{name} spent",
+            cause=by_roll(roll.id),
+        )
 
 
 def _since_refill(side: Side) -> bool:

@@ -15,6 +15,7 @@ from campaigns.systems.values import number
 from rolls.access.rolls import get_roll
 from rolls.actions.amending import require_standing
 from rolls.actions.effects import effect_store
+from rolls.effects.causes import by_roll
 from rolls.effects.prices import GIFT, GIFT_PREFIX, PRICE, Purse, gift_is_due, purses_of
 from rolls.models import Effect, Roll
 
@@ -46,7 +47,9 @@ def price_apply(
         amount = agreed if amount is None else clean_number("amount", amount, 0, COUNTER_SIZE)
         for purse in purses:
             _require_room(purse, money, amount, on_credit=on_credit)
-            counter_shift(actor, purse.character, counter, purse.sign * amount)
+            counter_shift(
+                actor, purse.character, counter, purse.sign * amount, cause=by_roll(roll.id)
+            )
         first, *others = purses
         effect = Effect(
             kind=PRICE,
@@ -75,7 +78,7 @@ def gift_give(*, actor: Member, roll_id: UUID, text: str, to_gear: bool = True) 
             character.campaign = actor.campaign
             if len(gear := f"{character.gear}\n{gift}") > limits.NOTE_LENGTH:
                 raise ValidationError({"to_gear": f"{character}’s list of gear is full."})
-            sheet_save(actor, character, SheetEdit(gear=gear))
+            sheet_save(actor, character, SheetEdit(gear=gear), cause=by_roll(roll.id))
         effect = Effect(kind=GIFT, description=GIFT_PREFIX + gift, character=character)
         effect_store(actor, roll, effect)
         return roll

@@ -20,6 +20,7 @@ from rolls.access.amounts import (
     usually_heals,
 )
 from rolls.access.offers import amount_to_apply
+from rolls.effects.causes import by_roll
 from rolls.effects.kinds import EffectKind, Offer
 from rolls.models import Effect, Roll
 from rolls.pipeline.storing import effect_event
@@ -62,8 +63,11 @@ class CounterEffects(EffectKind):
     def undo(self, actor: Member, effect: Effect) -> None:
         character, counter = effect.character, actor.campaign.counters_by_key.get(effect.counter)
         if character and counter:
-            moved = counter_shift(actor, character, counter.key, -effect.amount, stop_at_bound=True)
-            if rest := -effect.amount - moved:
+            back, cause = -effect.amount, by_roll(effect.roll_id, undoing=True)
+            moved = counter_shift(
+                actor, character, counter.key, back, stop_at_bound=True, cause=cause
+            )
+            if rest := back - moved:
                 _charge_to_others(actor.campaign, effect, character, counter, rest)
 
     def is_whole(self, effect: Effect) -> bool:

@@ -7,6 +7,7 @@ from campaigns.actions.counters import counter_shift
 from campaigns.actions.sheets import SheetEdit, sheet_save
 from campaigns.models import Character, Member
 from campaigns.systems.prices import brings_gift
+from rolls.effects.causes import by_roll
 from rolls.effects.kinds import EffectKind, Offer
 from rolls.models import Effect, Roll
 from rolls.pipeline.versions import Version
@@ -61,9 +62,12 @@ class PriceEffects(EffectKind):
     def undo(self, actor: Member, effect: Effect) -> None:
         if effect.counter not in actor.campaign.counters_by_key:
             return
+        cause = by_roll(effect.roll_id, undoing=True)
         for character, back in (effect.character, -effect.amount), (effect.toward, effect.amount):
             if character:
-                counter_shift(actor, character, effect.counter, back, stop_at_bound=True)
+                counter_shift(
+                    actor, character, effect.counter, back, stop_at_bound=True, cause=cause
+                )
 
     def is_whole(self, effect: Effect) -> bool:
         return effect.character_id is not None
@@ -92,4 +96,5 @@ class GiftEffects(EffectKind):
         latest_first = character.gear.split("\n")[::-1]
         if (gift := effect.description.removeprefix(GIFT_PREFIX)) in latest_first:
             latest_first.remove(gift)
-            sheet_save(actor, character, SheetEdit(gear="\n".join(latest_first[::-1])))
+            edit = SheetEdit(gear="\n".join(latest_first[::-1]))
+            sheet_save(actor, character, edit, cause=by_roll(effect.roll_id, undoing=True))
