@@ -75,9 +75,12 @@ def sheet_save(
     actor: Member, character: Character, edit: SheetEdit, *, cause: Cause | None = None
 ) -> None:
     """Make an edit and put what it changes in the journal. The caller holds the lock."""
+    name = character.name
     if change := sheet_change(actor, character, edit, cause=cause):
         CharacterChange.objects.bulk_create(change.log)
-        character.save(update_fields=EDITED_FIELDS)
+        # Saving a name updates the index of names, which a wound should not pay for.
+        fields = [each for each in EDITED_FIELDS if each != "name" or character.name != name]
+        character.save(update_fields=fields)
         character_announce(character, public=change.is_public)
 
 
