@@ -5,9 +5,10 @@ from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
 from campaigns.notices.kinds import NOTICE_KINDS
-from campaigns.sheets.ties import CHARACTER_TIES, NPC_STAGES
+from campaigns.sheets.ties import CHARACTER_TIES, COUNTER_TIES, NPC_STAGES
 from campaigns.systems.table_dice import TABLE_DICE
 from rolls.access.lineups import LINEUPS
+from rolls.access.rosters import KITS
 from rolls.actions.amending import AFTER_AMENDING
 from rolls.effects.kinds import EFFECT_KINDS
 from rolls.history.log import ENTRY_KINDS
@@ -21,6 +22,17 @@ from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.actions.posts import POST_EVENT, posts_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD_EFFECT, THREAD_EVENT
+from scenes.belongings.journals import STASH_EVENT
+from scenes.belongings.money import stashed_counters
+from scenes.belongings.panel import STASH, STASH_PANEL
+from scenes.belongings.records import (
+    ITEMS_TIE,
+    ItemRecord,
+    PastUseRecord,
+    StashChangeRecord,
+    StashMoneyRecord,
+)
+from scenes.belongings.standing import StandingItems, kit_of
 from scenes.clocks.effects import CLOCK_EFFECT, ClockEffects
 from scenes.clocks.events import CLOCK
 from scenes.clocks.ledger import CLOCK_EVENT
@@ -62,6 +74,7 @@ EVENT_KINDS.register(CLOCK_EVENT, CLOCK)
 EVENT_KINDS.register(THREAD_EVENT, THREAD)
 EVENT_KINDS.register(CONDITION_EVENT, CONDITION)
 EVENT_KINDS.register(POST_EVENT, POST)
+EVENT_KINDS.register(STASH_EVENT, STASH)
 
 ENTRY_KINDS.register("line", LineEntries())
 ENTRY_KINDS.register("post", PostEntries())
@@ -72,6 +85,7 @@ NOTICE_KINDS.register(NPC_TURN_NOTICE, NPC_TURN_NOTICES)
 PANELS.register("fight", FIGHT_PANEL)
 PANELS.register("clocks", CLOCKS_PANEL)
 PANELS.register("conditions", CONDITIONS_PANEL)
+PANELS.register("stash", STASH_PANEL)
 PANELS.register("post_box", BOX_PANEL)
 
 EFFECT_KINDS.register(CLOCK_EFFECT, ClockEffects())
@@ -81,6 +95,8 @@ EFFECT_KINDS.register(CONDITION_EFFECT, ConditionEffects())
 LINEUPS.register("fight", lineup_in)
 ROLL_SOURCES.register(TABLE_DICE.key, roll_on_its_table)
 STANDING_SOURCES.register("conditions", StandingConditions())
+STANDING_SOURCES.register("items", StandingItems())
+KITS.register("items", kit_of)
 
 SECTIONS.register(
     "preparation", Section("Preparation", "scenes/screen/preparation.html", session_in_hand)
@@ -94,6 +110,7 @@ TOOLS.register("joining", Tool("Add to the fight", "fight_add", has_fight))
 TOOLS.register("clock", Tool("New clock", "clock_create"))
 TOOLS.register("condition", Tool("Give a condition", "conditions"))
 TOOLS.register("scene", Tool("Scene modifier", "scene_modifiers", lambda c: c.rules.has_tests))
+TOOLS.register("loot", Tool("Add loot", "stash_item_add"))
 
 RECORDS.register("line", LineRecord)
 RECORDS.register("initiative", InitiativeRecord)
@@ -104,6 +121,10 @@ RECORDS.register("thread", ThreadRecord)
 RECORDS.register("random_table", RandomTableRecord)
 RECORDS.register("condition", ConditionRecord)
 RECORDS.register("post", PostRecord)
+RECORDS.register("item", ItemRecord)
+RECORDS.register("past_use", PastUseRecord)
+RECORDS.register("stash_money", StashMoneyRecord)
+RECORDS.register("stash_change", StashChangeRecord)
 
 NOTICE_KINDS.register(WHISPER_NOTICE, WHISPERS)
 NOTICE_KINDS.register(MENTION_NOTICE, MENTIONS)
@@ -111,6 +132,8 @@ NOTICE_KINDS.register(MENTION_NOTICE, MENTIONS)
 CHARACTER_TIES.register("fights", FIGHT_TIE)
 CHARACTER_TIES.register("conditions", CONDITIONS_TIE)
 CHARACTER_TIES.register("posts", POSTS_TIE)
+CHARACTER_TIES.register("items", ITEMS_TIE)
+COUNTER_TIES.register("stash", stashed_counters)
 NPC_STAGES.register("fights", is_fighting_openly)
 
 AFTER_AMENDING.register("posts", redraw_post_of)

@@ -11,4 +11,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("scenes.clocks.urls")),
     path("", include("scenes.threads.urls")),
     path("", include("scenes.conditions.urls")),
+    path("", include("scenes.belongings.urls")),
 ]

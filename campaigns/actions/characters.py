@@ -202,6 +202,8 @@ def npc_like(campaign: Campaign, original: Character, name: str, **otherwise: ob
         for each in original.attitudes.all()
     )
     signatures_copy(original, npc)
+    for tie in CHARACTER_TIES.values():
+        tie.copy(original, npc)
     return npc
 
 

@@ -26,8 +26,6 @@ def extra_make(
     if like:
         counters = like.counters | _refilled(actor, like)
         extra = npc_like(campaign, like, name, is_extra=True, counters=counters, created_at=born)
-        for tie in CHARACTER_TIES.values():
-            tie.copy(like, extra)
     else:
         extra = Character(campaign=campaign, is_npc=True, is_extra=True, created_at=born)
         sheet_edit(extra, SheetEdit(name))

@@ -11,6 +11,9 @@ COUNTER_SIZE = 999_999_999
 HEALTH = "Health"
 # Until a GM chooses, the first counter that has or had such a name says who is down.
 NAMES_OF_HEALTH = frozenset({"health", "hit points", "hit-points", "hp"})
+NAMES_OF_MONEY = frozenset(
+    {"money", "cash", "coin", "coins", "copper", "credits", "gold", "gp", "silver", "wealth"}
+)
 
 UNHURT, HURT, BADLY_HURT, DOWN = WORDS = ("Unhurt", "Hurt", "Badly hurt", "Down")
 

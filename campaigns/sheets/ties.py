@@ -14,7 +14,7 @@ class CharacterTie:
     obstacle_to_turning: Callable[[Character], str | None]
     obstacle_to_deleting: Callable[[Character], str | None]
     release: Callable[[Character], None]  # Stop pointing at one who is about to be deleted.
-    # Give the second, an extra, what the first has in these rows.
+    # Give the second, a new NPC or an extra, what the first has in these rows.
     copy: Callable[[Character, Character], None] = lambda original, extra: None
     # Whether a row that every member sees gives this character's name.
     names_openly: Callable[[Character], bool] = lambda character: False

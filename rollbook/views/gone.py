@@ -16,6 +16,7 @@ NOUNS = {
     "fight_id": "fight",
     "formula_id": "formula",
     "invitation_id": "invitation",
+    "item_id": "item",
     "member_id": "member",
     "note_id": "page",
     "notice_id": "notice",

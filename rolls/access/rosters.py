@@ -1,6 +1,8 @@
 """Who and what can roll, read once for a page. There may be thousands, so these are not models."""
 
 import json
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -12,6 +14,7 @@ from django.db.models import F, OuterRef, Q, QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import MD5, Cast, Concat, JSONArray
 
+from accounts.registries import Registry
 from campaigns.access.characters import controls, known_characters
 from campaigns.access.saved_tests import pinned_first
 from campaigns.events.batches import Batch
@@ -50,9 +53,20 @@ class ListedTest(NamedTuple):
     opposed: bool
     pinned: bool
     price_label: str | None  # If its chart scales a number.
-    signature_of: list[UUID]  # Among the characters that the viewer plays.
+    signature_of: list[UUID]  # Or in their kit. Among the characters that the viewer plays.
     amount: Amount | None
     does_something: bool  # To a target.
+
+
+class Kit(NamedTuple):
+    """What a roster's own characters carry that counts in their rolls."""
+
+    tests: Sequence[tuple[UUID, UUID]] = ()  # A character, and a saved test to offer them first.
+    modifiers: Sequence[object] = ()  # Anything that changes when their standing terms do.
+
+
+# Each runs for every roll form, so it makes no query for a campaign that has none.
+KITS = Registry[Callable[["Roster"], Kit]]()
 
 
 class Roster:
@@ -79,10 +93,19 @@ class Roster:
         """The viewer's pinned ones first."""
         tests = pinned_first(self.viewer, _tests_in_use().filter(campaign=self.viewer.campaign_id))
         listed = map(ListedTest._make, tests.values_list(*ListedTest._fields))
-        return [self._with_own_signatures(test) if test.signature_of else test for test in listed]
+        carriers = defaultdict(list)
+        for character_id, test_id in (pair for kit in self._kits for pair in kit.tests):
+            carriers[test_id].append(character_id)
+        return [self._with_own_signatures(test, carriers.get(test.id, ())) for test in listed]
 
-    def _with_own_signatures(self, test: ListedTest) -> ListedTest:
-        return test._replace(signature_of=sorted(self._own_ids.intersection(test.signature_of)))
+    def _with_own_signatures(self, test: ListedTest, carriers: Sequence[UUID]) -> ListedTest:
+        if not (test.signature_of or carriers):
+            return test
+        return test._replace(signature_of=sorted(self._own_ids & {*test.signature_of, *carriers}))
+
+    @cached_property
+    def _kits(self) -> list[Kit]:
+        return [read(self) for read in KITS.values()]
 
     @cached_property
     def _own_ids(self) -> set[UUID]:
@@ -104,7 +127,8 @@ class Roster:
         listed = [(c.id, c.name, c.is_npc, c.player_id) for c in self.characters]
         sheets = [each.sheet_digest for each in self.own_characters]
         rules = self.viewer.campaign.lists, self.viewer.campaign.rulebook_id
-        return crc32(repr([listed, sheets, rules, self.tests]).encode())
+        carried = [each for kit in self._kits for each in kit.modifiers]
+        return crc32(repr([listed, sheets, rules, self.tests, carried]).encode())
 
 
 @cache  # Composing it takes longer than running it.

@@ -18,8 +18,8 @@ class TermSerializer(Shape):
     label = serializers.CharField()
     value = serializers.IntegerField()
     kind = serializers.CharField(
-        help_text="`modifier`, `from-condition`, `from-scene`, `from-help`, or where on the sheet "
-        "it comes from."
+        help_text="`modifier`, `from-condition`, `from-scene`, `from-help`, `from-item`, or "
+        "where on the sheet it comes from."
     )
 
 

@@ -9,7 +9,7 @@ from campaigns.actions.counters import counter_adjust
 from campaigns.actions.lists import counter_create
 from campaigns.forms.fields import SignedIntegerField
 from campaigns.models import Member
-from campaigns.sheets.counters import COUNTER_SIZE, Counter
+from campaigns.sheets.counters import COUNTER_SIZE, NAMES_OF_MONEY, Counter
 from campaigns.systems.values import number
 from campaigns.text import fold
 from rolls.actions.prices import gift_give, price_apply
@@ -19,7 +19,6 @@ from rolls.models import Effect, Roll
 
 NEW = "+"  # No counter has this key.
 MONEY = "Money"
-NAMES_OF_MONEY = {"money", "cash", "coin", "coins", "credits", "gold", "silver", "wealth"}
 
 
 class PriceForm(forms.Form):

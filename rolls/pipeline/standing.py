@@ -15,7 +15,7 @@ from campaigns.systems.values import Term
 from rolls.models import Audience, Roll, Side
 
 # Their kinds of term. No key of a rulebook's list has a hyphen, so it reads each as a modifier.
-CONDITION, SCENE, HELP = KINDS = "from-condition", "from-scene", "from-help"
+CONDITION, SCENE, HELP, ITEM = KINDS = "from-condition", "from-scene", "from-help", "from-item"
 
 
 @dataclass(frozen=True)

@@ -9,4 +9,6 @@ urlpatterns = [
     path("", include("scenes.api.threads")),
     path("", include("scenes.api.conditions")),
     path("posts/", include("scenes.api.posts")),
+    path("", include("scenes.api.items")),
+    path("", include("scenes.api.stash")),
 ]

@@ -1,8 +1,10 @@
 from scenes.models.clocks import Clock, ClockMove
 from scenes.models.conditions import Condition
 from scenes.models.fights import Entry, Fight, Initiative
+from scenes.models.items import Item, PastUse
 from scenes.models.lines import Line
 from scenes.models.posts import Post, PostRoll, PostVersion, Voice
+from scenes.models.stash import StashChange, StashMoney
 from scenes.models.tables import RandomTable, TableResult
 from scenes.models.threads import Thread
 
@@ -13,11 +15,15 @@ __all__ = [
     "Entry",
     "Fight",
     "Initiative",
+    "Item",
     "Line",
+    "PastUse",
     "Post",
     "PostRoll",
     "PostVersion",
     "RandomTable",
+    "StashChange",
+    "StashMoney",
     "TableResult",
     "Thread",
     "Voice",

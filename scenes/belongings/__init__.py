@@ -1,0 +1,1 @@
+"""Items on sheets, the party’s stash, and moving things between them."""
