@@ -9,11 +9,14 @@ import nh3
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import normalize_newlines
 from markdown_it import MarkdownIt
 from markdown_it.parser_block import RuleFuncBlockType
 from markdown_it.rules_block import StateBlock, blockquote, list_block, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+
+from campaigns.slots import SLOT_KINDS, Slot, empty_slot
 
 MOST_CARDS = 50  # Each is a request from every reader.
 MOST_TOKENS = 50_000
@@ -36,6 +39,7 @@ TIMES_SIGN = re.compile(
 CLEANER = nh3.Cleaner(
     attributes={
         "a": {"href", "title"},
+        "data": {"value"},
         "ol": {"start"},
         "span": {"hx-get", "hx-trigger", "hx-swap"},
     },
@@ -90,6 +94,24 @@ def _address_in(text: str, stops: str) -> str:
     return text[:end]
 
 
+def _slot(state: StateInline, silent: bool) -> bool:
+    """What fills a slot may be a link, so the words of another link hold none."""
+    if silent or state.linkLevel:
+        return False
+    for key, kind in SLOT_KINDS.items():
+        found = kind.pattern.match(state.src, state.pos, state.posMax)
+        if found and (slot := kind.read(found)):
+            token = state.push("slot", "", 0)
+            token.info, token.content, token.meta = key, slot.words, {"slot": slot}
+            state.pos = found.end()
+            return True
+    return False
+
+
+def _slot_html(renderer: object, tokens: list[Token], place: int, *_: object) -> str:
+    return empty_slot(tokens[place].info, tokens[place].meta["slot"])
+
+
 def new_parser() -> MarkdownIt:
     """For a kind of text that adds rules of its own."""
     parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST})
@@ -100,6 +122,8 @@ def new_parser() -> MarkdownIt:
     blocks.at("list", _shallow(list_block), {"alt": ["paragraph", "blockquote"]})
     blocks.at("blockquote", _shallow(blockquote), {"alt": ["paragraph", "blockquote", "list"]})
     parser.inline.ruler.before("emphasis", "literal", _taken_literally)
+    parser.inline.ruler.after("link", "slot", _slot)
+    parser.add_render_rule("slot", _slot_html)
     parser.add_render_rule("table_open", lambda *_: "<div><table>\n")
     parser.add_render_rule("table_close", lambda *_: "</table></div>\n")
     return parser
@@ -122,6 +146,20 @@ def render(
         if block.children:
             block.children = list(links.linked(block.children))
     return mark_safe(CLEANER.clean(parser.renderer.render(blocks, parser.options, {})))
+
+
+def slots_of(kind: str, text: str, parser: MarkdownIt = PARSER) -> list[Slot]:
+    """Those that `render` would leave. It reads the words of only the blocks that may have one."""
+    opening = SLOT_KINDS[kind].opening
+    if opening not in text:
+        return []
+    blocks: list[Token] = []
+    inline: list[Token] = []
+    parser.block.parse(normalize_newlines(text), parser, {}, blocks)
+    for block in blocks:
+        if block.type == "inline" and opening in block.content:
+            inline += parser.inline.parse(block.content, parser, {}, [])
+    return [token.meta["slot"] for token in inline if token.type == "slot" and token.info == kind]
 
 
 @lru_cache(maxsize=1024)

@@ -1,46 +1,99 @@
 """Users' Markdown on a page. A long text is rendered by its first reader, and kept for the rest.
 
 Kept HTML is found by a digest of the text and the renderer. So it is never stale, and goes only to
-a caller who has that very text. What depends on the reader stays out of it, as a roll's card does,
-or else goes into the digest.
+a caller who has that very text. What depends on the reader stays out of it, as a roll's card and
+a slot's filling do, or else goes into the digest.
 """
 
 import hashlib
+import inspect
+import re
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache, partial
+from html import unescape
 from importlib.metadata import version
 from pathlib import Path
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.db import DatabaseError, transaction
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import slugify
 
 from accounts.connections import release_connection
 from accounts.queues import Queue
 from accounts.turns import slow_work
-from campaigns import markdown
-from campaigns.models import Campaign, Note, Rendering
+from campaigns import markdown, secret_blocks, slots
+from campaigns.models import Campaign, Member, Note, Rendering
+from campaigns.secret_blocks import has_secrets, open_text
+from campaigns.slots import SLOT_KINDS, filled
+from campaigns.text import fold
 
 SHORT = 1_000  # Characters, which take about as long to render as to look up.
 # One at a time, so that those who wait find it done. A whole campaign may arrive together.
 LONG_TEXTS = Queue(for_a_sender=1, for_a_campaign=1, in_all=1, waiting_for_each=256)
 
+# A whole tag is passed over, since the title of a link may hold anything.
+TAG = re.compile(r'<(?:[^>"]|"[^"]*+")*+>')
+HEADING_OR_TAG = re.compile(
+    rf"<(?P<tag>h[1-6])>(?P<words>(?:[^<]++|(?!</h){TAG.pattern})*+)</h[1-6]>|{TAG.pattern}"
+)
 
-def html_of(source: Note | Campaign, *, top_heading: int = 3) -> SafeString:
+
+def html_for(viewer: Member, source: Note | Campaign, *, top_heading: int = 3) -> SafeString:
     """Call it outside any transaction. A `TemplateResponse` is rendered after its view's ends."""
+    html: str = html_of(source, viewer, top_heading=top_heading)
+    if isinstance(source, Note) and source.slug == "page":
+        html = _with_anchors(html)
+    return filled(viewer, {source.id: html})[source.id]
+
+
+def html_of(
+    source: Note | Campaign, viewer: Member | None = None, *, top_heading: int = 3
+) -> SafeString:
+    """With its slots empty. Without a viewer, it is of what every reader may read."""
     if isinstance(source, Note):
-        text, rendering = source.body, Rendering(campaign_id=source.campaign_id, note=source)
+        text = source.text_for(viewer) if viewer else source.open_text
+        rendering = Rendering(campaign_id=source.campaign_id, note=source)
     else:
         text, rendering = source.description, Rendering(campaign=source)
-    if len(text) <= SHORT:
-        return markdown.render(text, rendering.campaign_id, top_heading=top_heading)
-
-    rendering.id = source.id
-    rendering.digest = digest_of(rendering.campaign_id, top_heading, text)
     render = partial(markdown.render, text, rendering.campaign_id, top_heading=top_heading)
+    if len(text) <= SHORT:
+        return render()
+
+    # The GMs' text is kept beside the open one, so that neither puts the other out.
+    rendering.id = uuid5(source.id, "secrets") if has_secrets(text) else source.id
+    rendering.digest = digest_of(rendering.campaign_id, top_heading, text)
     return mark_safe(kept_html([rendering]).get(rendering.id) or render_once(rendering, render))
+
+
+def preview_html(
+    viewer: Member, text: str, *, top_heading: int = 3, note: Note | None = None
+) -> SafeString:
+    """How a text would read. Nothing is kept. The links that `note` has already lead as they do."""
+    text, holder = text if viewer.is_gm else open_text(text), note.id if note else None
+    with slow_work(LONG_TEXTS) if len(text) > SHORT else nullcontext():
+        html = markdown.render(text, viewer.campaign_id, top_heading=top_heading)
+    return filled(viewer, {holder: html})[holder]
+
+
+def anchor_of(heading: str) -> str:
+    """The id of a page's heading, which is like none of the site's own."""
+    return f"at-{slugify(fold(heading), allow_unicode=True)}"
+
+
+def _with_anchors(html: str) -> str:
+    taken = set()
+
+    def anchored(found: re.Match[str]) -> str:
+        anchor = anchor_of(unescape(TAG.sub("", found["words"])))
+        if anchor in taken:
+            return found[0]
+        taken.add(anchor)
+        return f'<{found["tag"]} id="{anchor}">{found["words"]}</{found["tag"]}>'
+
+    return HEADING_OR_TAG.sub(lambda found: anchored(found) if found["tag"] else found[0], html)
 
 
 def kept_html(wanted: Collection[Rendering]) -> dict[UUID, str]:
@@ -80,8 +133,9 @@ def digest_of(*parts: object) -> str:
 @cache
 def _renderer() -> str:
     """Changes with whatever shapes the HTML, so nobody has to remember to raise a number."""
+    modules = markdown, secret_blocks, slots, *(kind.module for kind in SLOT_KINDS.values())
     return _digest(
-        Path(markdown.__file__).read_bytes(),
+        *(Path(inspect.getfile(module)).read_bytes() for module in modules),
         *map(version, ("django", "markdown-it-py", "mdurl", "nh3")),
         reverse("roll_card", args=[UUID(int=0), UUID(int=0)]),
     )

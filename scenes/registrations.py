@@ -57,6 +57,7 @@ from scenes.posts.events import POST, redraw_post_of
 from scenes.posts.notices import MENTION_NOTICE, MENTIONS, WHISPER_NOTICE, WHISPERS
 from scenes.posts.panel import BOX_PANEL
 from scenes.posts.records import POSTS_TIE, PostRecord
+from scenes.posts.texts import POST_TEXTS
 from scenes.screen.npcs import NPCS, listed_npcs
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
@@ -66,6 +67,7 @@ from scenes.threads.effects import ThreadEffects
 from scenes.threads.events import THREAD
 from scenes.threads.records import ThreadRecord
 from scenes.threads.section import THREADS_SECTION
+from wiki.texts import TEXT_KINDS
 
 EVENT_KINDS.register(LINE_EVENT, LINE)
 EVENT_KINDS.register(FIGHT_EVENT, FIGHT)
@@ -78,6 +80,8 @@ EVENT_KINDS.register(STASH_EVENT, STASH)
 
 ENTRY_KINDS.register("line", LineEntries())
 ENTRY_KINDS.register("post", PostEntries())
+
+TEXT_KINDS.register("post", POST_TEXTS)
 
 NOTICE_KINDS.register(TURN_NOTICE, TURN_NOTICES)
 NOTICE_KINDS.register(NPC_TURN_NOTICE, NPC_TURN_NOTICES)

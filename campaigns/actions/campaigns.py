@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import asdict
 from uuid import UUID, uuid4
 
@@ -9,6 +10,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
+from accounts.registries import Registry
 from accounts.validation import errors_under, tidy_name
 from campaigns import limits
 from campaigns.access.members import restorable_memberships
@@ -22,6 +24,9 @@ from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 from campaigns.systems.rulebook import RulebookSystem
 from campaigns.text import fold
 from engine.rulebooks import games
+
+# Each takes the GM who has just written the campaign's description.
+AFTER_DESCRIBING = Registry[Callable[[Member], None]]()
 
 
 def campaign_create(
@@ -61,6 +66,7 @@ def campaign_create(
                 number=1, text=text, author=gm, created_at=campaign.clock
             )
             campaign.save(update_fields=["rulebook"])
+        _follow_description(gm)
         return gm
 
 
@@ -81,6 +87,7 @@ def campaign_update(
         if description is not None and description != campaign.description:
             campaign.description = description
             Rendering.objects.filter(id=campaign.id).delete()
+            _follow_description(actor)
         if luck_enabled is not None and luck_enabled != campaign.luck_enabled:
             campaign.luck_enabled = luck_enabled
             event_store_once(event_for(campaign, Event.Kind.PARTY))
@@ -144,6 +151,11 @@ def _starting_rules(system: str, rulebook: str) -> tuple[System, str]:
         problem = f"To play by a rulebook of your own, choose “{OWN_RULEBOOK}” as the system."
         raise ValidationError({"rulebook": problem})
     return game_named(system), "" if system in SYSTEMS else games.text(system)
+
+
+def _follow_description(writer: Member) -> None:
+    for follow in AFTER_DESCRIBING.values():
+        follow(writer)
 
 
 def _validate(campaign: Campaign) -> None:

@@ -51,7 +51,8 @@ def session_plan(
         ]
         sessions[0].id = new_id or uuid4()
         sessions[0].clean_fields()
-        GameSession.objects.bulk_create(sessions)
+        for session in sessions:
+            session.save(force_insert=True)
         Reply.objects.bulk_create(
             Reply(session=session, member=actor, answer=Reply.Answer.YES) for session in sessions
         )

@@ -23,6 +23,8 @@ from scenes.posts.dice import dice_in, roll_for_post
 from scenes.posts.notices import notices_follow, notify_of
 from scenes.posts.rendering import keep_html, making_way, prose_of
 from scenes.posts.speakers import seat_listeners, seat_speaker
+from scenes.posts.texts import post_text
+from wiki.texts import texts_follow
 
 POST_EVENT = "post"
 EDITABLE = ("text", "is_emote", "character_id", "is_whisper", "to")
@@ -94,6 +96,7 @@ def post_write(
         roll_for_post(actor, post, found)
         notify_of(post)
         keep_html(post)
+        texts_follow(campaign, actor, [post_text(post, is_new=True)])
         return post
 
 
@@ -236,6 +239,7 @@ def _store_edit(actor: Member, post: Post, before: Post) -> None:
     post.index()
     post.save()
     keep_html(post)
+    texts_follow(actor.campaign, actor, [post_text(post)])
     _tell_of_change(post, before)
 
 

@@ -11,6 +11,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Campaign, Member
+from campaigns.slots import filled
 from rolls.access.roll_view import SeenRoll
 from scenes.access.posts import SeenPost, see_post, with_people
 from scenes.models import Post
@@ -28,7 +29,7 @@ class Card:
     """Readers whose cards are equal get the same HTML."""
 
     post: SeenPost
-    html: str = ""  # With its slots empty.
+    html: str = ""  # With the slots of its dice empty.
     chips: Sequence[Chip] = ()
     edited_out: Sequence[Chip] = ()
     linked: bool = True  # Not on a shared screen, where a link would open its GM's view.
@@ -40,6 +41,7 @@ class PostsRead:
     def __init__(self, campaign: Campaign, posts: Iterable[Post]) -> None:
         self.campaign, self.posts = campaign, list(posts)
         self._slots: dict[UUID, list[Slot]] = {}
+        self._filled: dict[UUID, dict[UUID | None, SafeString]] = {}
 
     def seen(self, post: Post, viewer: Member) -> SeenPost | None:
         return see_post(self._with_people[post.id], viewer)
@@ -52,11 +54,15 @@ class PostsRead:
         seen, linked = self.seen(post, viewer), viewer.user_id is not None
         if not (seen and seen.text):
             return Card(seen, linked=linked) if seen else None
-        html = self._html[post.id]
         if post.id not in self._slots:
-            self._slots[post.id] = markup.slots_in(html)
+            self._slots[post.id] = markup.slots_in(self._html[post.id])
         chips, edited_out = chips_for(viewer, self._slots[post.id], self.thrown.get(post.id, ()))
-        return Card(seen, html, chips, edited_out, linked)
+        return Card(seen, self._html_for(viewer)[post.id], chips, edited_out, linked)
+
+    def _html_for(self, viewer: Member) -> dict[UUID | None, SafeString]:
+        if viewer.id not in self._filled:
+            self._filled[viewer.id] = filled(viewer, {**self._html})
+        return self._filled[viewer.id]
 
     @cached_property
     def thrown(self) -> dict[UUID, list[Thrown]]:
@@ -122,7 +128,8 @@ def preview_html(viewer: Member, text: str) -> SafeString:
     chips = [Chip(slot.source, "rolls when sent") for slot in dice_in(text)]
     if chips:
         require_roller(viewer)
-    return format_html('<div class="post-text">{}</div>', _filled(markup.render(text), chips))
+    html = filled(viewer, {None: markup.render(text)})[None]
+    return format_html('<div class="post-text">{}</div>', _filled(html, chips))
 
 
 def _filled(html: str, chips: Iterable[Chip]) -> SafeString:

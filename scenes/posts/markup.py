@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 
 from campaigns import markdown
 from campaigns.rendering import SHORT
+from wiki.links.syntax import reads_as_dice
 
 TOP_HEADING = 4  # Under a scene's, in a session's record.
 MOST_SLOTS = 100  # Only an edit can hold more than a post may roll. The rest stay as text.
@@ -18,20 +19,11 @@ CONTEXT = 60
 
 # A part's label has brackets of its own: `[[1d8[slashing] + 2d6[fire]]]`.
 BRACKETED = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]\]")
-# A die, with nothing before it but arithmetic. It is cheap, and mistaken dice match it too.
-DICE_LIKE = re.compile(
-    r"""
-    (?: \s*[/!.]r(?:oll)? )?
-    (?: [\W\d] (?<![@\[]) | (?<=[\d\s])[xх] | @\w++ | @["“„”][^"“”]++["“”] | \[[^\]]*+\]
-      | (?![dwкд][\d(])[^\W\d]++(?=\() )*+
-    (?: [dwкд] \s* (?: [\d%(] | f(?:\b|(?=[kd][hl\d])) ) | (?<=\d) d \s* (?: [-+@] | \Z ) )
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 # The cleaner's output is regular, and only a link has attributes that a writer chooses. Markdown
 # has no way to write `<samp>`, so nobody can forge a slot.
 NOT_PROSE = re.compile(
-    r'<samp>(?P<dice>.*?)</samp>|<a (?:[^>"]|"[^"]*")*+>.*?</a>|<code>.*?</code>|<[^>]*+>',
+    r'<samp>(?P<dice>.*?)</samp>|<a (?:[^>"]|"[^"]*")*+>.*?</a>|<code>.*?</code>'
+    r"|<data .*?</data>|<[^>]*+>",
     re.DOTALL,
 )
 LINK_OR_SLOT = re.compile(r'<a (?:[^>"]|"[^"]*")*+>|<samp>(?P<dice>.*?)</samp>', re.DOTALL)
@@ -46,13 +38,16 @@ class Slot:
 
 def _dice(state: StateInline, silent: bool) -> bool:
     """A chip is a link, so the words of another link hold none."""
-    if silent or state.linkLevel or state.env.get("slots") == MOST_SLOTS:
+    if silent or state.linkLevel:
         return False
     found = BRACKETED.match(state.src, state.pos, state.posMax)
-    if not found or not DICE_LIKE.match(source := " ".join(found[1].split())):
+    if not found or not reads_as_dice(source := " ".join(found[1].split())):
         return False
     state.env["slots"] = state.env.get("slots", 0) + 1
-    state.push("html_inline", "", 0).content = format_html("<samp>{}</samp>", source)
+    if state.env["slots"] > MOST_SLOTS:
+        state.pending += found[0]
+    else:
+        state.push("html_inline", "", 0).content = format_html("<samp>{}</samp>", source)
     state.pos = found.end()
     return True
 

@@ -86,7 +86,7 @@ class Writer:
 
     def _inline(self, node: SyntaxTreeNode) -> str:
         match node.type:
-            case "text":
+            case "text" | "slot":
                 text = MARKUP.sub(r"\\\g<0>", re.sub(r"\s", " ", node.content))
                 return MORE_MARKUP.sub(lambda found: f"\\{found[0][-1]}", text)
             case "softbreak" | "hardbreak":

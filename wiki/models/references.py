@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.db import models
 
 from campaigns.models import Campaign, Note
@@ -14,3 +16,7 @@ class Reference(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def holder_id(self) -> UUID | None:
+        return self.note_id or self.entry_id

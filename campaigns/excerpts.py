@@ -1,0 +1,34 @@
+"""A line from a text, for a list."""
+
+import re
+from collections.abc import Collection
+
+from django.utils.text import Truncator
+
+from campaigns.markdown import plain_text
+from campaigns.searching import search_words
+from campaigns.text import fold
+
+EXCERPT_WORDS = 30
+PASSAGE_LENGTH = 2_000
+STRIDE = 200  # Words that are folded together, which is much quicker than one by one.
+# The spaces in a `[[link]]` do not count, so that no passage starts within one.
+WORD = re.compile(r"(?:\[\[[^\[\]\n]{1,300}+\]\]|\S)++\s*")
+
+
+def excerpt_of(text: str, query: str = "") -> str:
+    """Its opening, or the place where it first matches the query."""
+    sought = search_words(query)
+    words = WORD.findall(text if sought else text.lstrip()[:PASSAGE_LENGTH])
+    start = max(_first_match(words, sought) - 5, 0) if sought else 0
+    passage = "".join(words[start : start + EXCERPT_WORDS * 2])[:PASSAGE_LENGTH]
+    return ("… " if start else "") + Truncator(plain_text(passage)).words(EXCERPT_WORDS)
+
+
+def _first_match(words: list[str], sought: Collection[str]) -> int:
+    def matches(start: int, count: int) -> bool:
+        folded = fold("".join(words[start : start + count]))
+        return any(part in folded for part in sought)
+
+    strides = (start for start in range(0, len(words), STRIDE) if matches(start, STRIDE))
+    return next((n for start in strides for n in range(start, start + STRIDE) if matches(n, 1)), 0)

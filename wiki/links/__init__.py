@@ -1,0 +1,1 @@
+"""`[[Links]]` from texts to pages, characters and sessions, and back."""
