@@ -28,7 +28,7 @@ KEY_LENGTH = 40
 
 
 class ItemRecord(Record[Item]):
-    model, order, tool = Item, ("name", "quantity", "id"), ITEMS_TOOL
+    model, order, tool = Item, ("character__name", "name", "quantity", "id"), ITEMS_TOOL
 
     id = Id()
     character = Reference(Character, null=True)

@@ -27,6 +27,7 @@ NOT_EDITORS = {
     *("roll_apply", "roll_price", "roll_gift"),
     *("clock_create", "random_table_create", "random_tables", "random_table_roll"),
     *("fight_start", "conditions", "scene_modifiers", "help"),
+    *("item_add", "stash_item_add", "item_move", "money_give", "stash_money_take"),
 }
 NOT_RENAMED = {
     "api:member": {"role": "spectator"},

@@ -35,6 +35,7 @@ from tests.security.clock_recipes import of_clocks
 from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
 from tests.security.fight_recipes import of_fights
+from tests.security.item_recipes import of_items
 from tests.security.post_page_recipes import of_post_pages
 from tests.security.post_recipes import of_posts
 from tests.security.table_recipes import of_tables
@@ -67,6 +68,7 @@ def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
+    parts += (of_items,)
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

@@ -28,6 +28,7 @@ from rolls.actions.notes_and_stars import roll_note_add
 from scenes.actions.posts import post_write
 from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
+from scenes.models.items import MOST_ITEMS, PAST_USES_KEPT
 from scenes.models.posts import POST_EDITS, POST_ROLLS
 from scenes.models.tables import MOST_TABLES
 from scenes.models.threads import OPEN_THREADS
@@ -106,6 +107,8 @@ COUNTED = {
     "Formula": ("Saved formulas", limits.FORMULAS),
     "GameSession": ("Planned sessions", MOST_PLANNED),
     "Invitation": ("open invitations", MOST_OPEN),
+    "Item": ("Items on a sheet", MOST_ITEMS),
+    "PastUse": ("Past uses of items", PAST_USES_KEPT),
     "Member": ("Members;", limits.MEMBERS),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
@@ -130,6 +133,8 @@ DEPENDENT = {
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
+DEPENDENT |= {"StashMoney"}
+STATED_TO_HAVE_NONE |= {"StashChange"}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():

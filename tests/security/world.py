@@ -35,6 +35,7 @@ from scenes.actions.tables import table_create
 from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
+from tests.security.item_recipes import make_item
 from tests.security.post_recipes import a_post
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
@@ -140,6 +141,7 @@ def make_world(system, text="Ash"):
         "extension": "csv",
         "formula_id": formula.id,
         "invitation_id": invitation.id,
+        "item_id": make_item(cast, text, counter, saved).id,
         "key": counter,
         "kind_key": "skill",
         "logged_id": made.id,
