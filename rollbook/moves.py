@@ -48,6 +48,7 @@ MOVES = {
     "rolls.drafting": {"draft": "rolls.pipeline.building.build_rolls"},
     "rolls.models": {"DiscordWebhook": "bridges.models.DiscordWebhook"},
     "rolls.models.discord": {"DiscordWebhook": "bridges.models.DiscordWebhook"},
+    "rolls.models.indexes": {"STAND_INS": "campaigns.text_index.STAND_INS"},
     "rolls.models.margins": {
         "Effect": "rolls.models.Effect",
         "RollNote": "rolls.models.RollNote",
