@@ -18,6 +18,7 @@ PARTS = (
     "pages",
     "size",
     "posts",
+    "wiki",
     "rolling",
     "rulebooks",
     "scenes",

@@ -2,8 +2,11 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from wiki.search.views import search
+
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("wiki.links.urls")),
     path("", include("wiki.pictures.urls")),
+    path("search/", search, name="search"),
     path("vault/", include("wiki.vault.urls")),
 ]

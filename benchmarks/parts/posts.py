@@ -13,6 +13,19 @@ from scenes.access.posts import visible_posts
 
 # Each is new, as a worker remembers what it has rendered.
 LINES = (f"Vex leans on the gate, and offers the guard {price} for the ferry." for price in count())
+QUERIES = {
+    "a rare word": RARE_WORD,
+    "a common word": "the",
+    "a word": "lantern",
+    "two words": "ledger lantern",
+    "two letters": "th",
+    "two rare letters": "qu",
+    "a word, no match": "zeppelin",
+    "a Cyrillic word, no match": "фонарь",
+    "two letters, no match": "qz",
+    "two common letters, no match": "eo",
+    "a common word and one with no match": "the zeppelin",
+}
 
 
 def the_table_and_its_filters(visitor: Visitor) -> Cases:
@@ -28,20 +41,7 @@ def older_entries(visitor: Visitor) -> Cases:
 
 
 def searches(visitor: Visitor) -> Cases:
-    queries = {
-        "a rare word": RARE_WORD,
-        "a common word": "the",
-        "a word": "lantern",
-        "two words": "ledger lantern",
-        "two letters": "th",
-        "two rare letters": "qu",
-        "a word, no match": "zeppelin",
-        "a Cyrillic word, no match": "фонарь",
-        "two letters, no match": "qz",
-        "two common letters, no match": "eo",
-        "a common word and one with no match": "the zeppelin",
-    }
-    return visits(visitor, {name: visitor.url("log", q=words) for name, words in queries.items()})
+    return visits(visitor, {name: visitor.url("log", q=words) for name, words in QUERIES.items()})
 
 
 COMPARISONS = (

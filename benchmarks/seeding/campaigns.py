@@ -9,6 +9,7 @@ from django.utils import timezone
 from benchmarks.seeding.evenings import Group
 from benchmarks.seeding.repeating import indexes_set_aside, repeat, run
 from benchmarks.seeding.stories import Storytellers
+from benchmarks.seeding.worlds import WORLDS, write_world
 from campaigns.actions.locking import backdated
 from campaigns.systems import SYSTEMS
 
@@ -69,4 +70,6 @@ def seed() -> None:
     copies = {play(plan).campaign.id: plan.copies for plan in plans()}
     with indexes_set_aside():
         repeat(copies, evenings=EVENINGS)
+    for name, size in WORLDS.items():
+        write_world(name, size)
     run("VACUUM (FREEZE, ANALYZE)")  # As PostgreSQL would have done by itself over the years.

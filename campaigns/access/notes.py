@@ -11,6 +11,7 @@ from campaigns.access.sessions import get_session, played_sessions
 from campaigns.models import Character, Editors, GameSession, Member, Note, NoteVersion
 from campaigns.searching import search_words
 from campaigns.text import fold
+from campaigns.text_index import holds_words
 
 FRESH_IN_MIND = timedelta(hours=12)
 
@@ -89,11 +90,14 @@ def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
     headings = _borrowed_headings(notes) if words else {}
     for word in words:
         named = [note_id for note_id, heading in headings.items() if word in heading]
-        holds = (
-            Q(search_text__contains=word) if viewer.is_gm else Q(open_search_text__contains=word)
-        )
-        notes = notes.filter(holds | Q(id__in=named))
+        notes = notes.filter(has_words(viewer, word) | Q(id__in=named))
     return notes
+
+
+def has_words(viewer: Member, query: str) -> Q:
+    """In what the viewer may read of a note. The index is of the whole text, and serves both."""
+    openly = (Q(open_search_text__contains=word) for word in search_words(query))
+    return holds_words("search_text", query) & (Q() if viewer.is_gm else Q(*openly))
 
 
 def note_on(

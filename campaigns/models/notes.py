@@ -16,6 +16,7 @@ from campaigns.models.members import Member
 from campaigns.models.sessions import GameSession
 from campaigns.secret_blocks import open_text
 from campaigns.text import fold
+from campaigns.text_index import search_indexes
 
 
 class Editors(models.TextChoices):
@@ -101,6 +102,10 @@ class Note(Writing):
             models.UniqueConstraint(
                 fields=["character", "for_gms"], name="one_such_character_note"
             ),
+        ]
+        indexes = [
+            models.Index(fields=["campaign", "-updated_at", "id"], name="note_latest"),
+            *search_indexes("search_text", "note_search"),
         ]
 
     def __str__(self) -> str:

@@ -21,6 +21,13 @@ class Speaker(NamedTuple):
     name: str  # The character's.
 
 
+class Summary(NamedTuple):
+    title: str
+    url: str
+    excerpt: str
+    is_secret: bool
+
+
 class EntryKind(ABC, Generic[M]):
     """Its model has a random `id`, a `session`, and a `created_at` from the campaign's clock."""
 
@@ -29,6 +36,7 @@ class EntryKind(ABC, Generic[M]):
     is_story = True  # Or it is among the rolls, for a reader who wants only one or the other.
     author = ""  # The field that names the member who made a row, to whom it is never unread.
     scene = ""  # The field with the title of the scene that a row was made in.
+    plural = ""  # With one, and a `summary`, the campaign's search lists them under it.
     shape: type[Shape] = Shape  # What the API's log says of `seen`, beside its kind, id and time.
 
     @abstractmethod
@@ -61,6 +69,10 @@ class EntryKind(ABC, Generic[M]):
     def matching(self, viewer: Member, query: str) -> QuerySet[M]:
         """The visible rows with every word of a search, in what the viewer may read of them."""
         return self.visible(viewer).none()
+
+    def summary(self, viewer: Member, row: M, query: str) -> Summary:
+        """A row that is `matching` the query, in a line or two."""
+        raise NotImplementedError
 
     def on_the_table(self, viewer: Member) -> QuerySet[M]:
         """Those of them that take room in the table's log."""

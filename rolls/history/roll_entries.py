@@ -10,15 +10,15 @@ from rolls.access.rolls import visible_rolls, with_record
 from rolls.api.outputs import RollSerializer
 from rolls.history.exports.markdown import roll_lines
 from rolls.history.exports.streaming import exported_rolls
-from rolls.history.log import EntryKind
+from rolls.history.log import EntryKind, Summary
 from rolls.history.paging import ever_visible
-from rolls.models import Roll
+from rolls.models import Audience, Roll
 from rolls.templatetags.roll_cards import roll_card
 
 
 class RollEntries(EntryKind[Roll]):
     is_story, author, shape = False, "author", RollSerializer
-    scene = "scene"
+    scene, plural = "scene", "Rolls"
 
     def visible(self, viewer: Member) -> QuerySet[Roll]:
         return with_record(visible_rolls(viewer))
@@ -28,6 +28,14 @@ class RollEntries(EntryKind[Roll]):
 
     def matching(self, viewer: Member, query: str) -> QuerySet[Roll]:
         return self.visible(viewer).filter(has_words(viewer, query))
+
+    def summary(self, viewer: Member, row: Roll, query: str) -> Summary:
+        roll = self.seen(viewer, row)
+        result = roll.outcome.label if roll.outcome else roll.total
+        facts = (result, "void" if roll.voided else "", roll.scene)
+        excerpt = " · ".join(str(fact) for fact in facts if fact not in (None, ""))
+        title = f"{roll.who}, {roll.title}"
+        return Summary(title, roll.url, excerpt, roll.audience != Audience.EVERYONE)
 
     def seen(self, viewer: Member, row: Roll) -> SeenRoll:
         seen = see(row, viewer)

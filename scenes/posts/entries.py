@@ -6,21 +6,22 @@ from itertools import starmap
 from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString
 
+from campaigns.excerpts import excerpt_of
 from campaigns.models import GameSession, Member, Role
 from campaigns.searching import search_words
 from campaigns.text_index import holds_words
-from rolls.history.log import EntryKind, Speaker
+from rolls.history.log import EntryKind, Speaker, Summary
 from scenes.access.posts import SeenPost, posts_meant_for, readable_posts, visible_posts
 from scenes.api.post_shapes import PostSerializer, with_rolls
 from scenes.models import Post
 from scenes.models.posts import POSTS_TOOL
-from scenes.posts.cards import PostsRead, post_card, read_together
+from scenes.posts.cards import PostsRead, post_card, read_of, read_together
 from scenes.posts.portable import as_markdown
 
 
 class PostEntries(EntryKind[Post]):
     tool, author, scene = POSTS_TOOL, "author", "scene"
-    shape = PostSerializer
+    plural, shape = "Posts", PostSerializer
 
     def visible(self, viewer: Member) -> QuerySet[Post]:
         return visible_posts(viewer).defer("search")
@@ -36,6 +37,12 @@ class PostEntries(EntryKind[Post]):
                 found |= Q(author__in=authors)
             posts = posts.filter(found)
         return posts
+
+    def summary(self, viewer: Member, row: Post, query: str) -> Summary:
+        post = read_of(row).seen(row, viewer)
+        assert post  # `matching` is the same rule.
+        is_secret = post.is_whisper or not row.is_standing
+        return Summary(post.speaker, post.url, excerpt_of(post.text, query), is_secret)
 
     def ever_visible(self, viewer: Member) -> QuerySet[Post]:
         """The last post of a page may be withdrawn while someone is reading it."""

@@ -1,5 +1,9 @@
 """The routes under `campaigns/<campaign_id>/`."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from wiki.api.search import Search
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("search/", Search.as_view(), name="search"),
+]

@@ -10,6 +10,7 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from campaigns.models import Campaign, Character, GameSession, Note
+from campaigns.text_index import search_indexes
 from wiki.models.references import Reference
 
 LINKS_TOOL = "links"
@@ -34,7 +35,10 @@ class Name(models.Model):
     until = models.DateTimeField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "key"], name="name_key")]
+        indexes = [
+            models.Index(fields=["campaign", "key"], name="name_key"),
+            *search_indexes("key", "name_search"),
+        ]
 
     def __str__(self) -> str:
         return self.spelling

@@ -1,0 +1,12 @@
+from django import forms
+
+from campaigns import limits
+
+
+class FinderForm(forms.Form):
+    q = forms.CharField(
+        label="Search the campaign",
+        required=False,
+        max_length=limits.LABEL_LENGTH,
+        widget=forms.SearchInput({"id": "finder"}),
+    )
