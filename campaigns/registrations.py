@@ -1,6 +1,7 @@
 from accounts.tasks.kinds import TASK_KINDS
 from campaigns.access.journal import CAUSE_KINDS, characters_as_causes
 from campaigns.actions import long_merges
+from campaigns.actions.merging import AFTER_MERGE
 from campaigns.archive import (
     campaign_records,
     character_records,
@@ -10,6 +11,7 @@ from campaigns.archive import (
     session_records,
 )
 from campaigns.archive.records import RECORDS
+from campaigns.notes.revising import recount_after_merge
 from campaigns.notices.kinds import NOTICE_KINDS
 from campaigns.notices.sessions import SESSION_NOTICES
 from campaigns.sheets.causes import CHARACTER_CAUSE
@@ -30,6 +32,7 @@ RECORDS.register("note", note_records.NoteRecord)
 RECORDS.register("note_version", note_records.NoteVersionRecord)
 
 CAUSE_KINDS.register(CHARACTER_CAUSE, characters_as_causes)
+AFTER_MERGE.register("notes", recount_after_merge)
 TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)
 
 for key, kind in SESSION_NOTICES.items():

@@ -56,7 +56,9 @@ def get_note(viewer: Member, note_id: UUID) -> Note:
 
 def earlier_versions(viewer: Member, note: Note) -> QuerySet[NoteVersion]:
     """Of a note that the viewer may read, the latest first."""
-    versions = note.versions.select_related("updated_by").order_by("-revision")
+    versions = note.versions.select_related("updated_by", "quietly_updated_by").order_by(
+        "-revision"
+    )
     if viewer.is_gm:
         return versions
     return versions.filter(_among_readers(viewer), is_secret=False, saved_over_quietly=False)
@@ -150,6 +152,11 @@ def may_edit(viewer: Member, note: Note) -> bool:
 def may_choose_editors(viewer: Member, page: Note) -> bool:
     is_author = not page.revision or page.author_id == viewer.id
     return may_edit(viewer, page) and (viewer.is_gm or is_author)
+
+
+def may_reveal(viewer: Member, note: Note) -> bool:
+    """Whether to offer that. A preparation and the GM's notes are never opened to anyone."""
+    return viewer.can_run and (note.slug == "page" or not note.for_gms)
 
 
 def require_editor(viewer: Member, note: Note) -> None:

@@ -47,13 +47,13 @@ def place_merge(place: Member, member: Member) -> None:
             _repoint(key, place, member)
         for rows, name in _lists_of_ids(campaign.id):
             _relist(rows, name, place, member)
+    place.merged_into = member
+    place.save(update_fields=["merged_into"])
     for step in AFTER_MERGE.values():
         step(member)
 
     member.role = higher_role(member, place)
     member.save(update_fields=["role"])
-    place.merged_into = member
-    place.save(update_fields=["merged_into"])
     member_retire(place)
     notices_follow_role(member)
 

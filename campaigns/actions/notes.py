@@ -12,15 +12,15 @@ from django.core.exceptions import ValidationError
 
 from accounts.registries import Registry
 from campaigns import limits
-from campaigns.access.notes import get_note, get_note_to_edit, get_page, get_version, require_editor
+from campaigns.access import notes as access
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
 from campaigns.models import Editors, Member, Note, NoteVersion
 from campaigns.notes import checking
-from campaigns.notes.revising import revise
+from campaigns.notes.revising import open_together, revise
 from campaigns.secret_blocks import with_revealed
 
-# Each takes the writer and the note as it was saved, under the lock.
-AFTER_WRITING: Registry[Callable[[Member, Note], None]] = Registry()
+# Each takes the writer and the notes as they were saved, under the lock.
+AFTER_WRITING: Registry[Callable[[Member, Sequence[Note]], None]] = Registry()
 
 BATCH = 100  # Pages that one statement stores.
 
@@ -50,7 +50,7 @@ def note_write(
             "character_id": character_id,
             "for_gms": for_gms,
         }
-        note = get_note_to_edit(actor, **place)
+        note = access.get_note_to_edit(actor, **place)
         if not note.revision and not actor.is_gm:  # It may hold secret blocks, and nothing else.
             note = actor.campaign.notes.filter(**place).first() or note
         return _save(actor, note, revision, body=checking.checked_body(actor, note, body))
@@ -85,7 +85,7 @@ def page_create(
         )
         page.id = new_id or page.id
         page.save(force_insert=True)
-        _follow(actor, page)
+        _follow(actor, [page])
         return page
 
 
@@ -114,12 +114,13 @@ def page_check(
 
 
 def pages_store(*, actor: Member, pages: Sequence[Note]) -> None:
-    """Store pages from `page_check`, all or none. `AFTER_WRITING` is left to the caller."""
+    """Store pages from `page_check`, all or none."""
     with locked(actor, GMS) as actor:
         _check_room(actor, len(pages))
         for page in pages:
             page.updated_at = actor.campaign.clock
         Note.objects.bulk_create(pages, batch_size=BATCH)
+        _follow(actor, pages)
 
 
 def page_update(
@@ -142,8 +143,8 @@ def page_update(
     - Emptying `readers` leaves it for GMs, unless `for_gms=False` comes with that.
     """
     with locked(actor, PLAYERS_AND_GMS) as actor:
-        page = get_page(actor, note_id)
-        require_editor(actor, page)
+        page = access.get_page(actor, note_id)
+        access.require_editor(actor, page)
         new: dict[str, Any] = {}
         new["for_gms"], new["readers"] = checking.checked_audience(actor, page, for_gms, readers)
         if title is not None:
@@ -159,15 +160,25 @@ def page_update(
         return _save(actor, page, revision, **new)
 
 
+def pages_share(
+    *, actor: Member, note_ids: Collection[UUID], readers: Collection[UUID] = ()
+) -> int:
+    """Open those that are for GMs to everyone, or to some readers. Returns how many there were."""
+    with locked(actor, GMS) as actor:
+        _, chosen = checking.checked_audience(actor, Note(), False, readers)
+        closed = access.pages(actor).filter(id__in=note_ids, for_gms=True)
+        return open_together(actor, closed, chosen)
+
+
 def page_delete(*, actor: Member, note_id: UUID) -> None:
     with locked(actor, GMS) as actor:
-        get_page(actor, note_id).delete()
+        access.get_page(actor, note_id).delete()
 
 
 def secret_reveal(*, actor: Member, note_id: UUID, key: str) -> Note:
     """Make one secret block part of the open text. `key` is that of its `Block`."""
     with locked(actor, GMS) as actor:
-        note = get_note(actor, note_id)
+        note = access.get_note(actor, note_id)
         if (body := with_revealed(note.body, key)) is None:
             problem = "That secret has been revealed or changed meanwhile. This is how it stands."
             raise ValidationError({"key": ValidationError(problem, code="conflict")})
@@ -182,14 +193,14 @@ def note_restore(
     A player restores the open text, and the secret blocks stay as they now are.
     """
     with locked(actor, PLAYERS_AND_GMS) as actor:
-        note = get_note(actor, note_id)
-        require_editor(actor, note)
-        version = get_version(actor, note, version_id)
+        note = access.get_note(actor, note_id)
+        access.require_editor(actor, note)
+        version = access.get_version(actor, note, version_id)
         body = version.body
         if not actor.is_gm:
             body = checking.checked_body(actor, note, version.open_text)
-        audience = _audience_to_restore(actor, note, version)
-        return _save(actor, note, revision, title=version.title, body=body, **audience)
+        new = {"title": version.title, "body": body, **_audience_to_restore(actor, note, version)}
+        return _save(actor, note, revision, restored=version.revision, **new)
 
 
 def _audience_to_restore(actor: Member, note: Note, version: NoteVersion) -> dict[str, Any]:
@@ -209,7 +220,9 @@ def _check_room(actor: Member, more: int) -> None:
         raise ValidationError(f"A campaign has at most {limits.PAGES:,} pages.")
 
 
-def _save(actor: Member, note: Note, revision: int | None, **values: Any) -> Note:
+def _save(
+    actor: Member, note: Note, revision: int | None, restored: int = 0, **values: Any
+) -> Note:
     """The caller holds the lock, and has checked the values and that the actor may edit."""
     changes = {name: value for name, value in values.items() if value != getattr(note, name)}
     if seen := note.revision_for(actor):
@@ -217,11 +230,11 @@ def _save(actor: Member, note: Note, revision: int | None, **values: Any) -> Not
             return note  # Such as a second click on Save, which is no conflict.
         if revision not in (None, seen):
             raise EditConflictError(note, note.last_save_for(actor).by)
-    revise(actor, note, changes)
-    _follow(actor, note)
+    revise(actor, note, changes, restored)
+    _follow(actor, [note])
     return note
 
 
-def _follow(actor: Member, note: Note) -> None:
+def _follow(actor: Member, notes: Sequence[Note]) -> None:
     for follow in AFTER_WRITING.values():
-        follow(actor, note)
+        follow(actor, notes)

@@ -16,6 +16,11 @@ class NoteVersionSerializer(Shape):
     id = serializers.UUIDField(allow_null=True, help_text="Null for the note as it now stands.")
     revision = serializers.IntegerField()
     for_gms = serializers.BooleanField(source="is_for_gms")
+    readers = serializers.ListField(
+        source="readers_now",
+        child=serializers.UUIDField(),
+        help_text="With any, only these members and the GMs read this version.",
+    )
     title = serializers.CharField()
     body = serializers.CharField()
     updated_by = serializers.CharField(source="updated_by.name")
@@ -54,6 +59,7 @@ class Restore(MemberView):
     def post(self, note_id: UUID) -> Note:
         """Bring back an earlier version of a page or of any other note.
 
-        A version that only GMs may read makes its page for GMs only.
+        A version that only GMs may read makes its page for GMs only, and one for fewer readers
+        narrows it to them. A player restores the open text, and secret blocks stay as they are.
         """
         return note_restore(actor=self.viewer, note_id=note_id, **self.body)

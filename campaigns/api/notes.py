@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
 from campaigns import limits
+from campaigns.access.browsing import of_kind, tagged
 from campaigns.access.characters import get_character
 from campaigns.access.notes import get_page, matching_notes, note_on, pages
 from campaigns.access.sessions import get_session
@@ -110,6 +111,11 @@ class NoteQuery(PageQuery):
     q = optional_text(limits.LABEL_LENGTH, "Words that a note must all hold.")
 
 
+class PagesQuery(PageQuery):
+    category = optional_text(limits.TAG_LENGTH, "Only pages of this kind, in any case.")
+    tag = optional_text(limits.TAG_LENGTH, "Only pages with this tag, in any case.")
+
+
 def _readable(note: Note | None) -> Note:
     if note is None:
         raise PermissionDenied("Only a GM can read that.")
@@ -125,10 +131,15 @@ class NoteList(MemberView):
 
 
 class PageList(MemberView):
-    @operation("pages_list", query=PageQuery, answer=list_of(NoteSerializer))
+    @operation("pages_list", query=PagesQuery, answer=list_of(NoteSerializer))
     def get(self) -> Page:
         """List the campaign’s pages, by title."""
-        return self.page(pages(self.viewer))
+        found = every = pages(self.viewer)
+        if category := self.query.get("category"):
+            found = of_kind(found, category)
+        if tag := self.query.get("tag"):
+            found = tagged(found, tag)
+        return self.page(found, unfiltered=every)
 
     @operation("pages_create", body=NewPageSerializer, answer=NoteSerializer, status=201)
     def post(self) -> Note:

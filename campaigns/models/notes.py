@@ -199,13 +199,14 @@ class NoteVersion(Writing):
 
     @property
     def is_for_gms(self) -> bool:
-        return self.is_secret or self.note.is_secret
+        return self.is_secret or self.note.is_secret or bool(self.readers and not self.readers_now)
 
     @property
     def readers_now(self) -> list[UUID]:
-        """Of a version that is not for everyone: who besides the GMs can still read it."""
+        """Who besides the GMs can still read it, unless everyone can."""
         chosen = self.note.readers
-        return [] if self.is_for_gms else [r for r in self.readers if not chosen or r in chosen]
+        ever = [] if self.is_secret or self.note.is_secret else self.readers or chosen
+        return [reader for reader in ever if not chosen or reader in chosen]
 
     @property
     def is_narrower(self) -> bool:

@@ -11,7 +11,7 @@ from campaigns.access.members import current_members
 from campaigns.access.notes import may_choose_editors
 from campaigns.models import Editors, Member, Note
 from campaigns.notes.merging import with_blocks_of
-from campaigns.secret_blocks import first_opener, open_text
+from campaigns.secret_blocks import first_opener, has_secrets, open_text
 from campaigns.text import fold
 
 
@@ -33,7 +33,7 @@ def checked_body(actor: Member, note: Note, typed: str) -> str:
         problem = f"A note holds {limits.NOTE_LENGTH:,} characters, and this has {len(typed):,}."
         raise ValidationError({"body": problem})
     if actor.is_gm:
-        body = typed
+        body = _without_trace(note, typed)
     elif line := first_opener(typed):
         problem = f"Only a GM can write a secret block. Take “::: secret” out of line {line:,}."
         raise ValidationError({"body": problem})
@@ -85,6 +85,15 @@ def checked_editors(actor: Member, page: Note, editors: str) -> str:
         if editors == Editors.GMS and not actor.is_gm:
             raise PermissionDenied("Only a GM can keep a page for GMs to edit.")
     return editors
+
+
+def _without_trace(note: Note, typed: str) -> str:
+    """A line break that came with a block at either end must not change the open text."""
+    if has_secrets(typed) or has_secrets(note.body):
+        old, new = normalize_newlines(note.open_text), open_text(typed)
+        if old != new and old.strip("\n") == new.strip("\n"):
+            return with_blocks_of(typed, old)
+    return typed
 
 
 def _label(typed: str, field: str, what: str) -> str:

@@ -1,6 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import calendar_feeds, note_versions, notes, plans, rules, sessions
+from campaigns.views import (
+    calendar_feeds,
+    note_versions,
+    notes,
+    plans,
+    rules,
+    secret_blocks,
+    sessions,
+)
 
 OPEN, FOR_GMS = {"for_gms": False}, {"for_gms": True}
 
@@ -35,6 +43,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("notes/<uuid:note_id>/delete/", notes.page_remove, name="page_delete"),
     path("notes/<uuid:note_id>/versions/", note_versions.versions, name="note_versions"),
     path("notes/<uuid:note_id>/restore/", note_versions.restore, name="note_restore"),
+    path("notes/<uuid:note_id>/reveal/", secret_blocks.reveal, name="note_reveal"),
 ]
 
 urlpatterns = [

@@ -36,9 +36,15 @@ def versions(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpRespons
         "revision": note.revision_for(viewer),
         "versions": earlier.defer("body"),
         "chosen": chosen,
-        "passages": _passages(chosen.text_for(viewer), note.text_for(viewer)) if chosen else [],
         "may_edit": may_edit(viewer, note),
     }
+    if chosen:
+        text = chosen.text_for(viewer)
+        context |= {
+            "chosen_text": text,
+            "chosen_save": chosen.last_save_for(viewer),
+            "passages": _passages(text, note.text_for(viewer)),
+        }
     return TemplateResponse(request, "campaigns/notes/versions.html", context)
 
 

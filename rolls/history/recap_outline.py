@@ -32,7 +32,7 @@ def recap_outline(request: HttpRequest, viewer: Member, session_id: UUID) -> Htt
     session = get_object_or_404(played_sessions(viewer), id=session_id)
     recap = get_note_to_edit(viewer, session_id=session.id, for_gms=False)
     outline = "\n\n".join(_paragraphs(onlooker(viewer.campaign), session))
-    if recap.body or not outline:
+    if recap.text_for(viewer) or not outline:
         return redirect(recap.edit_url)
     form = NoteForm(None, recap, viewer)
     form.suggest("body", outline)

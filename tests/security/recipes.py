@@ -38,6 +38,7 @@ from tests.security.fight_recipes import of_fights
 from tests.security.item_recipes import of_items
 from tests.security.post_page_recipes import of_post_pages
 from tests.security.post_recipes import of_posts
+from tests.security.secret_block_recipes import of_secret_blocks
 from tests.security.table_recipes import of_tables
 from tests.security.thread_recipes import of_threads
 from tests.support.cast import PASSWORD, client_of, picture
@@ -161,6 +162,7 @@ def _of_campaigns(world):
             *("POST session_undo_start", "POST api:session_undo_start"),
         ),
         "POST api:note_restore": Recipe({"version": str(world.arguments["version_id"])}),
+        **of_secret_blocks(world),
     }
 
 

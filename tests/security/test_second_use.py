@@ -27,6 +27,7 @@ UNDONE_BY = {
     "character_retire": "character_return",
     "condition_end": "condition_restore",
     "fight_start": "fight_end",
+    "note_reveal": "note_restore",
     "owner_account_active": "owner_account_active",
     "roll_void": "roll_restore",
     "session_cancel": "session_restore",

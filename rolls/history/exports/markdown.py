@@ -57,9 +57,9 @@ def _opening(viewer: Member, session: GameSession, origin: str) -> Iterator[str]
         )
     if rolled_for:
         yield f"A GM rolled for {escaped(', '.join(rolled_for))}."
-    if (recap := note_on(viewer, session=session)) and recap.body:
+    if (recap := note_on(viewer, session=session)) and (text := recap.text_for(viewer)):
         yield "## Recap"
-        yield portable(recap.body, viewer, origin, _headline)
+        yield portable(text, viewer, origin, _headline)
     if best := highlights(viewer, session):
         yield "## Highlights"
         yield "\n".join(map(_highlight_line, best))
