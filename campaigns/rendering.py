@@ -25,7 +25,9 @@ from accounts.connections import release_connection
 from accounts.queues import Queue
 from accounts.turns import slow_work
 from campaigns import markdown, secret_blocks, slots
+from campaigns.access.notes import may_reveal
 from campaigns.models import Campaign, Member, Note, Rendering
+from campaigns.notes import frames
 from campaigns.secret_blocks import has_secrets, open_text
 from campaigns.slots import SLOT_KINDS, filled
 from campaigns.text import fold
@@ -55,16 +57,21 @@ def html_of(
     """With its slots empty. Without a viewer, it is of what every reader may read."""
     if isinstance(source, Note):
         text = source.text_for(viewer) if viewer else source.open_text
-        rendering = Rendering(campaign_id=source.campaign_id, note=source)
+        rendering = Rendering(id=source.id, campaign_id=source.campaign_id, note=source)
     else:
-        text, rendering = source.description, Rendering(campaign=source)
-    render = partial(markdown.render, text, rendering.campaign_id, top_heading=top_heading)
+        text, rendering = source.description, Rendering(id=source.id, campaign=source)
+    plain = partial(markdown.render, campaign_id=rendering.campaign_id, top_heading=top_heading)
+    render: Callable[[], str] = partial(plain, text)
+    revealed = None
+    if viewer and isinstance(source, Note) and has_secrets(text):
+        revealed = source.id if may_reveal(viewer, source) else None
+        render = partial(frames.framed, text, plain, revealed)
+        # The GMs' text is kept beside the open one, so that neither puts the other out.
+        rendering.id = uuid5(source.id, "secrets")
     if len(text) <= SHORT:
-        return render()
+        return mark_safe(render())
 
-    # The GMs' text is kept beside the open one, so that neither puts the other out.
-    rendering.id = uuid5(source.id, "secrets") if has_secrets(text) else source.id
-    rendering.digest = digest_of(rendering.campaign_id, top_heading, text)
+    rendering.digest = digest_of(rendering.campaign_id, top_heading, text, revealed)
     return mark_safe(kept_html([rendering]).get(rendering.id) or render_once(rendering, render))
 
 
@@ -73,8 +80,9 @@ def preview_html(
 ) -> SafeString:
     """How a text would read. Nothing is kept. The links that `note` has already lead as they do."""
     text, holder = text if viewer.is_gm else open_text(text), note.id if note else None
+    plain = partial(markdown.render, campaign_id=viewer.campaign_id, top_heading=top_heading)
     with slow_work(LONG_TEXTS) if len(text) > SHORT else nullcontext():
-        html = markdown.render(text, viewer.campaign_id, top_heading=top_heading)
+        html = frames.framed(text, plain)
     return filled(viewer, {holder: html})[holder]
 
 
@@ -133,7 +141,7 @@ def digest_of(*parts: object) -> str:
 @cache
 def _renderer() -> str:
     """Changes with whatever shapes the HTML, so nobody has to remember to raise a number."""
-    modules = markdown, secret_blocks, slots, *(kind.module for kind in SLOT_KINDS.values())
+    modules = markdown, secret_blocks, frames, slots, *(kind.module for kind in SLOT_KINDS.values())
     return _digest(
         *(Path(inspect.getfile(module)).read_bytes() for module in modules),
         *map(version, ("django", "markdown-it-py", "mdurl", "nh3")),

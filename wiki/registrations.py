@@ -19,7 +19,7 @@ TEXT_KINDS.register("description", DESCRIPTIONS)
 
 FOLLOWERS.register("links", links_follow)
 
-AFTER_WRITING.register("wiki", lambda writer, note: notes_follow(writer, [note]))
+AFTER_WRITING.register("wiki", notes_follow)
 AFTER_DESCRIBING.register("wiki", description_follow)
 
 post_save.connect(names_follow_save, Character)

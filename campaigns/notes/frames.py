@@ -15,7 +15,7 @@ FRAME = (
     'Secret</span>{remark}{button}</header><div class="prose">{html}</div></section>\n'
 )
 UNCLOSED = mark_safe('<span class="small muted">No ::: closes it, so it runs to the end.</span>')
-# Its form is `{% reveal_form %}`, whose keys could not be kept with the HTML.
+# `{% markdown %}` adds its form, whose keys could not be kept with the HTML.
 BUTTON = (
     '<button class="small no-print" form="reveal-{note_id}" name="block" value="{key}">'
     'Reveal<span class="visually-hidden"> secret {number}</span></button>'

@@ -1,10 +1,14 @@
 from django import template
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaigns.access.notes import earlier_versions, may_edit, note_on
+from campaigns.access.notes import earlier_versions, may_edit, may_reveal, note_on
 from campaigns.excerpts import excerpt_of
 from campaigns.models import Campaign, Character, GameSession, Member, Note
 from campaigns.rendering import html_for
+from campaigns.secret_blocks import has_secrets
+
+FOR_FRAMES = "campaigns/secret_blocks/reveal_form.html"
 
 register = template.Library()
 
@@ -32,7 +36,12 @@ def markdown(
     context: template.Context, source: Note | Campaign, top_heading: int = 3
 ) -> SafeString:
     """A note's text, or a campaign's description, for the viewer."""
-    return html_for(context["viewer"], source, top_heading=top_heading)
+    viewer = context["viewer"]
+    html = html_for(viewer, source, top_heading=top_heading)
+    if viewer.is_gm and isinstance(source, Note) and has_secrets(source.body):
+        values = {"note": source, "may_reveal": may_reveal(viewer, source)}
+        html += render_to_string(FOR_FRAMES, values | {"csrf_token": context.get("csrf_token")})
+    return html
 
 
 @register.filter
