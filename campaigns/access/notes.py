@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -87,7 +88,8 @@ def recaps(viewer: Member) -> QuerySet[Note]:
 
 def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
     """Those with every word of the query in their heading or text, the last changed first."""
-    notes = readable_notes(viewer).order_by("-updated_at", "id")
+    saved_at = Coalesce("quietly_updated_at", "updated_at") if viewer.is_gm else F("updated_at")
+    notes = readable_notes(viewer).annotate(saved_at=saved_at).order_by("-saved_at", "id")
     words = search_words(query)
     headings = _borrowed_headings(notes) if words else {}
     for word in words:
