@@ -1,5 +1,6 @@
 """By registry, since the order within each is that of the page or of the archive."""
 
+from campaigns.access.journal import CAUSE_KINDS
 from campaigns.actions.lists import AFTER_RENAMING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
@@ -15,6 +16,7 @@ from rolls.history.log import ENTRY_KINDS
 from rolls.pipeline.sources import ROLL_SOURCES
 from rolls.pipeline.standing import STANDING_SOURCES
 from rolls.table.panels import PANELS
+from scenes.access.awards import AWARD_CAUSE, awards_as_causes
 from scenes.access.fights import has_fight, is_fighting_openly
 from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.initiative import initiative_follow_name
@@ -22,6 +24,13 @@ from scenes.actions.lines import LINE_EVENT, lines_release
 from scenes.actions.posts import POST_EVENT, posts_release
 from scenes.actions.table_rolls import roll_on_its_table
 from scenes.actions.threads import THREAD_EFFECT, THREAD_EVENT
+from scenes.awards.records import (
+    AWARDS_TIE,
+    AwardRecord,
+    AwardShareRecord,
+    awarded_counters,
+    awards_release,
+)
 from scenes.belongings.journals import STASH_EVENT
 from scenes.belongings.money import stashed_counters
 from scenes.belongings.panel import STASH, STASH_PANEL
@@ -115,6 +124,7 @@ TOOLS.register("clock", Tool("New clock", "clock_create"))
 TOOLS.register("condition", Tool("Give a condition", "conditions"))
 TOOLS.register("scene", Tool("Scene modifier", "scene_modifiers", lambda c: c.rules.has_tests))
 TOOLS.register("loot", Tool("Add loot", "stash_item_add"))
+TOOLS.register("award", Tool("Award the party", "award_give"))
 
 RECORDS.register("line", LineRecord)
 RECORDS.register("initiative", InitiativeRecord)
@@ -129,6 +139,8 @@ RECORDS.register("item", ItemRecord)
 RECORDS.register("past_use", PastUseRecord)
 RECORDS.register("stash_money", StashMoneyRecord)
 RECORDS.register("stash_change", StashChangeRecord)
+RECORDS.register("award", AwardRecord)
+RECORDS.register("award_share", AwardShareRecord)
 
 NOTICE_KINDS.register(WHISPER_NOTICE, WHISPERS)
 NOTICE_KINDS.register(MENTION_NOTICE, MENTIONS)
@@ -137,6 +149,9 @@ CHARACTER_TIES.register("fights", FIGHT_TIE)
 CHARACTER_TIES.register("conditions", CONDITIONS_TIE)
 CHARACTER_TIES.register("posts", POSTS_TIE)
 CHARACTER_TIES.register("items", ITEMS_TIE)
+CHARACTER_TIES.register("awards", AWARDS_TIE)
+COUNTER_TIES.register("awards", awarded_counters)
+CAUSE_KINDS.register(AWARD_CAUSE, awards_as_causes)
 COUNTER_TIES.register("stash", stashed_counters)
 NPC_STAGES.register("fights", is_fighting_openly)
 
@@ -145,3 +160,4 @@ AFTER_RENAMING.register("initiative", initiative_follow_name)
 AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
 AFTER_UNDOING_START.register("lines", lines_release)
 AFTER_UNDOING_START.register("posts", posts_release)
+AFTER_UNDOING_START.register("awards", awards_release)

@@ -9,6 +9,7 @@ from accounts.models import User
 from campaigns.access.members import why_shut_out
 
 NOUNS = {
+    "award_id": "award",
     "character_id": "character",
     "clock_id": "clock",
     "condition_id": "condition",

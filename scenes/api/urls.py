@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("awards/", include("scenes.api.awards")),
     path("tables/", include("scenes.api.tables")),
     path("", include("scenes.api.fights")),
     path("clocks/", include("scenes.api.clocks")),

@@ -1,3 +1,4 @@
+from scenes.models.awards import Award, AwardShare
 from scenes.models.clocks import Clock, ClockMove
 from scenes.models.conditions import Condition
 from scenes.models.fights import Entry, Fight, Initiative
@@ -9,6 +10,8 @@ from scenes.models.tables import RandomTable, TableResult
 from scenes.models.threads import Thread
 
 __all__ = [
+    "Award",
+    "AwardShare",
     "Clock",
     "ClockMove",
     "Condition",

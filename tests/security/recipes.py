@@ -31,6 +31,7 @@ from tests.api.calls import roll_body
 from tests.archive.support import KEPT
 from tests.discord.stand_in import address
 from tests.editor.support import LANTERN_STREET
+from tests.security.award_recipes import of_awards
 from tests.security.clock_recipes import of_clocks
 from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
@@ -69,7 +70,7 @@ def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
-    parts += (of_items,)
+    parts += of_items, of_awards
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

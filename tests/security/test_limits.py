@@ -135,6 +135,7 @@ EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
 DEPENDENT |= {"StashMoney"}
 STATED_TO_HAVE_NONE |= {"StashChange"}
+STATED_TO_HAVE_NONE |= {"Award", "AwardShare"}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():

@@ -32,6 +32,7 @@ from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
 from scenes.actions.tables import table_create
+from tests.security.award_recipes import an_award
 from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
@@ -131,6 +132,7 @@ def make_world(system, text="Ash"):
     cast.campaign.refresh_from_db()
     trait, counter = cast.campaign.lists[-1]["key"], cast.campaign.counters[-1]["key"]
     arguments = {
+        "award_id": an_award(cast, text).id,
         "campaign_id": cast.campaign.id,
         "character_id": vex.id,
         "clock_id": make_clock(gm, text, contest).id,

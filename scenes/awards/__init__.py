@@ -1,0 +1,1 @@
+"""Experience or money for the whole party at once."""
