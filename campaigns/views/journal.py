@@ -22,7 +22,7 @@ def character_changes(request: PageRequest, viewer: Member, character_id: UUID) 
     if counter := viewer.campaign.counters_by_key.get(request.GET.get("counter", "")):
         changes = changes.filter(counter=counter.key)
     page = Paginator(changes, CHANGES_ON_A_PAGE).get_page(request.GET.get("page"))
-    histories = counter_histories(viewer, character)
+    histories = [] if page.has_previous() else counter_histories(viewer, character)
     context = {
         "character": character,
         "counter": counter,
