@@ -44,8 +44,8 @@ def _event(session: GameSession, url: str) -> icalendar.Event:
     event.add("uid", str(session.id))
     event.add("sequence", session.revision)
     event.add("dtstamp", timezone.now())
-    event.add("dtstart", session.planned_for)
-    event.add("duration", SESSION_LENGTH)
+    event.add("dtstart", session.planned)
+    event.add("duration", timedelta(days=1) if session.planned_day else SESSION_LENGTH)
     # Some calendars ignore the status, so the summary says it too.
     event.add("summary", f"Cancelled: {summary}" if session.cancelled_at else summary)
     event.add("status", "CANCELLED" if session.cancelled_at else "CONFIRMED")

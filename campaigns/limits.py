@@ -27,6 +27,10 @@ TAG_LENGTH = 40
 RULEBOOK_VERSIONS = 1_000  # Rolls name them, so none is dropped. Together they are at most 64 MB.
 FORMULAS = 50  # Of one character, or one member.
 
+OPEN_POLLS = 10
+CLOSED_POLLS = 50  # Past that the oldest is dropped.
+POLL_OPTIONS = 40
+
 OPEN_REQUESTS = 500
 ROLL_NOTES = 100
 AMENDMENTS = 200

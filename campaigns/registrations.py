@@ -6,6 +6,7 @@ from campaigns.archive import (
     campaign_records,
     character_records,
     note_records,
+    poll_records,
     rulebook_records,
     saved_test_records,
     session_records,
@@ -13,6 +14,7 @@ from campaigns.archive import (
 from campaigns.archive.records import RECORDS
 from campaigns.notes.revising import recount_after_merge
 from campaigns.notices.kinds import NOTICE_KINDS
+from campaigns.notices.polls import POLL, POLL_NOTICES
 from campaigns.notices.sessions import SESSION_NOTICES
 from campaigns.sheets.causes import CHARACTER_CAUSE
 
@@ -28,6 +30,9 @@ RECORDS.register("pin", saved_test_records.PinRecord)
 RECORDS.register("signature", saved_test_records.SignatureRecord)
 RECORDS.register("session", session_records.SessionRecord)
 RECORDS.register("reply", session_records.ReplyRecord)
+RECORDS.register("poll", poll_records.PollRecord)
+RECORDS.register("poll_option", poll_records.PollOptionRecord)
+RECORDS.register("poll_answer", poll_records.PollAnswerRecord)
 RECORDS.register("note", note_records.NoteRecord)
 RECORDS.register("note_version", note_records.NoteVersionRecord)
 
@@ -37,3 +42,4 @@ TASK_KINDS.register(long_merges.KIND, long_merges.merge_work)
 
 for key, kind in SESSION_NOTICES.items():
     NOTICE_KINDS.register(key, kind)
+NOTICE_KINDS.register(POLL, POLL_NOTICES)

@@ -75,8 +75,9 @@ def site_url_of(webhook: DiscordWebhook) -> str:
 
 
 def imminent_sessions() -> QuerySet[GameSession]:
+    """A whole day has no start to remind anyone of."""
     now = timezone.now()
-    planned = GameSession.objects.filter(started_at=None, cancelled_at=None)
+    planned = GameSession.objects.filter(started_at=None, cancelled_at=None, planned_day=None)
     return planned.filter(planned_for__range=(now, now + NOTICE)).order_by("planned_for", "id")
 
 

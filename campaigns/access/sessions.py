@@ -1,10 +1,10 @@
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -75,6 +75,25 @@ def cancelled_sessions(viewer: Member) -> QuerySet[GameSession]:
 
 def next_session(viewer: Member) -> GameSession | None:
     return upcoming_sessions(viewer).filter(planned_for__gte=_overdue_before()).first()
+
+
+def latest_start(viewer: Member) -> datetime | None:
+    """The latest time that was planned, which tells the group's usual hour."""
+    timed = viewer.campaign.sessions.filter(planned_day=None).exclude(planned_for=None)
+    return timed.order_by("planned_for").values_list("planned_for", flat=True).last()
+
+
+def attendees(viewer: Member, session: GameSession) -> QuerySet[Member]:
+    """Those whom a GM has recorded as there, also if they have left since."""
+    return viewer.campaign.members.filter(id__in=session.attended).order_by("role", "name", "id")
+
+
+def possible_attendees(
+    viewer: Member, session: GameSession, also: Collection[UUID]
+) -> QuerySet[Member]:
+    """All who had not left by its start. Someone may have sat in before they joined."""
+    there = Q(left_at=None) | Q(left_at__gt=session.started_at) | Q(id__in=also)
+    return viewer.campaign.members.filter(there, merged_into=None).order_by("role", "name", "id")
 
 
 def plans(viewer: Member, sessions: Iterable[GameSession]) -> list[Plan]:

@@ -1,16 +1,20 @@
 """Planning sessions, and answering whether one will come."""
 
-from datetime import UTC, datetime, timedelta, tzinfo
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from types import EllipsisType
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ValidationError
 
+from campaigns.access.members import current_members
 from campaigns.access.sessions import GRACE, get_session, upcoming_sessions
 from campaigns.actions.events import event_for
 from campaigns.actions.locking import ALL_MEMBERS, GMS, locked, now
 from campaigns.models import Event, GameSession, Member, Reply
 from campaigns.notices.sessions import CANCELLED, MOVED, PLANNED, SERIES, tell_of_plan
+from campaigns.whole_days import noon_of, over_everywhere
 
 LONGEST_RUN = 52
 MOST_PLANNED = 200
@@ -61,23 +65,58 @@ def session_plan(
         return sessions
 
 
+def session_plan_on(
+    *,
+    actor: Member,
+    when: date,
+    title: str = "",
+    replies: Mapping[UUID, str] | None = None,
+    instead_of: UUID | None = None,
+) -> GameSession:
+    """Plan one session at a `datetime` or for a whole `date`, with replies by member.
+
+    If the session `instead_of` is cancelled, that one is moved and put back on, with its notes.
+    """
+    with locked(actor, GMS) as actor:
+        check_room_to_plan(actor, 1)
+        cancelled = actor.campaign.sessions.exclude(cancelled_at=None).filter(id=instead_of)
+        session = cancelled.first() or GameSession(campaign=actor.campaign)
+        session.title, session.cancelled_at = title or session.title, None
+        _set_time(actor, session, when)
+        _save_change(actor, session)
+        answers = {actor.id: Reply.Answer.YES, **(replies or {})}
+        if not set(answers.values()) <= set(Reply.Answer.values):
+            raise ValidationError({"replies": "Answer yes, maybe or no."})
+        session.replies.all().delete()
+        Reply.objects.bulk_create(
+            Reply(session=session, member=member, answer=answers[member.id])
+            for member in current_members(actor).filter(id__in=answers)
+        )
+        tell_of_plan(actor, session, PLANNED)
+        return session
+
+
 def session_update(
     *,
     actor: Member,
     session_id: UUID,
     title: str | None = None,
     planned_for: datetime | None = None,
+    planned_day: date | EllipsisType | None = ...,
 ) -> GameSession:
-    """Rename any session, or move a planned one. A long move asks the others again."""
+    """Rename any session, or move a planned one. A long move asks the others again.
+
+    A new `planned_day` makes it a whole day. A new `planned_for` gives it an hour, as does a
+    `planned_day` of None.
+    """
     with locked(actor, GMS) as actor:
         session = get_session(actor, session_id)
-        if planned_for and planned_for != session.planned_for:
+        if when := _moved_to(session, planned_for, planned_day):
             _require_planned(session)
-            _check_time(planned_for)
-            moved_by = abs(planned_for - (session.planned_for or planned_for))
-            if moved_by > timedelta(hours=SAME_SITTING_HOURS):
+            was = session.planned
+            _set_time(actor, session, when)
+            if was and not _is_same_sitting(was, when, _zone_of(actor)):
                 session.replies.exclude(member=actor).delete()
-            session.planned_for = planned_for
             tell_of_plan(actor, session, MOVED)
         if title is not None:
             session.title = title
@@ -123,6 +162,36 @@ def _zone_of(actor: Member) -> tzinfo:
     return ZoneInfo(actor.user.time_zone) if actor.user else UTC
 
 
+def _moved_to(
+    session: GameSession, moment: datetime | None, day: date | EllipsisType | None
+) -> date | None:
+    """Sending back what is stored moves nothing."""
+    new_moment = moment if moment != session.planned_for else None
+    if isinstance(day, date) and day != session.planned_day:
+        if new_moment:
+            raise ValidationError({"planned_day": "Give a time or a whole day, and not both."})
+        return day
+    return new_moment or (session.planned_for if day is None and session.planned_day else None)
+
+
+def _is_same_sitting(was: date, when: date, zone: tzinfo) -> bool:
+    """Whoever can come all day can come at any hour of it."""
+    if not isinstance(when, datetime):
+        return False
+    if isinstance(was, datetime):
+        return abs(when - was) <= timedelta(hours=SAME_SITTING_HOURS)
+    return when.astimezone(zone).date() == was
+
+
+def _set_time(actor: Member, session: GameSession, when: date) -> None:
+    if isinstance(when, datetime):
+        _check_time(when)
+        session.planned_for, session.planned_day = when, None
+    else:
+        _check_day(when)
+        session.planned_for, session.planned_day = noon_of(when, _zone_of(actor)), when
+
+
 def _require_planned(session: GameSession) -> None:
     if not session.is_planned:
         state = "been cancelled" if session.cancelled_at else "already started"
@@ -134,6 +203,13 @@ def _check_time(planned_for: datetime) -> None:
         raise ValidationError({"planned_for": "That time has passed. Choose one still to come."})
     if planned_for > now() + timedelta(days=366 * YEARS_AHEAD):
         raise ValidationError({"planned_for": f"Plan at most {YEARS_AHEAD} years ahead."})
+
+
+def _check_day(day: date) -> None:
+    if day > now().date() + timedelta(days=366 * YEARS_AHEAD):
+        raise ValidationError({"planned_day": f"Plan at most {YEARS_AHEAD} years ahead."})
+    if over_everywhere(day) <= now():
+        raise ValidationError({"planned_day": "That day has passed. Choose one still to come."})
 
 
 def _save_change(actor: Member, session: GameSession) -> GameSession:

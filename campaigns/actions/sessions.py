@@ -67,6 +67,7 @@ def session_undo_start(*, actor: Member, session_id: UUID) -> GameSession | None
         check_room_to_plan(actor, 1)
         session.planned_for = session.planned_for or session.started_at
         session.number = session.started_at = session.ended_at = None
+        session.attended = []
         session.revision += 1
         session.save()
         return session

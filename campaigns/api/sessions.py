@@ -27,6 +27,9 @@ class SessionSerializer(Shape):
     number = serializers.IntegerField(allow_null=True, help_text="Given when it starts.")
     title = serializers.CharField()
     planned_for = Moment(allow_null=True)
+    planned_day = serializers.DateField(
+        allow_null=True, help_text="Of a whole day. `planned_for` is then its noon for the GM."
+    )
     started_at = Moment(allow_null=True)
     ended_at = Moment(allow_null=True)
     cancelled_at = Moment(allow_null=True)
@@ -38,6 +41,9 @@ class SessionTitleSerializer(Input):
 
 class SessionEditSerializer(SessionTitleSerializer):
     planned_for = Moment(required=False)
+    planned_day = serializers.DateField(
+        required=False, allow_null=True, help_text="Moves it to a whole day."
+    )
 
 
 class SessionPlanSerializer(SessionTitleSerializer):

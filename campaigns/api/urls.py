@@ -10,6 +10,7 @@ from campaigns.api import (
     notes,
     notice_choices,
     notices,
+    polls,
     ranges,
     rulebooks,
     rules,
@@ -58,6 +59,13 @@ of_a_session = [
     path("preparation/", notes.Preparation.as_view(), name="preparation"),
 ]
 
+of_a_poll = [
+    path("", polls.PollDetail.as_view(), name="poll"),
+    path("answers/", polls.PollAnswers.as_view(), name="poll_answers"),
+    path("choose/", polls.PollChoose.as_view(), name="poll_choose"),
+    path("reopen/", polls.PollReopen.as_view(), name="poll_reopen"),
+]
+
 of_a_saved_test = [
     path("", saved_tests.SavedTestDetail.as_view(), name="saved_test"),
     path("pin/", saved_tests.SavedTestPin.as_view(), name="saved_test_pin"),
@@ -91,6 +99,8 @@ of_a_campaign: list[URLPattern | URLResolver] = [
     path("characters/<uuid:character_id>/", include(of_a_character)),
     path("saved-tests/", saved_tests.SavedTestList.as_view(), name="saved_tests"),
     path("saved-tests/<uuid:saved_test_id>/", include(of_a_saved_test)),
+    path("polls/", polls.PollList.as_view(), name="polls"),
+    path("polls/<uuid:poll_id>/", include(of_a_poll)),
     path("sessions/", sessions.SessionList.as_view(), name="sessions"),
     path("sessions/start/", sessions.SessionStartNew.as_view(), name="session_start_new"),
     path("sessions/<uuid:session_id>/", include(of_a_session)),

@@ -1,12 +1,15 @@
 """The records of sessions, planned or played."""
 
 from collections.abc import Iterator
+from datetime import date
 
-from rest_framework.serializers import ChoiceField
+from rest_framework.serializers import ChoiceField, DateField, ListField
 
 from campaigns import limits
 from campaigns.actions import plans
 from campaigns.archive.fields import (
+    EARLIEST,
+    LATEST,
     Id,
     Number,
     Reference,
@@ -22,25 +25,41 @@ from campaigns.models import (
 )
 
 
+class Day(DateField):
+    def __init__(self) -> None:
+        super().__init__(allow_null=True)
+
+    def to_internal_value(self, value: date | str) -> date:
+        day = super().to_internal_value(value)
+        require(EARLIEST.date() <= day <= LATEST.date(), "This day is too far from today.")
+        return day
+
+
 class SessionRecord(Record[GameSession]):
     model, order = GameSession, ("number", "planned_for", "title", "id")
+    added_later = {"planned_day": None, "attended": []}
 
     id = Id()
     number = Number(1, null=True)
     title = Text(limits.NAME_LENGTH)
     planned_for = Time(null=True)
+    planned_day = Day()
     started_at = Time(null=True)
     ended_at = Time(null=True)
     cancelled_at = Time(null=True)
     revision = Number(0)
+    attended = ListField(child=Reference(Member))
 
     def complete(self, row: GameSession, campaign: Campaign, parts: Parts) -> None:
+        require(row.planned_for or not row.planned_day, "A planned day comes with a time.")
+        row.attended = list(dict.fromkeys(row.attended))
         if row.started_at:
             require(row.number, "A session that has started has a number.")
             require(not row.cancelled_at, "A session that has started cannot be cancelled.")
         else:
             require(row.planned_for, "A session has either started or been planned.")
             require(not (row.number or row.ended_at), "A plan has no number and no end.")
+            require(not row.attended, "Nobody has attended a plan.")
 
     def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
         planned = campaign.sessions.filter(started_at=None, cancelled_at=None)

@@ -1,13 +1,43 @@
-from datetime import date, datetime
+from datetime import date, datetime, time
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.forms.utils import from_current_timezone
+from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns import limits
 from campaigns.actions.plans import LONGEST_RUN, SAME_SITTING_HOURS, WEEKS_APART
 from campaigns.forms.edits import EditForm
 from campaigns.forms.fields import SignedIntegerField
+from campaigns.models import GameSession
+
+
+class DayInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
+class HourInput(forms.TimeInput):
+    input_type = "time"
+
+    def __init__(self) -> None:
+        super().__init__(format="%H:%M")
+
+
+def moment_on(day: date, hour: time) -> datetime:
+    """In the active zone. Its error is for a field named `hour`."""
+    try:
+        return from_current_timezone(datetime.combine(day, hour))
+    except ValidationError as error:
+        problem = (
+            f"The clocks change on {day.day} {day:%B}, so {hour:%H:%M} is skipped or comes twice. "
+            "Choose another hour."
+        )
+        raise ValidationError({"hour": problem}) from error
 
 
 class LocalTimeField(forms.DateTimeField):
@@ -44,6 +74,35 @@ class SessionMoveForm(SessionRenameForm):
         label="Starts",
         help_text=f"A move of over {SAME_SITTING_HOURS} hours asks everyone to answer again.",
     )
+
+
+class SessionDayForm(SessionRenameForm):
+    """For a plan that is for a whole day."""
+
+    planned_day = forms.DateField(
+        label="Day", widget=DayInput, help_text="Another day asks everyone to answer again."
+    )
+    hour = forms.TimeField(
+        required=False, widget=HourInput, help_text="Leave it empty for the whole day."
+    )
+
+    def __init__(self, data: QueryDict | None, session: GameSession) -> None:
+        current: dict[str, Any] = {"title": session.title, "planned_day": session.planned_day}
+        if not session.planned_day:  # It has been given an hour since this page was opened.
+            start = timezone.localtime(session.planned_for)
+            current |= {"planned_day": start.date(), "hour": start.time()}
+        super().__init__(data, current)
+        zone = timezone.get_current_timezone_name().replace("_", " ")
+        self.fields["hour"].label = f"Starts at ({zone} time)"
+
+    def clean(self) -> None:
+        super().clean()
+        if self.changes.keys() & {"planned_day", "hour"}:
+            plan = self.initial | self.changes
+            self.changes.pop("hour", None)
+            if plan.get("hour") is not None:
+                start = moment_on(plan["planned_day"], plan["hour"])
+                self.changes |= {"planned_for": start, "planned_day": None}
 
 
 class SessionPlanForm(SessionTitleForm):

@@ -6,6 +6,7 @@ from campaigns.models.members import Member, Role
 from campaigns.models.notes import Editors, Note, NoteVersion
 from campaigns.models.notice_choices import MailPause, NoticeChoice
 from campaigns.models.notices import Notice
+from campaigns.models.polls import Poll, PollAnswer, PollOption
 from campaigns.models.renderings import Rendering
 from campaigns.models.rulebooks import RulebookVersion
 from campaigns.models.saved_tests import Pin, SavedTest, Signature
@@ -29,6 +30,9 @@ __all__ = [
     "Notice",
     "NoticeChoice",
     "Pin",
+    "Poll",
+    "PollAnswer",
+    "PollOption",
     "Portrait",
     "Posting",
     "Rendering",

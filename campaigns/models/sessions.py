@@ -1,4 +1,7 @@
+from datetime import date
+
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
 
@@ -14,11 +17,15 @@ class GameSession(PublicModel):
     number = models.PositiveIntegerField(null=True, blank=True)
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     planned_for = models.DateTimeField(null=True, blank=True)
+    # Of a plan with no hour. `planned_for` is then its noon for the GM, and only keeps the order.
+    planned_day = models.DateField(null=True, blank=True)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     cancelled_at = models.DateTimeField(null=True, blank=True)
     # Counts changes to the plan. A calendar takes an update only when this has risen.
     revision = models.PositiveIntegerField(default=0)
+    # Members' ids, once a GM has recorded who was there.
+    attended = ArrayField(models.UUIDField(), default=list, db_default=[], blank=True)
 
     class Meta:
         constraints = [
@@ -37,6 +44,11 @@ class GameSession(PublicModel):
 
     def get_absolute_url(self) -> str:
         return reverse("session", args=[self.campaign_id, self.id])
+
+    @property
+    def planned(self) -> date | None:
+        """What to show of the plan: a whole day, or else a `datetime`."""
+        return self.planned_day or self.planned_for
 
     @property
     def is_planned(self) -> bool:

@@ -5,7 +5,6 @@ from functools import partial
 from uuid import UUID
 
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.access.members import current_members
 from campaigns.access.sessions import GRACE
@@ -39,12 +38,13 @@ def _word(kind: str, viewer: Member, subjects: Collection[UUID]) -> dict[UUID, W
         session.id: Wording(
             text.format(
                 name=f"The session “{session.title}”" if session.title else "A session",
-                time=day_and_time(timezone.localtime(session.planned_for)),
+                time=day_and_time(session.planned),
             ),
             whole_list if kind == SERIES else session.get_absolute_url(),
             public_text,
         )
         for session in viewer.campaign.sessions.filter(id__in=subjects)
+        if session.planned
     }
 
 

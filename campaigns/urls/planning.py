@@ -5,6 +5,7 @@ from campaigns.views import (
     note_versions,
     notes,
     plans,
+    polls,
     rules,
     secret_blocks,
     sessions,
@@ -24,6 +25,14 @@ one_session = [
     path("preparation/", notes.note_edit, FOR_GMS, name="preparation_edit"),
 ]
 
+one_poll = [
+    path("", polls.detail, name="poll"),
+    path("edit/", polls.edit, name="poll_edit"),
+    path("choose/", polls.choose, name="poll_choose"),
+    path("reopen/", polls.reopen, name="poll_reopen"),
+    path("delete/", polls.delete, name="poll_delete"),
+]
+
 one_character = [
     path("background/", notes.note_edit, OPEN, name="background_edit"),
     path("gm-notes/", notes.note_edit, FOR_GMS, name="gm_notes_edit"),
@@ -33,6 +42,8 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("sessions/", sessions.index, name="sessions"),
     path("sessions/plan/", plans.plan, name="session_plan"),
     path("sessions/start/", sessions.start, name="session_start"),
+    path("sessions/polls/new/", polls.create, name="poll_create"),
+    path("sessions/polls/<uuid:poll_id>/", include(one_poll)),
     path("sessions/<uuid:session_id>/", include(one_session)),
     path("characters/<uuid:character_id>/", include(one_character)),
     path("rules/", rules.rules, name="rules"),

@@ -20,8 +20,13 @@ from campaigns.actions.plans import (
     session_restore,
     session_update,
 )
-from campaigns.forms.sessions import SessionMoveForm, SessionPlanForm, SessionRenameForm
-from campaigns.models import Member
+from campaigns.forms.sessions import (
+    SessionDayForm,
+    SessionMoveForm,
+    SessionPlanForm,
+    SessionRenameForm,
+)
+from campaigns.models import GameSession, Member
 from campaigns.policies import gms_only, members_only
 from campaigns.views.editing import saves_in_turn
 
@@ -44,15 +49,21 @@ def plan(request: PageRequest, viewer: Member) -> HttpResponse:
 @saves_in_turn
 def edit(request: PageRequest, viewer: Member, session_id: UUID) -> HttpResponse:
     session = get_session(viewer, session_id)
-    # A move from a page that was opened before the session started is refused, and not ignored.
-    may_move = session.is_planned or "planned_for" in request.POST
-    form = (SessionMoveForm if may_move else SessionRenameForm)(
-        posted(request), {"title": session.title, "planned_for": session.planned_for}
-    )
+    form = _edit_form(request, session)
     if form.is_valid():
         with errors_shown_on(form):
             return redirect(session_update(actor=viewer, session_id=session_id, **form.changes))
     return form_page(request, "campaigns/sessions/edit.html", {"form": form, "session": session})
+
+
+def _edit_form(request: PageRequest, session: GameSession) -> SessionRenameForm:
+    """A move from a page that was opened before the session started is refused, and not ignored."""
+    data, current = posted(request), {"title": session.title, "planned_for": session.planned_for}
+    if "planned_for" in request.POST:
+        return SessionMoveForm(data, current)
+    if "planned_day" in request.POST or (session.is_planned and session.planned_day):
+        return SessionDayForm(data, session)
+    return (SessionMoveForm if session.is_planned else SessionRenameForm)(data, current)
 
 
 @gms_only

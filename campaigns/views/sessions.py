@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.form_handling import errors_flashed
 from campaigns.access import sessions as access
 from campaigns.access.notes import recaps
+from campaigns.access.polls import open_grids, poll_behind
 from campaigns.actions.sessions import session_end, session_start, session_undo_start
 from campaigns.forms.sessions import SessionStartForm
 from campaigns.models import GameSession, Member
@@ -28,6 +29,7 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
     recap_of = {note.session_id: note for note in recaps(viewer).filter(session__in=list(page))}
     context = {
         "plans": access.plans(viewer, access.upcoming_sessions(viewer)),
+        "polls": open_grids(viewer.campaign),
         "cancelled": access.cancelled_sessions(viewer),
         "may_undo_start": _may_undo_start(viewer, viewer.campaign.live_session),
         "page": page,
@@ -42,6 +44,8 @@ def detail(request: HttpRequest, viewer: Member, session_id: UUID) -> HttpRespon
     context = {
         "session": session,
         "plan": access.plans(viewer, [session])[0],
+        "poll": poll_behind(viewer, session),
+        "attendees": access.attendees(viewer, session),
         "may_undo_start": _may_undo_start(viewer, session),
     }
     return TemplateResponse(request, "campaigns/sessions/detail.html", context)

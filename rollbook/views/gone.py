@@ -21,6 +21,7 @@ NOUNS = {
     "member_id": "member",
     "note_id": "page",
     "notice_id": "notice",
+    "poll_id": "poll",
     "post_id": "post",
     "request_id": "request",
     "roll_id": "roll",

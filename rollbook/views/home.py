@@ -8,6 +8,7 @@ from campaigns.access.characters import party
 from campaigns.access.members import memberships, restorable_memberships
 from campaigns.access.notes import recaps
 from campaigns.access.notices import unread_counts
+from campaigns.access.polls import open_grids, polls_waiting_for
 from campaigns.models import Member
 from campaigns.policies import members_only
 from rolls.access.requests import waiting_for
@@ -32,6 +33,7 @@ def home(request: SignedInRequest) -> HttpResponse:
         ],
         "archived": [member.campaign for member in places if member.campaign.archived_at],
         "requests": waiting_for(user),
+        "polls": polls_waiting_for(places),
         "tasks": list(recent_tasks(user)),
         "has_deleted": restorable_memberships(user).exists(),
         "unanswered": sessions.unanswered_sessions(user).order_by(
@@ -48,6 +50,7 @@ def campaign_home(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "party": party(viewer).select_related("player"),
         "plan": sessions.plans(viewer, [session])[0] if session else None,
+        "polls": [grid for grid in open_grids(viewer.campaign) if grid.to_come],
         "rolls": recent_rolls(viewer, RECENT_ROLLS),
         "recap": recaps(viewer).exclude(session__ended_at=None).first(),
         "last_session": ended.first(),

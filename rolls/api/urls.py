@@ -4,6 +4,7 @@ from django.urls import include, path
 
 from rolls.api import (
     amendments,
+    attendance,
     events,
     formulas,
     free_dice,
@@ -59,6 +60,11 @@ urlpatterns = [
     path("formulas/", formulas.FormulaList.as_view(), name="formulas"),
     path("formulas/recent/", formulas.RecentFormulas.as_view(), name="recent_formulas"),
     path("formulas/<uuid:formula_id>/", formulas.FormulaDetail.as_view(), name="formula"),
+    path(
+        "sessions/<uuid:session_id>/attendance/",
+        attendance.SessionAttendance.as_view(),
+        name="attendance",
+    ),
     path("log/", log.Log.as_view(), name="log"),
     path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),

@@ -10,9 +10,9 @@ from django.db.models.functions import Coalesce, Collate
 from accounts.sorting import ALPHABETICAL
 from campaigns.models import GameSession, Member, Reply, Role
 from rolls.access.rolls import visible_rolls
-from rolls.access.visibility import name_shown
+from rolls.access.visibility import name_shown, onlooker
 from rolls.history.log import Speaker, kinds_in_use
-from rolls.models import RequestSide, Side
+from rolls.models import RequestSide, Roll, Side
 
 
 class Participant(NamedTuple):
@@ -26,17 +26,11 @@ class Attendance(NamedTuple):
 
 
 def attendance(viewer: Member, session: GameSession) -> Attendance:
-    """The GMs, and whoever made a roll, took their own side in one, or spoke as a character."""
-    rolls = visible_rolls(viewer).filter(session=session).order_by()
-    sides = viewer.campaign.sides.filter(name_shown(viewer), roll__in=rolls, is_npc=False)
-    # A contest's author is only the last to answer it.
-    answers = RequestSide.objects.filter(
-        request=OuterRef("roll__request"), confirmed_by=OuterRef("player")
-    )
-    present = Q(id__in=rolls.values("author")) | Q(id__in=_running(session))
-    present |= Q(id__in=sides.filter(Exists(answers)).values("player"))
+    """Those whom a GM recorded. Without that: the GMs, and whoever rolled or spoke in character."""
+    rolls, sides = _rolls_and_sides(viewer, session)
     speakers = [each for kind in kinds_in_use(viewer) for each in kind.speakers(viewer, session)]
-    present |= Q(id__in=[each.member for each in speakers])
+    present = _rolled(rolls, sides) | Q(id__in=_running(session))
+    present |= Q(id__in=[*session.attended, *(each.member for each in speakers)])
     members = list(viewer.campaign.members.filter(present).order_by("role", "name", "id"))
 
     played: defaultdict[UUID | None, list[str]] = defaultdict(list)
@@ -44,7 +38,36 @@ def attendance(viewer: Member, session: GameSession) -> Attendance:
     known = {(each.member, each.character) for each in rolled}
     for each in [*rolled, *(s for s in speakers if (s.member, s.character) not in known)]:
         played[each.member].append(each.name)
-    return Attendance([Participant(m.name, played[m.id]) for m in members], played[None])
+    # Only now, or a GM would seem to have rolled for a player who rolled but is not on the list.
+    named = [each for each in members if each.id in session.attended or not session.attended]
+    return Attendance([Participant(m.name, played[m.id]) for m in named], played[None])
+
+
+def likely_attendees(viewer: Member, session: GameSession) -> list[UUID]:
+    """What to offer a GM. Everyone reads the list, so no secret roll or whisper may add to it."""
+    reader = onlooker(viewer.campaign)
+    said = Q(id__in=session.replies.filter(answer=Reply.Answer.YES).values("member"))
+    for kind in kinds_in_use(reader):
+        if kind.is_written:
+            said |= Q(id__in=kind.visible(reader).filter(session=session).values(kind.author))
+    said &= ~Q(role=Role.SPECTATOR) & ~Q(left_at__lte=session.started_at)
+    there = said | _rolled(*_rolls_and_sides(reader, session)) | Q(id__in=_running(session))
+    return list(viewer.campaign.members.filter(there).order_by("id").values_list("id", flat=True))
+
+
+def _rolls_and_sides(viewer: Member, session: GameSession) -> tuple[QuerySet[Roll], QuerySet[Side]]:
+    rolls = visible_rolls(viewer).filter(session=session).order_by()
+    return rolls, viewer.campaign.sides.filter(name_shown(viewer), roll__in=rolls, is_npc=False)
+
+
+def _rolled(rolls: QuerySet[Roll], sides: QuerySet[Side]) -> Q:
+    """Members who made a roll or took their own side in one."""
+    # A contest's author is only the last to answer it.
+    answers = RequestSide.objects.filter(
+        request=OuterRef("roll__request"), confirmed_by=OuterRef("player")
+    )
+    answered = sides.filter(Exists(answers))
+    return Q(id__in=rolls.values("author")) | Q(id__in=answered.values("player"))
 
 
 def _running(session: GameSession) -> set[UUID]:

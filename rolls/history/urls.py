@@ -1,11 +1,13 @@
 from django.urls import path
 
 from rolls.history import session_record, views
+from rolls.history.attendance import session_attendance
 from rolls.history.exports import CSV, JSON_LINES, XLSX
 from rolls.history.recap_outline import recap_outline
 
 HISTORY = "c/<uuid:campaign_id>/history/"
-RECORD = "c/<uuid:campaign_id>/sessions/<uuid:session_id>/record/"
+SESSION = "c/<uuid:campaign_id>/sessions/<uuid:session_id>/"
+RECORD = f"{SESSION}record/"
 
 urlpatterns = [
     path(HISTORY, views.history, name="history"),
@@ -13,6 +15,7 @@ urlpatterns = [
     path(RECORD, session_record.session_record, name="session_record"),
     path(f"{RECORD}export.md", session_record.session_record_download, name="session_record_md"),
     path(f"{RECORD}outline/", recap_outline, name="recap_outline"),
+    path(f"{SESSION}attendance/", session_attendance, name="session_attendance"),
 ]
 for file_format in XLSX, CSV, JSON_LINES:
     extension, arguments = file_format.extension, {"file_format": file_format}

@@ -22,6 +22,7 @@ from tests.support.html import form_data, soup
 # These come filled with a suggestion, for something new or for one outright command.
 NOT_EDITORS = {
     *("character_create", "npc_create", "saved_test_create", "page_create", "session_plan"),
+    "poll_create",
     *("trait_create", "counter_create", "members", "member_remove"),
     *("table_submit", "table_scene", "roll_audience"),
     *("roll_apply", "roll_price", "roll_gift"),

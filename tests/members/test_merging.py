@@ -62,7 +62,16 @@ def test_only_what_is_safe_to_drop_can_clash():
         return key.unique or any(key.name in names for names in [*together, *meta.unique_together])
 
     clashing = {key.model.__name__ for key in keys_to_members() if is_unique(key)}
-    assert clashing == {"Notice", "NoticeChoice", "Pin", "ReadMark", "Reply", "Star", "Submission"}
+    assert clashing == {
+        "Notice",
+        "NoticeChoice",
+        "Pin",
+        "PollAnswer",
+        "ReadMark",
+        "Reply",
+        "Star",
+        "Submission",
+    }
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])

@@ -4,6 +4,8 @@ import pytest
 import time_machine
 
 from campaigns.actions.plans import session_plan
+from campaigns.actions.polls import poll_create
+from tests.planning.support import FRIDAY, SATURDAY, SUNDAY
 
 NOW = datetime(2031, 3, 1, 12, tzinfo=UTC)
 
@@ -19,3 +21,8 @@ def early_march():
 def planned(d100):
     when = NOW + timedelta(days=4, hours=7)
     return session_plan(actor=d100.gm, planned_for=when, title="The gate")[0]
+
+
+@pytest.fixture
+def poll(d100):
+    return poll_create(actor=d100.gm, title="The gate", dates=[FRIDAY, SATURDAY, SUNDAY])

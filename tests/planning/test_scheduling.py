@@ -10,14 +10,9 @@ from campaigns.actions.plans import session_cancel, session_plan, session_reply,
 from campaigns.actions.sessions import session_start
 from campaigns.models import GameSession, Reply
 from tests.planning.conftest import NOW
+from tests.planning.support import living_in
 from tests.support.cast import client_of
 from tests.support.html import HTMX, soup, text
-
-
-def living_in(zone, member):
-    member.user.time_zone = zone
-    member.user.save()
-    return client_of(member)
 
 
 def times(zone):

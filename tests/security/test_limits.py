@@ -112,6 +112,8 @@ COUNTED = {
     "Member": ("Members;", limits.MEMBERS),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
+    "Poll": ("Open polls", limits.OPEN_POLLS),
+    "PollOption": ("dates in one poll", limits.POLL_OPTIONS),
     "PostRoll": ("rolls in one post", POST_ROLLS),
     "PostVersion": ("edits of one post", POST_EDITS),
     "RandomTable": ("Random tables;", MOST_TABLES),
@@ -127,6 +129,7 @@ COUNTED = {
 DEPENDENT = {
     *("Attitude", "CalendarFeed", "DiscordWebhook", "Pin", "Portrait", "Reply"),
     *("Rendering", "RequestSide", "Side", "Site", "Star", "Submission", "TableResult"),
+    "PollAnswer",
     *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative", "ReadMark"),
     *("MailPause", "NoticeChoice"),

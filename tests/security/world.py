@@ -37,6 +37,7 @@ from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
 from tests.security.item_recipes import make_item
+from tests.security.poll_recipes import make_poll
 from tests.security.post_recipes import a_post
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
@@ -153,6 +154,7 @@ def make_world(system, text="Ash"):
         "npc_id": guard.id,
         "page_id": page.id,
         "panel": "roll",
+        "poll_id": make_poll(cast, text).id,
         "post_id": a_post(cast, text).id,
         "request_id": asked.id,
         "roll_id": made.id,
