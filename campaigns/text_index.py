@@ -62,6 +62,17 @@ def holds_words(column: str, query: str) -> Q:
     )
 
 
+def letters_and_pairs(text: str) -> list[str]:
+    """What finds a word with no trigram in a long text, where `spelt_out` would take too long."""
+    words = set(text.split())
+    return sorted({word[at : at + n] for word in words for at in range(len(word)) for n in (1, 2)})
+
+
+def has_pairs(column: str, word: str) -> Q:
+    """For a word with no trigram, the condition that a column of `letters_and_pairs` serves."""
+    return Q() if TRIGRAM.search(word) else Q((f"{column}__contains", letters_and_pairs(word)))
+
+
 def says_words(column: str, query: str) -> Q:
     """The same for a column of short texts that are stored as written. It reads every row."""
     return Q(*(Contains(_folded(F(column)), word) for word in search_words(query)))

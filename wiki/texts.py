@@ -16,6 +16,7 @@ from accounts.registries import Registry
 from campaigns.access.notes import readable_notes
 from campaigns.markdown import PARSER, slots_of
 from campaigns.models import Campaign, Member, Note
+from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.secret_blocks import split_secrets
 from campaigns.slots import Slot
 
@@ -110,7 +111,7 @@ def description_follow(writer: Member) -> None:
 NOTES = TextKind(
     readable=lambda viewer: (
         readable_notes(viewer)
-        .defer("body", "search_text", "open_search_text", "character__gear")
+        .defer("body", *SEARCH_FIELDS, "character__gear")
         .order_by("title", "id")
     ),
     text=note_text,

@@ -10,9 +10,10 @@ from django.utils import timezone
 from campaigns.access.characters import controls, get_character
 from campaigns.access.sessions import get_session, played_sessions
 from campaigns.models import Character, Editors, GameSession, Member, Note, NoteVersion
+from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.searching import search_words
 from campaigns.text import fold
-from campaigns.text_index import holds_words
+from campaigns.text_index import has_pairs
 
 FRESH_IN_MIND = timedelta(hours=12)
 
@@ -100,8 +101,9 @@ def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
 
 def has_words(viewer: Member, query: str) -> Q:
     """In what the viewer may read of a note. The index is of the whole text, and serves both."""
-    openly = (Q(open_search_text__contains=word) for word in search_words(query))
-    return holds_words("search_text", query) & (Q() if viewer.is_gm else Q(*openly))
+    words = search_words(query)
+    whole = Q(*(has_pairs("search_pairs", word) & Q(search_text__contains=word) for word in words))
+    return whole if viewer.is_gm else whole & Q(*(Q(open_search_text__contains=w) for w in words))
 
 
 def note_on(
@@ -173,5 +175,5 @@ def _among_readers(viewer: Member, path: str = "") -> Q:
 def _borrowed_headings(notes: QuerySet[Note]) -> dict[UUID, str]:
     """Of notes that are named after a session or a character, and so change name with them."""
     owned = notes.exclude(session=None, character=None)
-    owned = owned.defer("body", "search_text", "open_search_text", "character__gear")
+    owned = owned.defer("body", *SEARCH_FIELDS, "character__gear")
     return {note.id: fold(str(note)) for note in owned}

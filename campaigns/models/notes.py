@@ -3,6 +3,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -16,7 +17,10 @@ from campaigns.models.members import Member
 from campaigns.models.sessions import GameSession
 from campaigns.secret_blocks import open_text
 from campaigns.text import fold
-from campaigns.text_index import search_indexes
+from campaigns.text_index import letters_and_pairs
+
+# What a list of notes need not load.
+SEARCH_FIELDS = "search_text", "open_search_text", "search_pairs"
 
 
 class Editors(models.TextChoices):
@@ -90,6 +94,7 @@ class Note(Writing):
     # Folded: all of it for GMs, and what is outside its secret blocks for everyone else.
     search_text = models.TextField(blank=True)
     open_search_text = models.TextField(blank=True)
+    search_pairs = ArrayField(models.TextField(), default=list, blank=True)
     revision = models.PositiveIntegerField(default=1)
     # How many of those were saved over while it was not for everyone. GMs count them all, and a
     # chosen reader as many as stand under their id.
@@ -105,7 +110,8 @@ class Note(Writing):
         ]
         indexes = [
             models.Index(fields=["campaign", "-updated_at", "id"], name="note_latest"),
-            *search_indexes("search_text", "note_search"),
+            GinIndex(fields=["search_text"], opclasses=["gin_trgm_ops"], name="note_search"),
+            GinIndex(fields=["search_pairs"], name="note_search_pairs"),
         ]
 
     def __str__(self) -> str:
@@ -122,6 +128,7 @@ class Note(Writing):
         self.search_text, self.open_search_text = (
             fold("\n".join(filter(None, [*labels, text]))) for text in (self.body, self.open_text)
         )
+        self.search_pairs = letters_and_pairs(self.search_text)
 
     @property
     def edit_url(self) -> str:

@@ -12,6 +12,7 @@ from django.urls import reverse
 from campaigns.access.notes import has_words, readable_notes
 from campaigns.excerpts import excerpt_of
 from campaigns.models import Member
+from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.searching import search_words
 from campaigns.text_index import holds_words
 from rolls.history.log import EntryKind, kinds_in_use, merged
@@ -85,7 +86,7 @@ def _notes(viewer: Member, query: str, most: int) -> list[Hit]:
     ids = list(_names(viewer, "page", query).values_list("page", flat=True)[:most])
     if len(ids) < most:
         ids = list(dict.fromkeys([*ids, *_latest_with(viewer, query, most)]))[:most]
-    notes = readable_notes(viewer).defer("search_text", "open_search_text").in_bulk(ids)
+    notes = readable_notes(viewer).defer(*SEARCH_FIELDS).in_bulk(ids)
     return [
         Hit(
             note.slug,
@@ -106,7 +107,10 @@ def _latest_with(viewer: Member, query: str, most: int) -> list[UUID]:
     """
     notes = readable_notes(viewer).order_by("-updated_at", "id").values_list("id", flat=True)
     matching = notes.filter(has_words(viewer, query))
-    return list(matching[:most])
+    latest = list(notes[:LATEST_NOTES])
+    found = list(matching.filter(id__in=latest)[:most])
+    is_done = len(found) == most or len(latest) < LATEST_NOTES
+    return found if is_done else list(matching[:most])
 
 
 def _logged(viewer: Member, kind: EntryKind[Any], query: str, most: int) -> list[Hit]:
