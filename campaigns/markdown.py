@@ -1,7 +1,7 @@
 """Markdown as HTML that runs nothing and loads nothing from another host."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from uuid import UUID
 
@@ -16,7 +16,7 @@ from markdown_it.rules_block import StateBlock, blockquote, list_block, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from campaigns.slots import SLOT_KINDS, Slot, empty_slot
+from campaigns.slots import SLOT_KINDS, Slot, SlotKind, empty_slot
 
 MOST_CARDS = 50  # Each is a request from every reader.
 MOST_TOKENS = 50_000
@@ -28,6 +28,7 @@ ROLL_PATH = f"/c/({ID})/rolls/({ID})/?"
 PASTED_LINK = re.compile(rf"https?://[^\s<>]+|{ROLL_PATH}")
 ROLL_LINK = re.compile(rf"(?:https?://[^/]+)?{ROLL_PATH}(?:[?#].*)?")
 AFTER_SCHEME = re.compile(r"(?:(?<=http)|(?<=https))://[^\s<>`]+")
+VERBATIM = r"\\.|```[^`]*+```|`[^`\n]++`"  # An escaped sign, or code.
 STOPS, MARKS, BRACKETS = ".,;:!?'\"’”…»", "*_~", {")": "(", "]": "["}
 
 # A lone star between two factors: `2d6*10`, `level*2`, `3*STR`, `(a+b)*(c+d)` or `STR*DEX`.
@@ -160,6 +161,28 @@ def slots_of(kind: str, text: str, parser: MarkdownIt = PARSER) -> list[Slot]:
         if block.type == "inline" and opening in block.content:
             inline += parser.inline.parse(block.content, parser, {}, [])
     return [token.meta["slot"] for token in inline if token.type == "slot" and token.info == kind]
+
+
+def with_slots_as_words(
+    text: str, escape: Callable[[str], str] = str, parser: MarkdownIt = PARSER
+) -> str:
+    """The text as it was typed, for a place where a link or a picture would lead nowhere."""
+    for key, kind in SLOT_KINDS.items():
+        if slots := set(slots_of(key, text, parser)):
+            text = "".join(_worded(text, kind, slots, escape))
+    return text
+
+
+def _worded(
+    text: str, kind: SlotKind, slots: set[Slot], escape: Callable[[str], str]
+) -> Iterator[str]:
+    position = 0
+    for mark in re.finditer(f"{VERBATIM}|(?={re.escape(kind.opening)})", text):
+        found = mark.start() >= position and kind.pattern.match(text, mark.start())
+        if found and (slot := kind.read(found)) and slot in slots:
+            yield text[position : found.start()] + escape(slot.words)
+            position = found.end()
+    yield text[position:]
 
 
 @lru_cache(maxsize=1024)

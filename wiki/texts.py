@@ -3,10 +3,10 @@
 Each is handed to every follower when it is saved, so that they keep their `Reference` rows.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,7 +20,9 @@ from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.secret_blocks import split_secrets
 from campaigns.slots import Slot
 
-BATCH = 200
+T = TypeVar("T")
+
+BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,18 @@ FOLLOWERS = Registry[Callable[[Campaign, Member | None, Sequence[Text]], None]](
 
 def texts_follow(campaign: Campaign, writer: Member | None, texts: Iterable[Text]) -> None:
     """Call it with texts that have just been stored."""
-    texts = iter(texts)
-    while batch := list(islice(texts, BATCH)):
+    for batch in batched(texts):
         for follow in FOLLOWERS.values():
             follow(campaign, writer, batch)
 
 
-def every_text(campaign: Campaign) -> Iterable[Text]:
+def batched(items: Iterable[T]) -> Iterator[list[T]]:
+    items = iter(items)
+    while batch := list(islice(items, BATCH)):
+        yield batch
+
+
+def every_text(campaign: Campaign) -> Iterator[Text]:
     for kind in TEXT_KINDS.values():
         yield from map(kind.text, kind.stored(campaign).iterator(BATCH))
 
@@ -97,7 +104,8 @@ def readable(viewer: Member) -> Q:
 
 
 def note_text(note: Note) -> Text:
-    return Text(note.id, *split_secrets(note.body), column="note_id")
+    open_text, secrets = split_secrets(note.body)
+    return Text(note.id, open_text, secrets, column="note_id")
 
 
 def description_text(campaign: Campaign) -> Text:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaigns.markdown import with_slots_as_words
 from campaigns.models import Campaign, GameSession
 from campaigns.systems.values import Die, Tone, number
 from rolls.access.request_view import SeenRequest
@@ -14,6 +15,7 @@ from rolls.access.side_view import SeenSide
 from rolls.cards import dice
 from scenes.access.posts import SeenPost
 from scenes.models import Line, Voice
+from scenes.posts import markup
 
 GILT, GREY = 0xE6B45C, 0x8A8F9C
 COLOURS: dict[Tone, int] = {
@@ -84,9 +86,10 @@ def line_card(line: Line) -> Card:
 
 
 def post_card(post: SeenPost, site_url: str) -> Card:
-    """Its paragraphs are kept, and its Markdown is shown as it was typed."""
+    """Its paragraphs are kept, and its Markdown is shown as it was typed, but for links."""
     speaker = f"**{escaped(post.speaker, 100)}**"
-    text = _plain("\n".join(map(str.strip, post.text.splitlines())), LONGEST_POST)
+    typed = with_slots_as_words(post.text, parser=markup.PARSER)
+    text = _plain("\n".join(map(str.strip, typed.splitlines())), LONGEST_POST)
     if post.voice == Voice.SELF:
         speaker += " (out of character)"
     lines = [f"{speaker} {text}"] if post.is_emote else [speaker, text]

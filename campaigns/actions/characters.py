@@ -15,6 +15,7 @@ from campaigns.access.characters import (
     possible_players,
 )
 from campaigns.actions.locking import GMS, PLAYERS_AND_GMS, locked
+from campaigns.actions.notes import AFTER_WRITING
 from campaigns.actions.notices import notices_review
 from campaigns.actions.sheets import SheetEdit, character_announce, sheet_edit, sheet_save
 from campaigns.actions.signatures import signatures_copy
@@ -183,9 +184,11 @@ def character_copy(*, actor: Member, character_id: UUID) -> Character:
         campaign, original = actor.campaign, _get_npc(actor, character_id)
         check_room_for_characters(campaign, 1)
         npc = npc_like(campaign, original, _numbered(campaign, original.name))
-        for note in original.notes.all():
+        for note in (notes := list(original.notes.all())):
             note.id, note.character = uuid4(), npc
             note.save(force_insert=True)
+        for follow in AFTER_WRITING.values():
+            follow(actor, notes)
         character_announce(npc, public=False)
         return npc
 

@@ -107,6 +107,7 @@ class Loader:
         for record in self.records.values():
             if record.tool and record.stored(self.campaign.id).exists():
                 tool_use(self.campaign, record.tool)
+        for record in self.records.values():
             _check_as_a_whole(record, self.campaign)
         return self.campaign
 

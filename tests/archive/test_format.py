@@ -18,6 +18,8 @@ MODELS_LEFT_OUT |= {"Notice", "NoticeChoice"}
 MODELS_LEFT_OUT |= {"ReadMark"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
+    "Link": {"key"},
+    "Name": {"key"},
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text"},
     "Post": {"search"},

@@ -1,11 +1,13 @@
 from urllib.parse import parse_qs, urlsplit
 
 from bs4 import BeautifulSoup
+from django.test import Client
 
 from campaigns.actions.notes import page_create, page_update
 from campaigns.rendering import html_for
-from tests.support.cast import client_of
+from tests.support.cast import client_of, token_of
 from tests.support.html import soup
+from wiki.links.names import kind_of
 
 
 def write(actor, title, body="", **more):
@@ -44,3 +46,11 @@ def backlinks_of(viewer, thing):
 
 def suggested(cast, viewer, query):
     return client_of(viewer).get(cast.url("link_suggestions"), {"q": query}).json()
+
+
+def api_backlinks(cast, viewer, thing, **query):
+    return Client().get(
+        cast.url(f"api:{kind_of(thing)}_backlinks", thing.id),
+        query,
+        headers={"Authorization": f"Token {token_of(viewer)}"},
+    )

@@ -33,6 +33,7 @@ from scenes.models.posts import POST_EDITS, POST_ROLLS
 from scenes.models.tables import MOST_TABLES
 from scenes.models.threads import OPEN_THREADS
 from tests.support.rolling import roll, side
+from wiki.models.links import FORMER_NAMES
 
 
 def a_roll(cast, *modifiers, **fields):
@@ -110,6 +111,7 @@ COUNTED = {
     "Item": ("Items on a sheet", MOST_ITEMS),
     "PastUse": ("Past uses of items", PAST_USES_KEPT),
     "Member": ("Members;", limits.MEMBERS),
+    "Name": ("Former names", FORMER_NAMES),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
     "Poll": ("Open polls", limits.OPEN_POLLS),
@@ -133,6 +135,7 @@ DEPENDENT = {
     *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative", "ReadMark"),
     *("MailPause", "NoticeChoice"),
+    "Link",
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}

@@ -19,7 +19,7 @@ from wiki.links.names import Target, naming
 from wiki.links.syntax import Address
 from wiki.models import Link, Name
 from wiki.models.links import LINKS_TOOL, TARGET_ID
-from wiki.texts import TEXT_KINDS, Place, held_in, kinds_in_use, readable
+from wiki.texts import Place, TextKind, held_in, kinds_in_use, readable
 
 
 def visible_names(viewer: Member) -> QuerySet[Name]:
@@ -92,17 +92,16 @@ def _leading_to(viewer: Member, target: Target) -> QuerySet[Link]:
         default=2,
     )
     had = visible_names(viewer).filter(Q(until=None) | Q(until__gt=made_at), key=OuterRef("key"))
-    followed = had.filter(has_any | came_later).order_by(rank, "since", "mark")
+    followed = had.filter(has_any | came_later).alias(rank=rank).order_by("rank", "since", "mark")
     # Read first, so that the index gives the links in order.
     keys = set(Name.objects.filter(naming([target])).values_list("key", flat=True))
     links = Link.objects.filter(readable(viewer), key__in=keys).exclude(note=target.id)
     return links.alias(to=Subquery(followed.values(to=TARGET_ID)[:1])).filter(to=target.id)
 
 
-def linking_to(viewer: Member, target: Target, kind: str) -> QuerySet[Any]:
+def linking_to(viewer: Member, target: Target, kind: TextKind) -> QuerySet[Any]:
     """All the texts of one kind that link to something which the viewer may open."""
-    texts = TEXT_KINDS[kind]
-    return texts.readable(viewer).filter(id__in=_leading_to(viewer, target).values(texts.column))
+    return kind.readable(viewer).filter(id__in=_leading_to(viewer, target).values(kind.column))
 
 
 def backlinks(viewer: Member, target: Target, most: int) -> tuple[dict[str, list[Place]], bool]:

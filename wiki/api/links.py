@@ -1,0 +1,75 @@
+from dataclasses import replace
+from uuid import UUID
+
+from django.urls import path
+from rest_framework import serializers
+
+from campaigns.access.characters import get_character
+from campaigns.access.notes import get_page
+from campaigns.access.sessions import get_session
+from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery, list_of
+from campaigns.api.base.serializers import Shape
+from campaigns.api.base.views import MemberView
+from wiki.access.links import linking_to
+from wiki.links.names import Target
+from wiki.texts import TEXT_KINDS
+
+
+class BacklinkSerializer(Shape):
+    id = serializers.UUIDField(help_text="Of the page, or whatever else has the link.")
+    title = serializers.CharField()
+    url = serializers.CharField(help_text="Its path on the site.")
+
+
+class BacklinkQuery(PageQuery):
+    among = serializers.ChoiceField(
+        list(TEXT_KINDS), default="note", help_text="The kind of text. A page is a note."
+    )
+
+
+BACKLINKS = list_of(BacklinkSerializer)
+
+
+class BacklinkView(MemberView):
+    def backlinks(self, target: Target) -> Page:
+        kind = TEXT_KINDS[self.query["among"]]
+        linking = linking_to(self.viewer, target, kind)
+        page = self.page(linking, unfiltered=kind.readable(self.viewer))
+        return replace(page, results=list(kind.places(self.viewer, page.results)))
+
+
+class PageBacklinks(BacklinkView):
+    @operation("pages_backlinks", query=BacklinkQuery, answer=BACKLINKS)
+    def get(self, page_id: UUID) -> Page:
+        """List what links to a page, of all that you may read."""
+        return self.backlinks(get_page(self.viewer, page_id))
+
+
+class CharacterBacklinks(BacklinkView):
+    @operation("characters_backlinks", query=BacklinkQuery, answer=BACKLINKS)
+    def get(self, character_id: UUID) -> Page:
+        """List what links to a character, of all that you may read."""
+        return self.backlinks(get_character(self.viewer, character_id))
+
+
+class SessionBacklinks(BacklinkView):
+    @operation("sessions_backlinks", query=BacklinkQuery, answer=BACKLINKS)
+    def get(self, session_id: UUID) -> Page:
+        """List what links to a session, of all that you may read."""
+        return self.backlinks(get_session(self.viewer, session_id))
+
+
+urlpatterns = [
+    path("pages/<uuid:page_id>/backlinks/", PageBacklinks.as_view(), name="page_backlinks"),
+    path(
+        "characters/<uuid:character_id>/backlinks/",
+        CharacterBacklinks.as_view(),
+        name="character_backlinks",
+    ),
+    path(
+        "sessions/<uuid:session_id>/backlinks/",
+        SessionBacklinks.as_view(),
+        name="session_backlinks",
+    ),
+]
