@@ -22,7 +22,8 @@ Box = tuple[int, int, int, int]
 UPRIGHT = 1
 # A decoder's own scaling is rough, so it leaves this much for the last step to smooth.
 OVERSIZE = 2
-STREAMED_BELOW = 0.25  # With less to shrink, streaming a PNG saves little.
+MOST_OVERSIZED = 2560  # Pixels across. More would not fit in memory beside a large result.
+STREAMED_BELOW = 0.5  # With less to shrink, streaming a PNG saves little.
 
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 MB of comments.
@@ -60,7 +61,8 @@ def decoded(file: BinaryIO, frame: Frame) -> Source:
 def _scale(size: tuple[int, int], frame: Frame) -> float:
     """How far a decoder may shrink it, whichever way it then turns."""
     deciding_side = min(size) if frame.focus else max(size)
-    return min(OVERSIZE * max(frame.size) / deciding_side, 1)
+    wanted = max(min(OVERSIZE * max(frame.size), MOST_OVERSIZED), *frame.size)
+    return min(wanted / deciding_side, 1)
 
 
 def _can_stream(image: Image.Image) -> bool:
