@@ -7,6 +7,7 @@ from wiki.search.views import search
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("wiki.links.urls")),
     path("", include("wiki.pictures.urls")),
+    path("", include("wiki.showings.urls")),
     path("search/", search, name="search"),
     path("vault/", include("wiki.vault.urls")),
 ]

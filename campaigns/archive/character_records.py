@@ -92,7 +92,7 @@ class PortraitRecord(Record[Portrait]):
     model, order = Portrait, ("character__created_at", "character__name", "pk")
 
     character = Reference(Character)
-    image = Picture()
+    image = Picture("A portrait", megabytes=1, pixels=1024)
 
 
 class AttitudeRecord(Record[Attitude]):

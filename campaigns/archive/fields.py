@@ -26,7 +26,6 @@ EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
 LONGEST_SETUP = 64_000  # A random table's has its result, and up to 100 throws.
-PORTRAIT_BYTES, PORTRAIT_PIXELS = 2**20, 1024
 
 
 class Text(serializers.CharField):
@@ -117,18 +116,23 @@ class Setup(serializers.DictField):
 class Picture(serializers.Field[bytes, str, str, Any]):
     """Kept byte for byte, as encoding it again at each move would blur it."""
 
+    def __init__(self, called: str, *, megabytes: int, pixels: int) -> None:
+        super().__init__()
+        self.called, self.megabytes, self.pixels = called, megabytes, pixels
+
     def to_representation(self, value: bytes) -> str:
         return base64.b64encode(value).decode()
 
     def to_internal_value(self, data: str) -> bytes:
         try:
             content = base64.b64decode(data, validate=True)
-            require(len(content) <= PORTRAIT_BYTES, "A portrait is at most 1 MB.")
+            is_light = len(content) <= self.megabytes * 2**20
+            require(is_light, f"{self.called} is at most {self.megabytes} MB.")
             with Image.open(BytesIO(content), formats=["WEBP"]) as image:
-                is_small = max(image.size) <= PORTRAIT_PIXELS
-                require(is_small, f"A portrait is at most {PORTRAIT_PIXELS} pixels across.")
+                is_small = max(image.size) <= self.pixels
+                require(is_small, f"{self.called} is at most {self.pixels} pixels across.")
                 is_plain = not getattr(image, "is_animated", False) and "exif" not in image.info
-                require(is_plain, "A portrait has no animation and no camera data.")
+                require(is_plain, f"{self.called} has no animation and no camera data.")
                 image.load()
         except (OSError, SyntaxError, TypeError, ValueError, Image.DecompressionBombError):
             raise ValidationError("This is not a WebP picture in base64.") from None

@@ -58,6 +58,7 @@ class Record(Shape, Generic[M]):
     model: type[M]
     order: ClassVar[tuple[str, ...]] = ("pk",)
     tool: ClassVar[str] = ""  # What such a row adds to `Campaign.tools_used`.
+    is_a_file: ClassVar[bool] = False  # Whether a row can be megabytes, and is always read alone.
 
     def complete(self, row: M, campaign: Campaign, parts: Parts) -> None:
         """Check what no one field can, and set what the archive leaves out."""
@@ -100,7 +101,7 @@ class Record(Shape, Generic[M]):
     def written(self, campaign_id: UUID) -> Iterator[tuple[Json, dict[str, Iterator[Json]]]]:
         """Each row's values, and its unlimited parts, which must be read before the next row."""
         queues = {name: _Queue(self, name, campaign_id) for name in self.unlimited_parts}
-        for row in self.stored(campaign_id).iterator(BATCH):
+        for row in self.stored(campaign_id).iterator(1 if self.is_a_file else BATCH):
             lists = {name: queue.parts_of(row) for name, queue in queues.items()}
             yield self.to_representation(row), lists
 

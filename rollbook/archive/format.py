@@ -67,6 +67,7 @@ def read_records(
     """
     check_header(file)
     total, longest = unpacked_size(file, most_bytes), MOST_LINE_MEGABYTES * 2**20
+    files = [name for name, each in RECORDS.items() if each.is_a_file]
     with _unpacking(file) as unpacked:
         done, heavy = len(unpacked.readline(MOST_HEADER_BYTES)), 0
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
@@ -82,7 +83,8 @@ def read_records(
                         raise ArchiveError("Records have been added or taken out.", number)
                     return
                 size = unpacked.tell() - done
-                heavy += size if size > HEAVY_LINE_MEGABYTES * 2**20 else 0
+                if size > HEAVY_LINE_MEGABYTES * 2**20 and record.get("type") not in files:
+                    heavy += size
                 if most_bytes is not None and heavy > MOST_HEAVY_MEGABYTES * 2**20:
                     raise _too_heavy()
                 yield number, size, record

@@ -41,12 +41,15 @@ USUAL = Limit(
     f"A request holds at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // MEGABYTE} MB.",
 )
 PORTRAIT = _upload("A portrait", portraits.MOST_MEGABYTES)
+PICTURE = _upload("A picture", portraits.MOST_MEGABYTES)
 SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
 ARCHIVE = _upload("A campaign archive", MOST_GIGABYTES * 1024)
 STRANGERS_ARCHIVE = Limit(USUAL.size, "Sign in before you import a campaign.")
 BY_ROUTE = {
     "portrait_edit": PORTRAIT,
     "api:portrait": PORTRAIT,
+    "picture_add": PICTURE,
+    "api:pictures": PICTURE,
     "characters_import": SPREADSHEET,
     "saved_tests_import": SPREADSHEET,
     "campaign_import": ARCHIVE,

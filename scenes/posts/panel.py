@@ -30,7 +30,13 @@ def _form(batch: Batch, viewer: Member) -> PostForm | None:
 
 SCRIPTS = [
     Script(path, type="module")
-    for path in ("js/post_box.js", "js/post_names.js", "js/post_edit.js")
+    for path in (
+        "js/post_box.js",
+        "js/post_names.js",
+        "js/post_edit.js",
+        "js/typing.js",
+        "js/pictures.js",
+    )
 ]
 BOX_PANEL = BoxPanel(
     TEMPLATE,

@@ -10,6 +10,7 @@ from wiki.models.references import Reference
 
 PICTURES_TOOL = "pictures"
 MOST_PICTURES = 10_000
+MARKUP = re.compile(r"[\\\[\]`<|]")  # What could end a caption, or a table's cell around it.
 
 
 class Picture(PublicModel):
@@ -21,7 +22,12 @@ class Picture(PublicModel):
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     size = models.PositiveIntegerField()
-    image = models.BinaryField()
+    image = models.BinaryField()  # A WebP.
+    digest = models.CharField(max_length=64, default="")  # Its SHA-256.
+    unused_since = models.DateTimeField(null=True)  # When the pruning first found it so.
+
+    class Meta:
+        indexes = [models.Index(fields=["digest"], name="picture_digest")]
 
     def __str__(self) -> str:
         return f"Picture {self.id}"
@@ -29,14 +35,27 @@ class Picture(PublicModel):
     def get_absolute_url(self) -> str:
         return reverse("picture", args=[self.campaign_id, self.id])
 
+    @property
+    def page_url(self) -> str:
+        return reverse("picture_page", args=[self.campaign_id, self.id])
+
     def markdown(self, caption: str = "") -> str:
         """What shows it in a note or a post."""
-        words = re.sub(r"[\\\[\]`<|]", r"\\\g<0>", " ".join(caption.split()))
+        words = MARKUP.sub(r"\\\g<0>", " ".join(caption.split()))
         return f"![{words}]({self.get_absolute_url()})"
 
 
 class PictureUse(Reference):
+    """That a text names a picture, or that an earlier version of it did.
+
+    It `is_secret` unless the open text has the picture from a writer who could see it.
+    """
+
     picture = models.ForeignKey(Picture, models.CASCADE, related_name="uses")
+    # How often the open text names it. Only a writer who adds to that can pass the picture on.
+    times = models.PositiveIntegerField(default=0)
+    # The note's last revision that showed it to its readers, if a later one stopped.
+    shown_until = models.PositiveIntegerField(null=True)
 
     def __str__(self) -> str:
         return f"Use of picture {self.picture_id}"
