@@ -35,11 +35,12 @@ def item_add(
 def item_update(
     *, actor: Member, item_id: UUID, in_use: bool | None = None, **details: Unpack[ItemDetails]
 ) -> Item:
+    """An item's first modifier is in use, unless you say otherwise."""
     with locked(actor, PLAYERS_AND_GMS) as actor:
         item = get_own_item(actor, item_id)
         old = copy(item)
         describe(actor, item, details)
-        return pile_save(actor, old, item, in_use=item.in_use if in_use is None else in_use)
+        return pile_save(actor, old, item, in_use=not old.is_put_away if in_use is None else in_use)
 
 
 def item_adjust(*, actor: Member, item_id: UUID, amount: int) -> Item:

@@ -93,7 +93,7 @@ class ItemForm(EditForm, ItemFields):
             "saved_test": item.test and item.test.id,
             "modifier": item.modifier or None,
             "skill": item.skill,
-            "in_use": item.in_use,
+            "in_use": not item.is_put_away,
         }
         super().__init__(data, current, auto_id="item-%s")
         self.offer_rolls(viewer, item.character)

@@ -41,6 +41,10 @@ class Item(PublicModel):
         return self.in_use_since is not None
 
     @property
+    def is_put_away(self) -> bool:
+        return bool(self.modifier) and not self.in_use
+
+    @property
     def can_be_used(self) -> bool:
         return bool(self.character_id and self.modifier and self.quantity)
 

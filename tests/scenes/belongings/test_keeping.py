@@ -26,13 +26,14 @@ def test_an_equal_pile_is_joined_and_another_is_not(d100):
 def test_every_change_is_in_the_journal(d100):
     item = add(d100, d100.vex, "Rope", 2)
     item_update(actor=d100.player, item_id=item.id, name="Line", modifier=10, skill="Climb")
-    item_update(actor=d100.player, item_id=item.id, name="Line", in_use=True)
+    item_update(actor=d100.player, item_id=item.id, name="Line", in_use=False)
     item_remove(actor=d100.player, item_id=item.id)
     assert list(map(str, d100.vex.changes.order_by("created_at", "label"))) == [
         "Rope:  → 2",
+        "Line: in use: no → yes",
         "Line: modifier:  → +10 to Climb",
         "Line: name: Rope → Line",
-        "Line: in use: no → yes",
+        "Line: in use: yes → no",
         "Line: 2 → ",
     ]
 
