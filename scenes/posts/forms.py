@@ -141,5 +141,5 @@ class PostEditForm(EditForm):
     text = forms.CharField(
         help_text="GMs can read the earlier text. An edit rolls no dice, and takes no roll away.",
         error_messages={"required": "Write something, or withdraw the post instead."},
-        widget=forms.Textarea({"rows": 8}),
+        widget=forms.Textarea({"rows": 8, "aria-autocomplete": "list"}),
     )

@@ -32,6 +32,7 @@ SCRIPTS = [
     Script(path, type="module")
     for path in (
         "js/post_box.js",
+        "js/suggestions.js",
         "js/post_names.js",
         "js/post_edit.js",
         "js/typing.js",
@@ -41,6 +42,6 @@ SCRIPTS = [
 BOX_PANEL = BoxPanel(
     TEMPLATE,
     _form,
-    Media(css={"all": ["css/post_box.css"]}, js=SCRIPTS),  # type: ignore[arg-type]
+    Media(css={"all": ["css/post_box.css", "css/suggestions.css"]}, js=SCRIPTS),  # type: ignore[arg-type]
     follows_party=True,
 )
