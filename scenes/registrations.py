@@ -68,6 +68,7 @@ from scenes.posts.panel import BOX_PANEL
 from scenes.posts.records import POSTS_TIE, PostRecord
 from scenes.posts.texts import POST_TEXTS
 from scenes.screen.npcs import NPCS, listed_npcs
+from scenes.screen.pages import PAGES, latest_pages
 from scenes.screen.preparation import session_in_hand
 from scenes.screen.sections import SECTIONS, TOOLS, Section, Tool
 from scenes.tables.records import RandomTableRecord
@@ -115,6 +116,7 @@ SECTIONS.register(
     "preparation", Section("Preparation", "scenes/screen/preparation.html", session_in_hand)
 )
 SECTIONS.register(NPCS, Section("NPCs", "scenes/screen/npcs.html", listed_npcs))
+SECTIONS.register(PAGES, Section("Pages", "scenes/screen/pages.html", latest_pages))
 SECTIONS.register("threads", THREADS_SECTION)
 SECTIONS.register("tables", TABLES_SECTION)
 

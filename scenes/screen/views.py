@@ -9,10 +9,12 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.policies import PageRequest
+from campaigns.access.notes import pages
 from campaigns.models import Member
 from campaigns.policies import gms_only
 from rolls.live.patches import as_patch
 from scenes.screen.npcs import NPCS, npc_on_screen
+from scenes.screen.pages import PAGES
 from scenes.screen.sections import SECTIONS, TOOLS
 
 
@@ -32,10 +34,23 @@ def screen(request: PageRequest, viewer: Member) -> TemplateResponse:
 def screen_npc(request: PageRequest, viewer: Member, character_id: UUID) -> TemplateResponse:
     if npc := npc_on_screen(viewer, character_id):
         return _draw(request, viewer, NPCS, "scenes/screen/npc.html", npc)
+    return _back_to_list(request, viewer, NPCS)
+
+
+@gms_only
+@require_safe
+@vary_on_headers("HX-Request")
+def screen_page(request: PageRequest, viewer: Member, note_id: UUID) -> TemplateResponse:
+    if page := pages(viewer).filter(id=note_id).first():
+        return _draw(request, viewer, PAGES, "scenes/screen/page.html", page)
+    return _back_to_list(request, viewer, PAGES)
+
+
+def _back_to_list(request: PageRequest, viewer: Member, key: str) -> TemplateResponse:
+    """For something that has gone while the drawer was open on it."""
     if not request.htmx:
         raise Http404
-    # It has gone while the drawer was open on it.
-    return _draw(request, viewer, NPCS, SECTIONS[NPCS].template, SECTIONS[NPCS].read(viewer))
+    return _draw(request, viewer, key, SECTIONS[key].template, SECTIONS[key].read(viewer))
 
 
 def _draw(
