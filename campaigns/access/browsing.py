@@ -42,12 +42,15 @@ def tags_of(notes: QuerySet[Note]) -> list[Label]:
 
 
 def of_kind(notes: QuerySet[Note], kind: str) -> QuerySet[Note]:
-    return notes.filter(category__any_case=kind)
+    return notes.filter(category__in=_spellings(kind, kinds_of(notes)))
 
 
 def tagged(notes: QuerySet[Note], tag: str) -> QuerySet[Note]:
-    found = (label.spellings for label in tags_of(notes) if label.is_called(tag))
-    return notes.filter(tags__overlap=next(found, []))
+    return notes.filter(tags__overlap=_spellings(tag, tags_of(notes)))
+
+
+def _spellings(name: str, labels: list[Label]) -> list[str]:
+    return next((label.spellings for label in labels if label.is_called(name)), [])
 
 
 def _labels(counted: "QuerySet[Note, tuple[str, int]]") -> list[Label]:

@@ -101,21 +101,28 @@ class EditForm(forms.Form):
                 self._clash(name, self._both_versions(name))
             else:
                 self.changes[name] = self.cleaned_data[name]
+        self.keep_secrets(typed, is_outdated=bool(outdated))
+
+    def keep_secrets(self, typed: Mapping[str, Any], *, is_outdated: bool) -> None:
+        """Nothing is published by someone who has not seen it, or who wrote it as a secret."""
         for name in self.secret_settings.keys() & typed.keys():
-            self._keep_secret(name, typed[name], is_outdated=bool(outdated))
+            self._keep_secret(name, typed[name], is_outdated=is_outdated)
+
+    def hold_secret(self, name: str) -> None:
+        """Refuse a change that would publish what this person has not seen."""
+        self.changes.pop(name, None)
+        self.refreshed.add(name)
+        self._clash(
+            name,
+            "This was changed after you opened it, so it stays secret. "
+            "Read it as it now stands, then choose again.",
+        )
 
     def _keep_secret(self, name: str, typed: object, *, is_outdated: bool) -> None:
-        """Nothing is published by someone who has not seen it, or who wrote it as a secret."""
         secret = self.secret_settings[name]
         if self[name].initial == secret:
             if name in self.changes and is_outdated:
-                del self.changes[name]
-                self.refreshed.add(name)
-                self._clash(
-                    name,
-                    "This was changed after you opened it, so it stays secret. "
-                    "Read it as it now stands, then choose again.",
-                )
+                self.hold_secret(name)
         elif typed == secret and name not in self.changes and (self.changes or self.errors):
             self.changes[name], self.kept_secret = secret, True
             self.refreshed.discard(name)

@@ -1,45 +1,107 @@
+from typing import Any
+
 from django import forms
+from django.forms.utils import ErrorDict
 from django.http import QueryDict
+from django.utils.safestring import SafeString
 
 from campaigns import limits
 from campaigns.forms.edits import UNKNOWN, EditForm
-from campaigns.models import Member, Note
+from campaigns.models import Member, Note, Role
+from campaigns.notes.checking import checked_body
+from campaigns.rendering import preview_html
+
+PREVIEW, AS_A_PLAYER = "preview", "player"
 
 
 class NoteForm(EditForm):
+    """Sent with `preview`, it is not valid and has no errors: it comes back just as it was sent."""
+
     blanks_missing_fields = True
 
     body = forms.CharField(
         label="Text",
         required=False,
         strip=False,
-        widget=forms.Textarea(attrs={"rows": 16}),
-        help_text="Markdown: # heading, **bold**, *italic*, - list, > quote. "
-        "Paste the link to a roll to show its card.",
+        widget=forms.Textarea(attrs={"rows": 16, "aria-autocomplete": "list"}),
+        help_text="Markdown: # heading, **bold**, *italic*, - list, > quote. [[Old Mill]] links to "
+        "a page, a character or a session. Paste the link to a roll to show its card.",
     )
     # For a program that posts without `shown`.
     revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, required=False)
 
     def __init__(self, data: QueryDict | None, note: Note, viewer: Member) -> None:
-        current = {name: getattr(note, name) for name in ("title", "body", "for_gms")}
-        super().__init__(data, current | {"revision": note.revision_for(viewer)})
-        self.refreshed.add("revision")
+        self.note, self.viewer = note, viewer
+        self.is_previewed = data is not None and PREVIEW in data
+        super().__init__(data, self.current())
+        self.refreshed = set() if self.is_previewed else {"shown", "revision"}
+
+    def current(self) -> dict[str, object]:
+        note, viewer = self.note, self.viewer
+        return {"body": note.text_for(viewer), "revision": note.revision_for(viewer)}
 
     def assumed_shown(self, stored: dict[str, str]) -> dict[str, str]:
         is_latest = (self.cleaned_data.get("revision") or 0) == self.initial["revision"]
         return stored if is_latest else dict.fromkeys(stored, UNKNOWN)
 
+    def is_valid(self) -> bool:
+        return not self.is_previewed and super().is_valid()
 
-class PageForm(NoteForm):
-    title = forms.CharField(max_length=limits.NAME_LENGTH)
+    def full_clean(self) -> None:
+        if self.is_previewed:
+            self._errors = ErrorDict(renderer=self.renderer)
+        else:
+            super().full_clean()
 
-    field_order = ["title", "body"]
+    def preview(self) -> "PreviewForm | None":
+        return PreviewForm(self.data, self.note, self.viewer) if self.is_previewed else None
+
+    @property
+    def may_reach_players(self) -> bool:
+        return self.note.slug == "page" or not self.note.is_secret
 
 
-class GMPageForm(PageForm):
-    secret_settings = {"for_gms": True}
+class PreviewForm(forms.Form):
+    """A text that is not saved. It is refused for whatever would refuse its saving."""
 
-    for_gms = forms.BooleanField(label="For GMs only", required=False)
+    body = forms.CharField(required=False, strip=False)
+
+    def __init__(self, data: Any, note: Note, viewer: Member) -> None:
+        super().__init__(data)
+        self.note, self.viewer = note, viewer
+        self.is_a_players = viewer.is_gm and data.get(PREVIEW) == AS_A_PLAYER
+
+    def clean(self) -> None:
+        if "body" in self.cleaned_data:
+            checked_body(self.viewer, self.note, self.cleaned_data["body"])
+
+    def html(self) -> SafeString:
+        """Slow work, for a template to ask for once the view's transaction has ended."""
+        any_player = Member(campaign=self.viewer.campaign, user=self.viewer.user, role=Role.PLAYER)
+        return preview_html(
+            any_player if self.is_a_players else self.viewer,
+            self.cleaned_data["body"],
+            top_heading=2,
+            note=self.note if self.note.revision else None,
+        )
+
+
+class PreviewedNoteForm(forms.Form):
+    note = forms.UUIDField()
+
+
+class NewPageForm(forms.Form):
+    """What a link to a new page says of it."""
+
+    title = forms.CharField(required=False)
+    kind = forms.CharField(required=False)
+    tag = forms.CharField(required=False)
+
+    def values(self) -> dict[str, str]:
+        """By the names of the editor's fields."""
+        given = self.cleaned_data if self.is_valid() else {}
+        fields = {"title": "title", "kind": "category", "tag": "tags"}
+        return {fields[name]: value for name, value in given.items() if value}
 
 
 class VersionForm(forms.Form):
@@ -54,3 +116,5 @@ class NoteSearchForm(forms.Form):
         max_length=limits.LABEL_LENGTH,
         widget=forms.SearchInput,
     )
+    kind = forms.CharField(required=False, max_length=limits.TAG_LENGTH, widget=forms.HiddenInput)
+    tag = forms.CharField(required=False, max_length=limits.TAG_LENGTH, widget=forms.HiddenInput)

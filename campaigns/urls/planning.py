@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import (
     calendar_feeds,
+    note_editor,
     note_versions,
     notes,
     plans,
@@ -21,8 +22,8 @@ one_session = [
     path("cancel/", plans.cancel, name="session_cancel"),
     path("restore/", plans.restore, name="session_restore"),
     path("reply/", plans.reply, name="session_reply"),
-    path("recap/", notes.note_edit, OPEN, name="recap_edit"),
-    path("preparation/", notes.note_edit, FOR_GMS, name="preparation_edit"),
+    path("recap/", note_editor.note_edit, OPEN, name="recap_edit"),
+    path("preparation/", note_editor.note_edit, FOR_GMS, name="preparation_edit"),
 ]
 
 one_poll = [
@@ -34,8 +35,8 @@ one_poll = [
 ]
 
 one_character = [
-    path("background/", notes.note_edit, OPEN, name="background_edit"),
-    path("gm-notes/", notes.note_edit, FOR_GMS, name="gm_notes_edit"),
+    path("background/", note_editor.note_edit, OPEN, name="background_edit"),
+    path("gm-notes/", note_editor.note_edit, FOR_GMS, name="gm_notes_edit"),
 ]
 
 in_campaign: list[URLPattern | URLResolver] = [
@@ -48,9 +49,10 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("characters/<uuid:character_id>/", include(one_character)),
     path("rules/", rules.rules, name="rules"),
     path("notes/", notes.index, name="notes"),
-    path("notes/new/", notes.page_new, name="page_create"),
+    path("notes/new/", note_editor.page_new, name="page_create"),
+    path("notes/preview/", note_editor.preview, name="note_preview"),
     path("notes/<uuid:note_id>/", notes.page, name="page"),
-    path("notes/<uuid:note_id>/edit/", notes.page_edit, name="page_edit"),
+    path("notes/<uuid:note_id>/edit/", note_editor.page_edit, name="page_edit"),
     path("notes/<uuid:note_id>/delete/", notes.page_remove, name="page_delete"),
     path("notes/<uuid:note_id>/versions/", note_versions.versions, name="note_versions"),
     path("notes/<uuid:note_id>/restore/", note_versions.restore, name="note_restore"),

@@ -15,7 +15,7 @@ from campaigns.access.sessions import played_sessions
 from campaigns.forms.notes import NoteForm
 from campaigns.models import GameSession, Member
 from campaigns.policies import members_only
-from campaigns.views.notes import EDITOR
+from campaigns.views.note_editor import EDITOR
 from rolls.access.visibility import onlooker
 from rolls.history.exports.markdown import escaped
 from rolls.history.highlights import Highlight, highlights
