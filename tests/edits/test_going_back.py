@@ -115,7 +115,7 @@ def test_what_was_not_yet_saved_comes_back_and_changes_nothing_else(two_d10, ope
 def test_going_back_does_not_open_a_page_that_was_closed_again(d100, open_page):
     page = page_create(actor=d100.gm, title="Mill", body="Teh mill", for_gms=True)
     tab = open_page(d100.gm, page.edit_url)
-    tab.get_by_label("For GMs only").uncheck()
+    tab.get_by_label("Everyone", exact=True).check()
     save_text(tab, "Teh mill")
     page_update(actor=d100.gm, note_id=page.id, body="Teh mill hides a wyvern", for_gms=True)
 

@@ -46,7 +46,7 @@ OPEN_WHEN_ARCHIVED = {
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
-    "post_preview",
+    *("post_preview", "note_preview"),
     *("home", "campaign_home", "deleted_campaigns", "invitation", "owner"),
     *("characters", "character", "character_changes", "portrait", "campaign_lists"),
     *("characters_export", "characters_template"),
