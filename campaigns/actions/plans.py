@@ -75,12 +75,13 @@ def session_plan_on(
 ) -> GameSession:
     """Plan one session at a `datetime` or for a whole `date`, with replies by member.
 
-    If the session `instead_of` is cancelled, that one is moved and put back on, with its notes.
+    Unless the session `instead_of` has started, that one is moved and put on, with its notes.
     """
     with locked(actor, GMS) as actor:
-        check_room_to_plan(actor, 1)
-        cancelled = actor.campaign.sessions.exclude(cancelled_at=None).filter(id=instead_of)
-        session = cancelled.first() or GameSession(campaign=actor.campaign)
+        earlier = actor.campaign.sessions.filter(id=instead_of, started_at=None).first()
+        if not (earlier and earlier.is_planned):
+            check_room_to_plan(actor, 1)
+        session = earlier or GameSession(campaign=actor.campaign)
         session.title, session.cancelled_at = title or session.title, None
         _set_time(actor, session, when)
         _save_change(actor, session)

@@ -10,6 +10,7 @@ from campaigns.actions.invitations import invite_accept, invite_create
 from campaigns.actions.members import member_leave, member_set_role
 from campaigns.actions.notes import note_write
 from campaigns.actions.notices import notices_catch_up
+from campaigns.actions.plans import session_restore
 from campaigns.actions.polls import poll_choose, poll_create, poll_delete, poll_reopen, poll_update
 from campaigns.actions.sessions import session_start
 from campaigns.models import GameSession, Notice, Poll
@@ -85,6 +86,14 @@ def test_another_choice_after_reopening_moves_the_same_session(d100, poll):
     assert second.revision > first.revision + 1
     assert second.replies.get(member=d100.player).answer == "no"
     assert second.notes.count() == 1
+
+
+def test_a_session_that_was_put_back_on_is_not_doubled_by_the_next_choice(d100, poll):
+    first = poll_choose(actor=d100.gm, poll_id=poll.id, option_id=option(poll, FRIDAY))
+    poll_reopen(actor=d100.gm, poll_id=poll.id)
+    session_restore(actor=d100.gm, session_id=first.id)
+    poll_choose(actor=d100.gm, poll_id=poll.id, option_id=option(poll, SUNDAY))
+    assert GameSession.objects.get().planned == SUNDAY
 
 
 def test_a_poll_stays_closed_once_its_session_has_started(d100, poll):
