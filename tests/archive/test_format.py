@@ -21,7 +21,7 @@ FIELDS_LEFT_OUT = {
     "Link": {"key"},
     "Name": {"key"},
     "Member": {"user", "was_removed", "merged_into"},
-    "Note": {"search_text"},
+    "Note": {"search_text", "open_search_text", "search_pairs"},
     "Post": {"search"},
     "RandomTable": {"needs"},
     "RequestSide": {"played_by"},

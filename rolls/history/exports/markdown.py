@@ -7,6 +7,7 @@ from django.http import StreamingHttpResponse
 from django.utils import timezone
 
 from campaigns.access.notes import note_on
+from campaigns.markdown import with_slots_as_words
 from campaigns.models import GameSession, Member
 from campaigns.systems.values import number, signed
 from rolls.access.roll_view import SeenRoll
@@ -59,7 +60,7 @@ def _opening(viewer: Member, session: GameSession, origin: str) -> Iterator[str]
         yield f"A GM rolled for {escaped(', '.join(rolled_for))}."
     if (recap := note_on(viewer, session=session)) and (text := recap.text_for(viewer)):
         yield "## Recap"
-        yield portable(text, viewer, origin, _headline)
+        yield portable(with_slots_as_words(text, escaped), viewer, origin, _headline)
     if best := highlights(viewer, session):
         yield "## Highlights"
         yield "\n".join(map(_highlight_line, best))
