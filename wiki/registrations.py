@@ -2,6 +2,7 @@
 
 from django.db.models.signals import post_delete, post_save
 
+from accounts.tasks.kinds import TASK_KINDS
 from campaigns.actions.campaigns import AFTER_DESCRIBING
 from campaigns.actions.notes import AFTER_WRITING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
@@ -11,6 +12,7 @@ from campaigns.models import Character, GameSession
 from campaigns.slots import SLOT_KINDS
 from rolls.history.log import ENTRY_KINDS
 from rolls.table.panels import PANELS
+from wiki.access.vault import TASK_KIND as VAULT_TASK
 from wiki.links.filling import LinkSlots
 from wiki.links.following import links_follow, notes_follow
 from wiki.links.names import names_follow_save
@@ -27,6 +29,7 @@ from wiki.showings.events import SHOWING
 from wiki.showings.panel import SHOWN_PANEL
 from wiki.showings.records import ShowingRecord
 from wiki.texts import DESCRIPTIONS, FOLLOWERS, NOTES, TEXT_KINDS, description_follow
+from wiki.vault.importing import import_work
 
 SLOT_KINDS.register(LINK, LinkSlots())
 SLOT_KINDS.register(PICTURE, PictureSlots())
@@ -52,6 +55,8 @@ AFTER_WRITING.register("showings", telling.showings_follow)
 AFTER_THE_SCENE.register("showings", lambda actor: telling.clear_display(actor.campaign))
 AFTER_UNDOING_START.register("showings", telling.showings_release)
 AFTER_DESCRIBING.register("wiki", description_follow)
+
+TASK_KINDS.register(VAULT_TASK, import_work)
 
 post_save.connect(names_follow_save, Character)
 post_save.connect(names_follow_save, GameSession)

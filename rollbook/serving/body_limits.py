@@ -12,6 +12,7 @@ from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
 from accounts.access import is_signed_in
+from campaigns.access.tokens import token_for
 from campaigns.actions import portraits
 from campaigns.spreadsheets import files as spreadsheets
 from rollbook.archive.format import MOST_GIGABYTES
@@ -19,6 +20,7 @@ from rollbook.cookies import session_key_in
 from rollbook.middleware import REFUSAL
 from rollbook.views.errors import Problem
 from rolls.live.asgi import Application, Receive, Send
+from wiki.vault import unpacking as vaults
 
 MEGABYTE = 2**20
 
@@ -45,6 +47,12 @@ PICTURE = _upload("A picture", portraits.MOST_MEGABYTES)
 SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
 ARCHIVE = _upload("A campaign archive", MOST_GIGABYTES * 1024)
 STRANGERS_ARCHIVE = Limit(USUAL.size, "Sign in before you import a campaign.")
+VAULT = _upload("A vault’s zip", vaults.MOST_GIGABYTES * 1024)
+# The other limits are small enough that a stranger cannot fill a disk with them.
+FOR_STRANGERS = {
+    ARCHIVE: STRANGERS_ARCHIVE,
+    VAULT: Limit(USUAL.size, "Sign in, or send a token, before you import a vault."),
+}
 BY_ROUTE = {
     "portrait_edit": PORTRAIT,
     "api:portrait": PORTRAIT,
@@ -53,6 +61,8 @@ BY_ROUTE = {
     "characters_import": SPREADSHEET,
     "saved_tests_import": SPREADSHEET,
     "campaign_import": ARCHIVE,
+    "vault_import": VAULT,
+    "api:vault_import": VAULT,
 }
 
 
@@ -111,9 +121,8 @@ async def _limit_of(scope: Mapping[str, Any]) -> Limit:
     limit = USUAL
     with suppress(Resolver404):
         limit = BY_ROUTE.get(resolve(scope["path"]).view_name, USUAL)
-    # The other limits are small enough that a stranger cannot fill a disk with them.
-    if limit is ARCHIVE and not await _sender_is_signed_in(scope):
-        return STRANGERS_ARCHIVE
+    if limit in FOR_STRANGERS and not await _sender_is_signed_in(scope):
+        return FOR_STRANGERS[limit]
     return limit
 
 
@@ -122,6 +131,8 @@ def _sender_is_signed_in(scope: Mapping[str, Any]) -> bool:
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     cookies = parse_cookie(headers.get(b"cookie", ""))
     try:
+        if (token := headers.get(b"authorization", "").split()) and token_for(token[-1]):
+            return True
         return is_signed_in(session_key_in(cookies, headers.get(b"host", "")))
     except db.Error:
         return False  # The request goes on to meet the same outage, and its 503.

@@ -43,6 +43,7 @@ from tests.security.post_recipes import of_posts
 from tests.security.secret_block_recipes import of_secret_blocks
 from tests.security.table_recipes import of_tables
 from tests.security.thread_recipes import of_threads
+from tests.security.vault_recipes import of_vaults
 from tests.support.cast import PASSWORD, client_of, picture
 from tests.support.html import soup
 from tests.support.rolling import SKILL
@@ -72,6 +73,7 @@ def recipes_for(world):
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
     parts += of_items, of_awards, of_polls
+    parts += (of_vaults,)
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

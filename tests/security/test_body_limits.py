@@ -14,7 +14,7 @@ from campaigns.models import Portrait
 from rollbook.serving.body_limits import BY_ROUTE, MEGABYTE
 from tests.hosting.playing import cookies_of
 from tests.security.routes import ROUTES
-from tests.support.cast import picture
+from tests.support.cast import picture, token_of
 from tests.support.html import post_form
 
 
@@ -35,6 +35,7 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
         (d100.url("portrait_edit", d100.vex.id), 21, "A portrait is at most 20 MB."),
         (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
         (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
+        (d100.url("vault_import"), 2049, "A vault’s zip is at most 2 GB."),
     ]:
         status, page = announce(site, path, megabytes * MEGABYTE + 1, session)
         assert (status, limit in page) == (413, True), path
@@ -59,6 +60,14 @@ def test_someone_signed_in_has_a_large_archive_read(site, d100):
         files = {"file": bytes(9 * MEGABYTE)}
         answer = post_form(client, reverse("campaign_import"), {}, files=files, timeout=30)
     assert "This is not a campaign archive" in answer.text
+
+
+@pytest.mark.parametrize(("has_token", "status"), [(True, 400), (False, 413)])
+def test_a_large_vault_is_read_only_for_a_real_token(site, d100, has_token, status):
+    headers = {"Authorization": f"Token {token_of(d100.gm) if has_token else 'rb_none'}"}
+    address, content = site + d100.url("api:vault_import"), bytes(9 * MEGABYTE)
+    answer = httpx.put(address, content=content, headers=headers, trust_env=False, timeout=30)
+    assert answer.status_code == status
 
 
 def test_the_api_refuses_in_its_own_format(site):

@@ -1,0 +1,143 @@
+from django.http import Http404, StreamingHttpResponse
+from rest_framework import serializers
+from rest_framework.parsers import FileUploadParser
+
+from accounts.models import Task
+from accounts.tasks.running import runner_is_up, task_wait
+from accounts.turns import standing_by
+from campaigns import limits
+from campaigns.access.roles import require_gm
+from campaigns.actions.notes import pages_share
+from campaigns.api.base.keys import KEY_HEADER
+from campaigns.api.base.operations import operation
+from campaigns.api.base.serializers import Data, Input, Shape
+from campaigns.api.base.views import MemberView
+from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
+from wiki.access.vault import imports, require_importer
+from wiki.actions.vault import vault_import, vault_upload
+from wiki.vault.exporting import CONTENT_TYPE
+from wiki.vault.importing import preview_of
+from wiki.vault.views import vault_response
+
+
+class VaultRemarkSerializer(Shape):
+    code = serializers.CharField(help_text="Such as `same`, `different` or `too_long`.")
+    message = serializers.CharField()
+    count = serializers.IntegerField()
+    files = serializers.ListField(child=serializers.CharField(), help_text="The first few.")
+
+
+class VaultPreviewSerializer(Shape):
+    id = serializers.UUIDField(help_text="Send it as `upload` to start the import.")
+    pages = serializers.IntegerField(help_text="How many are new.")
+    pictures = serializers.IntegerField()
+    problem = serializers.CharField(help_text="Why the import would fail, or nothing.")
+    remarks = VaultRemarkSerializer(many=True)
+
+
+class VaultImportSerializer(Shape):
+    id = serializers.UUIDField()
+    state = serializers.CharField(help_text=", ".join(f"`{each}`" for each in Task.State.values))
+    percent = serializers.IntegerField(allow_null=True)
+    message = serializers.CharField(help_text="What came of it, or why it failed.")
+
+
+class VaultQuery(Input):
+    code_page = serializers.ChoiceField(
+        list(CODE_PAGES), default=WESTERN, help_text="For names and notes that are not Unicode."
+    )
+
+
+class VaultStartSerializer(Input):
+    upload = serializers.UUIDField()
+    copies = serializers.BooleanField(
+        default=False, help_text="Bring in the notes whose titles are taken by other texts, too."
+    )
+
+
+class PagesOpenSerializer(Input):
+    pages = serializers.ListField(child=serializers.UUIDField(), max_length=limits.PAGES)
+    readers = serializers.ListField(
+        child=serializers.UUIDField(),
+        max_length=limits.MEMBERS,
+        required=False,
+        help_text="Members’ ids. Without any, the pages are for everyone.",
+    )
+
+
+class PagesOpenedSerializer(Shape):
+    opened = serializers.IntegerField()
+
+
+class ZipParser(FileUploadParser):
+    def get_filename(self, *args: object, **kwargs: object) -> str:
+        return "a vault"
+
+
+class VaultDownload(MemberView):
+    @operation("vault_download", media_type=CONTENT_TYPE)
+    def get(self) -> StreamingHttpResponse:
+        """Download what you may read of the wiki, as a zip that opens in Obsidian."""
+        return vault_response(self.viewer)
+
+
+class VaultImport(MemberView):
+    parser_classes = [ZipParser]
+
+    @operation("vault_import_read", answer=VaultImportSerializer)
+    def get(self) -> Task:
+        """See how your latest import stands (GM)."""
+        require_gm(self.viewer)
+        if not (task := imports(self.viewer).first()):
+            raise Http404
+        if task.state == Task.State.WAITING and not runner_is_up():
+            with standing_by():
+                task_wait(task)
+        return task
+
+    def hold(self) -> Data:
+        require_importer(self.viewer)
+        asked = VaultQuery().run_validation(self.request.query_params.dict())
+        if not (file := self.request.FILES.get("file")):
+            raise serializers.ValidationError("Send the zip as the body.")
+        key = self.request.headers.get(KEY_HEADER.name, "")
+        task = vault_upload(actor=self.viewer, file=file, key=key, **asked)
+        if task.state != Task.State.HELD:  # A late repeat, which gets the first answer again.
+            return {"id": task.id, "pages": 0, "pictures": 0, "problem": "", "remarks": []}
+        plan = preview_of(self.viewer, task)
+        counts = {"pages": len(plan.drafts), "pictures": len(plan.pictures)}
+        return {"id": task.id, **counts, "problem": plan.problem, "remarks": plan.remarks}
+
+    @operation(
+        "vault_upload",
+        query=VaultQuery,
+        upload="application/octet-stream",
+        prepare=hold,
+        answer=VaultPreviewSerializer,
+    )
+    def put(self) -> Data:
+        """Upload a vault, and preview its import (GM).
+
+        The body is the zip itself. It waits for a day, in place of any earlier one.
+        """
+        return self.body
+
+
+class VaultImportStart(MemberView):
+    @operation(
+        "vault_import_start", body=VaultStartSerializer, answer=VaultImportSerializer, status=202
+    )
+    def post(self) -> Task:
+        """Import the vault that you uploaded (GM). Its pages are for GMs."""
+        task_id, copies = self.body["upload"], self.body["copies"]
+        return vault_import(actor=self.viewer, task_id=task_id, copies=copies)
+
+
+class PagesOpen(MemberView):
+    @operation("pages_open", body=PagesOpenSerializer, answer=PagesOpenedSerializer)
+    def post(self) -> Data:
+        """Open many pages that are for GMs (GM). Any others among them stay as they are."""
+        readers = self.body.get("readers", ())
+        return {
+            "opened": pages_share(actor=self.viewer, note_ids=self.body["pages"], readers=readers)
+        }
