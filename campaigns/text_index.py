@@ -1,7 +1,9 @@
 """Finding any part of a word in a column, and the indexes that make it quick."""
 
 import re
+from collections.abc import Iterable, Sequence
 from string import punctuation
+from zlib import crc32
 
 from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db.models import Expression, F, Func, Q, TextField, Value
@@ -13,6 +15,7 @@ from campaigns.searching import search_words
 from campaigns.text import APOSTROPHES, PLAIN_LETTERS
 
 TRIGRAM = re.compile(r"[a-z0-9]{3}")
+PIECE_LENGTHS = 1, 2, 3, 5  # Stored notes depend on these.
 STAND_INS = "".join(chr(ord("¡") + place) for place in range(len(punctuation)))
 ACCENTS = "[\u0300-\u036f]"
 CASE_FOLDS = str.maketrans({"ß": "ss", "ς": "σ"})  # Where folding does more than lowering.
@@ -62,15 +65,24 @@ def holds_words(column: str, query: str) -> Q:
     )
 
 
-def letters_and_pairs(text: str) -> list[str]:
-    """What finds a word with no trigram in a long text, where `spelt_out` would take too long."""
-    words = set(text.split())
-    return sorted({word[at : at + n] for word in words for at in range(len(word)) for n in (1, 2)})
+def pieces_of(text: str) -> list[int]:
+    """The checksum of each short run of characters in its words: an index for a long text.
+
+    A long text has most trigrams, and `spelt_out` takes milliseconds to check one.
+    """
+    return _checksums(text.split(), PIECE_LENGTHS)
 
 
-def has_pairs(column: str, word: str) -> Q:
-    """For a word with no trigram, the condition that a column of `letters_and_pairs` serves."""
-    return Q() if TRIGRAM.search(word) else Q((f"{column}__contains", letters_and_pairs(word)))
+def has_pieces(column: str, words: Iterable[str]) -> Q:
+    """True of a column of `pieces_of` a text with these words, and of very few others."""
+    longest = {word: max(n for n in PIECE_LENGTHS if n <= len(word)) for word in words}
+    pieces = [piece for word, n in longest.items() for piece in _checksums([word], [n])]
+    return Q((f"{column}__contains", pieces))
+
+
+def _checksums(words: Iterable[str], lengths: Sequence[int]) -> list[int]:
+    runs = {w[at : at + n] for w in set(words) for n in lengths for at in range(len(w) - n + 1)}
+    return sorted({crc32(run.encode()) >> 1 for run in runs})
 
 
 def says_words(column: str, query: str) -> Q:

@@ -13,14 +13,14 @@ from campaigns.models import Character, Editors, GameSession, Member, Note, Note
 from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.searching import search_words
 from campaigns.text import fold
-from campaigns.text_index import has_pairs
+from campaigns.text_index import has_pieces
 
 FRESH_IN_MIND = timedelta(hours=12)
 
 
 def readable_notes(viewer: Member) -> QuerySet[Note]:
     notes = viewer.campaign.notes.select_related("session", "character", "updated_by")
-    return notes.filter(may_read(viewer))
+    return notes.filter(may_read(viewer)).defer("search_pieces")
 
 
 def may_read(viewer: Member, path: str = "") -> Q:
@@ -102,8 +102,8 @@ def matching_notes(viewer: Member, query: str) -> QuerySet[Note]:
 def has_words(viewer: Member, query: str) -> Q:
     """In what the viewer may read of a note. The index is of the whole text, and serves both."""
     words = search_words(query)
-    whole = Q(*(has_pairs("search_pairs", word) & Q(search_text__contains=word) for word in words))
-    return whole if viewer.is_gm else whole & Q(*(Q(open_search_text__contains=w) for w in words))
+    column = "search_text" if viewer.is_gm else "open_search_text"
+    return has_pieces("search_pieces", words) & Q(*((f"{column}__contains", w) for w in words))
 
 
 def note_on(

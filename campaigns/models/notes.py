@@ -17,10 +17,10 @@ from campaigns.models.members import Member
 from campaigns.models.sessions import GameSession
 from campaigns.secret_blocks import open_text
 from campaigns.text import fold
-from campaigns.text_index import letters_and_pairs
+from campaigns.text_index import pieces_of
 
 # What a list of notes need not load.
-SEARCH_FIELDS = "search_text", "open_search_text", "search_pairs"
+SEARCH_FIELDS = "search_text", "open_search_text", "search_pieces"
 
 
 class Editors(models.TextChoices):
@@ -94,7 +94,7 @@ class Note(Writing):
     # Folded: all of it for GMs, and what is outside its secret blocks for everyone else.
     search_text = models.TextField(blank=True)
     open_search_text = models.TextField(blank=True)
-    search_pairs = ArrayField(models.TextField(), default=list, blank=True)
+    search_pieces = ArrayField(models.IntegerField(), default=list, blank=True)
     revision = models.PositiveIntegerField(default=1)
     # How many of those were saved over while it was not for everyone. GMs count them all, and a
     # chosen reader as many as stand under their id.
@@ -110,8 +110,7 @@ class Note(Writing):
         ]
         indexes = [
             models.Index(fields=["campaign", "-updated_at", "id"], name="note_latest"),
-            GinIndex(fields=["search_text"], opclasses=["gin_trgm_ops"], name="note_search"),
-            GinIndex(fields=["search_pairs"], name="note_search_pairs"),
+            GinIndex(fields=["search_pieces"], name="note_search_pieces"),
         ]
 
     def __str__(self) -> str:
@@ -128,7 +127,7 @@ class Note(Writing):
         self.search_text, self.open_search_text = (
             fold("\n".join(filter(None, [*labels, text]))) for text in (self.body, self.open_text)
         )
-        self.search_pairs = letters_and_pairs(self.search_text)
+        self.search_pieces = pieces_of(self.search_text)
 
     @property
     def edit_url(self) -> str:
