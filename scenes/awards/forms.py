@@ -83,7 +83,7 @@ def _counter_choices(campaign: Campaign, money: list[Counter]) -> dict[str, str]
     experience = [
         each for each in counters if NAMES_OF_EXPERIENCE & set(re.findall(r"\w+", fold(each.name)))
     ]
-    choices = {}
+    choices: dict[str, str] = {}
     for usual, new in (experience, EXPERIENCE), (money, MONEY):
         choices |= {each.key: each.name for each in usual}
         if not usual and len(counters) < MOST_COUNTERS:
