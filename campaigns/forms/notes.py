@@ -1,3 +1,4 @@
+from copy import copy
 from typing import Any
 
 from django import forms
@@ -77,9 +78,12 @@ class PreviewForm(forms.Form):
 
     def html(self) -> SafeString:
         """Slow work, for a template to ask for once the view's transaction has ended."""
-        any_player = Member(campaign=self.viewer.campaign, user=self.viewer.user, role=Role.PLAYER)
+        reader = copy(self.viewer)
+        if self.is_a_players:
+            # Still themselves, and so shown the pictures that they have just added.
+            reader.role = Role.PLAYER
         return preview_html(
-            any_player if self.is_a_players else self.viewer,
+            reader,
             self.cleaned_data["body"],
             top_heading=2,
             note=self.note if self.note.revision else None,
