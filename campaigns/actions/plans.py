@@ -78,7 +78,8 @@ def session_plan_on(
     Unless the session `instead_of` has started, that one is moved and put on, with its notes.
     """
     with locked(actor, GMS) as actor:
-        earlier = actor.campaign.sessions.filter(id=instead_of, started_at=None).first()
+        unplayed = actor.campaign.sessions.filter(started_at=None)
+        earlier = unplayed.filter(id=instead_of).first() if instead_of else None
         if not (earlier and earlier.is_planned):
             check_room_to_plan(actor, 1)
         session = earlier or GameSession(campaign=actor.campaign)

@@ -1,7 +1,8 @@
 """The records of sessions, planned or played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
+from typing import ClassVar
 
 from rest_framework.serializers import ChoiceField, DateField, ListField
 
@@ -37,7 +38,7 @@ class Day(DateField):
 
 class SessionRecord(Record[GameSession]):
     model, order = GameSession, ("number", "planned_for", "title", "id")
-    added_later = {"planned_day": None, "attended": []}
+    added_later: ClassVar[Mapping[str, object]] = {"planned_day": None, "attended": []}
 
     id = Id()
     number = Number(1, null=True)

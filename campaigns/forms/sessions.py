@@ -98,7 +98,7 @@ class SessionDayForm(SessionRenameForm):
     def clean(self) -> None:
         super().clean()
         if self.changes.keys() & {"planned_day", "hour"}:
-            plan = self.initial | self.changes
+            plan = {**self.initial, **self.changes}
             self.changes.pop("hour", None)
             if plan.get("hour") is not None:
                 start = moment_on(plan["planned_day"], plan["hour"])
