@@ -47,11 +47,7 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
 def page(request: HttpRequest, viewer: Member, note_id: UUID) -> HttpResponse:
     note = access.get_page(viewer, note_id)
     readers = viewer.campaign.members.filter(id__in=note.readers).order_by("name", "id")
-    context = {
-        "note": note,
-        "may_edit": access.may_edit(viewer, note),
-        "readers": readers if viewer.is_gm else [],
-    }
+    context = {"note": note, "may_edit": access.may_edit(viewer, note), "readers": readers}
     return TemplateResponse(request, "campaigns/notes/page.html", context)
 
 

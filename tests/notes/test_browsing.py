@@ -99,15 +99,14 @@ def test_more_pages_cost_the_index_no_more_queries(world):
     assert "search_text" not in with_bodies
 
 
-def test_a_page_leads_to_its_kind_and_tags_and_names_its_readers_to_gms(d100):
+def test_a_page_leads_to_its_kind_and_tags_and_names_its_readers(d100):
     labels = {"category": "Q&A", "tags": ["a+b"], "readers": [d100.player.id, d100.spectator.id]}
     page = page_create(actor=d100.gm, title="Letter", **labels)
     player = client_of(d100.player)
     shown = player.get(page.get_absolute_url())
-    assert text(shown, ".page-head .badge") == "Chosen members only"
+    assert text(shown, ".page-head .badge") == "For player, spectator and the GMs"
     links = soup(shown).select(".eyebrow a, .tags a")
     assert [text(player.get(link["href"]), ".note h2") for link in links] == ["Letter"] * 2
-    assert d100.spectator.name in text(client_of(d100.gm).get(page.get_absolute_url()), ".badge")
 
 
 def test_the_gms_screen_lists_the_latest_pages_and_shows_one(world, monkeypatch):

@@ -41,6 +41,10 @@ def test_a_gm_writes_a_handout_on_a_phone(d100, open_page):
     gm.keyboard.type("A trap")
     written = "***Come*** to [[Old Mill]]\n::: secret\nA trap\n:::"
     expect(text).to_have_value(written)
+    text.press("Control+a")
+    press(gm, "List")
+    expect(text).to_have_value("- ***Come*** to [[Old Mill]]\n::: secret\n- A trap\n:::")
+    press(gm, "List")
 
     preview = gm.locator("#note-preview")
     press(gm, "Preview")

@@ -1,8 +1,12 @@
-// The buttons above a note's text. Pressing one again takes its marks away.
+// The buttons above a note's text. Those for emphasis, headings and lists also take their marks away.
 
 const field = document.getElementById("id_body");
 const SHORTCUTS = { b: "bold", i: "italic" };
 const ADDRESS = /^https?:\/\/\S+$/;
+const LINE_OF_WORDS = /^( *(?:(?:[-*+>]|#+|\d+\.) +)*)(\S.*?) *$/gm;
+
+// A mark on such a line could open a secret block to the players.
+const isFence = (line) => line.includes(":::");
 
 // Puts `opening + words + closing` in place of a range, and selects the words.
 function put(start, end, opening, words, closing = "") {
@@ -29,8 +33,9 @@ function selectedLines() {
 function emphasise(mark) {
   const { start, end, words } = selectedWords();
   // Emphasis ends with its paragraph or list item, so each line gets its own.
-  if (words.includes("\n")) {
-    return put(start, end, "", words.replace(/^( *(?:(?:[-*+>]|#+|\d+\.) +)*)(?!:::)(\S.*?) *$/gm, `$1${mark}$2${mark}`));
+  if (words.includes("\n") || isFence(words)) {
+    const marked = (line, opening, rest) => (isFence(line) ? line : opening + mark + rest + mark);
+    return put(start, end, "", words.replace(LINE_OF_WORDS, marked));
   }
   const before = field.value.slice(Math.max(start - 3, 0), start).match(/\**$/)[0];
   const after = field.value.slice(end, end + 3).match(/^\**/)[0];
@@ -41,9 +46,9 @@ function emphasise(mark) {
 
 function beginLines(mark, existing) {
   const { start, end, lines } = selectedLines();
-  const counts = (line) => line.trim() || lines.length === 1;
+  const counts = (line) => !isFence(line) && (line.trim() || lines.length === 1);
   const isMarked = lines.filter(counts).every((line) => existing.test(line));
-  const text = lines.map((line) => (counts(line) && !isMarked ? mark : "") + line.replace(existing, "")).join("\n");
+  const text = lines.map((line) => (counts(line) ? (isMarked ? "" : mark) + line.replace(existing, "") : line)).join("\n");
   if (lines.length > 1) put(start, end, "", text);
   else put(start, end, text, "");
 }
@@ -51,7 +56,8 @@ function beginLines(mark, existing) {
 function link() {
   const { start, end, words } = selectedWords();
   if (ADDRESS.test(words)) return put(start, end, "[", "", `](${words})`);
-  put(start, end, `[[${words}`, "", "]]");
+  if (words.includes("\n")) put(start, start, "[[", "", "]]");
+  else put(start, end, `[[${words}`, "", "]]");
   field.dispatchEvent(new Event("rollbook:suggest", { bubbles: true }));
 }
 
