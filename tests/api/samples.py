@@ -27,6 +27,7 @@ def sample_bodies(system, ids):
         "stash_give_money": {"counter": "a", "amount": 1, "to": ids["character_id"]},
         "odds_free": {"notation": "2d20"},
         "odds_list": contest,
+        "showings_update": {"is_on_display": False},
         "posts_create": {"text": "Hello"},
         "requests_answer": {},
         "requests_create": contest,

@@ -22,6 +22,7 @@ FIELDS_LEFT_OUT = {
     "Name": {"key"},
     "Member": {"user", "was_removed", "merged_into"},
     "Note": {"search_text", "open_search_text", "search_pairs"},
+    "Picture": {"width", "height", "size", "digest", "unused_since"},
     "Post": {"search"},
     "RandomTable": {"needs"},
     "RequestSide": {"played_by"},

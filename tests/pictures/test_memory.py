@@ -6,10 +6,11 @@ from dataclasses import asdict
 import pytest
 from PIL import Image
 
-from campaigns.actions.portraits import FRAME
+from campaigns.actions import portraits
 from campaigns.pictures.supervising import MOST_MEMORY
 from campaigns.pictures.uploads import COMMAND
 from tests.pictures.samples import turned
+from wiki.pictures import encoding
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="Reads kB")]
 
@@ -34,6 +35,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 )
 def test_64_megapixels_take_under_300_mb(tmp_path, mode, size, name, options):
     Image.new(mode, size).save(tmp_path / name, **options)
-    command = [sys.executable, "-c", PEAK_OF, *COMMAND, json.dumps(asdict(FRAME))]
-    with (tmp_path / name).open("rb") as file:
-        assert int(subprocess.check_output(command, stdin=file)) * 1024 < MOST_MEMORY < 300e6
+    for frame in portraits.FRAME, encoding.FRAME:
+        command = [sys.executable, "-c", PEAK_OF, *COMMAND, json.dumps(asdict(frame))]
+        with (tmp_path / name).open("rb") as file:
+            assert int(subprocess.check_output(command, stdin=file)) * 1024 < MOST_MEMORY < 300e6

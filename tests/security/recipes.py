@@ -37,6 +37,7 @@ from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
 from tests.security.fight_recipes import of_fights
 from tests.security.item_recipes import of_items
+from tests.security.picture_recipes import of_pictures
 from tests.security.poll_recipes import of_polls
 from tests.security.post_page_recipes import of_post_pages
 from tests.security.post_recipes import of_posts
@@ -74,6 +75,7 @@ def recipes_for(world):
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
     parts += of_items, of_awards, of_polls
     parts += (of_vaults,)
+    parts += (of_pictures,)
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

@@ -29,6 +29,7 @@ OPEN_TO_PLAYERS = {
     *("page_create", "api:pages"),
     *("page_edit", "api:page"),
     *("note_restore", "api:note_restore"),
+    *("picture_add", "api:pictures"),
     *("recap_edit", "api:recap"),
     *("roll_note", "api:roll_notes"),
     *("saved_test_pin", "api:saved_test_pin"),

@@ -33,6 +33,7 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
         (reverse("sign_in"), 8, "A request holds at most 8 MB."),
         ("/nowhere/", 8, "A request holds at most 8 MB."),
         (d100.url("portrait_edit", d100.vex.id), 21, "A portrait is at most 20 MB."),
+        (d100.url("picture_add"), 21, "A picture is at most 20 MB."),
         (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
         (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
         (d100.url("vault_import"), 2049, "A vault’s zip is at most 2 GB."),

@@ -34,6 +34,8 @@ from scenes.models.tables import MOST_TABLES
 from scenes.models.threads import OPEN_THREADS
 from tests.support.rolling import roll, side
 from wiki.models.links import FORMER_NAMES
+from wiki.models.pictures import MOST_PICTURES
+from wiki.models.showings import MOST_SHOWINGS
 
 
 def a_roll(cast, *modifiers, **fields):
@@ -114,6 +116,7 @@ COUNTED = {
     "Name": ("Former names", FORMER_NAMES),
     "Note": ("pages in a campaign", limits.PAGES),
     "NoteVersion": ("versions of a note", MOST_VERSIONS),
+    "Picture": ("Pictures in a campaign", MOST_PICTURES),
     "Poll": ("Open polls", limits.OPEN_POLLS),
     "PollOption": ("dates in one poll", limits.POLL_OPTIONS),
     "PostRoll": ("rolls in one post", POST_ROLLS),
@@ -123,6 +126,7 @@ COUNTED = {
     "RollNote": ("Notes on a roll", limits.ROLL_NOTES),
     "RulebookVersion": ("Versions of a rulebook", limits.RULEBOOK_VERSIONS),
     "SavedTest": ("saved tests", limits.SAVED_TESTS),
+    "Showing": ("pages and pictures shown", MOST_SHOWINGS),
     "Signature": ("Signature tricks", limits.SIGNATURES),
     "Thread": ("Open threads", OPEN_THREADS),
     "Token": ("API tokens", MOST_TOKENS),
@@ -140,6 +144,7 @@ DEPENDENT = {
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
 DEPENDENT |= {"StashMoney"}
+DEPENDENT |= {"PictureUse"}
 STATED_TO_HAVE_NONE |= {"StashChange"}
 STATED_TO_HAVE_NONE |= {"Award", "AwardShare"}
 

@@ -37,6 +37,7 @@ from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
 from tests.security.item_recipes import make_item
+from tests.security.picture_recipes import make_pictures
 from tests.security.poll_recipes import make_poll
 from tests.security.post_recipes import a_post
 from tests.security.thread_recipes import a_thread
@@ -154,6 +155,7 @@ def make_world(system, text="Ash"):
         "npc_id": guard.id,
         "page_id": page.id,
         "panel": "roll",
+        **make_pictures(cast, text),
         "poll_id": make_poll(cast, text).id,
         "post_id": a_post(cast, text).id,
         "request_id": asked.id,

@@ -15,7 +15,7 @@ PICTURE_PATH = re.compile(f"/c/(?P<campaign>{ID})/pictures/(?P<picture>{ID})/?")
 # Any host will do, since one site has several names on a home network. Nothing is loaded from it.
 EMBEDDED = re.compile(
     r"!\[(?P<caption>(?:[^\[\]\\]|\\.|\[[^\[\]]{0,100}+\]){0,500}+)\]"
-    rf'\( *+(?:https?://[^/\s]{{1,300}}+)?{PICTURE_PATH.pattern}(?: +"[^"]{{0,300}}+")? *\)'
+    rf'\((?:https?://[^/\s]{{1,300}}+)?{PICTURE_PATH.pattern}(?: +"[^"]{{0,300}}+")? *\)'
 )
 
 
