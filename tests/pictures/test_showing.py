@@ -12,6 +12,7 @@ from rolls.access.visibility import onlooker
 from tests.api.calls import Caller
 from tests.pictures.support import add
 from tests.support.cast import client_of
+from tests.support.downloads import body
 from tests.support.html import soup, text
 from tests.support.rolling import roll, side
 from wiki.actions.pictures import picture_delete
@@ -53,10 +54,7 @@ def test_a_page_is_in_the_log_on_the_display_and_in_the_record(d100, mill):
     assert display(d100).select("#shown img")
     assert not display(d100).select("#shown a, .showing a, .showing button")
     assert soup(gm.get(d100.url("session_record", session.id))).select(".showing img")
-    assert (
-        "**gm** shows: Mill\n"
-        in gm.get(d100.url("session_record_md", session.id)).getvalue().decode()
-    )
+    assert b"**gm** shows: Mill\n" in body(gm.get(d100.url("session_record_md", session.id)))
     assert [each["title"] for each in Caller(d100.player).results("log/?q=MILL")] == ["Mill"]
 
 

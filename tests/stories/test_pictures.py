@@ -61,7 +61,7 @@ def test_a_gm_adds_a_map_to_a_secret_page_and_shows_it(d100, open_page):
 
     expect(display.locator("#shown img")).to_have_js_property("naturalWidth", 8)
     expect(table.locator(".showing")).to_contain_text("It creaks.")
-    expect(gm.get_by_text("It is in the table’s log")).to_be_visible()
+    expect(gm.get_by_text("It is in the log")).to_be_visible()
     gm.goto(d100.url("table"))
     gm.on("dialog", lambda question: question.accept())
     press(gm, "Take back")

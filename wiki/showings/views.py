@@ -1,4 +1,5 @@
 from functools import partial
+from http import HTTPStatus
 from uuid import UUID
 
 from django.contrib import messages
@@ -33,7 +34,7 @@ def page_show(request: PageRequest, viewer: Member, note_id: UUID) -> HttpRespon
             # Only a form that has said so may open it: the page may have been closed since.
             agreed = {"open_page": "open_page" in request.POST, **form.cleaned_data}
             showing = actions.page_show(actor=viewer, note_id=note_id, **agreed)
-            return _shown(request, showing, page.get_absolute_url())
+            return _shown(request, showing, page.get_absolute_url(), is_outdated=page.is_restricted)
     return dialog(request, f"Show “{page}”", "wiki/showings/form.html", form=form, page=page)
 
 
@@ -68,8 +69,13 @@ def showing_take_back(request: PageRequest, viewer: Member, showing_id: UUID) ->
     return outcome_of(request, viewer, "", gone=[f"showing-{showing_id}"])
 
 
-def _shown(request: PageRequest, showing: Showing, back: str) -> HttpResponse:
-    """The page is fetched again, as it may have new readers to name."""
-    where = f"for {showing.to}" if showing.to else "and on the shared display"
-    messages.success(request, f"It is in the table’s log {where}.")
+def _shown(
+    request: PageRequest, showing: Showing, back: str, *, is_outdated: bool = False
+) -> HttpResponse:
+    """A dialog closes over whatever opened it, unless that is a page with new readers to name."""
+    where = "for that member alone" if showing.to_id else "and on the shared display"
+    done = f"It is in the log {where}."
+    if request.htmx and not (is_outdated and request.htmx.current_url_abs_path == back):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Rollbook-Notice": done})
+    messages.success(request, done)
     return HttpResponseClientRedirect(back) if request.htmx else redirect(back)

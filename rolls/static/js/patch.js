@@ -88,9 +88,14 @@ function apply(html, { isAnswer = false, isOvertaken = false } = {}) {
 
 document.addEventListener("rollbook:patch", ({ detail }) => apply(detail));
 
+// Its form has gone through. It closes before site.js shows the notice, which would go with it.
+document.addEventListener(
+  "htmx:beforeSwap",
+  ({ detail }) => detail.xhr.getResponseHeader("Rollbook-Notice") && remove(detail.target.closest("dialog")),
+  { capture: true },
+);
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  // Its form had gone through already, and only the answer was lost.
-  if (detail.xhr.getResponseHeader("Rollbook-Notice")) remove(detail.target.closest("dialog"));
   if (!detail.xhr.getResponseHeader("Rollbook-Patch")) return;
   detail.shouldSwap = false;
   // A button that was redrawn while it waited has been overtaken: what the page holds may be newer.
