@@ -26,7 +26,7 @@ def of_polls(world):
     live = {"session_id": world.others["session_id"][0]}
     return {
         "POST poll_create": Recipe({"days": day}),
-        "POST poll": Recipe({f"answer-{option}": "no"}),
+        "POST poll": Recipe({f"answer-{option}": "no", "shown": ""}),
         "POST poll_edit": Recipe({"days": day, "hour": "19:00"}),
         "POST poll_choose": Recipe({"option": option}),
         "POST poll_reopen": chosen,

@@ -16,6 +16,7 @@ from tests.security.world import make_world
 
 OPEN_TO_SPECTATORS = {
     *("session_reply", "api:replies"),
+    *("poll", "api:poll_answers"),
     *("roll_star", "api:roll_star"),
     *("member_leave", "api:leave"),
     *("post_write", "api:posts"),
