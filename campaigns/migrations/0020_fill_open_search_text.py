@@ -1,11 +1,13 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F
 
 from campaigns.secret_blocks import open_text
 from campaigns.text import fold
 
 
-def fill(apps, schema_editor):
+def fill_notes(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     notes = apps.get_model("campaigns", "Note").objects
     notes.filter(session=None, character=None, revision=1).update(author=F("updated_by"))
     for key, title, body in notes.values_list("id", "title", "body").iterator(100):
@@ -18,4 +20,4 @@ def fill(apps, schema_editor):
 class Migration(migrations.Migration):
     dependencies = [("campaigns", "0019_readers_and_secrets")]
 
-    operations = [migrations.RunPython(fill, migrations.RunPython.noop)]
+    operations = [migrations.RunPython(fill_notes, migrations.RunPython.noop)]

@@ -2,6 +2,9 @@
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.db.migrations import RunPython
+from django.db.migrations.loader import MigrationLoader
 
 from campaigns import limits
 from campaigns.access.notes import earlier_versions, pages, reads
@@ -9,7 +12,8 @@ from campaigns.actions.merging import member_merge
 from campaigns.actions.notes import page_check, page_create, page_update, pages_share, pages_store
 from campaigns.models import Member, Note
 from tests.api.calls import Caller
-from tests.support.cast import make_cast
+from tests.archive.support import exported, imported
+from tests.support.cast import account, make_cast
 
 EVERYONE = {"player", "other_player", "spectator"}
 
@@ -107,3 +111,28 @@ def test_whoever_claims_a_place_reads_what_it_read(d100):
     member_merge(actor=d100.gm, member_id=d100.player.id, into_id=d100.other_player.id)
     listed = Caller(d100.other_player).results(f"pages/{page.id}/versions/")
     assert [version["revision"] for version in listed] == [2, 1]
+
+
+def test_an_archive_keeps_what_each_reader_gets(d100):
+    page = page_create(actor=d100.gm, title="Letter", readers=[d100.player.id], editors="author")
+    for body in "Bones", "Bones\n::: secret\nA wyvern\n:::":
+        page_update(actor=d100.gm, note_id=page.id, body=body, category="Item", tags=["old"])
+    copy = imported(account("importer"), exported(d100.gm)).campaign
+    moved, reader = copy.notes.get(), copy.members.get(name="player")
+    assert (moved.readers, moved.editors, moved.tags) == ([reader.id], "author", ["old"])
+    assert (moved.revision_for(reader), moved.open_search_text) == (2, "letter\nitem\nold\nbones")
+    assert [version.text_for(reader) for version in earlier_versions(reader, moved)] == [""]
+
+
+def test_an_upgrade_fills_in_the_open_search_text_and_the_author(d100):
+    page = page_create(actor=d100.gm, title="Mill", body="Pond\n::: secret\nA wyvern")
+    Note.objects.update(open_search_text="", author=None)
+    loader = MigrationLoader(connection)
+    steps = (step for each in loader.graph.nodes.values() for step in each.operations)
+    (fill,) = (
+        s.code for s in steps if isinstance(s, RunPython) and s.code.__name__ == "fill_notes"
+    )
+    with connection.schema_editor() as editor:
+        fill(loader.project_state().apps, editor)
+    page.refresh_from_db()
+    assert (page.open_search_text, page.author) == ("mill\npond", d100.gm)

@@ -9,6 +9,7 @@ from campaigns import limits
 from campaigns.actions import note_versions
 from campaigns.actions.notes import note_restore, note_write, page_create, page_update
 from campaigns.actions.sessions import session_end, session_start
+from campaigns.models import Rendering
 from campaigns.secret_blocks import split_secrets
 from tests.api.calls import Caller
 from tests.support import downloads
@@ -19,7 +20,8 @@ SECRET = "wyvern"
 BLOCK = f"::: secret\nA {SECRET}.\n:::"
 OPEN = "A mill.\n\nA pond."
 BODY = f"A mill.\n\n{BLOCK}\n\nA pond."
-KEYS = re.compile(r'(?<=name="csrfmiddlewaretoken" value=")\w+|(?<=name="once" value=")\w+|\w{64}')
+# What is new on every page: one-time keys, and the masked CSRF token.
+KEYS = re.compile(r'name="(?:once|key)"[^>]*|\w{64}')
 
 
 @pytest.fixture
@@ -93,6 +95,12 @@ def test_the_players_version_of_a_record_has_none(d100, session):
         assert SECRET not in whole(client.get(url, {"for": "players"}))
 
 
+def test_a_download_has_the_words_of_links(d100, session):
+    note_write(actor=d100.gm, session_id=session.id, body=f"At [[Mill|the mill]].\n{BLOCK}")
+    record = whole(client_of(d100.player).get(d100.url("session_record_md", session.id)))
+    assert "## Recap\n\nAt the mill.\n" in record
+
+
 def test_a_gm_is_told_of_the_latest_save(d100):
     page = page_create(actor=d100.player, title="Mill", body=OPEN)
     page_create(actor=d100.player, title="Later")
@@ -157,3 +165,13 @@ def test_changes_to_blocks_push_out_no_version_that_a_player_reads(d100, page, m
     listed = Caller(d100.player).results(f"pages/{page.id}/versions/")
     assert [version["body"] for version in listed] == ["Two", "One", OPEN]
     assert page.versions.count() == 4
+
+
+def test_a_long_text_is_kept_once_for_gms_and_once_for_the_rest(d100):
+    page = page_create(actor=d100.gm, title="Mill", body=f"{BODY}\n\n{'Reeds. ' * 200}")
+    kept = []
+    for viewer in d100.gm, d100.player, d100.gm, d100.spectator:
+        assert (SECRET in client_of(viewer).get(page.get_absolute_url()).text) == viewer.is_gm
+        kept.append(set(Rendering.objects.values_list("digest", flat=True)))
+    assert len(kept[1]) == 2
+    assert kept[1] == kept[2] == kept[3]
