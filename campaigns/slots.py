@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from html import unescape
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from urllib.parse import quote, unquote
 from uuid import UUID
 
@@ -19,6 +19,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.registries import Registry
 from campaigns.models import Member
+
+Holder = TypeVar("Holder", bound=UUID | None)
 
 # Markdown has no way to write `<data>`, and the cleaner escapes the quotes within an attribute.
 # So nobody can forge a slot.
@@ -56,7 +58,7 @@ def empty_slot(kind: str, slot: Slot) -> SafeString:
     return format_html('<data value="{}">{}</data>', value, slot.words)
 
 
-def filled(viewer: Member, html: Mapping[UUID | None, str]) -> dict[UUID | None, SafeString]:
+def filled(viewer: Member, html: Mapping[Holder, str]) -> dict[Holder, SafeString]:
     """Each text's HTML for this reader, by the id of what holds it. No slot, no query."""
     wanted: dict[str, dict[UUID | None, set[Slot]]] = defaultdict(lambda: defaultdict(set))
     for holder, each in html.items():
@@ -64,7 +66,7 @@ def filled(viewer: Member, html: Mapping[UUID | None, str]) -> dict[UUID | None,
             wanted[kind][holder].add(slot)
     fillers = {kind: SLOT_KINDS[kind].filler(viewer, slots) for kind, slots in wanted.items()}
 
-    def whole(holder: UUID | None) -> SafeString:
+    def whole(holder: Holder) -> SafeString:
         def filling(found: re.Match[str]) -> str:
             kind, slot = _slot_at(found)
             return fillers[kind](holder, slot)

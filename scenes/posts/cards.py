@@ -41,7 +41,7 @@ class PostsRead:
     def __init__(self, campaign: Campaign, posts: Iterable[Post]) -> None:
         self.campaign, self.posts = campaign, list(posts)
         self._slots: dict[UUID, list[Slot]] = {}
-        self._filled: dict[UUID, dict[UUID | None, SafeString]] = {}
+        self._filled: dict[UUID, dict[UUID, SafeString]] = {}
 
     def seen(self, post: Post, viewer: Member) -> SeenPost | None:
         return see_post(self._with_people[post.id], viewer)
@@ -59,9 +59,9 @@ class PostsRead:
         chips, edited_out = chips_for(viewer, self._slots[post.id], self.thrown.get(post.id, ()))
         return Card(seen, self._html_for(viewer)[post.id], chips, edited_out, linked)
 
-    def _html_for(self, viewer: Member) -> dict[UUID | None, SafeString]:
+    def _html_for(self, viewer: Member) -> dict[UUID, SafeString]:
         if viewer.id not in self._filled:
-            self._filled[viewer.id] = filled(viewer, {**self._html})
+            self._filled[viewer.id] = filled(viewer, self._html)
         return self._filled[viewer.id]
 
     @cached_property

@@ -14,7 +14,7 @@ from rest_framework.serializers import BooleanField, RegexField
 from campaigns.archive.fields import Id, Reference, Text, Time
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, Character, GameSession, Note
-from wiki.links.names import names_follow
+from wiki.links.names import Target, names_follow
 from wiki.links.syntax import LONGEST_NAME, key_of
 from wiki.models import Link, Name
 from wiki.models.links import LINKS_TOOL, MARK_LENGTH
@@ -25,9 +25,9 @@ MARK = rf"\A[0-9a-f]{{{MARK_LENGTH}}}\Z"
 
 def _contested(campaign_id: UUID) -> Q:
     names = Name.objects.filter(campaign=campaign_id).values("key")
-    names = names.alias(holders=Count("id"), former=Count("until"))
+    counted = names.alias(holders=Count("id"), former=Count("until"))
     marked = Link.objects.filter(campaign=campaign_id).exclude(mark="").values("key")
-    return Q(key__in=names.filter(Q(holders__gt=1) | Q(former__gt=0))) | Q(key__in=marked)
+    return Q(key__in=counted.filter(Q(holders__gt=1) | Q(former__gt=0))) | Q(key__in=marked)
 
 
 class NameRecord(Record[Name]):
@@ -54,11 +54,12 @@ class NameRecord(Record[Name]):
         names = Name.objects.filter(campaign=campaign).aggregate(Max("since"), Max("until"))
         links = Link.objects.filter(campaign=campaign).aggregate(Max("made_at"))
         campaign.clock = max([campaign.clock, *filter(None, (names | links).values())])
-        for targets in (
+        every_kind: list[QuerySet[Target]] = [
             campaign.characters.only("campaign", "name", "is_extra"),
             campaign.sessions.all(),
             campaign.notes.filter(session=None, character=None).only("campaign", "title"),
-        ):
+        ]
+        for targets in every_kind:
             for batch in batched(targets.iterator()):
                 names_follow(campaign, batch)
 

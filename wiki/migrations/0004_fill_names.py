@@ -1,3 +1,7 @@
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
+
 from django.db import migrations
 
 from campaigns.markdown import slots_of
@@ -5,7 +9,7 @@ from campaigns.secret_blocks import split_secrets
 from wiki.links.syntax import LINK, key_of, tidied
 
 
-def spellings(campaign):
+def spellings(campaign: Any) -> Iterator[tuple[str, UUID, set[str]]]:
     for key, name in campaign.characters.filter(is_extra=False).values_list("id", "name"):
         yield "character_id", key, {name}
     for key, number, title in campaign.sessions.values_list("id", "number", "title"):
@@ -15,7 +19,7 @@ def spellings(campaign):
         yield "page_id", key, {title}
 
 
-def texts(campaign):
+def texts(campaign: Any) -> Iterator[tuple[str, UUID, bool, list[str]]]:
     yield "entry_id", campaign.id, False, [campaign.description]
     for key, body in (
         campaign.notes.filter(body__contains="[[").values_list("id", "body").iterator(100)
@@ -25,7 +29,7 @@ def texts(campaign):
         yield "note_id", key, True, secrets
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     name_model, link_model = apps.get_model("wiki", "Name"), apps.get_model("wiki", "Link")
     for campaign in apps.get_model("campaigns", "Campaign").objects.iterator(100):
         names = (
@@ -62,7 +66,7 @@ def fill(apps, schema_editor):
     schema_editor.connection.check_constraints()
 
 
-def empty(apps, schema_editor):
+def empty(apps: Any, schema_editor: Any) -> None:
     for model in ("Name", "Link"):
         apps.get_model("wiki", model).objects.all().delete()
 
