@@ -34,6 +34,7 @@ def of_items(world):
         "POST money_give": Recipe(money | to_zoe, prepare=earn),
         "POST stash_money": Recipe(money),
         "POST stash_money_take": Recipe(money | to_zoe),
+        "PATCH api:item": new,
         "POST api:item_adjust": Recipe({"amount": 1}),
         "POST api:item_move": Recipe(to_zoe),
         "POST api:money_give": Recipe(money | to_zoe, prepare=earn),

@@ -36,6 +36,8 @@ OPEN_TO_PLAYERS = {
     *("saved_test_pin", "api:saved_test_pin"),
     *("table_submit", "api:rolls_free"),
     *("formula_save", "api:formulas"),
+    *("stash_item_add", "stash_money", "stash_money_take"),
+    *("api:stash_items", "api:stash_money", "api:stash_money_give"),
 }
 # Reopening it, deleting it or taking that back, and taking access to it away.
 OPEN_WHEN_ARCHIVED = {
@@ -57,6 +59,7 @@ ONLY_READING = {
     *("note_versions", "rulebook", "rulebook_download", "rulebook_preview"),
     *("history", "history_csv", "history_jsonl", "history_xlsx"),
     *("my_history", "my_history_csv", "my_history_jsonl", "my_history_xlsx"),
+    "stash",
     "discord_interactions",  # For anyone but Discord.
     *("random_table_preview", "random_table_preview_new"),
     *("password_forgotten", "backup_download", "api:odds", "api:odds_free"),
