@@ -21,7 +21,7 @@ FIELDS_LEFT_OUT = {
     "Link": {"key"},
     "Name": {"key"},
     "Member": {"user", "was_removed", "merged_into"},
-    "Note": {"search_text", "open_search_text", "search_pairs"},
+    "Note": {"search_text", "open_search_text", "search_pieces"},
     "Picture": {"width", "height", "size", "digest", "unused_since"},
     "Post": {"search"},
     "RandomTable": {"needs"},
