@@ -211,6 +211,187 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/awards/:
+    get:
+      operationId: awards_list
+      summary: List the awards, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Awards
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AwardList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: awards_create
+      description: |-
+        If one of them has no room for it, nobody gets any. What dividing leaves of money goes to
+        the stash. Of any other counter, those who have least get one more.
+      summary: Add to a counter of the whole party, or of some of it (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Awards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAward'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Award'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/awards/{award_id}/:
+    get:
+      operationId: awards_read
+      summary: Read an award
+      parameters:
+      - in: path
+        name: award_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Awards
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Award'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/awards/{award_id}/undo/:
+    post:
+      operationId: awards_undo
+      summary: Take back an award, whole or not at all (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: award_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Awards
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Award'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/characters/:
     get:
       operationId: characters_list
@@ -676,11 +857,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
-  /api/v1/campaigns/{campaign_id}/characters/{character_id}/changes/:
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/backlinks/:
     get:
-      operationId: characters_list_changes
-      summary: List the changes to a sheet’s numbers, the latest first
+      operationId: characters_backlinks
+      summary: List what links to a character, of all that you may read
       parameters:
+      - in: query
+        name: among
+        schema:
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
+          default: note
+          minLength: 1
+        description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
         schema:
@@ -707,7 +900,66 @@ paths:
           minimum: 1
           default: 50
       tags:
-      - Sheets
+      - Links
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BacklinkList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/changes/:
+    get:
+      operationId: characters_list_changes
+      summary: List the changes to a sheet with their causes, the latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: counter
+        schema:
+          type: string
+          minLength: 1
+        description: Only this counter’s, by its key.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Journal
       security:
       - tokenAuth: []
       responses:
@@ -857,6 +1109,95 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/counter-history/:
+    get:
+      operationId: characters_list_counter_history
+      summary: List the values that each of a sheet’s counters has had, unless it
+        has never moved
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Journal
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CounterHistoryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/give-money/:
+    post:
+      operationId: characters_give_money
+      summary: Move money from a character that you roll for, whole or not at all
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Stash
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoneyMove'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -1190,6 +1531,99 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/items/:
+    get:
+      operationId: items_list
+      summary: List the items on a sheet, by name
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: items_add
+      description: It joins an equal pile, if there is one. A modifier is in use unless
+        you say otherwise.
+      summary: Add an item to a character that you roll for
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewItem'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
           description: ''
         4XX:
           content:
@@ -2538,6 +2972,7 @@ paths:
         - `session`: `{"live_session", "scene"}`.
         - `party`: characters, their Luck, the members or the campaign’s lists have changed.
         - `verdict`: `{"id", "verdict"}`: a group test’s, by its request’s id, or null.
+        - `showing`: `{"id", "showing"}`, with null once it has been taken back.
         - `line`: `{"id", "line"}`, with null once it has been taken back.
         - `fight`: `{"id", "fight"}`, with null once it has ended.
         - `turn`: the same, when only the turn has changed.
@@ -2545,6 +2980,7 @@ paths:
         - `thread`: `{"id", "thread"}`, with null once it is gone or hidden.
         - `condition`: conditions, the scene’s modifiers or help have changed.
         - `post`: `{"id", "post"}`, with null once it is hidden from you.
+        - `stash`: the party’s stash has changed.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.
@@ -3472,6 +3908,244 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/items/{item_id}/:
+    get:
+      operationId: items_read
+      summary: Read an item
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: item_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: items_update
+      summary: Change an item of your own character’s, or in the stash
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: item_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: items_delete
+      summary: Remove a whole pile
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: item_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/items/{item_id}/adjust/:
+    post:
+      operationId: items_adjust
+      summary: Add a signed amount to a pile, whatever it holds by now
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: item_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemAdjustment'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/items/{item_id}/move/:
+    post:
+      operationId: items_move
+      description: |-
+        The answer is the receiver’s pile, which has another id. Once all has moved, this id is
+        not found.
+      summary: Move some or all of a pile to a character or the stash
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: item_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemMove'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/leave/:
     post:
       operationId: members_leave
@@ -3866,7 +4540,9 @@ paths:
   /api/v1/campaigns/{campaign_id}/notes/{note_id}/restore/:
     post:
       operationId: notes_restore
-      description: A version that only GMs may read makes its page for GMs only.
+      description: |-
+        A version that only GMs may read makes its page for GMs only, and one for fewer readers
+        narrows it to them. A player restores the open text, and secret blocks stay as they are.
       summary: Bring back an earlier version of a page or of any other note
       parameters:
       - in: header
@@ -3903,6 +4579,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/{note_id}/reveal/:
+    post:
+      operationId: notes_reveal
+      description: If it has been edited or revealed since you listed it, you get
+        a 409.
+      summary: Make a secret block part of the open text (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Secret blocks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SecretReveal'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/{note_id}/secrets/:
+    get:
+      operationId: notes_secrets
+      summary: List the secret blocks of a page or of any other note (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Secret blocks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SecretBlockList'
           description: ''
         4XX:
           content:
@@ -4156,6 +4926,12 @@ paths:
           format: uuid
         required: true
       - in: query
+        name: category
+        schema:
+          type: string
+          maxLength: 40
+        description: Only pages of this kind, in any case.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -4168,6 +4944,12 @@ paths:
           maximum: 200
           minimum: 1
           default: 50
+      - in: query
+        name: tag
+        schema:
+          type: string
+          maxLength: 40
+        description: Only pages with this tag, in any case.
       tags:
       - Notes
       security:
@@ -4223,6 +5005,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/{note_id}/show/:
+    post:
+      operationId: pages_show
+      summary: Show a page to the table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Showings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowPage'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showing'
           description: ''
         4XX:
           content:
@@ -4367,6 +5200,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/{page_id}/backlinks/:
+    get:
+      operationId: pages_backlinks
+      summary: List what links to a page, of all that you may read
+      parameters:
+      - in: query
+        name: among
+        schema:
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
+          default: note
+          minLength: 1
+        description: The kind of text. A page is a note.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: path
+        name: page_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Links
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BacklinkList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pages/{page_id}/versions/:
     get:
       operationId: pages_versions
@@ -4395,6 +5293,655 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NoteVersionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/open/:
+    post:
+      operationId: pages_open
+      summary: Open many pages that are for GMs (GM). Any others among them stay as
+        they are
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Vault
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PagesOpen'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PagesOpened'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pictures/:
+    get:
+      operationId: pictures_list
+      summary: List the pictures that you may see, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Pictures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PictureList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: pictures_create
+      description: |-
+        The body is the picture itself: a JPEG, PNG, WebP, GIF, AVIF or HEIC of at most 20 MB.
+        Others see it once its `markdown` is in a note or a post that they read.
+      summary: Add a picture
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Pictures
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Picture'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pictures/{picture_id}/:
+    get:
+      operationId: pictures_read
+      summary: Download a picture
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: picture_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Pictures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            image/webp:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: pictures_delete
+      summary: Delete a picture, wherever it is used (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: picture_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Pictures
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pictures/{picture_id}/show/:
+    post:
+      operationId: pictures_show
+      summary: Show a picture to the table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: picture_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Showings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowPicture'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showing'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/polls/:
+    get:
+      operationId: polls_list
+      summary: List the polls for a date, the latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Polls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: polls_create
+      summary: Offer dates for a session (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPoll'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Poll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/polls/{poll_id}/:
+    get:
+      operationId: polls_read
+      summary: Read a poll, with everyone's answers
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Poll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: polls_update
+      description: Every date that stays keeps its answers.
+      summary: Rename a poll, or add and remove dates (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PollEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Poll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: polls_delete
+      summary: Delete a poll and its answers (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/polls/{poll_id}/answers/:
+    post:
+      operationId: polls_answer
+      description: Your answers to the options that you leave out stay as they are.
+      summary: Say on which dates you can come
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPollAnswers'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Poll'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/polls/{poll_id}/choose/:
+    post:
+      operationId: polls_choose
+      summary: Plan the session on one of the dates, with its answers as replies (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PollChoice'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/polls/{poll_id}/reopen/:
+    post:
+      operationId: polls_reopen
+      summary: Take the choice back, which cancels its session (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: poll_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Polls
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Poll'
           description: ''
         4XX:
           content:
@@ -8002,6 +9549,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/search/:
+    get:
+      operationId: search
+      description: '`notes/` and `log/` take the same `q`, and list all that they
+        find.'
+      summary: Find the best few characters, sessions, notes, posts and rolls
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 50
+          minimum: 1
+          default: 10
+        description: Of each kind.
+      - in: query
+        name: q
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Words that each must all hold, or parts of them.
+        required: true
+      tags:
+      - Search
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HitList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/:
     get:
       operationId: sessions_list
@@ -8171,6 +9770,162 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/attendance/:
+    get:
+      operationId: attendance_read
+      summary: Read who attended a session
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Attendance
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attendance'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    put:
+      operationId: attendance_set
+      summary: Record who attended a session that has started (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Attendance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAttendance'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attendance'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/backlinks/:
+    get:
+      operationId: sessions_backlinks
+      summary: List what links to a session, of all that you may read
+      parameters:
+      - in: query
+        name: among
+        schema:
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
+          default: note
+          minLength: 1
+        description: The kind of text. A page is a note.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Links
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BacklinkList'
           description: ''
         4XX:
           content:
@@ -8718,6 +10473,387 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/showings/{showing_id}/:
+    get:
+      operationId: showings_read
+      summary: Read what was shown. The log lists these
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: showing_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Showings
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showing'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: showings_update
+      summary: Put it on the shared display, or clear that (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: showing_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Showings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowingEdit'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showing'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: showings_take_back
+      summary: Take it out of the log (GM). A page stays open to its readers
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: showing_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Showings
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/stash/changes/:
+    get:
+      operationId: stash_list_changes
+      summary: List the stash’s journal, the latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Stash
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StashChangeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/stash/give-money/:
+    post:
+      operationId: stash_give_money
+      summary: Move money from the party’s stash to a character, whole or not at all
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Stash
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoneyMove'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/stash/items/:
+    get:
+      operationId: stash_list_items
+      summary: List the items in the party’s stash, by name
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: stash_add_item
+      summary: Add an item to the party’s stash. It joins an equal pile, if there
+        is one
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Items
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewItem'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/stash/money/:
+    get:
+      operationId: stash_list_money
+      summary: List the money in the party’s stash, by counter
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Stash
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SumList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: stash_adjust_money
+      summary: Add money that the party has found or, below 0, take off what it has
+        spent
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Stash
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StashAdjustment'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SumList'
           description: ''
         4XX:
           content:
@@ -9467,6 +11603,189 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/vault/:
+    get:
+      operationId: vault_download
+      summary: Download what you may read of the wiki, as a zip that opens in Obsidian
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Vault
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/vault/import/:
+    get:
+      operationId: vault_import_read
+      summary: See how your latest import stands (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Vault
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VaultImport'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    put:
+      operationId: vault_upload
+      description: The body is the zip itself. It waits for a day, in place of any
+        earlier one.
+      summary: Upload a vault, and preview its import (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code_page
+        schema:
+          enum:
+          - cp1252
+          - cp1250
+          - cp1257
+          - cp1251
+          - cp1253
+          - cp1254
+          - cp1255
+          - cp1256
+          - cp932
+          - cp949
+          - gb18030
+          - cp950
+          type: string
+          x-spec-enum-id: 12ed919bebc08640
+          default: cp1252
+          minLength: 1
+        description: For names and notes that are not Unicode.
+      tags:
+      - Vault
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VaultPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/vault/import/start/:
+    post:
+      operationId: vault_import_start
+      summary: Import the vault that you uploaded (GM). Its pages are for GMs
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Vault
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VaultStart'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VaultImport'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/invitations/{code}/accept/:
     post:
       operationId: invitations_accept
@@ -9840,7 +12159,7 @@ components:
             format: uuid
           description: Ids of the conditions, scene’s modifiers or help that do not
             count this time.
-          maxItems: 50
+          maxItems: 70
         audience:
           enum:
           - everyone
@@ -9852,6 +12171,25 @@ components:
           x-spec-enum-id: a81b05533493b374
           description: For a GM who is the last to answer a contest.
       additionalProperties: false
+    Attendance:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Empty until a GM records who attended.
+        suggested:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The GMs, and the players who said yes or who rolled or posted
+            in the open.
+      required:
+      - members
+      - suggested
     Attitude:
       type: object
       properties:
@@ -9913,6 +12251,116 @@ components:
       required:
       - audience
       additionalProperties: false
+    Award:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        author:
+          type: string
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        counter:
+          type: string
+          description: Its key.
+        counter_name:
+          type: string
+          description: As it was then.
+        amount:
+          type: integer
+          description: For each character, unless it is divided.
+        divided:
+          type: boolean
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwardShare'
+        stashed:
+          type: integer
+          description: What dividing money left over for the stash.
+        reason:
+          type: string
+        undone_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - amount
+      - author
+      - counter
+      - counter_name
+      - created_at
+      - divided
+      - id
+      - reason
+      - session
+      - shares
+      - stashed
+      - undone_at
+    AwardList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    AwardShare:
+      type: object
+      properties:
+        character:
+          type: string
+          format: uuid
+        name:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - character
+      - name
+    Backlink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Of the page, or whatever else has the link.
+        title:
+          type: string
+        url:
+          type: string
+          description: Its path on the site.
+      required:
+      - id
+      - title
+      - url
+    BacklinkList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Backlink'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Campaign:
       type: object
       properties:
@@ -10020,6 +12468,23 @@ components:
       required:
       - next
       - results
+    Cause:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`roll`, `award`, `character`, or empty for only words.'
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Of the roll, award or character.
+        text:
+          type: string
+      required:
+      - id
+      - kind
+      - text
     Chance:
       type: object
       properties:
@@ -10672,6 +13137,44 @@ components:
           description: Whether players get a word for the health of an NPC in a fight,
             or nothing.
       additionalProperties: false
+    CounterHistory:
+      type: object
+      properties:
+        counter:
+          type: string
+        name:
+          type: string
+        start:
+          type: integer
+          description: Its value before the first point.
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/CounterPoint'
+          description: Oldest first.
+        is_sample:
+          type: boolean
+          description: Past 200 changes, they are the first, the last and a sample.
+      required:
+      - counter
+      - is_sample
+      - name
+      - points
+      - start
+    CounterHistoryList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CounterHistory'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     CounterList:
       type: object
       properties:
@@ -10705,6 +13208,17 @@ components:
       required:
       - name
       additionalProperties: false
+    CounterPoint:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        value:
+          type: integer
+      required:
+      - at
+      - value
     Deal:
       type: object
       properties:
@@ -11128,6 +13642,53 @@ components:
       - id
       - modifier
       - name
+    Hit:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`character`, `session`, `post`, `roll`, or a note’s kind,
+            such as `page`.'
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        url:
+          type: string
+          description: The path of its page.
+        excerpt:
+          type: string
+        is_secret:
+          type: boolean
+          description: Whether a note, post or roll is not for all.
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of a post or a roll.
+      required:
+      - created_at
+      - excerpt
+      - id
+      - is_secret
+      - kind
+      - title
+      - url
+    HitList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hit'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Initiative:
       type: object
       properties:
@@ -11231,6 +13792,119 @@ components:
       required:
       - next
       - results
+    Item:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: A character, or null for the party’s stash.
+        name:
+          type: string
+        quantity:
+          type: integer
+        note:
+          type: string
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+        modifier:
+          type: integer
+        skill:
+          type: string
+          description: The key of the one that the modifier is for, if any.
+        in_use:
+          type: boolean
+          description: Whether the modifier counts in rolls.
+      required:
+      - character
+      - id
+      - in_use
+      - modifier
+      - name
+      - note
+      - quantity
+      - saved_test
+      - skill
+    ItemAdjustment:
+      type: object
+      properties:
+        amount:
+          type: integer
+          maximum: 1000000
+          minimum: -1000000
+      required:
+      - amount
+      additionalProperties: false
+    ItemEdit:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        quantity:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        note:
+          type: string
+          maxLength: 2000
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+        skill:
+          type: string
+          description: By key or by name. Blank is every test.
+          maxLength: 100
+        in_use:
+          type: boolean
+          description: Only what is on a sheet and has a modifier can be.
+      additionalProperties: false
+    ItemList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    ItemMove:
+      type: object
+      properties:
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: A character, or null for the party’s stash.
+        quantity:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: Without it, all of them.
+        announce:
+          type: boolean
+          default: true
+          description: Whether a line in the log says so.
+      required:
+      - to
+      additionalProperties: false
     JoiningEntry:
       type: object
       properties:
@@ -11366,6 +14040,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/RollLogEntry'
       - $ref: '#/components/schemas/VerdictLogEntry'
+      - $ref: '#/components/schemas/ShowingLogEntry'
       - $ref: '#/components/schemas/LineLogEntry'
       - $ref: '#/components/schemas/PostLogEntry'
       discriminator:
@@ -11373,6 +14048,7 @@ components:
         mapping:
           roll: '#/components/schemas/RollLogEntry'
           verdict: '#/components/schemas/VerdictLogEntry'
+          showing: '#/components/schemas/ShowingLogEntry'
           line: '#/components/schemas/LineLogEntry'
           post: '#/components/schemas/PostLogEntry'
     Luck:
@@ -11506,6 +14182,31 @@ components:
       required:
       - value
       additionalProperties: false
+    MoneyMove:
+      type: object
+      properties:
+        counter:
+          type: string
+          description: Its key.
+          maxLength: 100
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: A character, or null for the party’s stash.
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: 1
+        announce:
+          type: boolean
+          default: true
+          description: Whether a line in the log says so.
+      required:
+      - amount
+      - counter
+      - to
+      additionalProperties: false
     Move:
       type: object
       properties:
@@ -11542,6 +14243,52 @@ components:
       - key
       - name
       - tally
+    NewAttendance:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - members
+      additionalProperties: false
+    NewAward:
+      type: object
+      properties:
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: 1
+          description: For each character, unless it is divided.
+        counter:
+          type: string
+          description: Its key. Or give `counter_name`.
+        counter_name:
+          type: string
+          description: In any case. If no counter has that name, one is added.
+          maxLength: 100
+        characters:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Some of the party. Without it, all who have not retired.
+          maxItems: 2000
+        divided:
+          type: boolean
+        reason:
+          type: string
+          description: Every member reads it.
+          maxLength: 200
+        session:
+          type: string
+          format: uuid
+          description: One that has started. Else the live one.
+      required:
+      - amount
+      additionalProperties: false
     NewCampaign:
       type: object
       properties:
@@ -11991,20 +14738,131 @@ components:
             takes.
           example: null
       additionalProperties: false
+    NewItem:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        quantity:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          default: 1
+        note:
+          type: string
+          maxLength: 2000
+        saved_test:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        modifier:
+          type: integer
+          maximum: 200
+          minimum: -200
+        skill:
+          type: string
+          description: By key or by name. Blank is every test.
+          maxLength: 100
+        in_use:
+          type: boolean
+          description: Only what is on a sheet and has a modifier can be.
+      required:
+      - name
+      additionalProperties: false
     NewPage:
       type: object
       properties:
+        readers:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Members who alone read it, with the GMs (GM). Emptying this
+            leaves the page for GMs, unless `for_gms` is false in the same call.
+          maxItems: 200
+        editors:
+          enum:
+          - readers
+          - author
+          - gms
+          type: string
+          x-spec-enum-id: 5b7bc46b5ab57502
+          description: Who may edit it (its author, or a GM).
+        category:
+          type: string
+          description: What it is about, such as `Place`.
+          maxLength: 40
+        tags:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          maxItems: 20
         title:
           type: string
           maxLength: 100
         body:
           type: string
-          maxLength: 100000
+          description: At most 100,000 characters, unless the note has more already.
+          maxLength: 220000
         for_gms:
           type: boolean
           default: false
       required:
       - title
+      additionalProperties: false
+    NewPoll:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        dates:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              format: date
+            - type: string
+              format: date-time
+          description: A date alone is a whole day. A time is in UTC, unless it has
+            an offset.
+          maxItems: 40
+      required:
+      - dates
+      additionalProperties: false
+    NewPollAnswer:
+      type: object
+      properties:
+        option:
+          type: string
+          format: uuid
+        can_come:
+          enum:
+          - 'yes'
+          - if_need_be
+          - 'no'
+          - null
+          type: string
+          x-spec-enum-id: 873e513045ce8b87
+          nullable: true
+          description: Null takes your answer back.
+      required:
+      - can_come
+      - option
+      additionalProperties: false
+    NewPollAnswers:
+      type: object
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewPollAnswer'
+          maxItems: 40
+      required:
+      - answers
       additionalProperties: false
     NewPost:
       type: object
@@ -12281,7 +15139,7 @@ components:
             format: uuid
           description: Ids of the conditions, scene’s modifiers or help that do not
             count this time.
-          maxItems: 50
+          maxItems: 70
         character:
           type: string
           format: uuid
@@ -12395,11 +15253,33 @@ components:
           nullable: true
         for_gms:
           type: boolean
+        readers:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: With any, the page is for these members and the GMs, and `for_gms`
+            is false.
+        author:
+          type: string
+          format: uuid
+          nullable: true
+          description: Of a page.
+        editors:
+          type: string
+          description: 'Of a page: `readers`, `author` or `gms`.'
         title:
           type: string
+        category:
+          type: string
+          description: What a page is about, such as `Place`.
+        tags:
+          type: array
+          items:
+            type: string
         body:
           type: string
-          description: Markdown, as it was typed.
+          description: 'Markdown, as it was typed. Only GMs get its `::: secret` blocks.'
         revision:
           type: integer
         updated_by:
@@ -12410,13 +15290,18 @@ components:
           format: date-time
           nullable: true
       required:
+      - author
       - body
+      - category
       - character
+      - editors
       - for_gms
       - id
       - kind
+      - readers
       - revision
       - session
+      - tags
       - title
       - updated_at
       - updated_by
@@ -12425,7 +15310,8 @@ components:
       properties:
         body:
           type: string
-          maxLength: 100000
+          description: At most 100,000 characters, unless the note has more already.
+          maxLength: 220000
         revision:
           type: integer
           minimum: 0
@@ -12474,6 +15360,12 @@ components:
           type: integer
         for_gms:
           type: boolean
+        readers:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: With any, only these members and the GMs read this version.
         title:
           type: string
         body:
@@ -12487,6 +15379,7 @@ components:
       - body
       - for_gms
       - id
+      - readers
       - revision
       - title
       - updated_at
@@ -12773,18 +15666,239 @@ components:
       properties:
         body:
           type: string
-          maxLength: 100000
+          description: At most 100,000 characters, unless the note has more already.
+          maxLength: 220000
         revision:
           type: integer
           minimum: 0
           description: The one that you started from. If someone has saved since,
             you get a 409.
+        readers:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Members who alone read it, with the GMs (GM). Emptying this
+            leaves the page for GMs, unless `for_gms` is false in the same call.
+          maxItems: 200
+        editors:
+          enum:
+          - readers
+          - author
+          - gms
+          type: string
+          x-spec-enum-id: 5b7bc46b5ab57502
+          description: Who may edit it (its author, or a GM).
+        category:
+          type: string
+          description: What it is about, such as `Place`.
+          maxLength: 40
+        tags:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          maxItems: 20
         title:
           type: string
           maxLength: 100
         for_gms:
           type: boolean
       additionalProperties: false
+    PagesOpen:
+      type: object
+      properties:
+        pages:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 5000
+        readers:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Members’ ids. Without any, the pages are for everyone.
+          maxItems: 200
+      required:
+      - pages
+      additionalProperties: false
+    PagesOpened:
+      type: object
+      properties:
+        opened:
+          type: integer
+      required:
+      - opened
+    Picture:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+          description: Its address in a text.
+        markdown:
+          type: string
+          description: What shows it. A caption goes in the brackets.
+        width:
+          type: integer
+        height:
+          type: integer
+        size:
+          type: integer
+          description: In bytes.
+      required:
+      - height
+      - id
+      - markdown
+      - size
+      - url
+      - width
+    PictureList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Picture'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    Poll:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one last planned from it.
+        best:
+          type: string
+          format: uuid
+          nullable: true
+          description: An option.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PollOption'
+      required:
+      - best
+      - closed_at
+      - created_at
+      - id
+      - options
+      - session
+      - title
+    PollAnswer:
+      type: object
+      properties:
+        member:
+          type: string
+          format: uuid
+        can_come:
+          enum:
+          - 'yes'
+          - if_need_be
+          - 'no'
+          type: string
+          x-spec-enum-id: 873e513045ce8b87
+      required:
+      - can_come
+      - member
+    PollChoice:
+      type: object
+      properties:
+        option:
+          type: string
+          format: uuid
+          description: Without it, the best.
+      additionalProperties: false
+    PollEdit:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        add:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              format: date
+            - type: string
+              format: date-time
+          description: A date alone is a whole day. A time is in UTC, unless it has
+            an offset.
+          maxItems: 40
+        remove:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Options, which go with their answers.
+          maxItems: 40
+      additionalProperties: false
+    PollList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Poll'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    PollOption:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: A whole day.
+        is_past:
+          type: boolean
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/PollAnswer'
+          readOnly: true
+      required:
+      - answers
+      - day
+      - id
+      - is_past
+      - starts_at
     Post:
       type: object
       properties:
@@ -14059,6 +17173,41 @@ components:
       required:
       - scene
       additionalProperties: false
+    SecretBlock:
+      type: object
+      properties:
+        key:
+          type: string
+          description: It holds for as long as the block is not edited.
+        text:
+          type: string
+          description: Markdown.
+      required:
+      - key
+      - text
+    SecretBlockList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SecretBlock'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    SecretReveal:
+      type: object
+      properties:
+        key:
+          type: string
+          maxLength: 32
+      required:
+      - key
+      additionalProperties: false
     Session:
       type: object
       properties:
@@ -14075,6 +17224,11 @@ components:
           type: string
           format: date-time
           nullable: true
+        planned_day:
+          type: string
+          format: date
+          nullable: true
+          description: Of a whole day. `planned_for` is then its noon for the GM.
         started_at:
           type: string
           format: date-time
@@ -14092,6 +17246,7 @@ components:
       - ended_at
       - id
       - number
+      - planned_day
       - planned_for
       - started_at
       - title
@@ -14104,6 +17259,12 @@ components:
         planned_for:
           type: string
           format: date-time
+        planned_day:
+          type: string
+          format: date
+          nullable: true
+          description: Moves it to a whole day.
+          example: null
       additionalProperties: false
     SessionList:
       type: object
@@ -14168,13 +17329,27 @@ components:
           type: string
         after:
           type: string
+        counter:
+          type: string
+          description: The key of the counter that moved, or empty.
+        cause:
+          allOf:
+          - $ref: '#/components/schemas/Cause'
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - after
       - author
       - before
+      - cause
+      - counter
       - created_at
       - id
       - label
+      - session
     SheetChangeList:
       type: object
       properties:
@@ -14189,6 +17364,124 @@ components:
       required:
       - next
       - results
+    ShowPage:
+      type: object
+      properties:
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one member who is shown it, or null for everyone.
+          example: null
+        open_page:
+          type: boolean
+          description: If they cannot read the page, open it to them.
+      additionalProperties: false
+    ShowPicture:
+      type: object
+      properties:
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one member who is shown it, or null for everyone.
+          example: null
+        caption:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+    Showing:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        shown_by:
+          type: string
+          format: uuid
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one member who is shown it, or null for everyone.
+        page:
+          type: string
+          format: uuid
+          nullable: true
+        title:
+          type: string
+          description: The page’s, or the picture’s caption.
+        picture:
+          allOf:
+          - $ref: '#/components/schemas/Picture'
+          nullable: true
+          description: Of a page, its first.
+        is_on_display:
+          type: boolean
+      required:
+      - created_at
+      - id
+      - is_on_display
+      - page
+      - picture
+      - shown_by
+      - title
+      - to
+    ShowingEdit:
+      type: object
+      properties:
+        is_on_display:
+          type: boolean
+      required:
+      - is_on_display
+      additionalProperties: false
+    ShowingLogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        shown_by:
+          type: string
+          format: uuid
+        to:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one member who is shown it, or null for everyone.
+        page:
+          type: string
+          format: uuid
+          nullable: true
+        title:
+          type: string
+          description: The page’s, or the picture’s caption.
+        picture:
+          allOf:
+          - $ref: '#/components/schemas/Picture'
+          nullable: true
+          description: Of a page, its first.
+        is_on_display:
+          type: boolean
+        kind:
+          type: string
+          description: '`showing`'
+      required:
+      - created_at
+      - id
+      - is_on_display
+      - kind
+      - page
+      - picture
+      - shown_by
+      - title
+      - to
     Side:
       type: object
       properties:
@@ -14324,8 +17617,69 @@ components:
             maxLength: 200
           description: Labels of the conditions, scene’s modifiers or help to take
             off (GM).
-          maxItems: 50
+          maxItems: 70
       additionalProperties: false
+    StashAdjustment:
+      type: object
+      properties:
+        counter:
+          type: string
+          description: Its key.
+          maxLength: 100
+        amount:
+          type: integer
+          maximum: 999999999
+          minimum: -999999999
+        reason:
+          type: string
+          maxLength: 200
+      required:
+      - amount
+      - counter
+      additionalProperties: false
+    StashChange:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        author:
+          type: string
+          format: uuid
+        label:
+          type: string
+          maxLength: 200
+        before:
+          type: string
+        after:
+          type: string
+        cause:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - after
+      - author
+      - before
+      - cause
+      - created_at
+      - id
+      - label
+    StashChangeList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StashChange'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Statistics:
       type: object
       properties:
@@ -14378,6 +17732,33 @@ components:
       - own
       - rivalries
       - tally
+    Sum:
+      type: object
+      properties:
+        counter:
+          type: string
+        name:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - counter
+      - name
+    SumList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sum'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     TableEdit:
       type: object
       properties:
@@ -14489,8 +17870,8 @@ components:
           type: integer
         kind:
           type: string
-          description: '`modifier`, `from-condition`, `from-scene`, `from-help`, or
-            where on the sheet it comes from.'
+          description: '`modifier`, `from-condition`, `from-scene`, `from-help`, `from-item`,
+            or where on the sheet it comes from.'
       required:
       - kind
       - label
@@ -14734,6 +18115,85 @@ components:
           description: One from the roll’s `applied`.
       required:
       - number
+      additionalProperties: false
+    VaultImport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        state:
+          type: string
+          description: '`receiving`, `held`, `waiting`, `running`, `done`, `failed`,
+            `cancelled`'
+        percent:
+          type: integer
+          nullable: true
+        message:
+          type: string
+          description: What came of it, or why it failed.
+      required:
+      - id
+      - message
+      - percent
+      - state
+    VaultPreview:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Send it as `upload` to start the import.
+        pages:
+          type: integer
+          description: How many are new.
+        pictures:
+          type: integer
+        problem:
+          type: string
+          description: Why the import would fail, or nothing.
+        remarks:
+          type: array
+          items:
+            $ref: '#/components/schemas/VaultRemark'
+      required:
+      - id
+      - pages
+      - pictures
+      - problem
+      - remarks
+    VaultRemark:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Such as `same`, `different` or `too_long`.
+        message:
+          type: string
+        count:
+          type: integer
+        files:
+          type: array
+          items:
+            type: string
+          description: The first few.
+      required:
+      - code
+      - count
+      - files
+      - message
+    VaultStart:
+      type: object
+      properties:
+        upload:
+          type: string
+          format: uuid
+        copies:
+          type: boolean
+          default: false
+          description: Bring in the notes whose titles are taken by other texts, too.
+      required:
+      - upload
       additionalProperties: false
     Verdict:
       type: object

@@ -1,7 +1,7 @@
 // The masthead's search box: `/` or Ctrl-K goes to it, the arrows go through its hits, and Escape goes back.
 
 const box = document.getElementById("finder");
-const hits = document.getElementById("finder-hits");
+const hits = document.getElementById("finder-hits"); // The search page has its own box, without it.
 let cameFrom = null;
 
 function isShortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
@@ -19,7 +19,7 @@ document.addEventListener("keydown", (event) => {
 
 box.form.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.isComposing || !(step || event.key === "Escape")) return;
+  if (!hits || event.isComposing || !(step || event.key === "Escape")) return;
   event.preventDefault();
   if (step) {
     const stops = [box, ...hits.querySelectorAll("a")];
@@ -37,9 +37,9 @@ box.addEventListener("focus", ({ relatedTarget }) => {
 });
 
 // A late answer must not take the link from under someone who is choosing one.
-hits.addEventListener("htmx:beforeSwap", () => hits.contains(document.activeElement) && box.focus());
+hits?.addEventListener("htmx:beforeSwap", () => hits.contains(document.activeElement) && box.focus());
 
-hits.addEventListener("htmx:afterSwap", () => {
+hits?.addEventListener("htmx:afterSwap", () => {
   const count = hits.querySelectorAll("a:not(.more)").length;
   document.getElementById("finder-status").textContent = box.value.trim() && `${count} found`;
 });
