@@ -18,7 +18,7 @@ from campaigns.models import Member
 from wiki.links.names import Target, naming
 from wiki.links.syntax import Address
 from wiki.models import Link, Name
-from wiki.models.links import LINKS_TOOL, TARGET_ID
+from wiki.models.links import LINKS_TOOL
 from wiki.texts import Place, TextKind, held_in, kinds_in_use, readable
 
 
@@ -96,7 +96,9 @@ def _leading_to(viewer: Member, target: Target) -> QuerySet[Link]:
     # Read first, so that the index gives the links in order.
     keys = set(Name.objects.filter(naming([target])).values_list("key", flat=True))
     links = Link.objects.filter(readable(viewer), key__in=keys).exclude(note=target.id)
-    return links.alias(to=Subquery(followed.values(to=TARGET_ID)[:1])).filter(to=target.id)
+    # Compared outside, the planner expects few to match, and checks them all before it sorts.
+    is_target = followed.annotate(is_target=naming([target])).values("is_target")
+    return links.filter(Subquery(is_target[:1]))
 
 
 def linking_to(viewer: Member, target: Target, kind: TextKind) -> QuerySet[Any]:

@@ -6,7 +6,6 @@ So it outlasts a rename, and each reader follows it as if what they may not see 
 from uuid import UUID
 
 from django.db import models
-from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from campaigns.models import Campaign, Character, GameSession, Note
@@ -16,8 +15,6 @@ from wiki.models.references import Reference
 LINKS_TOOL = "links"
 MARK_LENGTH = 6
 FORMER_NAMES = 100  # Of one page, character or session.
-
-TARGET_ID = Coalesce("page", "character", "session", output_field=models.UUIDField())
 
 
 class Name(models.Model):
