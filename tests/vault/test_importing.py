@@ -62,7 +62,7 @@ def test_each_way_of_linking_is_followed(d100):
         "![](../a%20b.png)": "![](URL)",
         "![[A B.png|The map|300x200]]": "![The map](URL)",
         "[[a b.png]]": "[a b.png](URL)",
-        "![[lost.png]] ![[song.mp3]]": "lost.png song.mp3",
+        "![[lost.png]] ![[song.mp3]] [[lost.pdf]]": "lost.png song.mp3 lost.pdf",
     }
     kept = ["`[[Places/Old Mill]]`", "[[#Top]]", "[x](https://a.test/Old%20Mill.md)", "[[Vex]]"]
     cases |= {each: each for each in kept}
@@ -179,7 +179,7 @@ def test_past_the_limit_of_pictures_nothing_comes_in(d100, settings):
     ],
 )
 def test_what_changes_during_an_import_is_checked_at_its_end(d100, monkeypatch, meanwhile, cause):
-    monkeypatch.setattr(importing, "notes_follow", lambda *_: meanwhile(d100))
+    monkeypatch.setattr(importing, "texts_follow", lambda *_: meanwhile(d100))
     assert cause in text(confirm(d100, preview(d100, {"A.md": ""})))
     assert not Note.objects.exists()
 

@@ -7,6 +7,7 @@ that only at the end, to check what others may have changed meanwhile.
 import copy
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from urllib.parse import urlencode
 from uuid import UUID
@@ -29,12 +30,13 @@ from campaigns.actions.tools import tool_use
 from campaigns.models import Member, Note
 from campaigns.text import listed
 from wiki.access.vault import require_importer
-from wiki.links.following import notes_follow
+from wiki.links.names import names_follow
 from wiki.models import Link
 from wiki.models.links import LINKS_TOOL
 from wiki.models.pictures import PICTURES_TOOL
 from wiki.pictures.encoding import encoded
 from wiki.pictures.storing import picture_store, room_take
+from wiki.texts import note_text, texts_follow
 from wiki.vault.drafts import Draft
 from wiki.vault.planning import Plan
 from wiki.vault.remarks import Remark
@@ -67,7 +69,7 @@ def import_work(task: Task, progress: Progress) -> Outcome:
         progress(total - len(plan.drafts) + start, total)
         drafts = plan.drafts[start : start + BATCH]
         notes = [_page(writer, draft, plan.text_of(draft, urls.get)) for draft in drafts]
-        notes_follow(writer, Note.objects.bulk_create(notes))
+        _store(writer, notes)
     connection.check_constraints()  # Left for later, this would run under the lock.
     _settle(actor, plan, has_pictures=any(urls.values()))
     return _outcome(writer, plan, pictures=len({*urls.values()} - {None}))
@@ -114,6 +116,12 @@ def _page(writer: Member, draft: Draft, body: str) -> Note:
     )
     page.id = draft.id  # A namesake's links have it already.
     return page
+
+
+def _store(writer: Member, notes: list[Note]) -> None:
+    Note.objects.bulk_create(notes)
+    names_follow(writer.campaign, notes, are_new=True)
+    texts_follow(writer.campaign, writer, (replace(note_text(each), is_new=True) for each in notes))
 
 
 def _settle(actor: Member, plan: Plan, *, has_pictures: bool) -> None:
