@@ -43,7 +43,7 @@ class Relinker:
         is_markdown = not found["bracketed"]
         file = self.finder.find(typed.target, draft.file, is_relative=is_markdown)
         name = posixpath.basename(typed.target)
-        if file in self.addresses:
+        if file and file in self.addresses:
             return _link(typed, self.addresses[file])
         if file and file.is_picture and (url := self.picture_url(file)):
             return _picture(typed, url, name)
