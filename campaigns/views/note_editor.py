@@ -122,8 +122,8 @@ def preview(request: HttpRequest, viewer: Member) -> HttpResponse:
     """For script. A note that has gone meanwhile is previewed as a new one."""
     access.require_editor(viewer, blank := _blank_page(viewer))
     named = PreviewedNoteForm(request.GET)
-    note_id = named.cleaned_data["note"] if named.is_valid() else None
-    note = access.readable_notes(viewer).filter(id=note_id).first() or blank
+    ids = [named.cleaned_data["note"]] if named.is_valid() else []
+    note = access.readable_notes(viewer).filter(id__in=ids).first() or blank
     form = PreviewForm(request.POST, note, viewer)
     return TemplateResponse(request, PREVIEW, {"preview": form}, status=400 if form.errors else 200)
 
