@@ -162,3 +162,10 @@ def test_the_api(d100, mill):
     assert [(each["kind"], each["is_on_display"]) for each in player.results("log/")] == [
         ("showing", False)
     ]
+
+
+def test_the_log_holds_only_so_many(d100, mill, monkeypatch):
+    monkeypatch.setattr("wiki.actions.showings.MOST_SHOWINGS", 1)
+    page_show(actor=d100.gm, note_id=mill.id)
+    answer = client_of(d100.gm).post(d100.url("page_show", mill.id), {"to": "everyone"})
+    assert "at most 1 pages and pictures" in text(answer, ".errorlist")

@@ -14,7 +14,7 @@ from campaigns.access.notes import may_read
 from campaigns.excerpts import excerpt_of
 from campaigns.models import Member, Note, Role
 from wiki.models import Picture, PictureUse, Showing
-from wiki.pictures.addresses import pictures_in
+from wiki.pictures.addresses import EMBEDDED, pictures_in
 
 UNCAPTIONED = "A picture"
 
@@ -87,7 +87,7 @@ def see_showing(showing: Showing, viewer: Member) -> SeenShowing:
         to=Person(to.id, to.name) if to else None,
         page_id=showing.page_id,
         title=page.title if page else showing.caption or UNCAPTIONED,
-        excerpt=excerpt_of(page.open_text) if page else "",
+        excerpt=excerpt_of(EMBEDDED.sub("", page.open_text)) if page else "",
         url=page.get_absolute_url() if page else picture.page_url if picture else "",
         picture=picture,
         is_on_display=showing.is_on_display,

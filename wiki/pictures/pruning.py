@@ -20,8 +20,8 @@ def pictures_prune() -> None:
     for campaign_id in list(Picture.objects.values_list("campaign", flat=True).distinct()):
         with transaction.atomic():
             # Under the lock, so that no text takes up a picture while it goes.
-            campaign = Campaign.objects.filter(id=campaign_id, deleted_at=None)
-            if campaign := campaign.select_for_update(no_key=True).first():
+            standing = Campaign.objects.filter(id=campaign_id, deleted_at=None)
+            if campaign := standing.select_for_update(no_key=True).first():
                 _forget_past_uses(campaign)
                 _prune(campaign)
 

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.template.loader import render_to_string
 
+from campaigns.access.notes import reads
 from campaigns.events.batches import Batch
 from campaigns.events.kinds import EventKind
 from campaigns.models import Campaign, Event, Member
@@ -21,9 +22,11 @@ def _showings(campaign: Campaign, ids: Sequence[UUID]) -> list[Showing]:
 
 
 def _seen(batch: Batch, event: Event, viewer: Member) -> SeenShowing | None:
-    """Whoever the event reaches may see it: a showing goes when its page closes to them."""
+    """A showing never changes its audience, so whoever the event reaches is among that."""
     showing = batch.subject(event, _showings)
-    return see_showing(showing, viewer) if showing else None
+    if showing is None or (showing.page and not reads(viewer, showing.page)):
+        return None
+    return see_showing(showing, viewer)
 
 
 def _html(batch: Batch, event: Event, viewer: Member) -> str:

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import cast
 from uuid import UUID
 
 from django import forms
@@ -21,9 +21,10 @@ class ShowForm(forms.Form):
 
     def __init__(self, viewer: Member, data: QueryDict | None) -> None:
         super().__init__(data, auto_id="show-%s")
-        self.audience: Any = self.fields["to"]
+        self.audience = cast(forms.ChoiceField, self.fields["to"])
         members = [(each.id, f"Only {each}") for each in onlookers(viewer)]
-        self.audience.choices = [(EVERYONE, "Everyone"), *members]
+        self.audiences = [(EVERYONE, "Everyone"), *members]
+        self.audience.choices = self.audiences
 
     def clean_to(self) -> UUID | None:
         return None if (to := self.cleaned_data["to"]) == EVERYONE else UUID(to)
@@ -38,5 +39,5 @@ class ShowPageForm(ShowForm):
         super().__init__(viewer, data)
         self.asks_to_open = page.is_restricted
         if self.asks_to_open:  # One hasty press must not give it to everyone.
-            self.audience.choices = [("", "Choose…"), *self.audience.choices]
+            self.audience.choices = [("", "Choose…"), *self.audiences]
             self.audience.initial = ""

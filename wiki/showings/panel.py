@@ -32,7 +32,7 @@ def _shown(batch: Batch, viewer: Member) -> Shown | None:
     seen = see_showing(showing, viewer)
     if showing.page:
         return Shown(seen.title, text=_opening(viewer, showing.page))
-    picture = seen.picture and picture_html(seen.picture, seen.title, is_linked=False)
+    picture = picture_html(seen.picture, seen.title, is_linked=False) if seen.picture else None
     return Shown(showing.caption, picture)
 
 

@@ -9,7 +9,6 @@ from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, GameSession, Member, Note
 from wiki.models import Picture, Showing
 from wiki.models.showings import MOST_SHOWINGS, SHOWINGS_TOOL
-from wiki.showings.telling import is_open_to
 
 
 class ShowingRecord(Record[Showing]):
@@ -30,10 +29,6 @@ class ShowingRecord(Record[Showing]):
         require(bool(row.page_id) != bool(row.picture_id), "It shows a page or a picture.")
         require(not (row.is_on_display and row.to_id), "The display is for everyone.")
         campaign.clock = max(campaign.clock, row.created_at)
-
-    def check_stored(self, row: Showing) -> None:
-        is_open = row.page is None or is_open_to(row.page, row.to_id)
-        require(is_open, "Its page is closed to those who are shown it.")
 
     def counts(self, campaign: Campaign) -> Iterator[tuple[str, int, int]]:
         yield "shown pages and pictures", self.stored(campaign.id).count(), MOST_SHOWINGS
