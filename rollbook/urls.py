@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("rolls.statistics.urls")),
     path("c/<uuid:campaign_id>/", include("scenes.urls")),
     path("c/<uuid:campaign_id>/", include("wiki.urls")),
+    path("", include("wiki.sharing.urls")),
     path("", include("bridges.discord.urls")),
     path("", include("bridges.commands.urls")),
     path("", home, name="home"),

@@ -18,6 +18,7 @@ from rolls.pipeline.standing import STANDING_SOURCES
 from rolls.table.panels import PANELS
 from scenes.access.awards import AWARD_CAUSE, awards_as_causes
 from scenes.access.fights import has_fight, is_fighting_openly
+from scenes.access.posts import get_speaker_portrait
 from scenes.actions.conditions import conditions_end_with_scene
 from scenes.actions.initiative import initiative_follow_name
 from scenes.actions.lines import LINE_EVENT, lines_release
@@ -77,6 +78,7 @@ from scenes.threads.effects import ThreadEffects
 from scenes.threads.events import THREAD
 from scenes.threads.records import ThreadRecord
 from scenes.threads.section import THREADS_SECTION
+from wiki.sharing.images import SHARED_IMAGES
 from wiki.texts import TEXT_KINDS
 
 EVENT_KINDS.register(LINE_EVENT, LINE)
@@ -163,3 +165,7 @@ AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
 AFTER_UNDOING_START.register("lines", lines_release)
 AFTER_UNDOING_START.register("posts", posts_release)
 AFTER_UNDOING_START.register("awards", awards_release)
+
+SHARED_IMAGES.register(
+    "speaker_portrait", lambda viewer, key: get_speaker_portrait(viewer, key).image
+)

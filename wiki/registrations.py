@@ -8,10 +8,11 @@ from campaigns.actions.notes import AFTER_WRITING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
 from campaigns.events.kinds import EVENT_KINDS
-from campaigns.models import Character, GameSession
+from campaigns.models import Campaign, Character, GameSession
 from campaigns.slots import SLOT_KINDS
 from rolls.history.log import ENTRY_KINDS
 from rolls.table.panels import PANELS
+from wiki.access.pictures import get_picture
 from wiki.access.vault import TASK_KIND as VAULT_TASK
 from wiki.links.filling import LinkSlots
 from wiki.links.following import links_follow, notes_follow
@@ -23,6 +24,8 @@ from wiki.pictures.addresses import PICTURE
 from wiki.pictures.filling import PictureSlots
 from wiki.pictures.following import pictures_follow
 from wiki.pictures.records import PictureRecord, PictureUseRecord
+from wiki.sharing import lifetime
+from wiki.sharing.images import SHARED_IMAGES
 from wiki.showings import telling
 from wiki.showings.entries import ShowingEntries
 from wiki.showings.events import SHOWING
@@ -52,12 +55,17 @@ RECORDS.register("showing", ShowingRecord)
 
 AFTER_WRITING.register("wiki", notes_follow)
 AFTER_WRITING.register("showings", telling.showings_follow)
+AFTER_WRITING.register("public_links", lifetime.end_with_pages)
 AFTER_THE_SCENE.register("showings", lambda actor: telling.clear_display(actor.campaign))
 AFTER_UNDOING_START.register("showings", telling.showings_release)
+AFTER_UNDOING_START.register("public_links", lifetime.end_with_session)
 AFTER_DESCRIBING.register("wiki", description_follow)
+
+SHARED_IMAGES.register("picture", lambda viewer, key: get_picture(viewer, key).image)
 
 TASK_KINDS.register(VAULT_TASK, import_work)
 
 post_save.connect(names_follow_save, Character)
 post_save.connect(names_follow_save, GameSession)
+post_save.connect(lifetime.end_with_campaign, Campaign)
 post_delete.connect(telling.announce_deletion, Showing)

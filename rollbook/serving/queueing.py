@@ -16,6 +16,7 @@ from accounts.turns import PLACE, current_place
 from rollbook.middleware import REFUSAL
 from rollbook.views.unavailable import BUSY
 from rolls.live.asgi import Application, Receive, Send
+from wiki.sharing import visitors
 
 CAMPAIGN = re.compile(r"/(?:c|api/v1/campaigns)/([0-9a-f-]{36})/")
 
@@ -55,6 +56,9 @@ def _place_of(scope: Mapping[str, Any]) -> Place:
     """Who the sender is would take a query to learn, so they are known by what they present."""
     headers = dict(scope["headers"])
     address, *_ = scope.get("client") or [None]
+    if scope["path"].startswith(visitors.PREFIX):
+        # All of them share one campaign's turns, and a made-up cookie earns no more.
+        return Place((visitors.PREFIX, address), visitors.PREFIX)
     campaign = CAMPAIGN.match(scope["path"])
     sender = headers.get(b"authorization") or headers.get(b"cookie") or address
     return Place(sender, campaign and campaign[1])

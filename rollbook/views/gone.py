@@ -18,6 +18,7 @@ NOUNS = {
     "formula_id": "formula",
     "invitation_id": "invitation",
     "item_id": "item",
+    "link_id": "link",
     "member_id": "member",
     "note_id": "page",
     "notice_id": "notice",

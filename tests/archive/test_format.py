@@ -16,6 +16,7 @@ MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submis
 MODELS_LEFT_OUT |= {"DiscordChannel"}
 MODELS_LEFT_OUT |= {"Notice", "NoticeChoice"}
 MODELS_LEFT_OUT |= {"ReadMark"}
+MODELS_LEFT_OUT |= {"PublicLink"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Link": {"key"},

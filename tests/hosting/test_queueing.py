@@ -270,3 +270,14 @@ def test_a_pool_that_is_all_in_use_is_busy_and_not_down(client, monkeypatch):
         monkeypatch.setattr(pool, "timeout", 0.01)
         response = client.get("/healthz")
     assert (response.status_code, response.text) == (503, BUSY.message)
+
+
+@in_a_loop
+async def test_visitors_share_one_thread_and_leave_the_turns_to_members(work, monkeypatch):
+    monkeypatch.setattr("wiki.sharing.reading.working_link", lambda _: work.do())
+    requests = [send(f"/shared/{uuid4()}/") for _ in range(20)]
+    await work.settled_at(1)
+    members = [ask_for() for _ in range(REQUESTS.in_all)]
+    await work.settled_at(1 + REQUESTS.in_all)
+    assert await statuses(work, members) == {200}
+    assert await statuses(work, requests) == {404}

@@ -44,6 +44,7 @@ OPEN_WHEN_ARCHIVED = {
     *("campaign_set_archived", "api:campaign_archive", "api:campaign_unarchive"),
     *("campaign_delete", "api:campaign_delete", "campaign_restore", "api:campaign_restore"),
     *("invitation_revoke", "api:invitation"),
+    *("public_link_revoke", "api:public_link"),
     *("member_remove", "api:member", "member_leave", "api:leave"),
     *("discord_remove", "discord_untie"),
     "log_read",  # How far they have read is no part of the campaign.

@@ -145,6 +145,7 @@ EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
 DEPENDENT |= {"StashMoney"}
 DEPENDENT |= {"PictureUse"}
+DEPENDENT |= {"PublicLink"}
 STATED_TO_HAVE_NONE |= {"StashChange"}
 STATED_TO_HAVE_NONE |= {"Award", "AwardShare"}
 

@@ -15,6 +15,8 @@ PUBLIC = {
     "owner_create",
     "password_forgotten",
     "password_set",
+    "shared",
+    "shared_image",
     "sign_in",
     "sign_out",
     "sign_up",

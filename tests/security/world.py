@@ -40,6 +40,7 @@ from tests.security.item_recipes import make_item
 from tests.security.picture_recipes import make_pictures
 from tests.security.poll_recipes import make_poll
 from tests.security.post_recipes import a_post
+from tests.security.sharing_recipes import make_public_link
 from tests.security.thread_recipes import a_thread
 from tests.support.cast import Cast, account, make_cast, picture
 from tests.support.rolling import SKILL, roll, side, spec
@@ -158,6 +159,7 @@ def make_world(system, text="Ash"):
         **make_pictures(cast, text),
         "poll_id": make_poll(cast, text).id,
         "post_id": a_post(cast, text).id,
+        **make_public_link(cast, text),
         "request_id": asked.id,
         "roll_id": made.id,
         "roll_note_id": remark.id,

@@ -8,6 +8,7 @@ from wiki.api.vault import PagesOpen, VaultDownload, VaultImport, VaultImportSta
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("wiki.api.showings")),
+    path("", include("wiki.api.public_links")),
     path("pictures/", include("wiki.api.pictures")),
     path("search/", Search.as_view(), name="search"),
     *links.urlpatterns,

@@ -1,5 +1,6 @@
 from wiki.models.links import Link, Name
 from wiki.models.pictures import Picture, PictureUse
+from wiki.models.public_links import PublicLink
 from wiki.models.showings import Showing
 
 __all__ = [
@@ -7,5 +8,6 @@ __all__ = [
     "Name",
     "Picture",
     "PictureUse",
+    "PublicLink",
     "Showing",
 ]
