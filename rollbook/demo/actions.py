@@ -15,10 +15,10 @@ from accounts.tasks.kinds import Outcome, Progress
 from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.locking import backdated
 from campaigns.models import Campaign, Member, Role
-from rollbook.demo.drowned_bell import DrownedBell
-from rollbook.demo.last_train import LastTrain
+from rollbook.demo.drowned_bell.story import DrownedBell
+from rollbook.demo.last_train.story import LastTrain
 from rollbook.demo.table import Table
-from rollbook.demo.winter_post import WinterPost
+from rollbook.demo.winter_post.story import WinterPost
 
 Story = type[DrownedBell | LastTrain | WinterPost]
 

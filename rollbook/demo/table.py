@@ -1,17 +1,19 @@
 """A group at its table, with a clock of its own, so that a story reads as what they did."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import cycle
 from typing import ParamSpec, TypeVar
 from uuid import UUID
 
+from campaigns.actions.attendance import session_set_attendance
 from campaigns.actions.characters import character_create
 from campaigns.actions.lists import counter_create, counter_update
 from campaigns.actions.locking import backdated
 from campaigns.actions.notes import note_write
 from campaigns.actions.plans import session_plan, session_reply
+from campaigns.actions.polls import poll_answer, poll_create
 from campaigns.actions.sessions import scene_set, session_end, session_start
 from campaigns.models import Character, GameSession, Member, Role, SavedTest
 from campaigns.systems.sheets import SKILL, SheetValues
@@ -22,12 +24,19 @@ from rolls.actions.requests import request_answer, request_open
 from rolls.actions.rolling import roll_make
 from rolls.models import Audience, Request, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
+from scenes.actions.posts import post_write
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 # Each is over a minute, so that no limit on rolls a minute can be reached.
 PAUSES = [timedelta(seconds=seconds) for seconds in (75, 140, 95, 170, 65, 120, 85)]
+# A row for each player who answers a poll. The second date suits them all.
+ANSWERS = (
+    ("no", "yes", "yes", "if_need_be"),
+    ("yes", "yes", "if_need_be", "no"),
+    ("if_need_be", "yes", "no", "yes"),
+)
 
 
 def side(
@@ -129,9 +138,14 @@ class Table:
         session = self.start(title, self.evening(-days_ago))
         yield session
         self.do(session_end, actor=self.gm, session_id=session.id)
+        present = [member.id for member in (self.gm, *self._players.values())]
+        self.do(session_set_attendance, actor=self.gm, session_id=session.id, members=present)
 
     def scene(self, scene: str) -> None:
         self.do(scene_set, actor=self.gm, scene=scene)
+
+    def say(self, hero: Character, text: str) -> None:
+        self.do(post_write, actor=self.player_of(hero), character_id=hero.id, text=text)
 
     def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
         """A roll among the paragraphs is a pasted link, which shows as its card."""
@@ -144,6 +158,14 @@ class Table:
         self.do(note_write, actor=self.gm, session_id=session.id, for_gms=True, body=preparation)
         for hero, answer in zip(self.party, ("yes", "yes", "maybe"), strict=False):
             self.do(session_reply, actor=self.player_of(hero), session_id=session.id, answer=answer)
+
+    def poll(self, title: str, dates: Sequence[date]) -> None:
+        """It stays open, with the last of the party yet to answer."""
+        poll = self.do(poll_create, actor=self.gm, title=title, dates=dates)
+        options = [each.id for each in poll.options.order_by("starts_at", "day")]
+        for hero, row in zip(self.party[:-1], ANSWERS, strict=False):
+            answers = dict(zip(options, row, strict=False))
+            self.do(poll_answer, actor=self.player_of(hero), poll_id=poll.id, answers=answers)
 
     # Rolling
 

@@ -1,21 +1,21 @@
-"""The demo of a rulebook: three carriers, a d20, and one sack of letters to get over a pass."""
+"""What happened, evening by evening."""
 
 from datetime import timedelta
 
 from campaigns.actions.rulebooks import rulebook_save
-from campaigns.actions.saved_tests import saved_test_create
-from campaigns.models import Character, SavedTest
-from campaigns.systems.values import Amount, Chart
+from campaigns.models import Character
 from rollbook.demo import fights
-from rollbook.demo.table import Table, numbers, side
-from rolls.actions.formulas import formula_save
+from rollbook.demo.table import side
+from rollbook.demo.winter_post.cast import Cast
+from rollbook.demo.winter_post.drawings import DRAWINGS
+from rollbook.demo.world import World
 from rolls.actions.luck import luck_spend
 from scenes.actions.clocks import clock_create
 from scenes.actions.conditions import condition_give, scene_modifier_add
 from scenes.fights.joining import Newcomer
 
 
-class WinterPost:
+class WinterPost(Cast):
     name = "The Winter Post (demo)"
     system = "d20"
     description = (
@@ -24,40 +24,9 @@ class WinterPost:
         "This game is a rulebook, which its GM has edited once. Try changing it again."
     )
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        table.count("Rations")
-        self._make_carriers()
-        self._make_npcs()
-        self.axe = self._weapon("Ice axe", "fighting", "strength", "d8")
-        self.bow = self._weapon("Short bow", "shooting", "agility", "d6")
-        self.first_aid = table.do(
-            saved_test_create,
-            actor=table.gm,
-            name="Warm the Frozen",
-            picks={"skill": "healing", "ability": "reason"},
-            options={"test": "check", "difficulty": "12"},
-            chart=Chart(
-                texts={"success": "The feeling comes back.", "failure": "It will take all night."},
-                amount=Amount(label="Health", base=4, per_hit=0),
-            ),
-        )
-
-    def _weapon(self, name: str, skill: str, ability: str, die: str) -> SavedTest:
-        bonus = f"@{ability.title()}"
-        damage = Amount(
-            label="Damage", base=0, per_hit=0, formula=f"1{die} + {bonus}", best=f"2{die} + {bonus}"
-        )
-        return self.table.do(
-            saved_test_create,
-            actor=self.table.gm,
-            name=name,
-            picks={"skill": skill, "ability": ability},
-            options={"test": "attack", "difficulty": "13"},
-            chart=Chart(amount=damage),
-        )
-
     def play(self) -> None:
+        self.world = World(self.table, "rollbook.demo.winter_post", DRAWINGS)
+        self.world.write("at_first")
         self._foothills()
         self._widen_criticals()
         self._hospice()
@@ -67,57 +36,9 @@ class WinterPost:
             "- The town is well, and has been told that the valley is dead.",
             in_days=5,
         )
+        whole_days = [self.table.evening(days).date() for days in (12, 13, 19)]
+        self.table.poll("The Thaw", whole_days)
         self._summit()
-
-    def _make_carriers(self) -> None:
-        hero = self.table.hero
-        self.marit = hero(
-            "Marit Longstride",
-            "Demo Hare",
-            numbers(strength=3, endurance=3, athletics=4, fighting=5, notice=2),
-            counters={"health": 28, "rations": 9},
-            gear="An ice axe, sixty feet of rope, the sack",
-            background="Has never lost a letter, and has lost two toes.",
-            luck=2,
-        )
-        self.tolliver = hero(
-            "Tolliver Finch",
-            "Demo Wren",
-            numbers(agility=4, presence=2, stealth=5, shooting=4, persuasion=3),
-            counters={"health": 20, "rations": 7},
-            gear="A short bow, a kettle for steaming envelopes",
-            background="Serving out a sentence for reading other people’s post.",
-            luck=3,
-        )
-        self.ede = hero(
-            "Sister Ede",
-            "Demo Owl",
-            numbers(reason=4, instinct=2, lore=5, healing=4, notice=3),
-            counters={"health": 18, "rations": 8},
-            gear="A lantern that burns blue, bandages, last year’s almanac",
-            background="Wrote to her brother every week until the answers began to arrive early.",
-            luck=2,
-        )
-        for carrier, name, dice in (
-            (self.marit, "Ice axe", "1d8 + @Strength"),
-            (self.tolliver, "Short bow", "1d6! + @Agility"),
-            (self.ede, "Blue fire", "3d4ro1[fire]"),
-        ):
-            player = self.table.player_of(carrier)
-            self.table.do(formula_save, actor=player, name=name, dice=dice, character_id=carrier.id)
-
-    def _make_npcs(self) -> None:
-        self.wolf = self.table.npc(
-            "Rime wolf",
-            numbers(agility=2, fighting=3, stealth=4, notice=4),
-            "It wants the sack, and not the people.",
-            health=40,
-        )
-        self.keeper = self.table.npc(
-            "The hospice keeper",
-            numbers(presence=3, persuasion=5, notice=2),
-            "Has answered every letter himself since autumn, in both directions.",
-        )
 
     def _widen_criticals(self) -> None:
         gm = self.table.gm
@@ -158,10 +79,12 @@ class WinterPost:
             )
             warmed = t.roll("Thaw Tolliver", side(self.ede, dice=[11]), saved=self.first_aid)
             t.apply(warmed, self.tolliver, "health")
+            self.belongings.spend(3, "rations")
+            self.belongings.award(100, "Experience", "Not one letter got wet")
         t.recap(
             session,
-            "The bridge gave way under **Tolliver** and the sack at once, and **Marit** had one "
-            "hand free.",
+            "The bridge gave way under [[Tolliver Finch|Tolliver]] and [[the sack]] at once, and "
+            "[[Marit Longstride|Marit]] had one hand free.",
             caught,
         )
 
@@ -180,23 +103,32 @@ class WinterPost:
             shot = side(self.tolliver, "shooting", ability="agility", dice=[19])
             parting = t.roll("A parting shot", shot, test="attack", difficulty="16")
             t.cheer(parting, self.ede, "Last week that would only have been a hit.")
+            self.belongings.spend(3, "rations")
             t.scene("The hospice")
             t.ask("Be good guests", "persuasion", difficulty="8")
+            self.belongings.award(4, "Rations", "The keeper insists")
+            oil = self.belongings.add(None, name="Flask of beacon oil", quantity=2)
             sneaking = side(self.tolliver, "stealth", ability="agility")
             t.roll("Into the study", sneaking, side(self.keeper, "notice"), audience="outcome")
             poor = t.roll("Whose hand is this?", side(self.ede, "lore", dice=[2]), difficulty="15")
             t.do(luck_spend, actor=t.player_of(self.ede), roll_id=poor.id, position=0, use="reroll")
+            self.belongings.take(self.ede, oil, 2)
+            self.belongings.award(150, "Experience", "Saw off the wolf")
         t.recap(
             session,
-            "A wolf made of frost wanted the post. The keeper has a lot of ink for one man.",
+            "A wolf made of frost wanted the post. At [[the hospice]], the keeper has a lot of "
+            "ink for one man.",
             parting,
         )
+        self.world.write("the_study")
 
     def _summit(self) -> None:
         t = self.table
         # Before the 2d10 story's evening, whose rolls count toward the same GM's limit.
         t.start("Harrow Pass", t.today - timedelta(hours=4))
         t.scene("The dark beacon")
+        self.world.show("harrow_pass")
+        t.say(self.marit, "We [[light the beacon]], and then we eat.")
         t.ask("The last hundred steps", "athletics", difficulty="14")
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
         t.free("How long will the oil last?", "4d6kh3", self.ede)

@@ -1,16 +1,14 @@
-"""The 2d10 demo: a crew, a flooded city, and a theft from a moving train."""
+"""What happened, evening by evening."""
 
 from datetime import timedelta
 
-from campaigns.actions.attitudes import attitude_set
-from campaigns.actions.notes import page_create, page_update
-from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
-from campaigns.actions.signatures import signature_set
+from campaigns.actions.notes import page_update
 from campaigns.models import Character
-from campaigns.systems.sheets import SheetValues
-from campaigns.systems.values import Chart
 from rollbook.demo import fights
-from rollbook.demo.table import Table, numbers, side
+from rollbook.demo.last_train.cast import Cast
+from rollbook.demo.last_train.drawings import DRAWINGS
+from rollbook.demo.table import side
+from rollbook.demo.world import World
 from rolls.actions.corrections import roll_correct
 from rolls.actions.effects import attitude_apply
 from rolls.actions.luck import luck_spend
@@ -21,11 +19,7 @@ from scenes.actions.clocks import clock_create
 from scenes.actions.threads import thread_note
 
 
-def specialist(skill: str, extra: str, **values: int) -> SheetValues:
-    return {**numbers(**values), skill: {"value": 3, extra: 1, "favored": True}}
-
-
-class LastTrain:
+class LastTrain(Cast):
     name = "Last Train to Halcyon (demo)"
     system = "2d10"
     description = (
@@ -34,14 +28,10 @@ class LastTrain:
         "decided to rob it."
     )
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        table.count("Health", "Credits", "Heat")
-        self._make_crew()
-        self._make_npcs()
-        self._make_tricks()
-
     def play(self) -> None:
+        self.world = World(self.table, "rollbook.demo.last_train", DRAWINGS)
+        self.world.write("at_first")
+        (self.plan,) = self.world.write("the_plan")
         self._night_market()
         self._signal_box()
         self._gala()
@@ -52,108 +42,8 @@ class LastTrain:
             "- The Conductor will trade, but only for the memory of this job.",
             in_days=7,
         )
+        self.table.poll("Return Fare", [self.table.evening(days) for days in (13, 14, 15, 16)])
         self._train()
-
-    def _make_crew(self) -> None:
-        hero = self.table.hero
-        self.juno = hero(
-            "Juno Static",
-            "Demo Moth",
-            specialist("hacking", "aug", intelligence=6, awareness=4, strength=2, culture=2),
-            counters={"health": 14, "credits": 120},
-            gear="A deck built into an accordion, spare fuses, cold noodles",
-            background="Finds her own signature in systems that she has never seen before.",
-            luck=2,
-        )
-        self.saint = hero(
-            "Saint Velvet",
-            "Demo Magpie",
-            specialist("persuade", "gear", presence=6, awareness=4, deception=3, insight=2),
-            counters={"health": 15, "credits": 340},
-            gear="One perfect coat, six calling cards, a pistol that is a lighter",
-            background="Pawned a whole childhood, and has been making up better ones since.",
-            luck=3,
-        )
-        self.ox = hero(
-            "Ox-9",
-            "Demo Badger",
-            specialist("brawl", "aug", strength=7, resilience=6, agility=2, athletics=2, melee=2),
-            counters={"health": 24, "credits": 15},
-            gear="Dockyard arms, a cutting torch, a tomato plant",
-            background="Nine years on the cranes. Somebody taught him to waltz; he wonders who.",
-            luck=2,
-        )
-        self.kite = hero(
-            "Kite",
-            "Demo Swift",
-            specialist("stealth", "gear", agility=6, awareness=5, drive=2, firearms=2, piloting=2),
-            counters={"health": 16, "credits": 60},
-            gear="Mag-boots, a grey poncho, the keys to a water taxi",
-            background="A courier with one parcel left, addressed in her own hand to Halcyon.",
-            luck=2,
-        )
-
-    def _make_npcs(self) -> None:
-        table = self.table
-        self.auntie = table.npc(
-            "Auntie Ampere",
-            numbers(threat=4, wits="moderate"),
-            "Fence and noodle cook. She has sold this crew the same plans once before.",
-        )
-        self.bailiff = table.npc(
-            "Bailiff Crane",
-            numbers(threat=8, wits="hard", fort="hard"),
-            "Collects for the Halcyon Trust, and keeps the happy ones for himself.",
-            health=26,
-        )
-        self.warden = table.npc(
-            "Track warden",
-            numbers(threat=6, fort="moderate", security="hard"),
-            "Six legs and one searchlight. It cannot look straight down.",
-            health=18,
-        )
-        self.conductor = table.npc(
-            "The Conductor",
-            numbers(threat=12, wits="severe", security="extreme"),
-            "The train itself. It has been expecting them, and is rather fond of them.",
-            known=False,
-        )
-        for npc, hero, value in (
-            (self.auntie, self.ox, "friendly"),
-            (self.bailiff, self.saint, "hostile"),
-        ):
-            table.do(attitude_set, actor=table.gm, npc_id=npc.id, character_id=hero.id, value=value)
-
-    def _make_tricks(self) -> None:
-        table, gm = self.table, self.table.gm
-        self.haggle = gm.campaign.saved_tests.get(name="Haggle")
-        self.grapple = gm.campaign.saved_tests.get(name="Grapple")
-        self.backdoor = table.do(
-            saved_test_create,
-            actor=gm,
-            name="Back Door",
-            picks={"skill": "hacking"},
-            chart=Chart(
-                texts={
-                    "cool_success": "You are in, and it will let you in next time too.",
-                    "success": "You are in.",
-                    "fade": "You are in, and something has started counting.",
-                    "glitch": "It is in you.",
-                }
-            ),
-        )
-        for hero, trick in ((self.juno, self.backdoor), (self.saint, self.haggle)):
-            table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=trick.id)
-            table.do(signature_set, actor=gm, character_id=hero.id, saved_test_id=trick.id)
-        self.plan = table.do(
-            page_create,
-            actor=table.player_of(self.juno),
-            title="The plan",
-            body="## What we need\n\n- Drawings of the train\n- Ninety seconds of red "
-            "signal\n- A first-class ticket\n- A way off\n\n## The train\n\n"
-            "| Cars | Carry |\n| --- | --- |\n| 1 to 3 | Shareholders |\n| 4 to 8 | Bailiffs |\n"
-            "| 9 | Everything that Lowtide forgot this week |",
-        )
 
     def _cross_off(self, hero: Character, need: str) -> None:
         player, body = self.table.player_of(hero), self.plan.body.replace(need, f"~~{need}~~")
@@ -183,6 +73,7 @@ class LastTrain:
             )
             t.do(attitude_apply, actor=t.gm, roll_id=deal.id)
             t.do(price_apply, actor=t.gm, roll_id=deal.id, counter="credits")
+            self.world.write("the_drawings")
             t.roll(
                 "Are the drawings real?",
                 side(self.juno, "culture"),
@@ -200,11 +91,12 @@ class LastTrain:
             t.cheer(jump, self.ox, "The tomato plant is fine.")
             t.ask("Lie low", "stealth", difficulty="easy")
             t.roll("Reading their fares", side(self.conductor), audience="gm", difficulty="hard")
+            self.belongings.award(2, "Experience", "Got away with the drawings")
         t.recap(
             session,
             "Four strangers were each sent a quarter of one photograph, and all four are in it. "
-            "Auntie Ampere sold them the train’s drawings just as the bailiffs arrived, so "
-            "**Kite** took a water taxi somewhere that it was not built to go.",
+            "Auntie Ampere sold them [[the drawings of car nine]] just as the bailiffs arrived, so "
+            "[[Kite]] took a water taxi somewhere that it was not built to go.",
             jump,
         )
         self._cross_off(self.kite, "Drawings of the train")
@@ -250,10 +142,12 @@ class LastTrain:
             t.ask("Dive", "athletics", difficulty="easy")
             t.roll("Patch everyone up", side(self.juno, "medicine"), difficulty="moderate")
             t.apply(t.free("Heat", "1d4"), self.juno, "heat")
+            self.belongings.award(250, "Credits", "One searchlight, sold for parts", divided=True)
+            self.belongings.award(3, "Experience", "The signal is theirs")
         t.recap(
             session,
-            "Up pylon forty in the rain. The signal will turn red on Friday at 23:10, because "
-            "**Juno** found a back door that she seems to have left there herself.",
+            "Up [[pylon forty]] in the rain. The signal will turn red on Friday at 23:10, because "
+            "[[Juno Static|Juno]] found a back door that she seems to have left there herself.",
             hack,
             "One track warden is now in the harbour.",
         )
@@ -263,6 +157,7 @@ class LastTrain:
         t = self.table
         with t.session("The Shareholders’ Ball", days_ago=7) as session:
             t.scene("A pawnshop for memories")
+            self.belongings.spend(45, "credits")
             t.ask("Try on a rich stranger’s manners", "culture", difficulty="hard")
             t.ask("Know which thoughts are your own", "insight", difficulty="easy")
             t.scene("The door of the Glass Pavilion")
@@ -323,9 +218,11 @@ class LastTrain:
             )
             t.ask("Leave by the laundry chute", "athletics", difficulty="easy")
             t.ask("Lose the launches in the canals", "piloting", difficulty="hard")
+            self.belongings.add(None, name="First-class ticket", note="Admits four.")
+            self.belongings.award(3, "Experience", "Left the ball with a ticket")
         t.recap(
             session,
-            "The crew went to the ball to steal one ticket. **Ox-9** was meant to watch the door.",
+            "[[The plan]] called for one ticket. [[Ox-9]] was meant to watch the door.",
             waltz,
             "Bailiff Crane spent the night in the cold store. The ticket is made out to all four "
             "of them, and is dated three years ago.",
@@ -346,6 +243,8 @@ class LastTrain:
             social="yes",
         )
         t.scene("Cars four to eight")
+        self.world.show("car_nine")
+        t.say(self.juno, "Five more cars, and [[the plan]] still has no way off.")
         t.ask("Past the sleeping bailiffs", "stealth", difficulty="moderate")
         t.roll(
             "Quietly, Ox",

@@ -1,29 +1,23 @@
-"""The d100 demo: four travellers, a fen, and a bell that should not be ringing."""
+"""What happened, evening by evening."""
 
 from dataclasses import replace
 
 from campaigns.actions.notes import page_create, page_update
-from campaigns.actions.saved_tests import saved_test_create, saved_test_pin
-from campaigns.systems.values import Chart
 from rollbook.demo import fights
-from rollbook.demo.by_post import WalkHome
-from rollbook.demo.table import Table, numbers, side
+from rollbook.demo.drowned_bell.by_post import WalkHome
+from rollbook.demo.drowned_bell.cast import Cast
+from rollbook.demo.drowned_bell.drawings import DRAWINGS
+from rollbook.demo.table import side
+from rollbook.demo.world import World
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.corrections import roll_correct
 from rolls.actions.overruling import roll_reroll, roll_rule, roll_void
 from rolls.specs import Correction, Modifier, SideCorrection
 from scenes.actions.clocks import clock_create
 from scenes.actions.table_rolls import table_roll
-from scenes.actions.tables import table_create
-
-FOG = """\
-01–40 Nothing but frogs
-41–70 1d4+1 eel-wives, poling home without lanterns
-71–90 A sleepwalker, waist-deep and smiling
-91–00 The road behind you, where the road ahead should be"""
 
 
-class DrownedBell:
+class DrownedBell(Cast):
     name = "The Drowned Bell (demo)"
     system = "d100"
     description = (
@@ -32,15 +26,9 @@ class DrownedBell:
         "of bed and walks into the fen."
     )
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        table.count("Health", "Silver")
-        self._make_party()
-        self._make_npcs()
-        self._make_tests()
-        self.fog = table.do(table_create, actor=table.gm, name="What the fog brings", text=FOG)
-
     def play(self) -> None:
+        self.world = World(self.table, "rollbook.demo.drowned_bell", DRAWINGS)
+        self.world.write("at_first")
         self._eelmarket()
         self._causeway()
         self._abbey()
@@ -52,133 +40,8 @@ class DrownedBell:
             "- If they refuse, the Pale Heron calls on Pip that night.",
             in_days=4,
         )
+        self.table.poll("The Second Vote", [self.table.evening(days) for days in (11, 12, 14)])
         WalkHome(self).play()
-
-    def _make_party(self) -> None:
-        hero = self.table.hero
-        self.brannoch = hero(
-            "Brannoch Tull",
-            "Demo Badger",
-            numbers(might=24, agility=14, grit=21, charm=10, fight=30, climb=20, survive=15),
-            counters={"health": 24, "silver": 6},
-            gear="Boarding axe, forty feet of tarred rope, his brother’s oilskin",
-            background="A ferryman without a ferry. His brother was the first to walk.",
-        )
-        self.ysolde = hero(
-            "Sister Ysolde",
-            "Demo Heron",
-            numbers(might=11, wits=24, senses=17, charm=19, lore=30, heal=25, persuade=15),
-            counters={"health": 17, "silver": 11},
-            gear="Storm lantern, surgeon’s roll, a psalter with one page cut out",
-            background="The last novice of Saint Orrin’s order, sent to find out what it did.",
-        )
-        self.pip = hero(
-            "Pip Marrow",
-            "Demo Fox",
-            numbers(might=10, agility=25, wits=19, charm=20, sneak=30, dodge=20, persuade=20),
-            counters={"health": 16, "silver": 23},
-            gear="Lockpicks, three kinds of false seal, somebody else’s boots",
-            background="Sold the abbey’s treasure map eleven times before learning it was real.",
-        )
-        self.wren = hero(
-            "Wren of the Reeds",
-            "Demo Otter",
-            numbers(agility=20, grit=18, senses=24, charm=11, shoot=25, notice=25, survive=30),
-            counters={"health": 19, "silver": 2},
-            gear="Fowling bow, eel spear, stilts, beeswax for the ears",
-            background="Knows every path in the fen, and has noticed that they are moving.",
-        )
-
-    def _make_npcs(self) -> None:
-        npc = self.table.npc
-        self.reeve = npc(
-            "Reeve Aldous",
-            numbers(wits=20, charm=22, persuade=25, notice=10),
-            "His father opened the sea gate. He has the key, and has not slept since harvest.",
-        )
-        self.hound = npc(
-            "Bog hound",
-            numbers(might=18, agility=18, fight=12, notice=20),
-            "Peat and old rope in the shape of a dog. Will not cross running water.",
-            health=18,
-        )
-        self.sexton = npc(
-            "The Sexton",
-            numbers(might=25, agility=10, fight=22, notice=15),
-            "Still ringing the flood warning. He stops if anyone tells him that it was heard.",
-            health=30,
-        )
-        self.heron = npc(
-            "The Pale Heron",
-            numbers(agility=25, wits=22, sneak=35),
-            "Has followed the party since the first night. Nobody has seen it yet.",
-            known=False,
-        )
-
-    def _make_tests(self) -> None:
-        table, gm = self.table, self.table.gm
-        self.strike = table.do(
-            saved_test_create,
-            actor=gm,
-            name="Heavy blow",
-            picks={"skill": "fight"},
-            chart=Chart(amount={"label": "Damage", "base": 4, "per_hit": 1}),
-        )
-        self.mend = table.do(
-            saved_test_create,
-            actor=gm,
-            name="Field dressing",
-            picks={"skill": "heal"},
-            chart=Chart(amount={"label": "Healing", "base": 2, "per_hit": 1}),
-        )
-        self.toll = table.do(
-            saved_test_create,
-            actor=gm,
-            name="Resist the bell",
-            picks={"first": "grit", "second": "wits"},
-            options={"reading": "pass_or_fail"},
-            chart=Chart(
-                texts={
-                    "success": "It is only a bell.",
-                    "failure": "You are ten paces nearer the water, and do not recall walking.",
-                }
-            ),
-        )
-        self.bargain = table.do(
-            saved_test_create,
-            actor=gm,
-            name="Drive a bargain",
-            picks={"skill": "persuade"},
-            chart=Chart(
-                texts={
-                    "win": "They shake on your price.",
-                    "loss": "You shake on theirs, and thank them for it.",
-                    "tie": "You meet in the middle.",
-                    "both_fail": "The candle burns down, and nothing is agreed.",
-                }
-            ),
-        )
-        for hero, test in ((self.brannoch, self.strike), (self.ysolde, self.mend)):
-            table.do(saved_test_pin, actor=table.player_of(hero), saved_test_id=test.id)
-        table.do(
-            page_create,
-            actor=gm,
-            title="A traveller’s guide to the fen",
-            body="## Places\n\n| Place | Known for |\n| --- | --- |\n"
-            "| Eelmarket | Stilts, smokehouses and doors bolted from outside |\n"
-            "| The Widow’s Causeway | Dry for three hours in twelve |\n"
-            "| Saint Orrin’s | A tower, and at spring tides a roof |\n\n"
-            "## What everyone knows\n\n1. Never follow a light.\n2. Never answer to your name.\n"
-            "3. If the frogs stop, so do you.",
-        )
-        table.do(
-            page_create,
-            actor=gm,
-            title="What really happened",
-            for_gms=True,
-            body="The town opened the sea gate to save itself, and let the abbey drown. The bell "
-            "calls only the grandchildren of those who voted for it.",
-        )
 
     def _hand_out_the_rhyme(self) -> None:
         """The version with the GM's remarks stays secret after the page is published."""
@@ -188,6 +51,8 @@ class DrownedBell:
             page_create,
             actor=t.gm,
             title="The skipping rhyme",
+            category="Handout",
+            tags=["town"],
             for_gms=True,
             body=f"{rhyme}\n\nThe hands are those raised at the vote. Let Ysolde work it out.",
         )
@@ -219,17 +84,21 @@ class DrownedBell:
             refusal = side(self.reeve, "persuade")
             t.roll("Double the fee", fee, refusal, saved=self.bargain, audience="outcome")
             t.ask("Is the reeve lying?", "notice", audience="blind")
+            self.belongings.award(50, "Silver", "Half of the reeve’s fee", divided=True)
             theft = t.roll(
                 "Pocket the iron key", side(self.pip, "sneak", dice=[22]), audience="private"
             )
+            self.belongings.award(10, "Experience", "The miller’s boy woke in his own bed")
         t.recap(
             session,
             "The bell rang at midnight and the miller’s boy went out of an attic window, fast "
-            "asleep. **Brannoch** got there first.",
+            "asleep. [[Brannoch Tull|Brannoch]] got there first.",
             catch,
-            "Reeve Aldous hired the party to silence it, and kept his back to the fen throughout.",
+            "Reeve Aldous hired the party to [[silence the bell]], and kept his back to the fen "
+            "throughout.",
         )
         self.theft = theft
+        self.world.write("hired")
 
     def _causeway(self) -> None:
         t = self.table
@@ -237,6 +106,9 @@ class DrownedBell:
             t.scene("The smokehouses, before dawn")
             t.ask("Get the eel-wives talking", "persuade")
             self._hand_out_the_rhyme()
+            self.belongings.spend(3, "silver")
+            self.belongings.chip_in(self.pip, 10, "silver")
+            eels = self.belongings.add(None, name="Smoked eel", quantity=6)
             t.ask("Make sense of their skipping rhyme", "lore", ("Pip knows the tune", 10))
             t.scene("Three hours of dry road")
             tide = side(self.wren, "survive", ("Home ground", 20))
@@ -268,13 +140,16 @@ class DrownedBell:
             t.scene("Camp on the gibbet mound")
             dressing = t.roll("Stitch the bite", side(self.ysolde, dice=[41]), saved=self.mend)
             t.apply(dressing, self.brannoch, "health")
+            self.belongings.take(self.brannoch, eels, 2)
             supper = t.roll("Cook supper", side(self.brannoch, "survive", dice=[100]))
             t.cheer(supper, self.wren, "We have agreed that it was soup.")
             self._bell_tolls("The bell, much closer")
+            self.belongings.award(15, "Experience", "Unpicked the bog hound")
         t.recap(
             session,
-            "Out along the causeway with the tide behind. Something made of peat and bell rope "
-            "came out of the fog, and came apart in running water. The worst harm was supper.",
+            "[[The eel-wives]] parted with [[the skipping rhyme]]. Then out along the causeway, "
+            "with the tide behind. Something made of peat and bell rope came out of the fog, and "
+            "came apart in running water. The worst harm was supper.",
             supper,
         )
 
@@ -302,16 +177,19 @@ class DrownedBell:
             t.ask("Search the shelves", "notice", ("One lantern", -10))
             page = t.roll("Match the missing page", side(self.ysolde, "lore", dice=[8]))
             t.cheer(page, self.ysolde, "It is a list of names. Half of Eelmarket is on it.")
+            self.world.write("the_psalter")
             t.roll("One step behind them", side(self.heron, "sneak"), audience="gm")
             t.scene("The tide turns")
             t.ask("Run for the tower stair", "dodge")
             leap = t.roll("Leap the broken arch", side(self.wren, "climb"))
             t.do(roll_reroll, actor=t.gm, roll_id=leap.id, reason="She was roped to Brannoch")
             self._bell_tolls("Directly overhead")
+            self.belongings.award(15, "Experience", "Found the list of names")
         t.recap(
             session,
-            "The monks are still at their prayers. Pip turned out to own the reeve’s key. In the "
-            "scriptorium **Ysolde** found where her psalter’s missing page had gone:",
+            "The monks of [[Saint Orrin’s]] are still at their prayers. Pip turned out to own the "
+            "reeve’s key. In the scriptorium [[Sister Ysolde|Ysolde]] found where her psalter’s "
+            "missing page had gone:",
             page,
             "The sea came back early, and the only way left is up.",
         )
@@ -352,11 +230,14 @@ class DrownedBell:
             t.ask("Signal the eel boats", "survive", ("A clear dawn", 30))
             t.apply(t.free("The abbey’s alms box", "4d6kh3", self.pip), self.pip, "silver")
             t.roll("Find his brother among the sleepers", side(self.brannoch, "notice", dice=[12]))
+            self.belongings.add(self.pip, name="The clapper", note="Still warm.")
+            self.belongings.award(30, "Experience", "The bell is silent")
         t.recap(
             session,
             "The Sexton had been ringing the flood warning for sixty years, to a town that "
             "pretended not to hear. Axes did not stop him. **Ysolde** did.",
             plea,
             "Nineteen sleepers woke on the tower stair, Brannoch’s brother among them. Pip kept "
-            "the clapper, which is still warm.",
+            "[[the clapper]], which is still warm.",
         )
+        self.world.write("afterwards")

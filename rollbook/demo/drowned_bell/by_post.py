@@ -11,7 +11,7 @@ from scenes.actions.posts import post_edit, post_write
 from scenes.models import Post
 
 if TYPE_CHECKING:
-    from rollbook.demo.drowned_bell import DrownedBell
+    from rollbook.demo.drowned_bell.story import DrownedBell
 
 BETWEEN_POSTS = timedelta(minutes=50)
 
@@ -33,8 +33,8 @@ class WalkHome:
             t.do(clock_put_away, actor=t.gm, clock_id=clock.id)
         self._write(t.gm, "We play this one by post. Write when you can, and roll as you go.")
         self._narrate(
-            "The eel-wives take you off the tower at slack water, and ask no questions. Nineteen "
-            "sleepers sit in the bottom of the boats, wrapped in sacking.\n\n"
+            "[[The eel-wives]] take you off the tower at slack water, and ask no questions. "
+            "Nineteen sleepers sit in the bottom of the boats, wrapped in sacking.\n\n"
             "Nobody has said a word since the bell fell. The sun is well up before you notice "
             "that **none of them is shivering**."
         )
@@ -47,6 +47,7 @@ class WalkHome:
         t.roll("Is anyone left over?", side(s.ysolde, "lore", dice=[14]))
         self._narrate("Nineteen names, and twenty answers.")
         self._say(s.wren, "“Count again on dry land.” I know a way, and it saves [[1d4+1]] hours.")
+        s.world.show("fen")
 
     def _camp(self) -> None:
         t, s = self.table, self.story
@@ -62,7 +63,7 @@ class WalkHome:
             post_id=watch.id,
             text="“I’ll take first watch,” says Pip, who has never offered before.",
         )
-        self._say(s.pip, "/w gm Once they are asleep, I bury the clapper under the willow.")
+        self._say(s.pip, "/w gm Once they are asleep, I bury [[the clapper]] under the willow.")
         t.roll("Dig quietly", side(s.pip, "sneak"), audience="private")
         self._write(
             t.gm,
