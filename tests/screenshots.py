@@ -52,6 +52,12 @@ def main():
         expect(gm.locator(".post").first).to_be_visible()
         take(gm, "posts")
 
+        gm.get_by_role("link", name="Wiki").click()
+        gm.get_by_role("link", name="Saint Orrin’s").click()
+        expect(gm.get_by_role("button", name="Reveal")).to_be_visible()
+        gm.locator(".prose img").evaluate("picture => picture.decode()")
+        take(gm, "wiki")
+
         gm.goto(second.replace("/table/", "/statistics/"))
         take(gm, "statistics")
 

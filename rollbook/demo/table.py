@@ -24,7 +24,6 @@ from rolls.actions.requests import request_answer, request_open
 from rolls.actions.rolling import roll_make
 from rolls.models import Audience, Request, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
-from scenes.actions.posts import post_write
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -143,9 +142,6 @@ class Table:
 
     def scene(self, scene: str) -> None:
         self.do(scene_set, actor=self.gm, scene=scene)
-
-    def say(self, hero: Character, text: str) -> None:
-        self.do(post_write, actor=self.player_of(hero), character_id=hero.id, text=text)
 
     def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
         """A roll among the paragraphs is a pasted link, which shows as its card."""

@@ -14,6 +14,7 @@ from rollbook.demo.actions import STORIES, demo_create
 from rollbook.errors import HostingError
 from rolls.models import Amendment, Audience, Effect, Request, Roll, RollNote, Star
 from scenes.models import Clock, Condition, Fight, Line, RandomTable, Thread, Voice
+from tests.demo import worlds
 from tests.support.cast import PASSWORD, account, client_of
 from tests.support.html import text
 from tests.support.threads import race
@@ -88,6 +89,10 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
     assert_shows_the_whole_game(Campaign.objects.get(system="2d10"))
     assert_shows_scenes(client)
     assert_shows_a_story(client, Campaign.objects.get(system="d100"))
+    for gm in owner.members.all():
+        worlds.assert_shows_a_world(gm)
+        worlds.assert_shows_belongings(gm)
+        worlds.assert_shows_dates(gm)
 
 
 def test_only_the_owner_may_ask_and_only_by_post(owner, outsider):

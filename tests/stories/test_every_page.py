@@ -27,6 +27,14 @@ from tests.support.rolling import roll, side, spec
 
 LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh of the Nine Marches"
 NOT_PAGES = (".csv", ".xlsx", ".jsonl", ".md", ".ics", ".webp", "/export/", "/schema/")
+NOT_PAGE_ROUTES = ("picture", "vault_download")
+# Most of these are linked only from something that the demo must hold.
+THROUGH_THE_DEMO = {
+    *("page", "page_edit", "page_show", "pages_open", "vault_import"),
+    *("pictures", "picture_page", "picture_show"),
+    *("item_edit", "item_move", "stash", "stash_money_take", "award", "character_changes"),
+    *("poll", "poll_edit", "session_attendance"),
+}
 
 
 def crowd(campaign):
@@ -57,12 +65,21 @@ def one_page_for_each_route(page, member):
         route = (match.view_name, url.query if url.query.startswith("panel=") else "")
         if route in found or campaign_id != member.campaign_id or url.path.endswith(NOT_PAGES):
             continue
+        if match.view_name in NOT_PAGE_ROUTES:
+            continue
         found[route] = path = f"{url.path}?{route[1]}"
         response = page.request.get(path)
         assert response.ok, f"A link leads to {path}"
         links = (a["href"] for a in BeautifulSoup(response.body(), "html.parser").select("a[href]"))
         queue += [urljoin(url.path, href) for href in links if not urlsplit(href).netloc]
     return found
+
+
+def pages_of_the_world(campaign):
+    """A secret block, a picture above a table, a handout, and what a search finds."""
+    titles = "The night market", "Lowtide", "The label on the parcel"
+    paths = [campaign.notes.get(title=title).get_absolute_url() for title in titles]
+    return [*paths, reverse("search", args=[campaign.id]) + "?q=kite"]
 
 
 # Pages that differ by rule system are checked in both, and the rest once.
@@ -78,7 +95,7 @@ BY_SYSTEM = (
 
 
 # In parts, since all of them together would pass the limit on one test's time.
-LETTERS = ascii_lowercase[:16], ascii_lowercase[16:19], ascii_lowercase[19:]
+LETTERS = ascii_lowercase[:8], ascii_lowercase[8:16], ascii_lowercase[16:19], ascii_lowercase[19:]
 PARTS = [("2d10", tuple(letters)) for letters in LETTERS]
 PARTS += [("d100", BY_SYSTEM[:1]), ("d100", BY_SYSTEM[1:])]
 
@@ -93,6 +110,7 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
     page, faults = open_page(gm), []
     routes = one_page_for_each_route(page, gm)
     assert len(routes) > 45
+    assert not THROUGH_THE_DEMO - {name for name, _ in routes}
     for (name, _), path in routes.items():
         if name.startswith(names):
             faults += faults_of(page, path)
@@ -103,6 +121,12 @@ def test_every_page_is_accessible_and_fits_a_phone(open_page, system, names):
         for path in ("/", routes["table", ""], routes["table", "panel=opposed"], crowded_pages[0]):
             faults += faults_of(page, path)
         faults += faults_of(open_page(), invitation)
+    if "page".startswith(names):
+        for path in pages_of_the_world(campaign):
+            faults += faults_of(page, path)
+        page = open_page(player)
+        for name in "notes", "poll", "stash":
+            faults += faults_of(page, routes[name, ""])
     assert not faults, "\n".join(faults)
 
 

@@ -81,16 +81,16 @@ def _landmarks(canvas: Canvas) -> None:
 
 
 def seal() -> Encoded:
-    canvas = Canvas(720, 480, PAPER)
+    canvas = Canvas(1100, 480, PAPER)
     for tail in (-1, 1):
-        ribbon = [(0, 0), (tail * 330, 130), (tail * 290, 150), (tail * 305, 195), (0, 70)]
-        canvas.shape(placed(ribbon, (360, 230)), "#38574f")
-    edge = ring((360, 235), [canvas.random.uniform(196, 218) for _ in range(18)])
+        ribbon = [(0, 0), (tail * 470, 100), (tail * 425, 128), (tail * 452, 170), (0, 70)]
+        canvas.shape(placed(ribbon, (550, 230)), "#38574f")
+    edge = ring((550, 235), [canvas.random.uniform(196, 218) for _ in range(18)])
     blob = smooth([*edge, *edge[:3]], 3)[8:-8]
     for shift, colour in (9, "#00000030"), (3, WAX_SHADED), (-3, WAX_LIT), (0, WAX):
         canvas.shape(placed(blob, (shift, shift)), colour)
     for shift, colour in (3, WAX_SHADED), (-2, "#e0806a"), (0, "#b8412f"):  # Lit from the left.
-        x, y = 360 + shift, 235 + shift
+        x, y = 550 + shift, 235 + shift
         canvas.disc((x, y), 172, ink=colour, width=6)
         for bead in ring((x, y), [151] * 44):
             canvas.disc(bead, 4, colour)

@@ -244,7 +244,6 @@ class LastTrain(Cast):
         )
         t.scene("Cars four to eight")
         self.world.show("car_nine")
-        t.say(self.juno, "Five more cars, and [[the plan]] still has no way off.")
         t.ask("Past the sleeping bailiffs", "stealth", difficulty="moderate")
         t.roll(
             "Quietly, Ox",

@@ -128,7 +128,6 @@ class WinterPost(Cast):
         t.start("Harrow Pass", t.today - timedelta(hours=4))
         t.scene("The dark beacon")
         self.world.show("harrow_pass")
-        t.say(self.marit, "We [[light the beacon]], and then we eat.")
         t.ask("The last hundred steps", "athletics", difficulty="14")
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
         t.free("How long will the oil last?", "4d6kh3", self.ede)
@@ -140,6 +139,7 @@ class WinterPost(Cast):
     def _pack(self) -> None:
         """This fight is still going on, so that the table has one."""
         t, gm = self.table, self.table.gm
+        t.scene("Wolves on the summit")
         t.do(scene_modifier_add, actor=gm, name="Blizzard", modifier=-2, skills=["shooting"])
         pack = Newcomer(self.wolf.id, count=3, health=12)
         first, second, *_ = fights.start(t, pack, Newcomer(self.keeper.id, hidden=True))
