@@ -22,7 +22,7 @@ from tests.support.html import form_data, soup
 # These come filled with a suggestion, for something new or for one outright command.
 NOT_EDITORS = {
     *("character_create", "npc_create", "saved_test_create", "page_create", "session_plan"),
-    "poll_create",
+    *("poll_create", "award_give", "page_show", "picture_show"),
     *("trait_create", "counter_create", "members", "member_remove"),
     *("table_submit", "table_scene", "roll_audience"),
     *("roll_apply", "roll_price", "roll_gift"),
@@ -36,6 +36,7 @@ NOT_RENAMED = {
     "api:post": {"text": "Birch"},
     "api:notice_choices": {"by_email": True},
     "api:thread": {"text": "Birch"},
+    "api:showing": {"is_on_display": False},
 }
 CONTROLS = "input[name]:not([type=hidden], [type=file], [type=password]), textarea, select"
 

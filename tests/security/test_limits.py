@@ -139,15 +139,13 @@ DEPENDENT = {
     *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative", "ReadMark"),
     *("MailPause", "NoticeChoice"),
-    "Link",
+    *("Link", "PictureUse", "PublicLink", "StashMoney"),
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
-STATED_TO_HAVE_NONE = {"Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"}
-DEPENDENT |= {"StashMoney"}
-DEPENDENT |= {"PictureUse"}
-DEPENDENT |= {"PublicLink"}
-STATED_TO_HAVE_NONE |= {"StashChange"}
-STATED_TO_HAVE_NONE |= {"Award", "AwardShare"}
+STATED_TO_HAVE_NONE = {
+    *("Campaign", "CharacterChange", "ClockMove", "Line", "Post", "Roll", "User"),
+    *("Award", "AwardShare", "StashChange"),
+}
 
 
 def test_whatever_can_be_added_has_a_stated_limit():
