@@ -10,6 +10,8 @@ from tests.support.chromium import chromium_path
 from tests.support.processes import running_site
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
+LAPTOP = {"width": 1280, "height": 860}
+LARGER = {"width": 1520, "height": 1020}  # The same shape, with room for a whole card.
 
 
 def join_by(page, link, name):
@@ -28,13 +30,14 @@ def main():
     with running_site() as site, sync_playwright() as playwright:
         site.run("demo")
         browser = playwright.chromium.launch(executable_path=chromium_path())
-        gm = browser.new_page(viewport={"width": 1280, "height": 860}, base_url=site.url)
+        gm = browser.new_page(viewport=LAPTOP, base_url=site.url)
         join_by(gm, re.search(r"http\S+/welcome/\S+", site.output)[0], "The GM")
         gm.goto("/")
         first, second, third = gm.locator("main a[href$='/table/']").evaluate_all(
             "links => [...new Set(links.map(link => link.href))]"
         )
 
+        gm.set_viewport_size(LARGER)
         gm.goto(f"{first}?panel=opposed")
         hero, opponent = gm.locator(".contestant").all()
         hero.get_by_label("Skill").select_option("Hacking")
@@ -44,6 +47,7 @@ def main():
         expect(gm.locator("#odds")).to_contain_text("%")
         take(gm, "table")
 
+        gm.set_viewport_size(LAPTOP)
         gm.goto(third)
         expect(gm.locator("#fight")).to_be_visible()
         take(gm, "fight")

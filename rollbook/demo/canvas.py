@@ -52,6 +52,12 @@ class Canvas:
         for step in range(1, 17):
             self.disc(centre, radius * (step / 16) ** 2, f"{colour}0e")
 
+    def haze(self, horizon: int, colour: str, opacity: int) -> None:
+        """It thickens from the top, to that opacity out of 255 at the horizon."""
+        for y in range(horizon * SCALE):
+            alpha = round(opacity * (y / SCALE / horizon) ** 2)
+            self._pen.line([(0, y), (self._image.width, y)], f"{colour}{alpha:02x}")
+
     def words(self, at: Point, text: str, size: int, ink: str, *, halo: str = "") -> None:
         """They are centred on `at`. A halo keeps them legible over other lines."""
         (centre,) = _scaled([at])

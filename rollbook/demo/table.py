@@ -24,6 +24,7 @@ from rolls.actions.requests import request_answer, request_open
 from rolls.actions.rolling import roll_make
 from rolls.models import Audience, Request, Roll
 from rolls.specs import Modifier, RollSpec, SideSpec
+from scenes.actions.posts import post_write
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -142,6 +143,9 @@ class Table:
 
     def scene(self, scene: str) -> None:
         self.do(scene_set, actor=self.gm, scene=scene)
+
+    def narrate(self, text: str) -> None:
+        self.do(post_write, actor=self.gm, narrator=True, text=text)
 
     def recap(self, session: GameSession, *paragraphs: str | Roll) -> None:
         """A roll among the paragraphs is a pasted link, which shows as its card."""

@@ -17,7 +17,7 @@ def assert_shows_a_world(gm):
     assert campaign.showings.get().session == campaign.live_session
     links = Link.objects.filter(campaign=campaign)
     assert links.filter(note__session__isnull=False).exists()
-    assert links.filter(note=None).exists() == campaign.live_session.posts.exists()
+    assert links.filter(note=None).exists()
     assert len(dead_ends(client_of(gm), [*wiki, *campaign.sessions.all()])) == 1
 
     (handout,) = (page for page in wiki if page.readers)

@@ -13,8 +13,7 @@ ENGINE = [(0, 0), (0, -30), (60, -30), (92, -8), (92, 0)]
 
 def viaduct() -> Encoded:
     canvas = Canvas(1100, 600, NIGHT)
-    for y in range(0, 480, 4):
-        canvas.box((0, y), (1100, 3.5), f"{HAZE}{round(150 * (y / 480) ** 2):02x}")
+    canvas.haze(480, HAZE, 150)
     for star in canvas.scatter(70, (0, 0), (1100, 220)):
         canvas.disc(star, 1, "#ffffff99")
     canvas.glow((930, 150), 230, "#9fe8ff")
@@ -25,9 +24,9 @@ def viaduct() -> Encoded:
     _line(canvas)
     _roofs(canvas, "#15122b", 395, 455)
     canvas.box((0, 480), (1100, 120), "#0b1026")
-    for x, y in canvas.scatter(170, (-20, 484), (1100, 110)):
+    for ripple in canvas.scatter(170, (-20, 484), (1100, 110)):
         colour = canvas.random.choice([HAZE, LAMP, "#6fd6e8"])
-        canvas.line([(x, y), (x + canvas.random.uniform(8, 50), y)], f"{colour}55", 1.5)
+        canvas.line(placed([(0, 0), (canvas.random.uniform(8, 50), 0)], ripple), f"{colour}55", 1.5)
     canvas.words((220, 80), "The Halcyon Line", 46, LAMP)
     canvas.words((220, 126), "Leave it all behind", 24, "#f0b5d3")
     return canvas.encoded()
@@ -61,9 +60,9 @@ def _line(canvas: Canvas) -> None:
 
 def car_nine() -> Encoded:
     canvas = Canvas(1100, 600, BLUE)
-    for at in range(0, 1100, 25):
-        canvas.line([(at, 0), (at, 600)], f"{CHALK}1c", 1)
-        canvas.line([(0, at), (1100, at)], f"{CHALK}1c", 1)
+    for rule in range(0, 1100, 25):
+        canvas.line([(rule, 0), (rule, 600)], f"{CHALK}1c", 1)
+        canvas.line([(0, rule), (1100, rule)], f"{CHALK}1c", 1)
     canvas.box((16, 16), (1068, 568), ink=CHALK)
     canvas.box((110, 150), (880, 230), BLUE, CHALK, 4)
     canvas.box((124, 164), (852, 202), ink=CHALK, width=1)

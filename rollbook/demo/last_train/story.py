@@ -244,6 +244,7 @@ class LastTrain(Cast):
         )
         t.scene("Cars four to eight")
         self.world.show("car_nine")
+        t.narrate("Five cars to go, and [[the plan]] still has no way off.")
         t.ask("Past the sleeping bailiffs", "stealth", difficulty="moderate")
         t.roll(
             "Quietly, Ox",

@@ -1,5 +1,6 @@
 """Harrow Pass at dusk, and the stamp on every letter in the sack."""
 
+from collections.abc import Sequence
 from math import sin
 
 from rollbook.demo.canvas import Canvas, Point, placed, smooth
@@ -24,8 +25,7 @@ BEACON = [(-10, 0), (-7, -40), (-12, -40), (-12, -50), (12, -50), (12, -40), (7,
 
 def harrow_pass() -> Encoded:
     canvas = Canvas(1100, 650, DUSK)
-    for y in range(0, 400, 4):
-        canvas.box((0, y), (1100, 3.5), f"#f5b9a0{round(255 * (y / 400) ** 2):02x}")
+    canvas.haze(400, "#f5b9a0", 255)
     canvas.glow((990, 80), 90, SNOW)
     canvas.disc((990, 80), 24, SNOW)
     for colour, peaks in RIDGES:
@@ -50,7 +50,7 @@ def harrow_pass() -> Encoded:
     return canvas.encoded()
 
 
-def _ridge(canvas: Canvas, colour: str, peaks: list[Point]) -> None:
+def _ridge(canvas: Canvas, colour: str, peaks: Sequence[Point]) -> None:
     skyline = canvas.rough(peaks, 14)
     canvas.shape([*skyline, (1100, 650), (0, 650)], colour)
     for n, (x, y) in enumerate(peaks):

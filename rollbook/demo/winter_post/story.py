@@ -128,6 +128,7 @@ class WinterPost(Cast):
         t.start("Harrow Pass", t.today - timedelta(hours=4))
         t.scene("The dark beacon")
         self.world.show("harrow_pass")
+        t.narrate("[[The beacon]] is stacked and dry. Somebody has chosen not to light it.")
         t.ask("The last hundred steps", "athletics", difficulty="14")
         t.free("Stay awake", "1d20 + @Endurance adv vs 13", self.marit)
         t.free("How long will the oil last?", "4d6kh3", self.ede)
