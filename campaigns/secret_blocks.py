@@ -19,6 +19,7 @@ NESTED = re.compile(r"[\s>]*+:{3,}+\s*+\S")
 CLOSER = re.compile(r"([\s>]*+)(:{3,}+)\s*+")
 FENCE = re.compile(r"[\s>*+\-\d.)]*+(`{3,}+(?!.*`)|~{3,}+)(.*)")
 MARGIN = re.compile(r"[\s>]*")
+STRAY = re.compile(r"[\s>*+\-]*+(?::::|::\s*+secret)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,18 @@ def first_opener(text: str) -> int | None:
     """The number of the first line that begins a block, counted from 1."""
     lines = normalize_newlines(text).split("\n") if ":::" in text else []
     return next((number for number, line in enumerate(lines, 1) if _opening(line)), None)
+
+
+def stray_marks(text: str) -> Iterator[tuple[int, str]]:
+    """Each open line that looks like the edge of a block, with its number. Code is passed over."""
+    number, fence = 0, ""
+    for piece in lines_and_blocks(text):
+        if isinstance(piece, Block):
+            number += len(piece.lines)
+            continue
+        number, fence = number + 1, _fence_after(piece, fence)
+        if not fence and STRAY.match(piece):
+            yield number, piece.strip()
 
 
 def parts(text: str) -> list[str | Block]:
@@ -145,20 +158,24 @@ def _lead_of(opener: str) -> str:
     return lead[0] if lead else ""
 
 
+def _fence_after(line: str, fence: str) -> str:
+    """The marks that began the piece of code which is open after this line, if one is."""
+    if not (code := FENCE.fullmatch(line)):
+        return fence
+    if not fence:
+        return code[1]
+    return "" if code[1].startswith(fence) and not code[2].strip() else fence
+
+
 def _extent(lines: list[str], start: int) -> tuple[int, tuple[str, ...]]:
     """Where the block ends, and the lines that it lacks if that is only because the text does."""
     colons, quoted = _opening(lines[start]), _lead_of(lines[start]).count(">")
     depth, fence = 1, ""
     for number in range(start + 1, len(lines)):
         line = lines[number]
-        if code := FENCE.fullmatch(line):
-            if not fence:
-                fence = code[1]
-            elif code[1].startswith(fence) and not code[2].strip():
-                fence = ""
-        elif fence:
+        if fence := _fence_after(line, fence):
             continue
-        elif closer := CLOSER.fullmatch(line):
+        if closer := CLOSER.fullmatch(line):
             if depth > 1:
                 depth -= 1
             elif closer[2].startswith(colons) and closer[1].count(">") <= quoted:

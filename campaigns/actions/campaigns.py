@@ -19,6 +19,7 @@ from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.sessions import session_end
 from campaigns.models import Campaign, Event, Member, Rendering, Role, SavedTest
 from campaigns.rulebooks.reading import checked_rulebook
+from campaigns.secret_blocks import has_secrets
 from campaigns.systems import SYSTEMS, System
 from campaigns.systems.games import OWN_RULEBOOK, game_keys, game_named
 from campaigns.systems.rulebook import RulebookSystem
@@ -43,6 +44,7 @@ def campaign_create(
     `rulebook` is the text of the GM's own, for which `system` is "rulebook".
     """
     rules, text = _starting_rules(system, rulebook)
+    _require_no_secrets(description)
     with transaction.atomic():
         user = account_lock(user)
         if new_id and (made := user.members.filter(campaign=new_id).first()):
@@ -85,6 +87,7 @@ def campaign_update(
             # Calendars show the name in each session's event.
             campaign.sessions.exclude(planned_for=None).update(revision=F("revision") + 1)
         if description is not None and description != campaign.description:
+            _require_no_secrets(description)
             campaign.description = description
             Rendering.objects.filter(id=campaign.id).delete()
             _follow_description(actor)
@@ -156,6 +159,12 @@ def _starting_rules(system: str, rulebook: str) -> tuple[System, str]:
 def _follow_description(writer: Member) -> None:
     for follow in AFTER_DESCRIBING.values():
         follow(writer)
+
+
+def _require_no_secrets(description: str) -> None:
+    if has_secrets(description):
+        problem = "The description has no secret blocks, and every member reads it. Use a page."
+        raise ValidationError({"description": problem})
 
 
 def _validate(campaign: Campaign) -> None:

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from campaigns import limits
 from campaigns.forms.edits import UNKNOWN, EditForm
 from campaigns.models import Member, Note, Role
-from campaigns.notes.checking import checked_body
+from campaigns.notes.checking import checked_body, require_no_stray_mark
 from campaigns.rendering import preview_html
 
 PREVIEW, AS_A_PLAYER = "preview", "player"
@@ -45,6 +45,12 @@ class NoteForm(EditForm):
         is_latest = (self.cleaned_data.get("revision") or 0) == self.initial["revision"]
         return stored if is_latest else dict.fromkeys(stored, UNKNOWN)
 
+    def clean_body(self) -> str:
+        body: str = self.cleaned_data["body"]
+        if self.viewer.is_gm and self.may_reach_players:
+            require_no_stray_mark(self.note, body)
+        return body
+
     def is_valid(self) -> bool:
         return not self.is_previewed and super().is_valid()
 
@@ -63,7 +69,7 @@ class NoteForm(EditForm):
 
 
 class PreviewForm(forms.Form):
-    """A text that is not saved. It is refused for whatever would refuse its saving."""
+    """A text that is not saved. It is refused for whatever would keep it from being stored."""
 
     body = forms.CharField(required=False, strip=False)
 

@@ -1,5 +1,6 @@
 """What a note may say, and who may be chosen to read a page."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from campaigns.access.members import current_members
 from campaigns.access.notes import may_choose_editors
 from campaigns.models import Editors, Member, Note
 from campaigns.notes.merging import with_blocks_of
-from campaigns.secret_blocks import first_opener, has_secrets, open_text
+from campaigns.secret_blocks import first_opener, has_secrets, open_text, stray_marks
 from campaigns.text import fold
 
 
@@ -42,6 +43,19 @@ def checked_body(actor: Member, note: Note, typed: str) -> str:
     if len(body) > limits.STORED_NOTE_LENGTH:
         raise ValidationError({"body": "This note is full. Ask a GM to shorten it."})
     return body
+
+
+def require_no_stray_mark(note: Note, typed: str) -> None:
+    """One that is new is most likely a mistyped block, whose words every reader would get."""
+    had = Counter(line for _, line in stray_marks(note.body))
+    for number, line in stray_marks(typed):
+        had[line] -= 1
+        if had[line] < 0:
+            raise ValidationError(
+                f"The colons on line {number:,} belong to no secret block, so the words by them "
+                "are not secret. A block starts with a line of “::: secret” and ends with a line "
+                "of “:::”. To keep the colons as text, put a backslash before them."
+            )
 
 
 def checked_category(category: str) -> str:

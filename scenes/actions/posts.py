@@ -13,6 +13,7 @@ from campaigns.actions.events import event_for, event_store_once
 from campaigns.actions.locking import ALL_MEMBERS, GMS, locked
 from campaigns.actions.tools import tool_use
 from campaigns.models import Event, GameSession, Member
+from campaigns.secret_blocks import has_secrets
 from rolls.actions.submissions import KeyReusedError, Pace, TooOftenError, submit
 from scenes.access.posts import get_post, has_voice, require_posting
 from scenes.models import Post
@@ -191,6 +192,9 @@ def _read(actor: Member, text: str) -> tuple[Command, Mentions]:
     command = read_command(clean_text("text", text, POST_LENGTH), roster)
     if not command.text:
         raise ValidationError({"text": "Write something to post."})
+    if actor.is_gm and has_secrets(command.text):
+        problem = "A post has no secret blocks, and its readers would get all of it. Use a note."
+        raise ValidationError({"text": problem})
     return command, mentions_in(prose_of(command.text), roster)
 
 
