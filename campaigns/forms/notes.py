@@ -106,12 +106,13 @@ class NewPageForm(forms.Form):
     title = forms.CharField(required=False)
     kind = forms.CharField(required=False)
     tag = forms.CharField(required=False)
+    for_gms = forms.ChoiceField(required=False, choices=[("on", "For GMs only")])
 
     def values(self) -> dict[str, str]:
         """By the names of the editor's fields."""
         given = self.cleaned_data if self.is_valid() else {}
-        fields = {"title": "title", "kind": "category", "tag": "tags"}
-        return {fields[name]: value for name, value in given.items() if value}
+        renamed = {"kind": "category", "tag": "tags"}
+        return {renamed.get(name, name): value for name, value in given.items() if value}
 
 
 class VersionForm(forms.Form):

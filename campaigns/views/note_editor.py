@@ -70,8 +70,8 @@ def page_new(request: HttpRequest, viewer: Member) -> HttpResponse:
     if form.is_bound:
         return _editor(request, form)
     begun = NewPageForm(request.GET).values()
-    for name, value in begun.items():
-        form.suggest(name, value)
+    for name in begun.keys() & form.fields.keys():
+        form.suggest(name, begun[name])
     # The link that led here may have been drawn before the page was written.
     namesakes = access.pages(viewer).filter(title__any_case=begun.get("title", ""))
     return _editor(request, form, namesake=namesakes.first() if begun else None)

@@ -8,6 +8,8 @@ from campaigns.actions.notes import page_create
 from campaigns.models import Note
 from scenes.actions.posts import post_edit, post_write
 from tests.edits.test_stale_pages import Tab
+from tests.links.support import suggested
+from tests.support.cast import client_of
 from tests.support.html import soup, text
 
 BLOCK = "::: secret\nHe drowned.\n:::"
@@ -53,3 +55,25 @@ def test_the_description_takes_no_block(d100):
         campaign_update(actor=d100.gm, description=BLOCK)
     with pytest.raises(ValidationError, match="description has no secret blocks"):
         campaign_create(user=d100.gm.user, name="Next", system="d100", description=BLOCK)
+
+
+@pytest.mark.parametrize(
+    ("body", "for_gms", "starts_secret"),
+    [
+        ("[[Lair]]", False, False),
+        ("[[Lair]]", True, True),
+        ("::: secret\n[[Lair]]\n:::", False, True),
+    ],
+)
+def test_a_page_that_only_secrets_link_to_starts_as_one(d100, body, for_gms, starts_secret):
+    page = page_create(actor=d100.gm, title="Mill", body=body, for_gms=for_gms)
+    link = soup(client_of(d100.gm).get(page.get_absolute_url())).select_one("a.missing")
+    Tab(d100.gm, link["href"]).save()
+    assert Note.objects.get(title="Lair").for_gms == starts_secret
+
+    assert Tab(d100.player, link["href"]).data["title"] == ["Lair"]
+
+
+def test_a_gm_is_told_which_suggestion_is_a_secret(d100):
+    page_create(actor=d100.gm, title="Lair", category="Place", for_gms=True)
+    assert [each["kind"] for each in suggested(d100, d100.gm, "lair")] == ["Place, GMs only"]

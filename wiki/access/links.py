@@ -14,7 +14,8 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from campaigns.access.characters import readable_characters
 from campaigns.access.notes import readable_notes
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
+from rolls.access.visibility import onlooker
 from wiki.links.names import Target, naming
 from wiki.links.syntax import Address
 from wiki.models import Link, Name
@@ -41,6 +42,7 @@ class Leads:
     def __init__(
         self, viewer: Member, addresses: Mapping[UUID | None, Collection[Address]]
     ) -> None:
+        self._addresses = addresses
         keys = {address.key for each in addresses.values() for address in each}
         self._names: dict[str, list[Name]] = defaultdict(list)
         for name in visible_names(viewer).filter(key__in=keys).order_by("since", "mark"):
@@ -60,6 +62,15 @@ class Leads:
             self._found[asked] = _followed(self._names.get(key, ()), *asked)
         return self._found[asked]
 
+    def in_vain(self) -> set[str]:
+        """The keys of the links that lead to nothing."""
+        return {
+            address.key
+            for holder_id, each in self._addresses.items()
+            for address in each
+            if address.spelling and not self.target(holder_id, address)
+        }
+
 
 def _followed(
     names: Sequence[Name], spelling: str, mark: str, made_at: datetime | None
@@ -78,6 +89,14 @@ def _followed(
     had = (name for name in names if not name.until or (made_at and name.until > made_at))
     fitting = (name for name in had if mark in ("", name.mark) or came_later(name))
     return min(fitting, key=rank, default=None)
+
+
+def kept_from_some(campaign: Campaign, keys: set[str]) -> set[str]:
+    """Those of the names that no text for everyone links to."""
+    if not keys:
+        return keys
+    links = Link.objects.filter(readable(onlooker(campaign)), key__in=keys)
+    return keys - set(links.values_list("key", flat=True).distinct())
 
 
 def _leading_to(viewer: Member, target: Target) -> QuerySet[Link]:

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from campaigns.models import Member
 from campaigns.rendering import anchor_of
 from campaigns.slots import Filler, Slot, SlotKind
-from wiki.access.links import Leads
+from wiki.access.links import Leads, kept_from_some
 from wiki.links import syntax
 from wiki.links.syntax import Address
 from wiki.models import Name
@@ -33,9 +33,10 @@ class LinkSlots(SlotKind):
         if viewer.user_id is None:
             # On a shared screen a link would open its GM's view, and a visitor can open none.
             return lambda _, slot: escape(slot.words)
-        leads = Leads(
-            viewer, {key: [Address(*slot.values) for slot in each] for key, each in slots.items()}
-        )
+        addresses = {key: [Address(*slot.values) for slot in each] for key, each in slots.items()}
+        leads = Leads(viewer, addresses)
+        # A page that a GM begins from such a link starts as theirs alone.
+        secret_names = kept_from_some(viewer.campaign, leads.in_vain()) if viewer.is_gm else set()
         url_of = cache(Name.get_absolute_url)
         new_page = reverse("page_create", args=[viewer.campaign_id])
 
@@ -47,7 +48,8 @@ class LinkSlots(SlotKind):
             if name := leads.target(holder_id, address):
                 return format_html(FOUND, url_of(name) + fragment, slot.words)
             if viewer.can_play:
-                query = urlencode({"title": address.spelling})
+                audience = {"for_gms": "on"} if address.key in secret_names else {}
+                query = urlencode({"title": address.spelling} | audience)
                 return format_html(TO_CREATE, new_page, query, slot.words)
             return format_html(MISSING, slot.words)
 

@@ -54,7 +54,9 @@ def _matching(viewer: Member, typed: str) -> list[Name]:
         When(key__startswith=typed, then=0), When(key__contains=f" {typed}", then=1), default=2
     )
     names = names.order_by(fit, "key", "since") if typed else names.order_by("-since", "key")
-    names = names.annotate(category=F("page__category"), is_npc=F("character__is_npc"))
+    names = names.annotate(
+        category=F("page__category"), for_gms=F("page__for_gms"), is_npc=F("character__is_npc")
+    )
     best: dict[object, Name] = {}
     for name in names[: MOST_SUGGESTIONS * NAMES_OF_A_SESSION]:
         best.setdefault(name.target_id, name)
@@ -62,7 +64,10 @@ def _matching(viewer: Member, typed: str) -> list[Name]:
 
 
 def _kind(name: Name) -> str:
-    return vars(name)["category"] or ("NPC" if vars(name)["is_npc"] else name.kind.capitalize())
+    """A link shows its name to all who read the text, so a GM is told which are secret."""
+    about = vars(name)
+    kind: str = about["category"] or ("NPC" if about["is_npc"] else name.kind.capitalize())
+    return f"{kind}, GMs only" if about["for_gms"] else kind
 
 
 def _label(name: Name, offered: Sequence[Name]) -> str:
