@@ -7,6 +7,7 @@ from django.utils.text import Truncator
 
 from campaigns.markdown import plain_text
 from campaigns.searching import search_words
+from campaigns.secret_blocks import split_secrets
 from campaigns.text import fold
 
 EXCERPT_WORDS = 30
@@ -23,6 +24,19 @@ def excerpt_of(text: str, query: str = "") -> str:
     start = max(_first_match(words, sought) - 5, 0) if sought else 0
     passage = "".join(words[start : start + EXCERPT_WORDS * 2])[:PASSAGE_LENGTH]
     return ("… " if start else "") + Truncator(plain_text(passage)).words(EXCERPT_WORDS)
+
+
+def best_passage(text: str, query: str) -> tuple[str, bool]:
+    """The open text, or a secret block that has more of the query's words, and if it is a block."""
+    sought = search_words(query)
+    open_text, secrets = split_secrets(text)
+
+    def matches(passage: str) -> int:
+        folded = fold(passage)
+        return sum(word in folded for word in sought)
+
+    best = max(open_text, *secrets, key=matches) if secrets else open_text
+    return best, best != open_text
 
 
 def _first_match(words: list[str], sought: Collection[str]) -> int:

@@ -49,6 +49,14 @@ def test_titles_come_first_and_then_the_latest_texts(d100):
     assert titles == ["Mill Road", "A mill", "Late", "Early"]
 
 
+@pytest.mark.parametrize(
+    ("query", "shown"), [("mill", "Pond A mill."), ("mill wyvern", "Pond Secret A mill wyvern.")]
+)
+def test_a_gm_is_told_when_an_excerpt_is_from_a_secret_block(d100, query, shown):
+    page_create(actor=d100.gm, title="Pond", body="A mill.\n::: secret\nA mill wyvern.\n:::")
+    assert text(search_page(d100.gm, query), "main .hits a") == shown
+
+
 def test_a_word_in_no_recent_note_is_still_found(d100, monkeypatch):
     monkeypatch.setattr("wiki.access.search.LATEST_NOTES", 2)
     for title, body in ("First", "zeppelin"), ("Second", ""), ("Third", "zeppelin"), ("Last", ""):

@@ -10,8 +10,8 @@ from django.db.models import Case, QuerySet, When
 from django.urls import reverse
 
 from campaigns.access.notes import has_words, readable_notes
-from campaigns.excerpts import excerpt_of
-from campaigns.models import Member
+from campaigns.excerpts import best_passage, excerpt_of
+from campaigns.models import Member, Note
 from campaigns.models.notes import SEARCH_FIELDS
 from campaigns.searching import search_words
 from campaigns.text_index import holds_words
@@ -87,17 +87,13 @@ def _notes(viewer: Member, query: str, most: int) -> list[Hit]:
     if len(ids) < most:
         ids = list(dict.fromkeys([*ids, *_latest_with(viewer, query, most)]))[:most]
     notes = readable_notes(viewer).defer(*SEARCH_FIELDS).in_bulk(ids)
-    return [
-        Hit(
-            note.slug,
-            note.id,
-            str(note),
-            note.get_absolute_url(),
-            excerpt_of(note.text_for(viewer), query),
-            note.is_restricted,
-        )
-        for note in filter(None, map(notes.get, ids))
-    ]
+    return [_note_hit(viewer, note, query) for note in filter(None, map(notes.get, ids))]
+
+
+def _note_hit(viewer: Member, note: Note, query: str) -> Hit:
+    passage, is_a_block = best_passage(note.text_for(viewer), query)
+    excerpt, is_secret = excerpt_of(passage, query), note.is_restricted or is_a_block
+    return Hit(note.slug, note.id, str(note), note.get_absolute_url(), excerpt, is_secret)
 
 
 def _latest_with(viewer: Member, query: str, most: int) -> list[UUID]:
