@@ -93,3 +93,15 @@ def test_a_player_links_a_post_by_keyboard(d100, open_page):
     expect(text).to_have_value("Off to [[Old Tower]]")
     text.press("Enter")
     expect(player.locator("#log").get_by_role("link", name="Old Tower")).to_be_visible()
+
+
+def test_a_suggestion_leaves_the_rest_of_a_tables_row_alone(d100, open_page):
+    page_create(actor=d100.gm, title="Old Mill")
+    player = open_page(d100.player, d100.url("page_create"))
+    text = player.get_by_label("Text")
+    for rest, after in (" burnt | 3 |", "]] burnt | 3 |"), ("d\\|it]] |", "\\|it]] |"):
+        text.fill(f"| {rest}")
+        text.evaluate("field => field.setSelectionRange(2, 2)")
+        text.press_sequentially("[[ol")
+        player.get_by_role("option", name="Old Mill").click()
+        expect(text).to_have_value(f"| [[Old Mill{after}")

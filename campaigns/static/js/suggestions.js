@@ -3,7 +3,8 @@
 
 const PAUSE_MS = 120;
 const OPEN_LINK = /\[\[([^[\]|\n]{0,120})$/;
-const REST_OF_LINK = /^[^[\]|\n]{0,120}(\]\]|\\?\|)/;
+// A bar is the link's only if the link closes after it. Otherwise it ends a cell of a table.
+const REST_OF_LINK = /^[^[\]|\n]{0,120}?(\]\]|\\?\|(?=[^[\]|\n]*\]\]))/;
 
 let offered = null; // The field whose list is open, and the suggestions in it.
 let dismissed = null; // The text before a link that is to be left alone.
@@ -32,9 +33,8 @@ function completeLink(field, insert) {
   const link = openLink(field);
   if (!link) return;
   const [rest, ending] = field.value.slice(field.selectionStart).match(REST_OF_LINK) ?? ["", "]]"];
-  const inner = insert.replace(/^\[\[(.*)\]\]$/, "$1");
   // Words that the link already has are kept.
-  const text = ending === "]]" ? `[[${inner}]]` : `[[${inner.replace(/(^|[^\\])\|.*/, "$1")}${ending}`;
+  const text = insert.slice(0, -2) + ending;
   type(field, { text, start: link.start, end: field.selectionStart + rest.length });
 }
 
