@@ -10,7 +10,7 @@ from django.utils.safestring import mark_safe
 from campaigns.secret_blocks import Block, has_secrets, parts
 
 FRAME = (
-    '<section class="secret-block"><header>'
+    '<section class="secret-block{titled}"><header>'
     '<span class="badge"><svg class="icon" aria-hidden="true"><use href="#icon-lock"/></svg>'
     'Secret</span>{remark}{button}</header><div class="prose">{html}</div></section>\n'
 )
@@ -34,7 +34,10 @@ def framed(text: str, render: Callable[[str], str], note_id: UUID | None = None)
             number += 1
             button = note_id and format_html(BUTTON, note_id=note_id, key=piece.key, number=number)
             remark = UNCLOSED if piece.missing else ""
-            html = format_html(FRAME, remark=remark, button=button or "", html=mark_safe(html))
+            titled = " titled" if piece.title and piece.inner_lines else ""
+            html = format_html(
+                FRAME, titled=titled, remark=remark, button=button or "", html=mark_safe(html)
+            )
         whole.append(html)
     return "".join(whole)
 
