@@ -107,10 +107,13 @@ def request_card(request: SeenRequest, site_url: str) -> Card:
 
 
 def reminder_card(session: GameSession, starts: int, site_url: str) -> Card:
-    # Discord shows these marks as a time in each reader's own zone.
+    # Discord shows its marks in each reader's own zone, which would move a whole day for some.
+    day = session.planned_day
     lines = [
         f"**{escaped(session.title or 'The next session', 100)}**",
-        f"Starts <t:{starts}:R>, on <t:{starts}:F>.",
+        f"All day on {day:%A} {day.day} {day:%B}."
+        if day
+        else f"Starts <t:{starts}:R>, on <t:{starts}:F>.",
     ]
     return _card(lines, GILT, "the session", site_url + session.get_absolute_url())
 

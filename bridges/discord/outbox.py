@@ -75,9 +75,9 @@ def site_url_of(webhook: DiscordWebhook) -> str:
 
 
 def imminent_sessions() -> QuerySet[GameSession]:
-    """A whole day has no start to remind anyone of."""
+    """A whole day counts from its noon, so its reminder comes in the middle of the day before."""
     now = timezone.now()
-    planned = GameSession.objects.filter(started_at=None, cancelled_at=None, planned_day=None)
+    planned = GameSession.objects.filter(started_at=None, cancelled_at=None)
     return planned.filter(planned_for__range=(now, now + NOTICE)).order_by("planned_for", "id")
 
 
@@ -88,7 +88,8 @@ def next_post(webhook: DiscordWebhook) -> Batch:
         batch.take(greeting_card(webhook.campaign, site_url))
     for session in imminent_sessions().filter(campaign=webhook.campaign):
         starts = int(session.planned_for.timestamp()) if session.planned_for else 0
-        key, card = f"{session.id} {starts}", reminder_card(session, starts, site_url)
+        key = f"{session.id} {session.planned_day or starts}"
+        card = reminder_card(session, starts, site_url)
         if key in webhook.reminded or (webhook.posts_reminders and batch.take(card)):
             batch.reminded.append(key)
 

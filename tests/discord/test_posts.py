@@ -1,12 +1,12 @@
 import re
-from datetime import timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
 from bridges.actions.discord import webhook_set
 from bridges.discord.posting import post_to_discord
-from campaigns.actions.plans import session_cancel, session_plan, session_update
+from campaigns.actions.plans import session_cancel, session_plan, session_plan_on, session_update
 from campaigns.models import Campaign
 from rolls.actions.audiences import roll_set_audience
 from rolls.actions.free_dice import roll_free
@@ -156,6 +156,23 @@ def test_a_session_is_announced_once_a_day_ahead_and_again_if_moved(table, disco
     session_update(actor=table.gm, session_id=session.id, planned_for=starts - timedelta(hours=1))
     post_to_discord()
     assert len(discord.channel) == 2
+
+
+def test_a_whole_day_is_announced_by_its_date_and_again_with_an_hour(table, discord, time_machine):
+    time_machine.move_to(datetime(2031, 3, 8, 11, tzinfo=UTC))
+    session = session_plan_on(actor=table.gm, when=date(2031, 3, 9))
+    post_to_discord()
+    assert discord.calls == []
+
+    time_machine.shift(timedelta(hours=2))
+    post_to_discord()
+    post_to_discord()
+    (text,) = discord.channel
+    assert "**The next session**\nAll day on Sunday 9 March." in text
+
+    session_update(actor=table.gm, session_id=session.id, planned_day=None)
+    post_to_discord()
+    assert f"Starts <t:{int(session.planned_for.timestamp())}:R>" in discord.channel[1]
 
 
 def test_what_is_turned_off_is_not_posted_or_saved_up(table, discord):
