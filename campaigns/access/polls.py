@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
@@ -29,6 +30,13 @@ class Row:
         """A session does not wait for a spectator, so theirs is shown and not counted."""
         given = self.answers.items()
         return sum(each == answer and member.role != Role.SPECTATOR for member, each in given)
+
+    def could_be_run_by(self, gm: Member) -> bool:
+        """A whole day stays on offer while it lasts anywhere, which may be the GM's yesterday."""
+        if not gm.user or self.answers.get(gm) == Answer.NO:
+            return False
+        day = self.option.day
+        return not day or day >= timezone.localdate(timezone=ZoneInfo(gm.user.time_zone))
 
     @property
     def yes(self) -> int:
@@ -72,11 +80,9 @@ class Grid:
         counted = [each for each in self.answered if each.role != Role.SPECTATOR]
         if self.poll.closed_at or (self.awaited and len(counted) < 2):
             return None
-        gms = [each for each in self.members if each.is_gm and each.user_id]
+        gms = [each for each in self.members if each.is_gm]
         possible = [
-            row
-            for row in self.to_come
-            if row.can_come and any(row.answers.get(gm) != Answer.NO for gm in gms)
+            row for row in self.to_come if row.can_come and any(map(row.could_be_run_by, gms))
         ]
         return max(possible, key=attrgetter("can_come", "yes"), default=None)
 
@@ -118,7 +124,8 @@ def grids(campaign: Campaign, wanted: Iterable[Poll]) -> list[Grid]:
     """In three queries, however many there are."""
     if not (wanted := list(wanted)):
         return []
-    members = campaign.members.filter(left_at=None).order_by("role", "name", "id").in_bulk()
+    current = campaign.members.filter(left_at=None).select_related("user")
+    members = current.order_by("role", "name", "id").in_bulk()
     given = PollAnswer.objects.filter(option__poll__in=wanted, member__in=members)
     answers: dict[UUID, dict[Member, str]] = defaultdict(dict)
     for option_id, member_id, answer in given.values_list("option", "member", "answer"):

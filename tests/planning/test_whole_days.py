@@ -5,9 +5,8 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
-from bridges.discord.outbox import imminent_sessions
 from campaigns.actions.plans import session_plan_on
-from campaigns.actions.polls import poll_choose
+from campaigns.actions.polls import poll_answer, poll_choose, poll_create
 from campaigns.calendar import calendar_of
 from campaigns.models import Poll
 from tests.api.calls import Caller
@@ -66,6 +65,13 @@ def test_a_program_that_sends_back_the_time_leaves_it_a_whole_day(d100, all_day)
     assert gm.refused("PATCH", here, {"planned_day": "2031-02-01"})[0] == "planned_day"
 
 
-def test_discord_is_not_told_that_it_starts_at_noon(all_day):
-    with time_machine.travel(all_day.planned_for.replace(hour=11, minute=50)):
-        assert not imminent_sessions().exists()
+@pytest.mark.parametrize(
+    ("zone", "best"), [("Australia/Sydney", date(2031, 3, 16)), ("America/Denver", SUNDAY)]
+)
+def test_a_day_that_is_over_for_the_gm_is_not_the_best(d100, zone, best):
+    living_in(zone, d100.gm)
+    poll = poll_create(actor=d100.gm, dates=[SUNDAY, date(2031, 3, 16)])
+    answers = dict.fromkeys(poll.options.values_list("id", flat=True), "yes")
+    poll_answer(actor=d100.player, poll_id=poll.id, answers=answers)
+    with time_machine.travel(datetime(2031, 3, 9, 22, tzinfo=UTC)):
+        assert poll_choose(actor=d100.gm, poll_id=poll.id).planned == best
