@@ -1,5 +1,6 @@
 """A campaign's counters, and how they stand for one character. It needs no database."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
@@ -50,6 +51,10 @@ class Counter:
     stops_at_zero: bool = False
     is_health: bool = False  # At 0 a character is down. A campaign has at most one such counter.
     tells_word: bool = False  # Whether players get a word for the health of an NPC in a fight.
+
+    def is_named_with(self, words: frozenset[str]) -> bool:
+        """Whether its name has one of these folded words, as `Gold pieces` has `gold`."""
+        return not words.isdisjoint(re.findall(r"\w+", fold(self.name)))
 
     def value(self, character: Counted) -> int:
         return character.counters.get(self.key, 0)

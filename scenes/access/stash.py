@@ -1,13 +1,11 @@
 """The party's stash, which every member sees."""
 
-import re
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Member
 from campaigns.sheets.counters import NAMES_OF_MONEY, Counter
-from campaigns.text import fold
 from rolls.effects.prices import PRICE
 from rolls.models import Effect
 from scenes.models.stash import STASH_TOOL, StashChange
@@ -34,7 +32,7 @@ def stash_changes(viewer: Member) -> QuerySet[StashChange]:
 def money_counters(campaign: Campaign) -> list[Counter]:
     """Those that are named like money, that a price was paid in, or that the stash has held."""
     counters = possible_money(campaign)
-    keys = {each.key for each in counters if NAMES_OF_MONEY & _words_of(each.name)}
+    keys = {each.key for each in counters if each.is_named_with(NAMES_OF_MONEY)}
     if len(keys) < len(counters):
         paid = Effect.objects.filter(roll__campaign=campaign, kind=PRICE, undone_at=None)
         keys.update(paid.filter(character__is_npc=False).values_list("counter", flat=True))
@@ -51,7 +49,3 @@ def movable_counters(viewer: Member) -> list[Counter]:
     money = money_counters(viewer.campaign)
     others = possible_money(viewer.campaign) if viewer.is_gm else []
     return [*money, *(each for each in others if each not in money)]
-
-
-def _words_of(name: str) -> set[str]:
-    return set(re.findall(r"\w+", fold(name)))

@@ -1,4 +1,3 @@
-import re
 from typing import Any, cast
 from uuid import UUID
 
@@ -13,7 +12,7 @@ from campaigns.forms.widgets import QuickChips, QuickSelect
 from campaigns.models import Campaign, Member
 from campaigns.names import NAMING_FIELDS, distinct_names
 from campaigns.sheets.counters import Counter
-from campaigns.text import fold, listed
+from campaigns.text import listed
 from rolls.forms.fields import text_field
 from scenes.access.stash import money_counters
 
@@ -80,9 +79,7 @@ class AwardForm(forms.Form):
 def _counter_choices(campaign: Campaign, money: list[Counter]) -> dict[str, str]:
     """Experience and money come first, and are offered even before they are counted."""
     counters = campaign.counters_by_key.values()
-    experience = [
-        each for each in counters if NAMES_OF_EXPERIENCE & set(re.findall(r"\w+", fold(each.name)))
-    ]
+    experience = [each for each in counters if each.is_named_with(NAMES_OF_EXPERIENCE)]
     choices: dict[str, str] = {}
     for usual, new in (experience, EXPERIENCE), (money, MONEY):
         choices |= {each.key: each.name for each in usual}
