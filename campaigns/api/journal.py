@@ -49,7 +49,7 @@ class CounterHistorySerializer(Shape):
     start = serializers.IntegerField(help_text="Its value before the first point.")
     points = CounterPointSerializer(many=True, help_text="Oldest first.")
     is_sample = serializers.BooleanField(
-        help_text=f"Past {MOST_POINTS} changes, they are the first, the last and a sample."
+        help_text=f"Past {MOST_POINTS} changes, they are a sample, with both ends and extremes."
     )
 
 

@@ -1,6 +1,7 @@
 """A sheet's journal: what is in it, with which cause and session, and its charts."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 from django.apps import apps
@@ -9,7 +10,7 @@ from django.db.migrations import RunPython
 from django.db.migrations.loader import MigrationLoader
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.access.counter_history import MOST_POINTS, counter_histories
+from campaigns.access.counter_history import EXTREMES, MOST_POINTS, counter_histories
 from campaigns.actions.characters import character_update
 from campaigns.actions.counters import counter_adjust, counter_shift
 from campaigns.actions.lists import counter_create, counter_remove, counter_rename
@@ -143,26 +144,41 @@ def test_it_can_list_one_counter(game):
     assert (text(page, "#changes b"), text(page, "figcaption")) == ("5", "Gold 5")
 
 
-def test_a_long_history_is_sampled_between_its_true_ends_and_paged(game):
+def store(game, moves):
+    """Each move is its second, and its values before and after."""
     CharacterChange.objects.bulk_create(
         CharacterChange(
             character=game.vex,
             author=game.gm,
             label="Gold",
             counter="gold",
-            before=str(n),
-            after=str(n + 1),
-            created_at=game.campaign.clock + timedelta(seconds=n),
+            before=str(before),
+            after=str(after),
+            created_at=game.campaign.clock + timedelta(seconds=second),
         )
-        for n in range(1_050)
+        for second, before, after in moves
     )
     game.campaign.refresh_from_db()
+
+
+def test_a_sample_has_the_highest_and_the_lowest_and_no_half_of_a_write(game):
+    values = [n % 2 for n in range(2_000)]
+    values[700], values[1_300] = 900, -40
+    moves = [(n, *pair) for n, pair in enumerate(pairwise(values))]
+    rerolls = [(2_000, 1, 5_000), (2_000, 5_000, 2), (2_001, 2, 77), (2_001, 77, 3)]
+    store(game, [*moves, *rerolls, (5.5, "some", "lots")])
+    gold = charted(game.gm, game.vex)["Gold"]
+    assert (min(gold), max(gold), gold[-1], 77 in gold) == (-40, 900, 3, False)
+
+
+def test_a_long_history_is_sampled_between_its_true_ends_and_paged(game):
+    store(game, ((n, n, n + 1) for n in range(1_050)))
     with CaptureQueriesContext(connection) as queries:
         (history,) = counter_histories(game.gm, game.vex)
     values = [point.value for point in history.points]
     assert (len(queries), history.is_sample, history.start) == (1, True, 0)
     assert (values[0], values[-1], sorted(values)) == (1, 1_050, values)
-    assert MOST_POINTS < len(values) <= MOST_POINTS + 3
+    assert MOST_POINTS < len(values) <= MOST_POINTS + 1 + 2 * EXTREMES
     page = client_of(game.gm).get(game.url("character_changes", game.vex.id), {"page": 11})
     assert len(soup(page).select("#changes li")) == 50
 
