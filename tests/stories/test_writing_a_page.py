@@ -105,3 +105,16 @@ def test_a_suggestion_leaves_the_rest_of_a_tables_row_alone(d100, open_page):
         text.press_sequentially("[[ol")
         player.get_by_role("option", name="Old Mill").click()
         expect(text).to_have_value(f"| [[Old Mill{after}")
+
+
+def test_a_block_between_two_paragraphs_changes_nothing_for_players(d100, open_page):
+    page = page_create(actor=d100.gm, title="Mill", body="A mill.\n\nA pond.")
+    gm = open_page(d100.gm, page.edit_url)
+    gm.get_by_label("Text").evaluate("field => field.setSelectionRange(8, 8)")
+    press(gm, "Secret block")
+    gm.keyboard.type("A wyvern.")
+    with gm.expect_navigation():
+        press(gm, "Save")
+    page.refresh_from_db()
+    assert page.body == "A mill.\n\n::: secret\nA wyvern.\n:::\nA pond."
+    assert page.revision_for(d100.player) == 1

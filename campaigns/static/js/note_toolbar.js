@@ -61,11 +61,13 @@ function link() {
   field.dispatchEvent(new Event("rollbook:suggest", { bubbles: true }));
 }
 
-// With nothing selected, it begins an empty block under the line.
+// With nothing selected, it begins an empty block under the line, or on it if that is a spare blank one.
+// The only blank line between two paragraphs is not spare: without it, players would see them joined.
 function secret() {
   const { start, end, lines } = selectedLines();
-  if (field.selectionStart < field.selectionEnd) put(start, end, "::: secret\n", lines.join("\n"), "\n:::");
-  else put(end, end, `${start < end ? "\n" : ""}::: secret\n`, "", "\n:::");
+  if (field.selectionStart < field.selectionEnd) return put(start, end, "::: secret\n", lines.join("\n"), "\n:::");
+  const isSpare = start === end && !/^.\n\n.$/.test(field.value.substring(start - 2, end + 2));
+  put(end, end, `${isSpare ? "" : "\n"}::: secret\n`, "", "\n:::");
 }
 
 const FORMATS = {
