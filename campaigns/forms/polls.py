@@ -13,7 +13,7 @@ from campaigns.access.polls import Grid, Row
 from campaigns.forms.edits import EditForm
 from campaigns.forms.sessions import DayInput, HourInput, moment_on
 from campaigns.forms.widgets import QuickChips
-from campaigns.models import Member, PollAnswer
+from campaigns.models import Member, PollAnswer, PollOption
 from campaigns.templatetags.schedule import day_and_time
 
 WEEKS_SHOWN = 8
@@ -98,6 +98,14 @@ class PollEditForm(PollForm, EditForm):
             widget=forms.CheckboxSelectMultiple,
         )
         self.order_fields(["title", "remove"])
+        if grid.rows and not self.is_bound:
+            self._suggest_more_like(max(grid.rows, key=lambda row: row.option.batch).option)
+
+    def _suggest_more_like(self, option: PollOption) -> None:
+        if option.starts_at:
+            self.suggest("hour", timezone.localtime(option.starts_at).time())
+        else:
+            self.suggest("whole_days", True)
 
 
 class RemovalsField(forms.TypedMultipleChoiceField):

@@ -50,6 +50,22 @@ def test_a_gm_who_changes_zone_keeps_the_answers_and_gets_the_hour_that_the_page
     assert answers_of(d100.player, poll) == expected
 
 
+@pytest.mark.parametrize(
+    ("latest", "added"),
+    [
+        (date(2031, 3, 20), date(2031, 3, 21)),
+        (datetime(2031, 3, 20, 14, 30, tzinfo=UTC), datetime(2031, 3, 21, 14, 30, tzinfo=UTC)),
+    ],
+)
+def test_a_day_that_is_added_is_like_those_offered_last(d100, poll, latest, added):
+    poll_update(actor=d100.gm, poll_id=poll.id, dates=[latest])
+    gm, url = living_in("Europe/Paris", d100.gm), d100.url("poll_edit", poll.id)
+    form = opened(gm, url)
+    poll_update(actor=d100.gm, poll_id=poll.id, dates=[FRIDAY - timedelta(hours=2)])
+    assert gm.post(url, form | {"days": "2031-03-21"}).status_code == 302
+    assert list(answers_of(d100.gm, poll))[-1] == added
+
+
 def test_a_stale_edit_undoes_nothing(d100, poll):
     gm, url, friday = client_of(d100.gm), d100.url("poll_edit", poll.id), option(poll, FRIDAY)
     form, monday = opened(gm, url), date(2031, 3, 10)
