@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, nullcontext
 from functools import wraps
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import httpx
 import pytest
@@ -272,10 +272,11 @@ def test_a_pool_that_is_all_in_use_is_busy_and_not_down(client, monkeypatch):
     assert (response.status_code, response.text) == (503, BUSY.message)
 
 
+@pytest.mark.parametrize("image", ["", f"{UUID(int=1)}/{UUID(int=2)}/"], ids=["page", "image"])
 @in_a_loop
-async def test_visitors_share_one_thread_and_leave_the_turns_to_members(work, monkeypatch):
+async def test_visitors_share_one_thread_and_leave_the_turns_to_members(work, monkeypatch, image):
     monkeypatch.setattr("wiki.sharing.reading.working_link", lambda _: work.do())
-    requests = [send(f"/shared/{uuid4()}/") for _ in range(20)]
+    requests = [send(f"/shared/{uuid4()}/{image}") for _ in range(20)]
     await work.settled_at(1)
     members = [ask_for() for _ in range(REQUESTS.in_all)]
     await work.settled_at(1 + REQUESTS.in_all)

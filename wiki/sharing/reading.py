@@ -27,7 +27,7 @@ from wiki.sharing.publishing import Publisher
 from wiki.sharing.stand_ins import StandIns
 
 # However many come, they keep one thread busy, and hold none of the members' turns meanwhile.
-VISITS = Queue(for_a_sender=1, for_a_campaign=1, in_all=1, waiting_for_each=64)
+VISITS = Queue(for_a_sender=1, for_a_campaign=1, in_all=1, waiting_for_each=256)
 
 
 @public
@@ -45,11 +45,12 @@ def shared(request: HttpRequest, link_secret: str) -> HttpResponse:
 def shared_image(
     request: HttpRequest, link_secret: str, piece_id: UUID, image_id: UUID
 ) -> HttpResponse:
-    if not (link := working_link(link_secret)):
-        raise Http404
-    viewer = onlooker(link.campaign)
-    image = read_image(viewer, contents.piece_of(viewer, link, piece_id), image_id)
-    return HttpResponse(image, content_type=CONTENT_TYPE)
+    with slow_work(VISITS):
+        if not (link := working_link(link_secret)):
+            raise Http404
+        viewer = onlooker(link.campaign)
+        image = read_image(viewer, contents.piece_of(viewer, link, piece_id), image_id)
+        return HttpResponse(image, content_type=CONTENT_TYPE)
 
 
 def _page(request: HttpRequest, link: PublicLink) -> HttpResponse:
