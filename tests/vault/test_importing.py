@@ -63,11 +63,13 @@ def test_each_way_of_linking_is_followed(d100):
         "![[A B.png|The map|300x200]]": "![The map](URL)",
         "[[a b.png]]": "[a b.png](URL)",
         "![[lost.png]] ![[song.mp3]] [[lost.pdf]]": "lost.png song.mp3 lost.pdf",
+        "![[traitor.svg]] ![[traitor.svg|A seal]]": "(picture left out) A seal",
     }
     kept = ["`[[Places/Old Mill]]`", "[[#Top]]", "[x](https://a.test/Old%20Mill.md)", "[[Vex]]"]
     cases |= {each: each for each in kept}
     vault = {"Places/Old Mill.md": "---\nalias: The Mill\n---\n", "a b.png": png(), "song.mp3": ""}
-    body = imported(d100, vault | {"Notes/All.md": "\n".join(cases)})["All"].body
+    vault |= {"traitor.svg": "", "Notes/All.md": "\n".join(cases)}
+    body = imported(d100, vault)["All"].body
     url = Picture.objects.get().get_absolute_url()
     assert body.replace(url, "URL").split("\n") == list(cases.values())
 
@@ -95,9 +97,11 @@ def test_what_is_too_long_is_shortened_or_left_out_and_named(d100):
 
 
 def test_a_picture_that_cannot_be_read_is_named_and_the_rest_comes_in(d100):
-    ended = confirm(d100, preview(d100, {"A.md": "![[a.png]]", "a.png": "Not one"}))
+    vault = {"A.md": "![[a.png]]", "a.png": "Not one"}
+    ended = confirm(d100, preview(d100, vault))
     assert "could not be read as pictures: a.png" in text(ended)
-    assert Note.objects.get().body == "a.png"
+    assert Note.objects.get().body == "(picture left out)"
+    assert "the same title and text (1)" in text(preview(d100, vault))
 
 
 def test_importing_twice_doubles_nothing(d100):

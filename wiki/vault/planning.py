@@ -21,7 +21,7 @@ from wiki.models.links import MARK_LENGTH
 from wiki.vault.drafts import Draft, draft_of
 from wiki.vault.finding import Finder
 from wiki.vault.markup import LINK_OR_PICTURE
-from wiki.vault.relinking import Relinker
+from wiki.vault.relinking import LEFT_OUT, Relinker
 from wiki.vault.remarks import COPY, MOST_NAMED, Remark, Remarked
 from wiki.vault.unpacking import NOTE_BYTES, Packed, Vault
 
@@ -226,5 +226,6 @@ def _gist(text: str) -> bytes:
     def words_of(found: re.Match[str]) -> str:
         return found[0].rpartition("|")[2] if found["bracketed"] else found["words"]
 
+    text = text.replace(LEFT_OUT, "")
     words = re.sub(r"~[\da-f]{6}|\W", "", LINK_OR_PICTURE.sub(words_of, text))
     return blake2b(words.casefold().encode(), digest_size=16).digest()

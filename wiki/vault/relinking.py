@@ -14,7 +14,9 @@ from wiki.vault.prose import replaced_in_prose
 from wiki.vault.unpacking import PICTURE_ENDINGS, Packed
 
 ELSEWHERE = re.compile(r"[a-z][a-z\d+.-]*:|//|/c/|#", re.IGNORECASE)
-ATTACHMENTS = (*PICTURE_ENDINGS, ".svg", ".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".canvas")
+DRAWINGS = (*PICTURE_ENDINGS, ".svg", ".bmp")
+LEFT_OUT = "(picture left out)"
+ATTACHMENTS = (*DRAWINGS, ".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".canvas")
 SIZE = re.compile(r"\s*\d+(x\d+)?\s*")
 
 
@@ -47,6 +49,8 @@ class Relinker:
             return _link(typed, self.addresses[file])
         if file and file.is_picture and (url := self.picture_url(file)):
             return _picture(typed, url, name)
+        if file and found["embed"] and file.path.lower().endswith(DRAWINGS):
+            return _caption(typed.words) or LEFT_OUT  # Obsidian hid its name, which may spoil.
         if (file and not file.is_note) or (name.lower().endswith(ATTACHMENTS) and not draft.origin):
             return _caption(typed.words) or name  # As a link it would offer to create a page.
         if draft.origin or (is_markdown and not file and name == without_ending(name)):
