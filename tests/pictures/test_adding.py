@@ -66,7 +66,7 @@ def test_a_script_gets_the_line_or_the_cause_and_a_retry_doubles_nothing(d100):
 def test_the_api_adds_lists_gives_and_deletes(d100):
     player, gm = Caller(d100.player), Caller(d100.gm)
     added = player("POST", "pictures/", picture().read(), 201)
-    assert (added["width"], added["markdown"]) == (8, f"![]({added['url']})")
+    assert (added["width"], added["markdown"]) == (8, f"![Picture]({added['url']})")
     assert player.results("pictures/") == [added]
     path = f"pictures/{added['id']}/"
     assert len(player.send("GET", path).content) == added["size"]

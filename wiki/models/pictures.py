@@ -10,6 +10,7 @@ from wiki.models.references import Reference
 
 PICTURES_TOOL = "pictures"
 MOST_PICTURES = 10_000
+UNCAPTIONED = "Picture"
 MARKUP = re.compile(r"[\\\[\]`<|]")  # What could end a caption, or a table's cell around it.
 
 
@@ -41,7 +42,7 @@ class Picture(PublicModel):
 
     def markdown(self, caption: str = "") -> str:
         """What shows it in a note or a post."""
-        words = MARKUP.sub(r"\\\g<0>", " ".join(caption.split()))
+        words = MARKUP.sub(r"\\\g<0>", " ".join(caption.split())) or UNCAPTIONED
         return f"![{words}]({self.get_absolute_url()})"
 
 

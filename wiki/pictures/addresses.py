@@ -8,9 +8,9 @@ from markdown_it.common.utils import unescapeAll
 
 from campaigns.markdown import ID
 from campaigns.slots import Slot
+from wiki.models.pictures import UNCAPTIONED
 
 PICTURE = "picture"  # Its kind of slot.
-UNCAPTIONED = "Picture"
 PICTURE_PATH = re.compile(f"/c/(?P<campaign>{ID})/pictures/(?P<picture>{ID})/?")
 # Any host will do, since one site has several names on a home network. Nothing is loaded from it.
 EMBEDDED = re.compile(

@@ -51,7 +51,7 @@ def picture_page(request: PageRequest, viewer: Member, picture_id: UUID) -> Http
     caption = request.GET.get("caption", "")[: limits.LABEL_LENGTH]
     context = {
         "picture": found,
-        "markdown": found.markdown(caption or "Picture"),
+        "markdown": found.markdown(caption),
         "is_new": "caption" in request.GET,
         "places": places_of(viewer, found) if viewer.is_gm else None,
     }

@@ -3,7 +3,6 @@
 
 const BUTTON = "[data-adds-pictures]";
 const ACCEPT = "image/*,.heic,.heif";
-const LONGEST_CAPTION = 80;
 const waiting = new Set(); // The lines that hold a place.
 let queue = Promise.resolve(); // The site reads one picture at a time.
 let isComposing = false;
@@ -11,15 +10,15 @@ let count = 0;
 
 const fail = (detail) => document.dispatchEvent(new CustomEvent("rollbook:failure", { detail }));
 const takesPictures = (field) => field.matches?.("textarea") && field.form?.querySelector(BUTTON);
-const captionOf = ({ name }) => [...name.replace(/\.\w+$/, "").replace(/[\s_]+/g, " ")].slice(0, LONGEST_CAPTION).join("");
 const type = (field, detail) => field.dispatchEvent(new CustomEvent("rollbook:type", { bubbles: true, detail }));
 
 // It leaves the focus and the cursor where they are.
 function replace(field, line, text) {
   const start = field?.value.indexOf(line) ?? -1;
   if (start < 0) return; // The writer has thought better of it.
-  const end = start + line.length;
-  const moved = (place) => (place >= end ? place + text.length - line.length : Math.min(place, start + text.length));
+  let end = start + line.length;
+  if (!text && field.value[end] === "\n") end++; // A refused one leaves no blank line.
+  const moved = (place) => (place >= end ? place + text.length - (end - start) : Math.min(place, start + text.length));
   const selection = [field.selectionStart, field.selectionEnd].map(moved);
   if (field === document.activeElement && !isComposing) {
     type(field, { start, end, text });
@@ -31,10 +30,10 @@ function replace(field, line, text) {
 }
 
 // Gives the picture's Markdown, or nothing after saying why not.
+// A file's name makes no caption: readers would get it, and it may give away a secret.
 async function upload(address, file) {
   const body = new FormData();
   body.set("picture", file);
-  body.set("caption", captionOf(file));
   const headers = { "HX-Request": "true", "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] };
   let problem = "Rollbook did not answer. Check your connection and try again.";
   try {
