@@ -4,6 +4,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const head = () => document.getElementById("fight-turn");
 const order = () => document.getElementById("fight-order");
+const isHidden = () => order()?.offsetParent === null; // As on a display that shows a picture.
 const turnOf = (element) => (element ? `${element.dataset.round} ${element.dataset.entry}` : "");
 const words = (element) => element.textContent.trim().replace(/\s+/g, " ");
 
@@ -11,6 +12,7 @@ let turn = turnOf(head());
 let ended = ""; // The turn that this player has ended, should it still be the one on show.
 let scrolled = {};
 let wasOnShow = false; // The one who acts.
+let wasHidden = isHidden();
 let dragged;
 
 function say(text) {
@@ -53,6 +55,8 @@ document.addEventListener("rollbook:patched", () => {
     // Somebody before them may have come or gone.
     if (current && wasOnShow && !isOnShow(current)) bringIntoView(current, "instant");
   }
+  if (current && wasHidden) bringIntoView(current, "instant");
+  wasHidden = isHidden();
   if (turn !== turnOf(head())) {
     [turn, ended] = [turnOf(head()), ""];
     if (current) bringIntoView(current, "auto");
