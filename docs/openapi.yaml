@@ -13337,7 +13337,7 @@ components:
           description: Oldest first.
         is_sample:
           type: boolean
-          description: Past 200 changes, they are the first, the last and a sample.
+          description: Past 200 changes, they are a sample, with both ends and extremes.
       required:
       - counter
       - is_sample

@@ -7,7 +7,7 @@ from django.db.migrations import RunPython
 from django.db.migrations.loader import MigrationLoader
 
 from campaigns import limits
-from campaigns.access.notes import earlier_versions, pages, reads
+from campaigns.access.notes import earlier_versions, matching_notes, pages, reads
 from campaigns.actions.merging import member_merge
 from campaigns.actions.notes import page_check, page_create, page_update, pages_share, pages_store
 from campaigns.models import Member, Note
@@ -126,7 +126,7 @@ def test_an_archive_keeps_what_each_reader_gets(d100):
 
 def test_an_upgrade_fills_in_the_open_search_text_and_the_author(d100):
     page = page_create(actor=d100.gm, title="Mill", body="Pond\n::: secret\nA wyvern")
-    Note.objects.update(open_search_text="", author=None)
+    Note.objects.update(open_search_text="", search_pieces=[], author=None)
     loader = MigrationLoader(connection)
     steps = (step for each in loader.graph.nodes.values() for step in each.operations)
     (fill,) = (
@@ -136,3 +136,4 @@ def test_an_upgrade_fills_in_the_open_search_text_and_the_author(d100):
         fill(loader.project_state().apps, editor)
     page.refresh_from_db()
     assert (page.open_search_text, page.author) == ("mill\npond", d100.gm)
+    assert list(matching_notes(d100.gm, "wyvern")) == [page]

@@ -72,6 +72,6 @@ def empty(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("wiki", "0003_search_indexes")]
+    dependencies = [("wiki", "0001_initial")]
 
     operations = [migrations.RunPython(fill, empty)]

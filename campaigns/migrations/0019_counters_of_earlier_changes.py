@@ -14,6 +14,6 @@ def name_their_counters(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaigns", "0020_fill_open_search_text")]
+    dependencies = [("campaigns", "0018_fill_notes")]
 
     operations = [migrations.RunPython(name_their_counters, migrations.RunPython.noop)]
