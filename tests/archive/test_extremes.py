@@ -126,7 +126,9 @@ def test_the_largest_request_and_more_of_them_than_may_be_open(d100, monkeypatch
 
 def test_the_largest_page_and_more_of_them_than_there_may_be(d100, monkeypatch):
     body = ESCAPED * limits.NOTE_LENGTH
-    Note.objects.create(campaign=d100.campaign, title="Long", body=body, updated_by=d100.gm)
+    Note.objects.create(
+        campaign=d100.campaign, title="Long", body=body, author=d100.gm, updated_by=d100.gm
+    )
     monkeypatch.setattr(limits, "PAGES", 0)
     assert_moves(d100.gm)
 

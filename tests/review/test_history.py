@@ -63,7 +63,7 @@ def test_a_bad_filter_is_shown_by_its_field_with_the_rest_kept(d100):
 
     assert page.status_code == 400
     assert text(page, "#since-errors") == "Enter a valid date."
-    assert soup(page).select_one("[name=q]")["value"] == "<rope>"
+    assert soup(page).select_one("main [name=q]")["value"] == "<rope>"
     assert text(page, "[name=skill] [selected]") == "Climb"
 
 
