@@ -20,7 +20,7 @@ def played(site):
 def test_searching_as_you_type_keeps_focus_the_address_and_back(played, open_page, site):
     url = played.url("history")
     page = open_page(played.player, url)
-    search, cards = page.get_by_label("Search"), page.locator(".card")
+    search, cards = page.locator("main").get_by_label("Search"), page.locator(".card")
 
     search.fill("k'th")
     expect(cards).to_have_count(1)
@@ -62,7 +62,7 @@ def test_a_roll_starred_in_my_history_is_found_among_the_starred(played, open_pa
 def test_the_filters_work_without_script(played, open_page):
     page = open_page(played.player, played.url("history"), java_script_enabled=False)
 
-    page.get_by_label("Search").fill("zoe")
+    page.locator("main").get_by_label("Search").fill("zoe")
     page.get_by_role("button", name="Find rolls").click()
 
     expect(page.locator(".card")).to_have_count(1)

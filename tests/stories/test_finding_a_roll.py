@@ -14,7 +14,7 @@ def test_a_player_finds_a_roll_from_six_sessions_ago(d100, open_page):
 
     page = open_page(d100.player, d100.url("table"), PHONE)
     go_to(page, "History")
-    page.get_by_label("Search").fill("chasm")
+    page.locator("main").get_by_label("Search").fill("chasm")
     expect(page.locator(".card h3")).to_have_text(["Vex Leap the chasm"])
     expect(page.locator(".card")).to_be_in_viewport(ratio=1)
     expect(page.locator("#found h2")).to_have_text(["Session 1"])

@@ -83,9 +83,9 @@ def test_an_answer_to_a_search_takes_back_that_there_was_none(d100, open_page):
     roll(d100.gm, side(d100.vex))
     page = open_page(d100.player, d100.url("history"))
     lose_the_next_answer(page, "**/history/?*")
-    page.get_by_role("searchbox").fill("Zoë")
+    page.locator("main").get_by_role("searchbox").fill("Zoë")
     expect(page.locator("#toast")).to_contain_text("did not answer")
-    page.get_by_role("searchbox").fill("Vex")
+    page.locator("main").get_by_role("searchbox").fill("Vex")
     expect(page.locator("#toast")).to_be_hidden()
 
 
@@ -94,7 +94,7 @@ def test_an_answer_to_a_search_takes_back_that_the_site_was_busy(d100, open_page
     page = open_page(d100.player, d100.url("history"))
     busy = {"status": 503, "content_type": "text/plain", "body": BUSY.message}
     page.route("**/history/?*", lambda route: route.fulfill(**busy), times=1)
-    page.get_by_role("searchbox").fill("Zoë")
+    page.locator("main").get_by_role("searchbox").fill("Zoë")
     expect(page.locator("#toast")).to_contain_text("too busy")
-    page.get_by_role("searchbox").fill("Vex")
+    page.locator("main").get_by_role("searchbox").fill("Vex")
     expect(page.locator("#toast")).to_be_hidden()

@@ -64,7 +64,7 @@ def test_a_player_catches_up_on_a_phone(d100, open_page):
     expect_read_to(d100.player, latest)
 
     page.get_by_role("link", name="Search the log").click()
-    page.get_by_role("searchbox").fill("remark 1")
+    page.locator("main").get_by_role("searchbox").fill("remark 1")
     press(page, "Search")
     expect(page.locator(".found")).to_have_count(12)
     assert faults_of(page) == []

@@ -68,12 +68,9 @@ def search_campaign(viewer: Member, query: str, most: int) -> list[Found]:
 
 
 def _names(viewer: Member, kind: str, query: str) -> QuerySet[Name]:
-    names = (
-        visible_names(viewer).filter(holds_words("key", query), until=None).exclude(**{kind: None})
-    )
-    return names.order_by(
-        Case(When(key__startswith=key_of(query), then=0), default=1), "key", "since"
-    )
+    names = visible_names(viewer).filter(holds_words("key", query), until=None)
+    beginning_first = Case(When(key__startswith=key_of(query), then=0), default=1)
+    return names.exclude(**{kind: None}).order_by(beginning_first, "key", "since")
 
 
 def _named(viewer: Member, kind: str, query: str, most: int) -> list[Hit]:
