@@ -9711,9 +9711,7 @@ paths:
         schema:
           type: string
           maxLength: 200
-          minLength: 1
         description: Words that each must all hold, or parts of them.
-        required: true
       tags:
       - Search
       security:

@@ -73,9 +73,7 @@ def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
-    parts += of_items, of_awards, of_polls
-    parts += (of_vaults,)
-    parts += (of_pictures,)
+    parts += of_items, of_awards, of_polls, of_vaults, of_pictures
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

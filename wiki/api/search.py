@@ -3,15 +3,13 @@ from rest_framework import serializers
 from campaigns import limits
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
-from campaigns.api.base.serializers import Input, Moment, Shape
+from campaigns.api.base.serializers import Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from wiki.access.search import search_campaign
 
 
 class SearchQuery(Input):
-    q = serializers.CharField(
-        max_length=limits.LABEL_LENGTH, help_text="Words that each must all hold, or parts of them."
-    )
+    q = optional_text(limits.LABEL_LENGTH, "Words that each must all hold, or parts of them.")
     limit = serializers.IntegerField(
         min_value=1, max_value=50, default=10, help_text="Of each kind."
     )
@@ -36,5 +34,5 @@ class Search(MemberView):
 
         `notes/` and `log/` take the same `q`, and list all that they find.
         """
-        found = search_campaign(self.viewer, self.query["q"], self.query["limit"])
+        found = search_campaign(self.viewer, self.query.get("q", ""), self.query["limit"])
         return Page.of_all(hit for group in found for hit in group.hits)
