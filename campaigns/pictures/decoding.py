@@ -24,6 +24,7 @@ UPRIGHT = 1
 OVERSIZE = 2
 MOST_OVERSIZED = 2560  # Pixels across. More would not fit in memory beside a large result.
 STREAMED_BELOW = 0.5  # With less to shrink, streaming a PNG saves little.
+WIDEST_STREAMED = 48_000  # Past this, the rows that libvips keeps outweigh the whole picture.
 
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 MB of comments.
@@ -66,7 +67,8 @@ def _scale(size: tuple[int, int], frame: Frame) -> float:
 
 
 def _can_stream(image: Image.Image) -> bool:
-    return image.format == "PNG" and not image.info.get("interlace")
+    is_in_rows = image.format == "PNG" and not image.info.get("interlace")
+    return is_in_rows and image.width <= WIDEST_STREAMED
 
 
 def _heif(file: BinaryIO, profile: bytes | None) -> Source:
