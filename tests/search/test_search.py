@@ -123,3 +123,11 @@ def test_a_texts_pieces_hold_those_of_any_part_of_its_words():
         ((_, wanted),) = has_pieces("column", [part]).children
         assert wanted
         assert set(wanted) <= set(pieces_of(f"an {word}\nhere"))
+
+
+@pytest.mark.parametrize("route", ["table", "history", "characters", "notes", "log", "search"])
+def test_the_box_shares_no_id_with_a_pages_own_search(d100, route):
+    page = soup(client_of(d100.gm).get(d100.url(route)))
+    ids = [each["id"] for each in page.select("[id]")]
+    assert len(ids) == len(set(ids))
+    assert len(page.select("input#campaign-search")) == 1

@@ -10,7 +10,7 @@ def test_a_player_finds_a_page_from_the_table_by_keyboard(d100, open_page):
     page = open_page(d100.player, f"/c/{d100.campaign.id}/table/")
     wait_until_live(page)
     box, draft = page.get_by_label("Search the campaign"), page.locator("main textarea").first
-    hits = page.locator("#finder-hits a")
+    hits = page.locator("#campaign-search-hits a")
 
     draft.focus()
     page.keyboard.type("and/or")

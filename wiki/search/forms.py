@@ -3,10 +3,10 @@ from django import forms
 from campaigns import limits
 
 
-class FinderForm(forms.Form):
+class SearchForm(forms.Form):
     q = forms.CharField(
         label="Search the campaign",
         required=False,
         max_length=limits.LABEL_LENGTH,
-        widget=forms.SearchInput({"id": "finder"}),
+        widget=forms.SearchInput({"id": "campaign-search"}),
     )

@@ -7,7 +7,7 @@ from accounts.policies import SignedInRequest
 from campaigns.models import Member
 from campaigns.policies import members_only
 from wiki.access.search import search_campaign
-from wiki.search.forms import FinderForm
+from wiki.search.forms import SearchForm
 
 UNDER_THE_BOX, ON_THE_PAGE = 4, 10  # Of each kind.
 
@@ -18,7 +18,7 @@ UNDER_THE_BOX, ON_THE_PAGE = 4, 10  # Of each kind.
 @cache_control(private=True, no_cache=True)
 def search(request: SignedInRequest, viewer: Member) -> TemplateResponse:
     """A page, or the list that hangs from the masthead's box."""
-    form = FinderForm(request.GET)
+    form = SearchForm(request.GET)
     query = form.cleaned_data["q"] if form.is_valid() else ""
     found = search_campaign(viewer, query, UNDER_THE_BOX if request.htmx else ON_THE_PAGE)
     template = "wiki/search/page.html#under_the_box" if request.htmx else "wiki/search/page.html"

@@ -1,7 +1,7 @@
 // The masthead's search box: `/` or Ctrl-K goes to it, the arrows go through its hits, and Escape goes back.
 
-const box = document.getElementById("finder");
-const hits = document.getElementById("finder-hits"); // The search page has its own box, without it.
+const box = document.getElementById("campaign-search");
+const hits = document.getElementById("campaign-search-hits"); // The search page has its own box, without it.
 let cameFrom = null;
 
 function isShortcut({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
@@ -41,5 +41,5 @@ hits?.addEventListener("htmx:beforeSwap", () => hits.contains(document.activeEle
 
 hits?.addEventListener("htmx:afterSwap", () => {
   const count = hits.querySelectorAll("a:not(.more)").length;
-  document.getElementById("finder-status").textContent = box.value.trim() && `${count} found`;
+  document.getElementById("campaign-search-status").textContent = box.value.trim() && `${count} found`;
 });
