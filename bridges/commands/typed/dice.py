@@ -13,6 +13,7 @@ from django.db.models import Q
 
 from bridges.commands.typed.characters import own_characters, usual_character
 from bridges.commands.typed.menus import Item, Menu
+from campaigns.markdown import ID
 from engine import notation
 from rolls.access.formulas import recent_formulas, visible_formulas
 from rolls.access.rosters import Roster
@@ -90,7 +91,9 @@ class Thrower:
 
 
 def looks_like_dice(typed: str) -> bool:
-    """They may be mistyped, or half typed."""
+    """They may be mistyped, or half typed. A suggestion's id can hold `-d4`, and is no dice."""
+    if re.search(ID, typed):
+        return False
     return bool(A_DIE.search(typed) or _parsed(typed))
 
 

@@ -226,3 +226,8 @@ def test_a_game_of_plain_dice_points_to_roll(db):
 
     assert player.suggestions("test", "skill") == {}
     assert "Use /roll" in player.run("test", skill="climb").text
+
+
+def test_a_stale_suggestion_is_not_taken_for_dice(d100):
+    answer = in_discord(d100.player).run("test", skill="1c75baa0-d459-43de-b05d-5635486accee")
+    assert "There is no skill" in answer.text
