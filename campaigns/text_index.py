@@ -86,7 +86,7 @@ def _checksums(words: Iterable[str], lengths: Sequence[int]) -> list[int]:
 
 
 def says_words(column: str, query: str) -> Q:
-    """The same for a column of short texts that are stored as written. It reads every row."""
+    """As `holds_words`, for short texts that are stored as written. It reads every row."""
     return Q(*(Contains(_folded(F(column)), word) for word in search_words(query)))
 
 

@@ -29,7 +29,7 @@ def may_read(viewer: Member, path: str = "") -> Q:
         return Q()
     return (
         Q(**{f"{path}for_gms": False})
-        & _among_readers(viewer, path)
+        & among_readers(viewer, path)
         & (Q(**{f"{path}character": None}) | Q(**{f"{path}character__is_npc": False}))
         # One that has only ever held secret blocks is as good as unwritten.
         & Q(**{f"{path}revision__gt": F(f"{path}quiet_revisions")})
@@ -63,7 +63,7 @@ def earlier_versions(viewer: Member, note: Note) -> QuerySet[NoteVersion]:
     )
     if viewer.is_gm:
         return versions
-    return versions.filter(_among_readers(viewer), is_secret=False, saved_over_quietly=False)
+    return versions.filter(among_readers(viewer), is_secret=False, saved_over_quietly=False)
 
 
 def get_version(viewer: Member, note: Note, version_id: UUID) -> NoteVersion:
@@ -168,7 +168,7 @@ def require_editor(viewer: Member, note: Note) -> None:
         raise PermissionDenied("You can read this note, but not change it.")
 
 
-def _among_readers(viewer: Member, path: str = "") -> Q:
+def among_readers(viewer: Member, path: str = "") -> Q:
     return Q(**{f"{path}readers": []}) | Q(**{f"{path}readers__contains": [viewer.id]})
 
 

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from campaigns.access.notes import may_read
+from campaigns.access.notes import among_readers, may_read
 from campaigns.access.roles import require_gm
 from campaigns.models import Member, NoteVersion
 from wiki.access.showings import visible_showings
@@ -24,7 +24,7 @@ def visible_pictures(viewer: Member) -> QuerySet[Picture]:
     uses = PictureUse.objects.filter(picture=OuterRef("id"))
     last_version = NoteVersion.objects.filter(
         may_read(viewer, "note__"),
-        Q(readers=[]) | Q(readers__contains=[viewer.id]),
+        among_readers(viewer),
         is_secret=False,
         note=OuterRef("note"),
         revision=OuterRef("shown_until"),
