@@ -1,4 +1,5 @@
 from scenes.models.awards import Award, AwardShare
+from scenes.models.batches import Batch, BatchSpeaker
 from scenes.models.clocks import Clock, ClockMove
 from scenes.models.conditions import Condition
 from scenes.models.fights import Entry, Fight, Initiative
@@ -12,6 +13,8 @@ from scenes.models.threads import Thread
 __all__ = [
     "Award",
     "AwardShare",
+    "Batch",
+    "BatchSpeaker",
     "Clock",
     "ClockMove",
     "Condition",

@@ -11,6 +11,7 @@ from campaigns.models.base import PublicModel
 from campaigns.text import fold
 from campaigns.text_index import search_indexes
 from rolls.models import Roll
+from scenes.models.batches import BatchSpeaker
 
 if TYPE_CHECKING:
     from scenes.posts.cards import PostsRead
@@ -19,7 +20,9 @@ POSTS_TOOL = "posts"
 POST_LENGTH = 20_000
 POST_ROLLS = 20
 POST_EDITS = 100
+TOLD_ID_LENGTH = 64
 NARRATOR = "Narrator"
+IMPORTED = models.Q(told_by__isnull=False)
 
 
 class Voice(models.TextChoices):
@@ -40,7 +43,8 @@ class Post(PublicModel):
     )
     scene = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
     created_at = models.DateTimeField()
-    author = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
+    # An imported post has none, so nobody can edit it, and only GMs read its whisper.
+    author = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
 
     voice = models.CharField(max_length=16, choices=Voice)
     character = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
@@ -61,6 +65,13 @@ class Post(PublicModel):
     withdrawn_at = models.DateTimeField(null=True)  # By its author.
     hidden_at = models.DateTimeField(null=True)  # By a GM.
 
+    # Of an imported post, whose text is plain: who said it, its id in that tool, and its dice.
+    told_by = models.ForeignKey(
+        BatchSpeaker, models.PROTECT, null=True, related_name="posts", db_index=False
+    )
+    told_id = models.CharField(max_length=TOLD_ID_LENGTH, blank=True, default="", db_default="")
+    told_rolls = models.JSONField(default=list, db_default=[])  # Of `ToldRoll.as_json`.
+
     read_with: "PostsRead | None" = None  # What `cards.read_together` loads, as a prefetch does.
 
     class Meta:
@@ -68,7 +79,16 @@ class Post(PublicModel):
             models.Index(fields=["campaign", "created_at", "id"], name="post_order"),
             models.Index(fields=["session", "created_at", "id"], name="post_session_order"),
             models.Index(fields=["author", "created_at"], name="post_author_order"),
+            models.Index(fields=["told_by"], condition=IMPORTED, name="post_told_by"),
             *search_indexes("search", "post_search"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "told_id"], condition=IMPORTED, name="post_told_once"
+            ),
+            models.CheckConstraint(
+                condition=IMPORTED ^ models.Q(author__isnull=False), name="post_written_or_told"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -86,7 +106,8 @@ class Post(PublicModel):
         return list(Member.objects.filter(id__in=self.to))
 
     def index(self) -> None:
-        self.search = fold(f"{self.speaker} {self.text}")
+        told = (f"{roll['label']} {roll['formula']}" for roll in self.told_rolls)
+        self.search = fold(" ".join([self.speaker, self.text, *told]))
 
 
 class PostVersion(PublicModel):

@@ -1,0 +1,1 @@
+"""Chat logs brought from Roll20 and Foundry VTT."""
