@@ -30,6 +30,12 @@ def time_figure(work: str, seconds: float, baseline: float, *, most: float) -> F
     return Figure(work, _ms(seconds), _ms(baseline), f"{ratio:.2f} ×", f"≤ {most} ×", ratio <= most)
 
 
+def share_figure(work: str, seconds: float, floor: float, *, parts: int) -> Figure:
+    """The time for one item of many, which may be one of so many `parts` of the floor's."""
+    share = floor / seconds
+    return Figure(work, _ms(seconds), _ms(floor), f"1/{share:.0f}", f"≤ 1/{parts}", share >= parts)
+
+
 def amount_figure(work: str, amount: float, baseline: float, *, most: float, unit: str) -> Figure:
     """With a baseline, the target is for what is added to it."""
     added = amount - baseline
@@ -57,6 +63,14 @@ def medians(*works: Work, rounds: int) -> list[float]:
     """Each work's median time. They take turns, so that whatever slows one slows all."""
     times = [[seconds_of(work) for work in works] for _ in range(WARM_UP + rounds)]
     return [statistics.median(column) for column in zip(*times[WARM_UP:], strict=True)]
+
+
+def beside(work: Work, baseline: Work, *, rounds: int = 100) -> tuple[float, float]:
+    """The time of a long work, done once, and the baseline's just before and after it."""
+    [before] = medians(baseline, rounds=rounds)
+    seconds = seconds_of(work)
+    [after] = medians(baseline, rounds=rounds)
+    return seconds, (before + after) / 2
 
 
 def p95(times: Sequence[float]) -> float:
