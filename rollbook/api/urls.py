@@ -11,4 +11,5 @@ urlpatterns = [
     path("campaigns/<uuid:campaign_id>/", include("rolls.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("scenes.api.urls")),
     path("campaigns/<uuid:campaign_id>/", include("wiki.api.urls")),
+    path("", include("bridges.api.urls")),
 ]
