@@ -142,6 +142,8 @@ class Task(models.Model):
     message = models.TextField(blank=True)
     url = models.TextField(blank=True)
     link = models.TextField(blank=True)
+    # What its first part found, until it ends. It is for its own kind to show, to whom it sees fit.
+    findings = models.JSONField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -158,6 +160,11 @@ class Task(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("task", args=[self.id])
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether it has ended, or goes on only once its owner says so."""
+        return bool(self.ended_at) or self.state == self.State.HELD
 
 
 class TaskPiece(models.Model):

@@ -17,6 +17,7 @@ from accounts.actions.accounts import account_lock
 from accounts.models import NAME_LENGTH, Task, User
 from accounts.tasks import quota, uploads
 from accounts.tasks.access import get_task, held_tasks, open_task
+from accounts.tasks.kinds import Hold
 from accounts.tasks.stopping import STOPPING
 from accounts.turns import slow_work, standing_by
 from accounts.validation import errors_under
@@ -42,7 +43,8 @@ def task_start(
 
     With a file, call this outside any transaction. The same `key` with the same file gives the
     same task, unless that failed or was cancelled. With a `preview_url`, a task that has a file is
-    held until `task_release`, for a day at most, or until the account starts another.
+    held until `task_release`, for a day at most, or until the account starts another. Where the
+    preview itself is long work, leave that out, and have the work answer with a `Hold`.
     """
     digest = _digest(key, file) if key else ""
     with transaction.atomic(), errors_under("file" if file else NON_FIELD_ERRORS):
@@ -74,6 +76,12 @@ def task_start(
     return task
 
 
+def task_hold(task: Task, hold: Hold) -> bool:
+    """Set aside a task that has not ended. Its next part has every attempt still before it."""
+    afresh = {"attempts": 0, "stops": 0, "percent": None}
+    return task_advance(task, state=Task.State.HELD, **afresh, **vars(hold))
+
+
 @transaction.atomic
 def task_release(*, user: User, task_id: UUID, arguments: Mapping[str, object]) -> Task:
     """Queue a held task, with what was chosen at its preview. Any other stays as it is."""
@@ -99,7 +107,8 @@ def task_advance(task: Task, **fields: object) -> bool:
 @transaction.atomic
 def task_end(task: Task, state: Task.State, **fields: object) -> bool:
     """A task ends once. Of its work and a cancellation, the one that comes second gets False."""
-    if is_first := task_advance(task, state=state, ended_at=timezone.now(), **fields):
+    ended = {"state": state, "ended_at": timezone.now(), "findings": None}
+    if is_first := task_advance(task, **ended, **fields):
         task.pieces.all().delete()
     return is_first
 

@@ -27,7 +27,7 @@ def held_tasks(user: User) -> QuerySet[Task]:
 def recent_tasks(user: User) -> QuerySet[Task]:
     """Newest first, which is where the open one is."""
     recent = user.tasks.exclude(ended_at__lt=timezone.now() - RECENT_FOR)
-    return recent.order_by("-created_at")[:MOST_RECENT]
+    return recent.defer("findings").order_by("-created_at")[:MOST_RECENT]
 
 
 def queue(*, is_long: bool) -> QuerySet[Task]:

@@ -1,6 +1,6 @@
 """What an app registers to have long work done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from accounts.models import Task
@@ -17,6 +17,18 @@ class Outcome:
     link: str
 
 
+@dataclass(frozen=True)
+class Hold:
+    """The end of a first part. The task keeps its upload, and waits at a preview until released.
+
+    Its work is then called again, and knows by `Task.findings` that the first part is done.
+    """
+
+    findings: Mapping[str, object]
+    url: str
+    title: str  # Of the part that is still to come.
+
+
 # The work runs in one transaction, and from its start again if the site stopped under it.
 # It fails by raising a `ValidationError` that says why.
-TASK_KINDS: Registry[Callable[[Task, Progress], Outcome]] = Registry()
+TASK_KINDS: Registry[Callable[[Task, Progress], Outcome | Hold]] = Registry()

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from django import db
+from django.utils import timezone
 
-from accounts.actions.tasks import task_advance
 from accounts.models import Task
 from accounts.tasks.kinds import Progress
 from accounts.tasks.stopping import STOPPING
@@ -26,6 +26,8 @@ def reporting(task: Task, watcher: Watcher | None) -> Iterator[Progress]:
     """Another thread, on its own connection, stores the progress and sees a reason to stop."""
     percent: int | None = None
     finished, unwanted = threading.Event(), threading.Event()
+    # A report that waits for the work's commit must leave alone a task that is then held.
+    running = Task.objects.filter(id=task.id, state=Task.State.RUNNING)
 
     def progress(done: int, total: int) -> None:
         nonlocal percent
@@ -37,7 +39,7 @@ def reporting(task: Task, watcher: Watcher | None) -> Iterator[Progress]:
         while not finished.wait(REPORT_SECONDS):
             # A report may be missed: the work meets a real outage by itself.
             with suppress(db.Error), closing(db.connection):
-                task_advance(task, percent=percent)
+                running.update(percent=percent, updated_at=timezone.now())
                 ended = Task.objects.filter(id=task.id).exclude(ended_at=None, user__is_active=True)
                 if ended.exists():
                     unwanted.set()

@@ -5,6 +5,8 @@ is cut off again and again may be the cause, and is given up. A clean stop puts 
 """
 
 import logging
+import math
+import time
 from contextlib import suppress
 from dataclasses import asdict
 from uuid import UUID
@@ -15,12 +17,12 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.http import Http404
 
-from accounts.actions.tasks import task_advance, task_end
+from accounts.actions.tasks import task_advance, task_end, task_hold
 from accounts.connections import own_connection, release_connection
 from accounts.locks import AdvisoryLock, held_if_free, is_taken
 from accounts.models import Task, User
 from accounts.tasks.access import queue
-from accounts.tasks.kinds import TASK_KINDS
+from accounts.tasks.kinds import TASK_KINDS, Hold
 from accounts.tasks.progress import InterruptedTaskError, Watcher, reporting
 from accounts.tasks.stopping import STOPPING
 
@@ -58,9 +60,13 @@ def runner_is_up() -> bool:
     return is_taken(AdvisoryLock.PERIODIC_WORK)
 
 
-def task_wait(task: Task, watcher: Watcher | None = None) -> None:
-    """Keep `task` fresh until it ends or this process stops. Without a runner, run it here."""
-    while not (task.ended_at or STOPPING.is_set()):
+def task_wait(task: Task, watcher: Watcher | None = None, *, seconds: float = math.inf) -> None:
+    """Keep `task` fresh until it is at rest or this process stops. Without a runner, run it here.
+
+    `seconds` cuts short only the waiting, and never work that runs here.
+    """
+    deadline = time.monotonic() + seconds
+    while not (task.is_at_rest or STOPPING.is_set()) and time.monotonic() < deadline:
         if runner_is_up() or not _run_if_free(task, watcher):
             release_connection()
             STOPPING.wait(POLL_SECONDS)
@@ -117,7 +123,11 @@ def _work(task: Task, watcher: Watcher | None) -> None:
         # Left to the commit, this would keep the task's row locked for seconds.
         connection.check_constraints()
         _check_account(task)
-        if not task_end(task, Task.State.DONE, percent=100, **asdict(outcome)):
+        if isinstance(outcome, Hold):
+            is_wanted = task_hold(task, outcome)
+        else:
+            is_wanted = task_end(task, Task.State.DONE, percent=100, **asdict(outcome))
+        if not is_wanted:
             raise InterruptedTaskError
 
 

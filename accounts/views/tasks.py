@@ -22,6 +22,7 @@ from accounts.tasks.access import get_task, tasks_ahead
 from accounts.tasks.running import runner_is_up, task_wait
 from accounts.turns import standing_by
 
+QUICK_SECONDS = 3
 LATER = "The site or its database is stopping. This goes on when it is back."
 
 
@@ -30,10 +31,9 @@ LATER = "The site or its database is stopping. This goes on when it is back."
 @never_cache
 def page(request: SignedInRequest, task_id: UUID) -> HttpResponse:
     task = get_task(request.user, task_id)
-    is_held = task.state == Task.State.HELD
-    if request.htmx and (task.ended_at or is_held):
+    if request.htmx and task.is_at_rest:
         return HttpResponseClientRefresh()
-    if is_held:
+    if task.state == Task.State.HELD:
         return redirect(task.url)
     template = "tasks/page.html#progress" if request.htmx else "tasks/page.html"
     ahead = tasks_ahead(task) if task.state == Task.State.WAITING else 0
@@ -48,9 +48,18 @@ def cancel(request: SignedInRequest, task_id: UUID) -> HttpResponse:
     return redirect("task", task_id)
 
 
-def answer_with(request: HttpRequest, task: Task) -> HttpResponse:
-    """A program sends no one-time key, and expects the work to be done when it gets its answer."""
-    return follow(task) if ONCE in request.POST else _result_of(request, task)
+def answer_with(request: HttpRequest, task: Task, *, may_be_quick: bool = False) -> HttpResponse:
+    """A program sends no one-time key, and expects the work to be done when it gets its answer.
+
+    A person is answered likewise if the task `may_be_quick`, and is.
+    """
+    if may_be_quick:
+        with standing_by():
+            task_wait(task, seconds=QUICK_SECONDS)
+    is_person = ONCE in request.POST
+    if is_person and not (may_be_quick and task.is_at_rest):
+        return follow(task)
+    return _result_of(request, task)
 
 
 def follow(task: Task) -> HttpResponse:
@@ -65,6 +74,8 @@ def _result_of(request: HttpRequest, task: Task) -> HttpResponse:
     """Wait, and then lead to the result or raise the reason that there is none."""
     with standing_by(), suppress(OperationalError):
         task_wait(task)
+    if task.state == Task.State.HELD:
+        return redirect(task.url)
     if not task.ended_at:  # A 503 would ask for a second sending, but the task is still to come.
         headers = {"Location": task.get_absolute_url()}
         return HttpResponse(LATER, "text/plain; charset=utf-8", status=202, headers=headers)
