@@ -144,6 +144,8 @@ class Task(models.Model):
     link = models.TextField(blank=True)
     # What its first part found, until it ends. It is for its own kind to show, to whom it sees fit.
     findings = models.JSONField(null=True, blank=True)
+    # The id of the one thing that it made, if it made one: a campaign, or an imported log.
+    made = models.UUIDField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)

@@ -11839,7 +11839,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/VaultImport'
+                $ref: '#/components/schemas/Task'
           description: ''
         4XX:
           content:
@@ -11953,7 +11953,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/VaultImport'
+                $ref: '#/components/schemas/Task'
           description: ''
         4XX:
           content:
@@ -12079,6 +12079,121 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/tasks/:
+    get:
+      operationId: tasks_list
+      summary: List your tasks of the last 30 days, the newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Tasks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaskList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/tasks/{task_id}/:
+    get:
+      operationId: tasks_read
+      summary: See how a task stands
+      parameters:
+      - in: path
+        name: task_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tasks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/tasks/{task_id}/cancel/:
+    post:
+      operationId: tasks_cancel
+      summary: Cancel a task that has not ended. Nothing of its work is kept
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: task_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tasks
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
         4XX:
           content:
             application/json:
@@ -18086,6 +18201,87 @@ components:
       - successes
       - tests
       - without_odds
+    Task:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: Such as `archive`, `vault` or `log`.
+        title:
+          type: string
+        campaign:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that it works in.
+        state:
+          enum:
+          - receiving
+          - held
+          - waiting
+          - running
+          - done
+          - failed
+          - cancelled
+          type: string
+          x-spec-enum-id: bba3b27fe9c4f9b3
+          description: A `held` one waits for you to start it. It ends as `done`,
+            `failed` or `cancelled`.
+        percent:
+          type: integer
+          nullable: true
+        ahead:
+          type: integer
+          readOnly: true
+          description: How many tasks it waits behind.
+        message:
+          type: string
+          description: What came of it, or why it failed.
+        made:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'Once it is done: the id of the campaign or log that it made.'
+        url:
+          type: string
+          description: The path of its preview’s or result’s page, if any.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - ahead
+      - campaign
+      - created_at
+      - ended_at
+      - id
+      - kind
+      - made
+      - message
+      - percent
+      - state
+      - title
+      - url
+    TaskList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Task'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Term:
       type: object
       properties:
@@ -18341,27 +18537,6 @@ components:
       required:
       - number
       additionalProperties: false
-    VaultImport:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        state:
-          type: string
-          description: '`receiving`, `held`, `waiting`, `running`, `done`, `failed`,
-            `cancelled`'
-        percent:
-          type: integer
-          nullable: true
-        message:
-          type: string
-          description: What came of it, or why it failed.
-      required:
-      - id
-      - message
-      - percent
-      - state
     VaultPreview:
       type: object
       properties:

@@ -23,6 +23,7 @@ def merge_start(*, actor: Member, place: Member, into_id: UUID) -> Task:
     """The task checks the actor's right to it, as things stand when its turn comes."""
     assert actor.user
     ids = {"actor": str(actor.id), "place": str(place.id), "into": str(into_id)}
+    ids["campaign"] = str(actor.campaign_id)
     return task_start(user=actor.user, kind=KIND, title=f"Giving {place}’s place", arguments=ids)
 
 

@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from rest_framework import serializers
-from rest_framework.parsers import FileUploadParser
 
 from campaigns.access.characters import (
     attitudes_of,
@@ -20,6 +19,7 @@ from campaigns.actions.luck import luck_grant
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, Shape
+from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
 from campaigns.api.characters import CharacterSerializer
 from campaigns.models import Attitude, Character
@@ -45,11 +45,6 @@ class AttitudeSerializer(Shape):
 
 class AttitudeEditSerializer(Input):
     value = serializers.ChoiceField(ATTITUDES)
-
-
-class PictureParser(FileUploadParser):
-    def get_filename(self, *args: object, **kwargs: object) -> str:
-        return "portrait"
 
 
 class CounterAdjust(MemberView):
@@ -85,7 +80,7 @@ class AttitudeDetail(MemberView):
 
 
 class CharacterPortrait(MemberView):
-    parser_classes = [PictureParser]
+    parser_classes = [file_parser("a picture")]
 
     @operation("portraits_read", media_type=portraits.CONTENT_TYPE)
     def get(self, character_id: UUID) -> HttpResponse:
@@ -94,13 +89,12 @@ class CharacterPortrait(MemberView):
 
     def encode(self, character_id: UUID) -> Data:
         get_controlled_character(self.viewer, character_id)
-        if not (picture := self.request.FILES.get("file")):
-            raise serializers.ValidationError("Send the picture as the body.")
+        picture = uploaded(self, "the picture")
         return {"image": portraits.portrait_encoded(picture)}
 
     @operation(
         "portraits_set",
-        upload="application/octet-stream",
+        upload=BYTES,
         prepare=encode,
         answer=CharacterSerializer,
     )

@@ -19,6 +19,7 @@ from campaigns.api import (
     sessions,
     sheets,
     signatures,
+    tasks,
 )
 
 of_a_character = [
@@ -118,6 +119,9 @@ urlpatterns = [
     path("token/", account.OwnToken.as_view(), name="token"),
     path("notices/", notices.NoticeList.as_view(), name="notices"),
     path("notices/read/", notices.NoticesRead.as_view(), name="notices_read"),
+    path("tasks/", tasks.TaskList.as_view(), name="tasks"),
+    path("tasks/<uuid:task_id>/", tasks.TaskDetail.as_view(), name="task"),
+    path("tasks/<uuid:task_id>/cancel/", tasks.TaskCancel.as_view(), name="task_cancel"),
     path("campaigns/", campaigns.CampaignList.as_view(), name="campaigns"),
     path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
     path("invitations/<str:code>/accept/", members.InvitationAccept.as_view(), name="accept"),

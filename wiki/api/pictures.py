@@ -8,8 +8,8 @@ from campaigns.access.roles import require_player_or_gm
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Shape
+from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
-from campaigns.api.sheets import PictureParser
 from campaigns.pictures.terms import CONTENT_TYPE
 from wiki.access.pictures import get_picture, visible_pictures
 from wiki.actions.pictures import picture_add, picture_delete
@@ -27,7 +27,7 @@ class PictureSerializer(Shape):
 
 
 class PictureList(MemberView):
-    parser_classes = [PictureParser]
+    parser_classes = [file_parser("a picture")]
 
     @operation("pictures_list", query=PageQuery, answer=list_of(PictureSerializer))
     def get(self) -> Page:
@@ -36,13 +36,12 @@ class PictureList(MemberView):
 
     def encode(self) -> Data:
         require_player_or_gm(self.viewer)
-        if not (picture := self.request.FILES.get("file")):
-            raise serializers.ValidationError("Send the picture as the body.")
+        picture = uploaded(self, "the picture")
         return {"encoded": encoded(picture)}
 
     @operation(
         "pictures_create",
-        upload="application/octet-stream",
+        upload=BYTES,
         prepare=encode,
         answer=PictureSerializer,
         status=201,

@@ -1,17 +1,16 @@
 from django.http import Http404, StreamingHttpResponse
 from rest_framework import serializers
-from rest_framework.parsers import FileUploadParser
 
 from accounts.models import Task
-from accounts.tasks.running import runner_is_up, task_wait
-from accounts.turns import standing_by
 from campaigns import limits
 from campaigns.access.roles import require_gm
 from campaigns.actions.notes import pages_share
 from campaigns.api.base.keys import KEY_HEADER
 from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Shape
+from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
+from campaigns.api.tasks import TaskSerializer, followed
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from wiki.access.vault import imports, require_importer
 from wiki.actions.vault import vault_import, vault_upload
@@ -33,13 +32,6 @@ class VaultPreviewSerializer(Shape):
     pictures = serializers.IntegerField()
     problem = serializers.CharField(help_text="Why the import would fail, or nothing.")
     remarks = VaultRemarkSerializer(many=True)
-
-
-class VaultImportSerializer(Shape):
-    id = serializers.UUIDField()
-    state = serializers.CharField(help_text=", ".join(f"`{each}`" for each in Task.State.values))
-    percent = serializers.IntegerField(allow_null=True)
-    message = serializers.CharField(help_text="What came of it, or why it failed.")
 
 
 class VaultQuery(Input):
@@ -69,11 +61,6 @@ class PagesOpenedSerializer(Shape):
     opened = serializers.IntegerField()
 
 
-class ZipParser(FileUploadParser):
-    def get_filename(self, *args: object, **kwargs: object) -> str:
-        return "a vault"
-
-
 class VaultDownload(MemberView):
     @operation("vault_download", media_type=CONTENT_TYPE)
     def get(self) -> StreamingHttpResponse:
@@ -82,24 +69,20 @@ class VaultDownload(MemberView):
 
 
 class VaultImport(MemberView):
-    parser_classes = [ZipParser]
+    parser_classes = [file_parser("a vault")]
 
-    @operation("vault_import_read", answer=VaultImportSerializer)
+    @operation("vault_import_read", answer=TaskSerializer)
     def get(self) -> Task:
         """See how your latest import stands (GM)."""
         require_gm(self.viewer)
         if not (task := imports(self.viewer).first()):
             raise Http404
-        if task.state == Task.State.WAITING and not runner_is_up():
-            with standing_by():
-                task_wait(task)
-        return task
+        return followed(task)
 
     def hold(self) -> Data:
         require_importer(self.viewer)
         asked = VaultQuery().run_validation(self.request.query_params.dict())
-        if not (file := self.request.FILES.get("file")):
-            raise serializers.ValidationError("Send the zip as the body.")
+        file = uploaded(self, "the zip")
         key = self.request.headers.get(KEY_HEADER.name, "")
         task = vault_upload(actor=self.viewer, file=file, key=key, **asked)
         if task.state != Task.State.HELD:  # A late repeat, which gets the first answer again.
@@ -111,7 +94,7 @@ class VaultImport(MemberView):
     @operation(
         "vault_upload",
         query=VaultQuery,
-        upload="application/octet-stream",
+        upload=BYTES,
         prepare=hold,
         answer=VaultPreviewSerializer,
     )
@@ -124,9 +107,7 @@ class VaultImport(MemberView):
 
 
 class VaultImportStart(MemberView):
-    @operation(
-        "vault_import_start", body=VaultStartSerializer, answer=VaultImportSerializer, status=202
-    )
+    @operation("vault_import_start", body=VaultStartSerializer, answer=TaskSerializer, status=202)
     def post(self) -> Task:
         """Import the vault that you uploaded (GM). Its pages are for GMs."""
         task_id, copies = self.body["upload"], self.body["copies"]
