@@ -28,6 +28,7 @@ class Deletion:
 class Unreadable:
     where: str  # Such as `Line 12`, or `Message -NrRJeFc`.
     why: str
+    id: str = ""  # If it is known, an earlier version of the message no longer stands.
 
     def __str__(self) -> str:
         return f"{self.where}: {self.why}"

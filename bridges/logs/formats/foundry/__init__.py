@@ -1,0 +1,1 @@
+"""Foundry VTT's chat messages, from version 9 to 13."""
