@@ -27,6 +27,9 @@ LATEST = datetime(3000, 1, 1, tzinfo=UTC)
 LARGEST_NUMBER = 999_999_999  # Leaves a column room to count on.
 LONGEST_SETUP = 64_000  # A random table's has its result, and up to 100 throws.
 
+BooleanField, ChoiceField = serializers.BooleanField, serializers.ChoiceField
+DictField, ListField = serializers.DictField, serializers.ListField
+
 
 class Text(serializers.CharField):
     def __init__(self, longest: int, *, blank: bool = True) -> None:

@@ -30,6 +30,10 @@ class ArchiveForm(forms.Form):
 @require_GET
 @never_cache
 def download(request: HttpRequest, viewer: Member) -> StreamingHttpResponse:
+    return archive_response(viewer)
+
+
+def archive_response(viewer: Member) -> StreamingHttpResponse:
     return StreamingHttpResponse(
         spooled(lambda file: campaign_export(viewer=viewer, file=file)),
         content_type="application/octet-stream",
