@@ -13985,6 +13985,29 @@ components:
       required:
       - next
       - results
+    Imported:
+      type: object
+      properties:
+        batch:
+          type: string
+          format: uuid
+          description: The log that brought it.
+        tool:
+          type: string
+          description: Such as `Roll20` or `Foundry VTT`.
+        name:
+          type: string
+          description: The speaker’s name in that tool. Narration has none.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldRoll'
+          description: As they were told, and never checked.
+      required:
+      - batch
+      - name
+      - rolls
+      - tool
     Initiative:
       type: object
       properties:
@@ -16216,8 +16239,16 @@ components:
         author:
           type: string
           format: uuid
+          nullable: true
+          description: Null if it is imported.
         author_name:
           type: string
+          nullable: true
+        imported:
+          allOf:
+          - $ref: '#/components/schemas/Imported'
+          nullable: true
+          description: Null unless it is from another tool.
         voice:
           enum:
           - self
@@ -16235,8 +16266,8 @@ components:
           description: Null too for an NPC you do not know.
         text:
           type: string
-          description: Markdown, without its command. Only GMs get that of a withdrawn
-            or hidden post.
+          description: Markdown without its command, or plain text if it is imported.
+            Only GMs get that of a withdrawn or hidden post.
         is_emote:
           type: boolean
         is_whisper:
@@ -16269,6 +16300,7 @@ components:
       - created_at
       - edited_at
       - id
+      - imported
       - is_emote
       - is_hidden
       - is_whisper
@@ -16340,8 +16372,16 @@ components:
         author:
           type: string
           format: uuid
+          nullable: true
+          description: Null if it is imported.
         author_name:
           type: string
+          nullable: true
+        imported:
+          allOf:
+          - $ref: '#/components/schemas/Imported'
+          nullable: true
+          description: Null unless it is from another tool.
         voice:
           enum:
           - self
@@ -16359,8 +16399,8 @@ components:
           description: Null too for an NPC you do not know.
         text:
           type: string
-          description: Markdown, without its command. Only GMs get that of a withdrawn
-            or hidden post.
+          description: Markdown without its command, or plain text if it is imported.
+            Only GMs get that of a withdrawn or hidden post.
         is_emote:
           type: boolean
         is_whisper:
@@ -16396,6 +16436,7 @@ components:
       - created_at
       - edited_at
       - id
+      - imported
       - is_emote
       - is_hidden
       - is_whisper
@@ -18423,6 +18464,45 @@ components:
       - account
       - campaign
       - name
+    ToldDie:
+      type: object
+      properties:
+        sides:
+          type: integer
+          minimum: 0
+          description: 0 if its faces are not 1 to some number, as on a Fate die.
+        face:
+          type: integer
+        is_dropped:
+          type: boolean
+      required:
+      - face
+      - is_dropped
+      - sides
+    ToldRoll:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Its comment or its template’s name, if it had one.
+        formula:
+          type: string
+          description: In that tool’s notation.
+        total:
+          type: number
+          format: double
+          nullable: true
+          readOnly: true
+          description: It may be a fraction, or missing.
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldDie'
+      required:
+      - dice
+      - formula
+      - label
+      - total
     TotalChance:
       type: object
       properties:

@@ -64,6 +64,7 @@ from scenes.lines.events import LINE
 from scenes.lines.records import LineRecord
 from scenes.posts.entries import PostEntries
 from scenes.posts.events import POST, redraw_post_of
+from scenes.posts.imported.records import BatchRecord, BatchSpeakerRecord
 from scenes.posts.notices import MENTION_NOTICE, MENTIONS, WHISPER_NOTICE, WHISPERS
 from scenes.posts.panel import BOX_PANEL
 from scenes.posts.records import POSTS_TIE, PostRecord
@@ -138,6 +139,8 @@ RECORDS.register("clock_move", ClockMoveRecord)
 RECORDS.register("thread", ThreadRecord)
 RECORDS.register("random_table", RandomTableRecord)
 RECORDS.register("condition", ConditionRecord)
+RECORDS.register("batch", BatchRecord)
+RECORDS.register("batch_speaker", BatchSpeakerRecord)
 RECORDS.register("post", PostRecord)
 RECORDS.register("item", ItemRecord)
 RECORDS.register("past_use", PastUseRecord)

@@ -33,7 +33,7 @@ class Storytellers(Group):
                 to=[] if voice == "whisper" else None,
             )
         if self._sometimes(0.01):
-            post_withdraw(actor=post.author, post_id=post.id)
+            post_withdraw(actor=self.gm if voice == "narrator" else hero.player, post_id=post.id)
         return [post]
 
     def _words(self) -> Iterator[str]:

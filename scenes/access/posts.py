@@ -2,6 +2,8 @@
 
 An open one is for every member, and a whisper for its author, its listeners and the GMs. Once it is
 withdrawn or hidden only GMs read it, its author is left a stub, and anyone else sees nothing.
+
+An imported post has no author and no listeners, whoever its speaker was matched to.
 """
 
 from collections.abc import Iterable
@@ -21,11 +23,13 @@ from campaigns.models.campaigns import Posting
 from campaigns.models.characters import initial_of
 from campaigns.names import NAMING_FIELDS, distinct_names
 from rolls.access.roll_view import SeenRoll
-from scenes.models import Post, Voice
+from scenes.access.imported_posts import SeenImport, name_behind, see_import
+from scenes.models import BatchSpeaker, Post, Voice
 
 STANDING = Q(withdrawn_at=None, hidden_at=None)
 # What a post's card needs of its character, without the sheet.
 FACE_FIELDS = ("campaign", "name", "is_npc", "introduced", "portrait_at")
+TOLD_FIELDS = ("name", "batch__tool", "member__name")
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,8 @@ class SeenPost:
     session_id: UUID | None
     scene: str
     created_at: datetime
-    author: Person
+    author: Person | None
+    imported: SeenImport | None  # It has this or an author.
     voice: str
     speaker: str
     character_id: UUID | None  # None too for an NPC whom this viewer has yet to meet.
@@ -155,16 +160,19 @@ def get_speaker_portrait(viewer: Member, character_id: UUID) -> Portrait:
 
 
 def with_people(campaign: Campaign, posts: Iterable[Post]) -> list[Post]:
-    """Load all that `see_post` reads, in two queries at most. A post just written has it all."""
+    """Load all that `see_post` reads, in three queries at most. A post just written has it all."""
     posts = list(posts)
-    if all(Post.author.is_cached(post) for post in posts):
+    if all(post.author_id and Post.author.is_cached(post) for post in posts):
         return posts
-    named = {each for post in posts for each in (post.author_id, *post.to)}
+    named = {each for post in posts for each in (post.author_id, *post.to) if each}
     members = Member.objects.only("name").in_bulk(named)
     speakers = {post.character_id for post in posts if post.character_id}
     characters = Character.objects.only(*FACE_FIELDS).in_bulk(speakers)
+    told = BatchSpeaker.objects.select_related("batch", "member").only(*TOLD_FIELDS)
+    tellers = told.in_bulk({post.told_by_id for post in posts if post.told_by_id})
     for post in posts:
-        post.campaign, post.author = campaign, members[post.author_id]
+        post.campaign = campaign
+        post.author, post.told_by = members.get(post.author_id), tellers.get(post.told_by_id)
         post.character = characters.get(post.character_id)
         post.listeners = [members[each] for each in post.to]
     return posts
@@ -194,9 +202,10 @@ def see_post(post: Post, viewer: Member) -> SeenPost | None:
         session_id=post.session_id,
         scene=post.scene,
         created_at=post.created_at,
-        author=Person(post.author_id, post.author.name),
+        author=Person(post.author.id, post.author.name) if post.author else None,
+        imported=see_import(post),
         voice=post.voice,
-        speaker=post.speaker or post.author.name,
+        speaker=post.speaker or name_behind(post),
         character_id=character.id if character else None,
         portrait_url=_portrait_url(character) if character and is_read else "",
         is_emote=post.is_emote,

@@ -209,6 +209,8 @@ def _listeners(command: Command, chosen: Collection[UUID] | None) -> frozenset[U
 
 def _own_post(actor: Member, post_id: UUID) -> Post:
     post = get_post(actor, post_id)
+    if post.told_by_id:
+        raise PermissionDenied("An imported post cannot be changed. A GM can hide it.")
     if post.author_id != actor.id:
         raise PermissionDenied("Only its author can change a post. A GM can hide it.")
     return post

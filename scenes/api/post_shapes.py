@@ -8,6 +8,7 @@ from campaigns.api.base.serializers import Input, Moment, Shape
 from campaigns.models import Member
 from rolls.api.outputs import RollSerializer
 from scenes.access.posts import SeenPost
+from scenes.api.post_imports import ImportedSerializer
 from scenes.models import Post, Voice
 from scenes.models.posts import POST_LENGTH
 from scenes.posts.cards import read_of
@@ -36,15 +37,19 @@ class PostSerializer(Shape):
     created_at = Moment()
     session = serializers.UUIDField(source="session_id", allow_null=True)
     scene = serializers.CharField()
-    author = serializers.UUIDField(source="author.id")
-    author_name = serializers.CharField(source="author.name")
+    author = serializers.UUIDField(
+        source="author.id", allow_null=True, help_text="Null if it is imported."
+    )
+    author_name = serializers.CharField(source="author.name", allow_null=True)
+    imported = ImportedSerializer(allow_null=True, help_text="Null unless it is from another tool.")
     voice = serializers.ChoiceField(Voice.choices)
     speaker = serializers.CharField(help_text="A character’s name is the one that it had then.")
     character = serializers.UUIDField(
         source="character_id", allow_null=True, help_text="Null too for an NPC you do not know."
     )
     text = serializers.CharField(
-        help_text="Markdown, without its command. Only GMs get that of a withdrawn or hidden post."
+        help_text="Markdown without its command, or plain text if it is imported. "
+        "Only GMs get that of a withdrawn or hidden post."
     )
     is_emote = serializers.BooleanField()
     is_whisper = serializers.BooleanField()

@@ -6,6 +6,7 @@ from campaigns import limits
 from campaigns.models import Campaign, Character, Member
 from campaigns.models.base import PublicModel
 
+BATCHES_TOOL = "batches"
 BATCH_POSTS = 500_000
 BATCH_SPEAKERS = 2_000
 BATCHES = 100

@@ -18,6 +18,7 @@ from scenes.models import Post
 from scenes.posts import markup
 from scenes.posts.chips import Chip, Thrown, chips_for, thrown_by
 from scenes.posts.dice import dice_in, require_roller
+from scenes.posts.imported.cards import imported_html
 from scenes.posts.markup import Slot
 from scenes.posts.rendering import html_of_posts
 
@@ -40,6 +41,7 @@ class PostsRead:
 
     def __init__(self, campaign: Campaign, posts: Iterable[Post]) -> None:
         self.campaign, self.posts = campaign, list(posts)
+        self._written = [post for post in self.posts if post.author_id]
         self._slots: dict[UUID, list[Slot]] = {}
         self._filled: dict[UUID, dict[UUID, SafeString]] = {}
 
@@ -52,7 +54,7 @@ class PostsRead:
 
     def card(self, post: Post, viewer: Member) -> Card | None:
         seen, linked = self.seen(post, viewer), viewer.user_id is not None
-        if not (seen and seen.text):
+        if not (seen and seen.text) or seen.imported:
             return Card(seen, linked=linked) if seen else None
         if post.id not in self._slots:
             self._slots[post.id] = markup.slots_in(self._html[post.id])
@@ -66,7 +68,7 @@ class PostsRead:
 
     @cached_property
     def thrown(self) -> dict[UUID, list[Thrown]]:
-        return thrown_by(self.campaign, self.posts)
+        return thrown_by(self.campaign, self._written)
 
     @cached_property
     def _with_people(self) -> dict[UUID, Post]:
@@ -74,7 +76,7 @@ class PostsRead:
 
     @cached_property
     def _html(self) -> dict[UUID, str]:
-        return html_of_posts(self.posts)
+        return html_of_posts(self._written)
 
 
 def read_together(campaign: Campaign, posts: Iterable[Post]) -> list[Post]:
@@ -102,6 +104,8 @@ def gone(post_id: UUID | None) -> SafeString:
 
 def as_html(card: Card) -> SafeString:
     post = card.post
+    if post.imported:
+        return imported_html(post, linked=card.linked)
     body: str = _filled(_with_mentions_marked(card.html, post.mentions), card.chips)
     # An emote's words go on from the name, unless they begin with a list or the like.
     runs_on = post.is_emote and body.startswith("<p>")

@@ -70,7 +70,7 @@ def _unthrown(actor: Member, post: Post, source: str) -> Roll:
         asked = dice_of_sheet(source, post.character)
         roll = free_roll(actor, asked, "", _audience(post, asked))
     if post.is_whisper:
-        roll.listeners = sorted({post.author_id, *post.to})
+        roll.listeners = sorted({actor.id, *post.to})
     return roll
 
 

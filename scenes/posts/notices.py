@@ -35,7 +35,7 @@ def _told(post: Post) -> dict[str, set[UUID]]:
     """GMs read every whisper, but are told only of those that are for them."""
     whispered: set[UUID] = set()
     mentioned: set[UUID] = set()
-    if post.is_standing and (post.is_whisper or post.mentioned):
+    if post.author_id and post.is_standing and (post.is_whisper or post.mentioned):
         concerned = Q(id__in=[*post.to, *post.mentioned]) | Q(role=Role.GM)
         others = post.campaign.members.filter(concerned, left_at=None).exclude(id=post.author_id)
         for member in others.only("campaign", "role"):

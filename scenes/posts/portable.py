@@ -16,6 +16,7 @@ from scenes.models import Voice
 from scenes.posts import markup
 from scenes.posts.cards import Card, listeners_of
 from scenes.posts.chips import Chip
+from scenes.posts.imported.portable import imported_markdown
 
 EMPHASIS = {"em": "*", "strong": "**", "s": "~~"}
 # An underline would make a heading, and a `!` before a link a picture.
@@ -26,7 +27,8 @@ def as_markdown(card: Card) -> str:
     post = card.post
     notes = {
         "out of character": post.voice == Voice.SELF,
-        f"whisper to {listeners_of(post)}": post.is_whisper,
+        f"imported from {post.imported and post.imported.tool}": post.imported,
+        "GMs only" if post.imported else f"whisper to {listeners_of(post)}": post.is_whisper,
         "edited": post.edited_at,
         "withdrawn": post.is_withdrawn,
         "hidden by a GM": post.is_hidden,
@@ -34,8 +36,12 @@ def as_markdown(card: Card) -> str:
     remarks = "; ".join(escaped(note) for note, applies in notes.items() if applies)
     head = f"- {timezone.localtime(post.created_at):%H:%M} **{escaped(post.speaker)}**"
     head += f" ({remarks})\n" if remarks else "\n"
-    if not post.text:
-        return head
+    text = imported_markdown(post) if post.imported else post.text and _written(card)
+    return f"{head}{indent(_quoted(text), '  ')}\n" if text else head
+
+
+def _written(card: Card) -> str:
+    post = card.post
     tree = SyntaxTreeNode(markup.PARSER.parse(post.text))
     text = Writer(card.chips).blocks(tree)
     if post.is_emote:
@@ -43,7 +49,7 @@ def as_markdown(card: Card) -> str:
         text = escaped(post.speaker) + (" " if runs_on else "\n\n") + text
     if card.edited_out:
         text += f"\n\nAlso rolled, and since edited out: {' '.join(map(_chip, card.edited_out))}"
-    return f"{head}{indent(_quoted(text), '  ')}\n"
+    return text
 
 
 class Writer:

@@ -1,20 +1,21 @@
 """Posts in a campaign's archive, and their hold on the characters who spoke."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from django.db.models import F, Max, QuerySet
 from rest_framework.serializers import BooleanField, ChoiceField, ListField
 
 from campaigns import limits
 from campaigns.archive.fields import Id, Markdown, Number, Reference, Text, Time
-from campaigns.archive.records import Parts, Record, Unlimited, require
+from campaigns.archive.records import Json, Parts, Record, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.sheets.ties import CharacterTie
 from rolls.models import Roll
-from scenes.models import Post, PostRoll, PostVersion, Voice
-from scenes.models.posts import POST_EDITS, POST_LENGTH, POST_ROLLS, POSTS_TOOL
+from scenes.models import BatchSpeaker, Post, PostRoll, PostVersion, Voice
+from scenes.models.posts import POST_EDITS, POST_LENGTH, POST_ROLLS, POSTS_TOOL, TOLD_ID_LENGTH
 from scenes.posts.addressing import LONGEST_MENTION, MOST_MENTIONS
+from scenes.posts.imported.records import ToldRolls, check_imported
 from scenes.posts.markup import CONTEXT
 
 MOST_NAMED = 2 * limits.MEMBERS  # As many as an archive can hold at once.
@@ -43,12 +44,13 @@ class PostRollRecord(Record[PostRoll]):
 
 class PostRecord(Record[Post]):
     model, order, tool = Post, ("created_at", "id"), POSTS_TOOL
+    added_later: ClassVar[Json] = {"told_by": None, "told_id": "", "told_rolls": []}
 
     id = Id()
     session = Reference(GameSession, null=True)
     scene = Text(limits.LABEL_LENGTH)
     created_at = Time()
-    author = Reference(Member)
+    author = Reference(Member, null=True)
     voice = ChoiceField(Voice.values)
     character = Reference(Character, null=True)
     speaker = Text(limits.NAME_LENGTH)
@@ -61,18 +63,15 @@ class PostRecord(Record[Post]):
     edited_at = Time(null=True)
     withdrawn_at = Time(null=True)
     hidden_at = Time(null=True)
+    told_by = Reference(BatchSpeaker, null=True)
+    told_id = Text(TOLD_ID_LENGTH)
+    told_rolls = ToldRolls()
     rolls = PostRollRecord(many=True)
     versions = Unlimited(child=PostVersionRecord())  # Together they can outgrow a line.
 
     def complete(self, row: Post, campaign: Campaign, parts: Parts) -> None:
-        positions = [each.position for each in parts["rolls"]]
-        require(positions == list(range(len(positions))), "A post’s rolls are numbered from 0.")
-        require(len(parts["versions"]) <= POST_EDITS, f"A post has at most {POST_EDITS} edits.")
-        require(row.text.strip(), "A post has a text.")
-        require(row.is_whisper or not row.to, "Only a whisper has listeners.")
+        (check_imported if row.told_by_id else _check_written)(row, parts)
         require(row.voice == Voice.CHARACTER or not row.character_id, "Its voice has no character.")
-        is_named = bool(row.speaker) != (row.voice == Voice.SELF)
-        require(is_named, "A post names its speaker, unless that is its author.")
         row.to, row.mentioned = sorted({*row.to}), sorted({*row.mentioned})
         row.index()
 
@@ -86,8 +85,21 @@ class PostRecord(Record[Post]):
         return {"A post’s roll is someone else’s.": rolled.exclude(roll__author=F("post__author"))}
 
 
+def _check_written(post: Post, parts: Parts) -> None:
+    require(post.author_id, "A post has an author, unless it is imported.")
+    require(not (post.told_id or post.told_rolls), "Only an imported post has what was told.")
+    positions = [each.position for each in parts["rolls"]]
+    require(positions == list(range(len(positions))), "A post’s rolls are numbered from 0.")
+    require(len(parts["versions"]) <= POST_EDITS, f"A post has at most {POST_EDITS} edits.")
+    require(post.text.strip(), "A post has a text.")
+    require(post.is_whisper or not post.to, "Only a whisper has listeners.")
+    is_named = bool(post.speaker) != (post.voice == Voice.SELF)
+    require(is_named, "A post names its speaker, unless that is its author.")
+
+
 def _release(character: Character) -> None:
     """Its posts keep the name."""
+    BatchSpeaker.objects.filter(character=character).update(character=None)
     Post.objects.filter(character=character).update(character=None)
 
 

@@ -1,4 +1,4 @@
-"""Posts as texts that link to pages and show pictures."""
+"""Posts as texts that link to pages and show pictures. An imported one does neither."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from campaigns.excerpts import excerpt_of
 from campaigns.models import Member
 from scenes.access.posts import readable_posts, see_posts
 from scenes.models import Post
-from scenes.models.posts import POSTS_TOOL
+from scenes.models.posts import IMPORTED, POSTS_TOOL
 from scenes.posts import markup
 from wiki.texts import Place, Text, TextKind
 
@@ -28,7 +28,7 @@ def _places(viewer: Member, posts: Sequence[Post]) -> Iterator[Place]:
 POST_TEXTS = TextKind(
     readable=lambda viewer: readable_posts(viewer).defer("search"),
     text=post_text,
-    stored=lambda campaign: campaign.posts.only("campaign", "text"),
+    stored=lambda campaign: campaign.posts.exclude(IMPORTED).only("campaign", "text"),
     places=_places,
     tool=POSTS_TOOL,
 )
