@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from uuid import UUID
 
 from accounts.models import Task
 from accounts.registries import Registry
@@ -15,6 +16,7 @@ class Outcome:
     message: str
     url: str
     link: str
+    made: UUID | None = None
 
 
 @dataclass(frozen=True)
