@@ -124,6 +124,7 @@ class Task(models.Model):
     user = models.ForeignKey(User, models.PROTECT, related_name="tasks")
     kind = models.CharField(max_length=40)
     title = models.CharField(max_length=2 * NAME_LENGTH)
+    # Its page offers `again_url`, if that is among them, when it has come to nothing.
     arguments = models.JSONField(default=dict)
     # Of the form's one-time key and its file, by which a second sending finds this task.
     digest = models.CharField(max_length=64, blank=True)

@@ -88,7 +88,8 @@ def task_release(*, user: User, task_id: UUID, arguments: Mapping[str, object]) 
     task = get_task(account_lock(user), task_id)
     if task.state == Task.State.HELD:
         chosen = {**task.arguments, **arguments}
-        task_advance(task, state=Task.State.WAITING, arguments=chosen, created_at=timezone.now())
+        queued = {"state": Task.State.WAITING, "created_at": timezone.now(), "message": ""}
+        task_advance(task, arguments=chosen, **queued)
         task.refresh_from_db()
     return task
 

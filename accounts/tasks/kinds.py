@@ -29,6 +29,7 @@ class Hold:
     findings: Mapping[str, object]
     url: str
     title: str  # Of the part that is still to come.
+    message: str = ""  # Why it is back at its preview, if a choice that was made there has failed.
 
 
 # The work runs in one transaction, and from its start again if the site stopped under it.

@@ -1,18 +1,10 @@
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from accounts.models import Task
 from campaigns.access.notes import pages
-from campaigns.access.roles import require_gm
 from campaigns.models import Member, Note
 
 TASK_KIND = "vault"
-
-
-def require_importer(viewer: Member) -> None:
-    require_gm(viewer)
-    if not viewer.can_run:
-        raise PermissionDenied("This campaign is archived, so it is read-only.")
 
 
 def imports(viewer: Member) -> QuerySet[Task]:

@@ -11,9 +11,10 @@ from django.urls import reverse
 from accounts.actions.tasks import task_release, task_start
 from accounts.models import Task
 from accounts.turns import slow_work
+from campaigns.access.roles import require_importer
 from campaigns.models import Member
 from campaigns.spreadsheets.encodings import WESTERN
-from wiki.access.vault import TASK_KIND, imports, require_importer
+from wiki.access.vault import TASK_KIND, imports
 from wiki.vault.unpacking import Vault
 
 SHORT_MEGABYTES, SHORT_PICTURES = 2, 10  # About ten seconds.

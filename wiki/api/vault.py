@@ -3,7 +3,7 @@ from rest_framework import serializers
 
 from accounts.models import Task
 from campaigns import limits
-from campaigns.access.roles import require_gm
+from campaigns.access.roles import require_gm, require_importer
 from campaigns.actions.notes import pages_share
 from campaigns.api.base.keys import KEY_HEADER
 from campaigns.api.base.operations import operation
@@ -12,7 +12,7 @@ from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
 from campaigns.api.tasks import TaskSerializer, followed
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
-from wiki.access.vault import imports, require_importer
+from wiki.access.vault import imports
 from wiki.actions.vault import vault_import, vault_upload
 from wiki.vault.exporting import CONTENT_TYPE
 from wiki.vault.importing import preview_of

@@ -24,12 +24,12 @@ from accounts.tasks.uploads import upload_of
 from accounts.turns import slow_work
 from campaigns.access.members import get_viewer
 from campaigns.access.notes import pages
+from campaigns.access.roles import require_importer
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.notes import page_check
 from campaigns.actions.tools import tool_use
 from campaigns.models import Member, Note
 from campaigns.text import listed
-from wiki.access.vault import require_importer
 from wiki.links.names import names_follow
 from wiki.models import Link
 from wiki.models.links import LINKS_TOOL

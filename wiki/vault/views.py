@@ -10,11 +10,12 @@ from accounts.models import Task
 from accounts.once.pages import FIELD as ONCE
 from accounts.once.pages import repeatable
 from accounts.views.tasks import follow
+from campaigns.access.roles import require_importer
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from campaigns.spreadsheets.encodings import WESTERN
 from rolls.history.exports.streaming import file_response
-from wiki.access.vault import imports, require_importer
+from wiki.access.vault import imports
 from wiki.actions.vault import vault_import, vault_upload
 from wiki.vault.exporting import CONTENT_TYPE, vault_chunks
 from wiki.vault.forms import ConfirmationForm, VaultForm
