@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
+from uuid import UUID
 
 from django import db
 
@@ -31,7 +32,12 @@ def is_taken(lock: AdvisoryLock) -> bool:
     return not _ask("pg_try_advisory_xact_lock_shared", lock)
 
 
-def _ask(function: str, lock: AdvisoryLock) -> bool:
+def claim(subject: UUID) -> bool:
+    """Whether this transaction now has something to itself, among those that ask. No row waits."""
+    return _ask("pg_try_advisory_xact_lock", subject.int % 2**63)
+
+
+def _ask(function: str, lock: int) -> bool:
     with db.connection.cursor() as cursor:
-        cursor.execute(f"SELECT {function}(%s)", [lock.value])
+        cursor.execute(f"SELECT {function}(%s)", [int(lock)])
         return bool(cursor.fetchone()[0])

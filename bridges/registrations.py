@@ -3,11 +3,15 @@ from bridges.actions.discord_links import discord_unlink
 from bridges.commands import linking, odds, roll, sheet_tests, tying, waiting
 from bridges.commands.access import link_of
 from bridges.commands.registry import COMMANDS
+from bridges.logs.events import LOG, LOG_EVENT
+from campaigns.events.kinds import EVENT_KINDS
 
 ROLLING = roll.ROLL, sheet_tests.TEST, waiting.WAITING, odds.ODDS
 SETTING_UP = linking.LINK, linking.UNLINK, tying.TIE, tying.UNTIE
 for command in *ROLLING, *SETTING_UP:
     COMMANDS.register(command.name, command)
+
+EVENT_KINDS.register(LOG_EVENT, LOG)
 
 WAYS_IN.register(
     "discord",

@@ -2981,6 +2981,7 @@ paths:
         - `condition`: conditions, the scene’s modifiers or help have changed.
         - `post`: `{"id", "post"}`, with null once it is hidden from you.
         - `stash`: the party’s stash has changed.
+        - `log`: `{}`. A log from another tool came or went, so read `log/` again.
         - `ready`: you have caught up.
         - `ping`: the line is still open.
         - `reload`: the stream ends. Start again without an id.

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0009_task_findings'),
+        ("accounts", "0009_task_findings"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='task',
-            name='made',
+            model_name="task",
+            name="made",
             field=models.UUIDField(blank=True, null=True),
         ),
     ]

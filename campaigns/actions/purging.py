@@ -1,11 +1,12 @@
 """The only things that Rollbook ever forgets: deleted campaigns, and old events."""
 
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 import pgtrigger
 from django.db import connection, transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from campaigns.access.members import RESTORABLE_FOR
@@ -32,12 +33,16 @@ def events_prune() -> None:
     old.exclude(id__in=latest.values("last")).delete()
 
 
+def rows_delete(rows: QuerySet[Any]) -> None:
+    """In SQL, because the ORM would load every row, and then refuse any that is protected."""
+    quoted, meta = connection.ops.quote_name, rows.model._meta
+    select, parameters = rows.values("pk").query.sql_with_params()
+    table, key = quoted(meta.db_table), quoted(str(meta.pk.column))
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {table} WHERE {key} IN ({select})", parameters)
+
+
 def _delete_rows(campaign_id: UUID) -> None:
-    """In SQL, because the ORM would load every row and then refuse: the record is protected."""
-    quoted = connection.ops.quote_name
-    with pgtrigger.ignore(), connection.cursor() as cursor:
+    with pgtrigger.ignore():
         for model, lookup in reversed(campaign_lookups().items()):
-            rows = model._base_manager.filter(**{lookup: campaign_id}).values("pk")
-            select, parameters = rows.query.sql_with_params()
-            table, key = quoted(model._meta.db_table), quoted(str(model._meta.pk.column))
-            cursor.execute(f"DELETE FROM {table} WHERE {key} IN ({select})", parameters)
+            rows_delete(model._base_manager.filter(**{lookup: campaign_id}))

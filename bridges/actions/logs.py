@@ -1,0 +1,228 @@
+"""Importing a log from another tool as a batch of posts, and deleting a batch.
+
+Either can take a minute. Nobody sees its work until it commits, so it works without the campaign's
+lock, and takes that only at the end, to check what others may have changed meanwhile.
+"""
+
+import time
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import IO
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import IntegrityError, connection, transaction
+from django.shortcuts import get_object_or_404
+from django.template.defaultfilters import pluralize
+from django.utils.text import Truncator
+from psycopg.errors import ForeignKeyViolation
+
+from accounts.locks import claim
+from accounts.tasks.kinds import Progress
+from bridges.logs.events import log_announce
+from bridges.logs.reading import Log, read_log
+from bridges.logs.storing import posts
+from bridges.logs.storing import sessions as past_sessions
+from bridges.logs.storing.matches import Match, checked_matches, suggested_matches
+from bridges.logs.storing.room import check_room
+from bridges.logs.storing.sessions import Calendar, Sitting
+from bridges.logs.storing.tally import Tally
+from campaigns import limits
+from campaigns.access.roles import require_gm
+from campaigns.actions.locking import GMS, locked, now
+from campaigns.actions.tools import tool_use
+from campaigns.models import Campaign, Member
+from scenes.models import Batch, Post
+from scenes.models.batches import BATCHES_TOOL
+from scenes.models.posts import POSTS_TOOL
+
+WAIT_SECONDS = 0.1
+# How far each step takes an import's progress, of 100.
+READING, COUNTING, STORING = (0, 35), (35, 40), (40, 95)
+
+
+@dataclass(frozen=True)
+class Imported:
+    batch: Batch | None  # None if nothing was new.
+    new: int
+    already_here: int
+    made_private: int
+    unreadable_count: int
+    unreadable: Sequence[str]
+    sessions_made: int = 0
+    renumbered: Mapping[int, int] = field(default_factory=dict)
+
+    @property
+    def message(self) -> str:
+        if self.new:
+            made = f" and {_some(self.sessions_made, 'past session')}" if self.sessions_made else ""
+            said = [f"Imported {_some(self.new, 'message')}{made}."]
+        else:
+            said = ["This log has no new message, so nothing was imported."]
+        if self.new and (count := self.already_here):
+            said.append(f"{count:,} {pluralize(count, 'was,were')} here already.")
+        if count := self.made_private:
+            said.append(
+                f"{count:,} that players could read {pluralize(count, 'is,are')} now private."
+            )
+        if count := self.unreadable_count:
+            said.append(f"{count:,} could not be read.")
+        if self.renumbered:
+            old, new = min(self.renumbered.items())
+            others = ", and the later ones follow it" if len(self.renumbered) > 1 else ""
+            said.append(f"Session {old} is now Session {new}{others}.")
+        return " ".join(said)
+
+
+def _unwatched(done: int, total: int) -> None:
+    pass
+
+
+def log_import(
+    *,
+    actor: Member,
+    file: IO[bytes] | Log,
+    file_name: str,
+    speakers: Mapping[str, Match] | None = None,
+    suggest_matches: bool = False,
+    sessions: bool | Collection[datetime] = False,
+    progress: Progress | None = None,
+) -> Imported:
+    """Add what is new in a file, or in a log that has been read already: all of it, or nothing.
+
+    A speaker who is not in `speakers` is left as a name, or with `suggest_matches` is matched as
+    `survey` suggests. `sessions` accepts all of its past sessions, or those with these starts.
+    """
+    speakers, progress = speakers or {}, progress or _unwatched
+    _require_running(actor)
+    checked_matches(actor.campaign, speakers)
+    with _read(file, _part(progress, *READING)) as log, transaction.atomic():
+        # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
+        while not claim(actor.campaign_id):
+            progress(COUNTING[0], 100)
+            time.sleep(WAIT_SECONDS)
+        campaign = actor.campaign
+        tally = Tally(log, campaign, _part(progress, *COUNTING))
+        check_room(campaign, tally)
+        matches = suggested_matches(campaign, tally.names) if suggest_matches else {}
+        matches |= {name: speakers[name] for name in tally.names if name in speakers}
+        sittings = past_sessions.accepted_sittings(campaign, tally, sessions)
+        posts.posts_make_private(campaign, tally)
+        batch = _batch(actor, tally, file_name, sittings) if tally.total.new else None
+        if batch:
+            _store(batch, tally, matches, sittings, _part(progress, *STORING))
+        progress(STORING[1], 100)
+        renumbered = _settle(actor, batch, tally, matches, sittings)
+        return Imported(
+            batch,
+            tally.total.new,
+            tally.already_here,
+            tally.made_private,
+            log.unreadable_count,
+            [str(each) for each in log.unreadable],
+            sum(each.is_new for each in sittings),
+            renumbered,
+        )
+
+
+@transaction.atomic
+def log_delete(*, actor: Member, batch_id: UUID, progress: Progress | None = None) -> Batch:
+    """Remove a batch's posts, and those of its sessions that hold nothing else."""
+    _require_running(actor)
+    if not claim(actor.campaign_id):
+        raise ValidationError("A log is being imported or deleted here. Try again after that.")
+    batch = get_object_or_404(Batch, id=batch_id, campaign=actor.campaign_id)
+    public = Post.objects.filter(told_by__batch=batch, is_whisper=False, hidden_at=None).exists()
+    posts.posts_remove(batch, progress or _unwatched)
+    connection.check_constraints()  # Left for later, this would run under the lock.
+    with locked(actor, GMS) as actor:
+        Batch.objects.filter(id=batch.id).delete()
+        renumbered = past_sessions.sessions_remove(actor.campaign, batch)
+        log_announce(actor.campaign, public=public, renumbered=bool(renumbered))
+    return batch
+
+
+def _require_running(actor: Member) -> None:
+    """Only to refuse early. What counts is how things stand under the lock."""
+    require_gm(actor)
+    if actor.campaign.archived_at:
+        raise PermissionDenied("This campaign is archived, so it is read-only.")
+
+
+def _read(file: IO[bytes] | Log, progress: Progress) -> AbstractContextManager[Log]:
+    return nullcontext(file) if isinstance(file, Log) else read_log(file, progress)
+
+
+def _batch(actor: Member, tally: Tally, file_name: str, sittings: Sequence[Sitting]) -> Batch:
+    printable = "".join(filter(str.isprintable, file_name))
+    return Batch.objects.create(
+        campaign=actor.campaign,
+        tool=tally.log.tool,
+        imported_by=actor,
+        created_at=now(),
+        sessions=[each.session.id for each in sittings if each.is_new],
+        file_name=Truncator(printable).chars(limits.LABEL_LENGTH)[: limits.LABEL_LENGTH],
+        unreadable_count=tally.log.unreadable_count,
+        unreadable=[str(each) for each in tally.log.unreadable],
+    )
+
+
+def _store(
+    batch: Batch,
+    tally: Tally,
+    matches: Mapping[str, Match],
+    sittings: Sequence[Sitting],
+    progress: Progress,
+) -> None:
+    matched = checked_matches(batch.campaign, matches)
+    past_sessions.sessions_begin(batch.campaign, sittings, tally)
+    posts.posts_store(batch, tally, matched, Calendar(sittings), progress)
+    try:
+        # Left for later, this would run under the lock. Done sooner, it would hold the rows that
+        # it checks for longer: no roll waits for that, but deleting a character does.
+        connection.check_constraints()
+    except IntegrityError as error:
+        if not isinstance(error.__cause__, ForeignKeyViolation):
+            raise
+        raise ValidationError(
+            "A character or a session that this log was matched to was deleted during the import, "
+            "so nothing was imported. Try again."
+        ) from None
+
+
+def _settle(
+    actor: Member,
+    batch: Batch | None,
+    tally: Tally,
+    matches: Mapping[str, Match],
+    sittings: Sequence[Sitting],
+) -> dict[int, int]:
+    with locked(actor, GMS) as actor:
+        campaign, renumbered = actor.campaign, {}
+        if batch:
+            posts.speakers_seat(batch, checked_matches(campaign, matches))
+            tool_use(campaign, POSTS_TOOL)
+            tool_use(campaign, BATCHES_TOOL)
+            _keep_clock_ahead(campaign)
+            renumbered = past_sessions.sessions_settle(campaign, sittings)
+        if batch or tally.made_private:
+            public = bool(tally.new_public or tally.made_private or sittings)
+            log_announce(campaign, public=public, renumbered=bool(renumbered))
+        return renumbered
+
+
+def _keep_clock_ahead(campaign: Campaign) -> None:
+    """What is written next must come after every imported post."""
+    if latest := campaign.posts.filter(created_at__gt=campaign.clock).order_by("created_at").last():
+        campaign.clock = latest.created_at
+        campaign.save(update_fields=["clock"])
+
+
+def _part(progress: Progress, start: int, end: int) -> Progress:
+    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{pluralize(count)}"

@@ -1,0 +1,96 @@
+"""Storing and removing a batch's posts. None of it needs the campaign's lock."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from itertools import starmap
+
+from django.db import connection
+from django.db.models import Count
+
+from accounts.tasks.kinds import Progress
+from bridges.logs.messages import Message
+from bridges.logs.storing.matches import Matched
+from bridges.logs.storing.sessions import Calendar
+from bridges.logs.storing.tally import Standing, Tally
+from campaigns.actions.purging import rows_delete
+from campaigns.inserting import bulk_insert
+from campaigns.models import Campaign
+from scenes.models import Batch, BatchSpeaker, Post, Voice
+from scenes.models.posts import IMPORTED, NARRATOR
+
+NOBODY = Matched()
+
+
+def speak_as(post: Post, message: Message, matched: Matched) -> None:
+    """An NPC whom players have not met goes by the name that was told, which they have heard."""
+    if message.voice == Voice.NARRATOR or not message.speaker:
+        post.voice, post.speaker = Voice.NARRATOR, NARRATOR
+    elif character := matched.character:
+        post.voice, post.character_id = Voice.CHARACTER, character.id
+        post.speaker = character.name if character.is_known else message.speaker
+    elif matched.member:
+        post.voice, post.speaker = Voice.SELF, ""
+    else:
+        post.voice, post.speaker = message.voice, message.speaker
+
+
+def posts_store(
+    batch: Batch,
+    tally: Tally,
+    matches: Mapping[str, Matched],
+    calendar: Calendar,
+    progress: Progress,
+) -> None:
+    speakers = {
+        name: BatchSpeaker(batch=batch, name=name)
+        for name, counts in tally.by_speaker.items()
+        if counts.new
+    }
+    BatchSpeaker.objects.bulk_create(speakers.values())
+
+    def post_of(at: datetime, message: Message) -> Post:
+        post = Post(
+            campaign_id=batch.campaign_id,
+            session_id=calendar.session_at(at),
+            created_at=at,
+            is_emote=message.is_emote,
+            text=message.text,
+            is_whisper=message.is_private,
+            told_by_id=speakers[message.speaker].id,
+            told_id=tally.told_id(message),
+            told_rolls=[roll.as_json() for roll in message.rolls],
+        )
+        speak_as(post, message, matches.get(message.speaker, NOBODY))
+        post.index()
+        return post
+
+    done = 0
+    for some in tally.again(Standing.NEW):
+        bulk_insert([*starmap(post_of, some)])
+        done += len(some)
+        progress(done, tally.total.new)
+
+
+def posts_make_private(campaign: Campaign, tally: Tally) -> None:
+    for some in tally.again(Standing.MADE_PRIVATE):
+        told_ids = [tally.told_id(message) for _, message in some]
+        campaign.posts.filter(IMPORTED, told_id__in=told_ids).update(is_whisper=True)
+
+
+def speakers_seat(batch: Batch, matches: Mapping[str, Matched]) -> None:
+    """Under the campaign's lock, since a merge that came before it could not see these rows."""
+    speakers = list(batch.speakers.filter(name__in=matches))
+    for each in speakers:
+        each.character, each.member = matches[each.name].character, matches[each.name].member
+    BatchSpeaker.objects.bulk_update(speakers, ["character", "member"])
+
+
+def posts_remove(batch: Batch, progress: Progress) -> None:
+    counts = dict(batch.speakers.annotate(count=Count("posts")).values_list("id", "count"))
+    done, total = 0, sum(counts.values())
+    for speaker_id, count in counts.items():
+        progress(done, total)
+        rows_delete(Post.objects.filter(told_by=speaker_id))
+        connection.check_constraints()
+        done += count
+    rows_delete(batch.speakers.all())
