@@ -21,6 +21,7 @@ from scenes.models.posts import POST_EDITS, POST_LENGTH, POSTS_TOOL
 from scenes.posts.addressing import Mentions, Roster, mentions_in
 from scenes.posts.commands import Command, read_command
 from scenes.posts.dice import dice_in, roll_for_post
+from scenes.posts.imported.counts import counts_follow_hiding
 from scenes.posts.notices import notices_follow, notify_of
 from scenes.posts.rendering import keep_html, making_way, prose_of
 from scenes.posts.speakers import seat_listeners, seat_speaker
@@ -255,6 +256,7 @@ def _mark(post: Post, field: str, *, on: bool) -> Post:
         before = copy(post)
         setattr(post, field, post.campaign.clock if on else None)
         post.save(update_fields=[field])
+        counts_follow_hiding(post)
         _tell_of_change(post, before)
     return post
 

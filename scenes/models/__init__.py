@@ -6,6 +6,7 @@ from scenes.models.fights import Entry, Fight, Initiative
 from scenes.models.items import Item, PastUse
 from scenes.models.lines import Line
 from scenes.models.posts import Post, PostRoll, PostVersion, Voice
+from scenes.models.speaker_counts import SpeakerCount
 from scenes.models.stash import StashChange, StashMoney
 from scenes.models.tables import RandomTable, TableResult
 from scenes.models.threads import Thread
@@ -28,6 +29,7 @@ __all__ = [
     "PostRoll",
     "PostVersion",
     "RandomTable",
+    "SpeakerCount",
     "StashChange",
     "StashMoney",
     "TableResult",

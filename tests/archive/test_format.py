@@ -13,6 +13,7 @@ from tests.archive.support import KEPT, content_of, exported, imported, lines_of
 from tests.support.cast import account, client_of
 
 MODELS_LEFT_OUT = {"DiscordWebhook", "Event", "Invitation", "Rendering", "Submission", "Token"}
+MODELS_LEFT_OUT |= {"SpeakerCount"}
 MODELS_LEFT_OUT |= {"DiscordChannel"}
 MODELS_LEFT_OUT |= {"Notice", "NoticeChoice"}
 MODELS_LEFT_OUT |= {"ReadMark"}

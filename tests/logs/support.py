@@ -7,6 +7,7 @@ from campaigns.actions.tools import tool_use
 from scenes.models import Post, Voice
 from scenes.models.batches import BATCHES_TOOL
 from scenes.models.posts import NARRATOR, POSTS_TOOL
+from scenes.posts.imported.counts import speakers_count
 from scenes.posts.told import ToldDie, ToldRoll
 
 LONG_AGO = datetime(2021, 5, 14, 19, tzinfo=UTC)
@@ -46,4 +47,5 @@ def told(batch, name, text="", *rolls, member=None, character=None, private=Fals
     )
     post.index()
     post.save()
+    speakers_count(batch.speakers.filter(id=speaker.id))
     return post

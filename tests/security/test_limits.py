@@ -139,7 +139,7 @@ DEPENDENT = {
     *("DiscordCode", "DiscordUser"),
     *("Fight", "Initiative", "ReadMark"),
     *("MailPause", "NoticeChoice"),
-    *("Link", "PictureUse", "PublicLink", "StashMoney"),
+    *("Link", "PictureUse", "PublicLink", "SpeakerCount", "StashMoney"),
 }
 EXPIRING = {"Event", "Guess", "Notice", "SpentKey", "Task", "TaskPiece"}
 STATED_TO_HAVE_NONE = {

@@ -21,6 +21,7 @@ from scenes.models.batches import (
     UNREADABLE_NAMED,
 )
 from scenes.models.posts import POST_LENGTH
+from scenes.posts.imported.counts import speakers_count
 from scenes.posts.told import TOLD_DICE, TOLD_ROLLS
 
 ROLL_KEYS = {"formula", "total", "dice", "label"}
@@ -98,3 +99,6 @@ class BatchSpeakerRecord(Record[BatchSpeaker]):
     name = Text(limits.NAME_LENGTH)
     member = Reference(Member, null=True)
     character = Reference(Character, null=True)
+
+    def derive(self, campaign: Campaign) -> None:
+        speakers_count(BatchSpeaker.objects.filter(batch__campaign=campaign))
