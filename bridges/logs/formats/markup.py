@@ -36,6 +36,10 @@ class Element:
                 yield child
                 waiting += child.children[::-1]
 
+    def words(self) -> str:
+        """All the text in it as it stands, hidden or not."""
+        return "".join([each if isinstance(each, str) else each.words() for each in self.children])
+
     def find(self, class_name: str) -> "Element | None":
         return next((each for each in self.descendants() if class_name in each.classes), None)
 

@@ -24,6 +24,7 @@ HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNO
 # As Foundry itself and its common systems mark what only a GM or an owner is shown.
 SECRET_CLASS = re.compile(r"secret|gm[-_]?(only|notes?|info)|only[-_]?gm", re.IGNORECASE)
 OPEN_VISIBILITIES = {"", "all"}
+CELL_DIVIDER = " | "
 
 
 class PlainText(NamedTuple):
@@ -119,11 +120,11 @@ class _Writer:
 
     def _write_cell(self, cell: Element) -> None:
         if self._line:
-            self._marker = " | "
+            self._marker = CELL_DIVIDER
         was_in_cell, self._is_in_cell = self._is_in_cell, True
         self.write_inside(cell)
         self._is_in_cell = was_in_cell
-        if self._marker == " | ":
+        if self._marker == CELL_DIVIDER:
             self._marker = ""
 
     def _write_block(self, block: Element, bullet: str) -> None:
@@ -134,7 +135,7 @@ class _Writer:
             self._write_words(" ")
             return
         self.end_line()
-        if bullet or self._marker == " | ":
+        if bullet or self._marker == CELL_DIVIDER:
             self._marker = bullet
         was_preformatted = self._is_preformatted
         self._is_preformatted |= block.tag == "pre"
@@ -149,7 +150,7 @@ class _Writer:
             self.end_line()
         elif self.lines and self.lines[-1]:
             self.lines.append("")
-        if self._marker == " | ":
+        if self._marker == CELL_DIVIDER:
             self._marker = ""
 
     def _write_words(self, words: str) -> None:

@@ -1,0 +1,1 @@
+"""The messages as the browser drew them, each a `div.message`."""

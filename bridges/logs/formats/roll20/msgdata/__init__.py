@@ -1,0 +1,1 @@
+"""The messages as JSON, which a script in the page holds in base 64."""
