@@ -10,6 +10,8 @@ from typing import IO
 from bridges.logs import refusals
 from bridges.logs.formats.foundry import signs as foundry
 from bridges.logs.formats.foundry.files import read_database, read_dump
+from bridges.logs.formats.roll20 import signs as roll20
+from bridges.logs.formats.roll20.archive import read_archive
 from bridges.logs.messages import Found
 from bridges.logs.refusals import LogError
 
@@ -24,6 +26,7 @@ class Format:
     read: Callable[[IO[bytes]], Iterator[Found]]
 
 
+ROLL20 = Format("Roll20", "roll20", read_archive)
 FOUNDRY_DATABASE = Format("Foundry VTT", "foundry", read_database)
 FOUNDRY_DUMP = Format("Foundry VTT", "foundry", read_dump)
 
@@ -48,7 +51,10 @@ def recognise(file: IO[bytes]) -> Format:
         return FOUNDRY_DATABASE
     if reason := _why_not_a_page(start):
         raise LogError(reason)
-    raise LogError(refusals.UNKNOWN)
+    # A page that was saved with its styles can have a head longer than what is looked at.
+    if roll20.is_archive(start) or (start.startswith(b"<") and size > LOOKED_AT):
+        return ROLL20
+    raise LogError(refusals.PASTED_TEXT if roll20.is_pasted_text(start) else refusals.UNKNOWN)
 
 
 def size_of(file: IO[bytes]) -> int:
@@ -77,6 +83,8 @@ def _why_not_a_page(start: bytes) -> str | None:
         return refusals.TEXT_EXPORT
     if foundry.is_other_database(start):
         return refusals.OTHER_DATABASE
+    if roll20.is_web_archive(start):
+        return refusals.WEB_ARCHIVE
     return None
 
 
