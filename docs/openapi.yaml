@@ -4248,6 +4248,137 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/:
+    get:
+      operationId: logs_list
+      summary: List the logs imported from other tools in which you may read something,
+        latest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - Batches
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedLogList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/{batch_id}/:
+    get:
+      operationId: logs_read
+      summary: Read an imported log’s figures, with each speaker’s dice against fair
+        ones
+      parameters:
+      - in: path
+        name: batch_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Batches
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeImportedLog'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: logs_delete
+      summary: Delete an imported log’s posts, and those of its sessions that hold
+        nothing else (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: batch_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Batches
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/:
     get:
       operationId: members_list
@@ -14009,6 +14140,102 @@ components:
       - name
       - rolls
       - tool
+    ImportedLog:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        tool:
+          type: string
+          description: '`Roll20` or `Foundry VTT`.'
+        imported_by:
+          type: string
+          description: The GM’s name.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was imported.
+        messages:
+          type: integer
+          description: Every figure counts only what you may read.
+        rolls:
+          type: integer
+        first_at:
+          type: string
+          format: date-time
+          nullable: true
+        last_at:
+          type: string
+          format: date-time
+          nullable: true
+        for_gms:
+          allOf:
+          - $ref: '#/components/schemas/ImportedLogForGms'
+          nullable: true
+      required:
+      - created_at
+      - first_at
+      - for_gms
+      - id
+      - imported_by
+      - last_at
+      - messages
+      - rolls
+      - tool
+    ImportedLogForGms:
+      type: object
+      properties:
+        file_name:
+          type: string
+        messages:
+          type: integer
+          description: Those that are private or hidden.
+        unreadable_count:
+          type: integer
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: Where and why, for the first 100.
+      required:
+      - file_name
+      - messages
+      - unreadable
+      - unreadable_count
+    ImportedLogList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedLog'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    ImportedSpeaker:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the other tool had it.
+        messages:
+          type: integer
+        rolls:
+          type: integer
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/DieStatistics'
+      required:
+      - dice
+      - messages
+      - name
+      - rolls
     Initiative:
       type: object
       properties:
@@ -18847,6 +19074,72 @@ components:
       required:
       - next
       - results
+    WholeImportedLog:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        tool:
+          type: string
+          description: '`Roll20` or `Foundry VTT`.'
+        imported_by:
+          type: string
+          description: The GM’s name.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was imported.
+        messages:
+          type: integer
+          description: Every figure counts only what you may read.
+        rolls:
+          type: integer
+        first_at:
+          type: string
+          format: date-time
+          nullable: true
+        last_at:
+          type: string
+          format: date-time
+          nullable: true
+        for_gms:
+          allOf:
+          - $ref: '#/components/schemas/ImportedLogForGms'
+          nullable: true
+        first_post:
+          type: string
+          format: uuid
+          nullable: true
+        sessions:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those that it made.
+        speakers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedSpeaker'
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/DieStatistics'
+          description: Everyone’s together.
+      required:
+      - created_at
+      - dice
+      - first_at
+      - first_post
+      - for_gms
+      - id
+      - imported_by
+      - last_at
+      - messages
+      - rolls
+      - sessions
+      - speakers
+      - tool
     Working:
       type: object
       properties:

@@ -27,6 +27,7 @@ urlpatterns = [
     path("", include("wiki.sharing.urls")),
     path("", include("bridges.discord.urls")),
     path("", include("bridges.commands.urls")),
+    path("c/<uuid:campaign_id>/logs/<uuid:batch_id>/", include("bridges.logs.batches.urls")),
     path("", home, name="home"),
     path("owner/backups/", backups.start, name="backup_start"),
     path("owner/backups/<slug:key>/", backups.download, name="backup_download"),

@@ -10,6 +10,7 @@ from campaigns.access.members import why_shut_out
 
 NOUNS = {
     "award_id": "award",
+    "batch_id": "log",
     "character_id": "character",
     "clock_id": "clock",
     "condition_id": "condition",

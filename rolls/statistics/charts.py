@@ -128,7 +128,9 @@ def rivalry_chart(rivalries: Sequence[Rivalry], links: Links, names: Mapping[str
     return BarChart("Head to head", ["Pair", "Won", "Drawn", "Lost"], [*map(bar, rivalries)])
 
 
-def face_columns(die: DieReport, faces: Sequence[FaceCount], links: Links) -> list[Column]:
+def face_columns(
+    die: DieReport, faces: Sequence[FaceCount], links: Links | None = None
+) -> list[Column]:
     most = max((max(face.count, face.highest) for face in faces), default=1)
     scale = TALLEST / most
 
@@ -136,7 +138,7 @@ def face_columns(die: DieReport, faces: Sequence[FaceCount], links: Links) -> li
         height, low, high = (round(n * scale) for n in (face.count, face.lowest, face.highest))
         return Column(
             face,
-            links.face(die, face),
+            links.face(die, face) if links else "",
             caption=str(face.count) if most <= LONGEST_CAPTION or face.is_unusual else "",
             top=BASELINE - height,
             height=height,

@@ -33,6 +33,7 @@ from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
 from scenes.actions.tables import table_create
 from tests.security.award_recipes import an_award
+from tests.security.batch_recipes import a_batch
 from tests.security.clock_recipes import make_clock
 from tests.security.condition_recipes import make_condition
 from tests.security.fight_recipes import make_fight
@@ -136,6 +137,7 @@ def make_world(system, text="Ash"):
     trait, counter = cast.campaign.lists[-1]["key"], cast.campaign.counters[-1]["key"]
     arguments = {
         "award_id": an_award(cast, text).id,
+        "batch_id": a_batch(cast, text).id,
         "campaign_id": cast.campaign.id,
         "character_id": vex.id,
         "clock_id": make_clock(gm, text, contest).id,

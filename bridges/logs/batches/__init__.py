@@ -1,0 +1,1 @@
+"""An imported log's own page."""
