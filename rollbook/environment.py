@@ -10,20 +10,43 @@ from django.core.exceptions import ImproperlyConfigured
 
 
 def public_url() -> SplitResult:
-    text = os.environ.get("ROLLBOOK_URL", "").strip().rstrip("/").lower()
-    problem = ImproperlyConfigured(
-        "ROLLBOOK_URL (--url) must be an address with no path, such as https://rolls.example.org."
-    )
+    text = os.environ.get("ROLLBOOK_URL", "").strip().rstrip("/")
     try:
-        url = urlsplit(text)
-        port = url.port
+        return _origin(text) if text else urlsplit("")
     except ValueError:
-        raise problem from None
+        raise ImproperlyConfigured(
+            "ROLLBOOK_URL (--url) must be an address with no path, "
+            "such as https://rolls.example.org."
+        ) from None
+
+
+def api_origins() -> list[str]:
+    """Each as a browser sends it, since they are compared letter for letter."""
+    origins = []
+    for text in os.environ.get("ROLLBOOK_API_ORIGINS", "").replace(",", " ").split():
+        try:
+            url = _origin(text)
+            name, colon, port = url.netloc.partition(":")
+            host = name.encode("idna").decode() + colon + port
+        except ValueError:
+            host = ""
+        if not re.fullmatch(r"([\w.-]+|\[[0-9a-f:]+\])(:[1-9]\d*)?", host):
+            raise ImproperlyConfigured(
+                "ROLLBOOK_API_ORIGINS must list addresses with no path and no *, "
+                f"such as https://overlay.example.org or http://localhost:5173, not {text!r}."
+            )
+        origins.append(f"{url.scheme}://{host}")
+    return origins
+
+
+def _origin(text: str) -> SplitResult:
+    """Raises `ValueError` for anything but a scheme, a host and perhaps a port."""
+    url = urlsplit(text.rstrip("/").lower())
     extras = url.path or url.query or url.fragment or url.username
-    if text and (url.scheme not in ("http", "https") or not url.hostname or extras):
-        raise problem
-    # Browsers leave the usual port out of the origin that they send with a form.
-    if (url.scheme, port) in (("http", 80), ("https", 443)):
+    if url.scheme not in ("http", "https") or not url.hostname or extras:
+        raise ValueError(text)
+    # Browsers leave the usual port out of the origin that they send.
+    if (url.scheme, url.port) in (("http", 80), ("https", 443)):
         return url._replace(netloc=url.netloc.rpartition(":")[0])
     return url
 
