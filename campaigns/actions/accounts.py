@@ -46,6 +46,7 @@ def account_update(
 @transaction.atomic
 def account_revoke_keys(*, user: User) -> None:
     """Revoke what works without the password: API tokens, the calendar's address, `WAYS_IN`."""
+    account_lock(user)  # Or a token could make another meanwhile.
     user.tokens.all().delete()
     CalendarFeed.objects.filter(user=user).delete()
     for way_in in WAYS_IN.values():

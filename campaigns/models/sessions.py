@@ -83,6 +83,8 @@ class CalendarFeed(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.PROTECT, primary_key=True)
     secret = models.CharField(max_length=64, unique=True)
+    # The address must not outlast a token that has learnt it.
+    made_by = models.ForeignKey("campaigns.Token", models.CASCADE, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"Calendar of {self.user}"

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -17,9 +19,17 @@ class Token(PublicModel):
     read_only = models.BooleanField(default=False)
     campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    # Revoking a token that has leaked must end whatever its holder made with it.
+    made_by = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="made_tokens"
+    )
 
     class Meta:
         triggers = [notify_access_changed("user_id")]
 
     def __str__(self) -> str:
         return self.name
+
+    def reaches(self, campaign_id: UUID | None) -> bool:
+        """None stands for all campaigns."""
+        return self.campaign_id in (None, campaign_id)

@@ -25,7 +25,8 @@ def feed_settings(request: SignedInRequest) -> HttpResponse:
     context = {}
     if feed := feed_of(request.user):
         address = shareable_url(request, reverse("calendar_feed", args=[feed.secret]))
-        context = {"address": address, "webcal": f"webcal:{address.partition(':')[2]}"}
+        webcal = f"webcal:{address.partition(':')[2]}"
+        context = {"address": address, "webcal": webcal, "made_by": feed.made_by}
     return TemplateResponse(request, "campaigns/sessions/calendar.html", context)
 
 
