@@ -7,6 +7,279 @@ info:
 
     Make a token on your account page and send it as `Authorization: Token rb_…`. Bodies are JSON, and an unknown field or query parameter is an error. A list gives `results` and the address of the `next` page. Answers may gain fields, so ignore those that you do not know.
 paths:
+  /api/v1/account/:
+    get:
+      operationId: account_read
+      summary: Read your profile
+      tags:
+      - Account
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: account_update
+      description: |-
+        That holds in every campaign, so a token that is limited to one gets a 403. The email
+        address can reset the password, and no token changes either.
+      summary: Change your name or your time zone
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/account/calendar/:
+    get:
+      operationId: calendar_feed_read
+      summary: See whether you have a calendar feed
+      tags:
+      - Account
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarFeed'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: calendar_feed_create
+      description: If you have one that this token did not make, it is a 409.
+      summary: Make your calendar feed, which is revoked when your token is
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Account
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarFeed'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: calendar_feed_revoke
+      summary: Revoke your calendar feed’s address
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Account
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/account/discord/:
+    get:
+      operationId: discord_read_link
+      description: A link would outlast the token that made it, so its code comes
+        only from the account page.
+      summary: See which Discord user is linked to your account
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiscordLink'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: discord_unlink
+      summary: Unlink your account from Discord
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/account/notice-choices/:
+    get:
+      operationId: notice_choices_list
+      summary: See how you are told of notices, in each campaign that is not archived
+      tags:
+      - Notice choices
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignNoticeChoicesList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/account/unsubscribe/:
+    post:
+      operationId: notice_choices_unsubscribe
+      summary: Stop the mail about every campaign
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Notice choices
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/:
     get:
       operationId: campaigns_list
@@ -1759,6 +2032,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             image/webp:
               schema:
                 type: string
@@ -2959,6 +3236,280 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/discord/:
+    get:
+      operationId: discord_read_webhook
+      description: Without a webhook this is a 404 with the code `no_webhook`.
+      summary: See what is posted to Discord, and how that is going (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    put:
+      operationId: discord_connect
+      summary: Post to a webhook from now on, in place of any other (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    patch:
+      operationId: discord_update_webhook
+      summary: Choose what is posted (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookEdit'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: discord_disconnect
+      summary: Forget the webhook, and post nothing more (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/discord/channels/:
+    get:
+      operationId: discord_list_channels
+      summary: List the channels whose commands are for this campaign (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiscordChannelList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/discord/channels/{channel_number}/:
+    delete:
+      operationId: discord_untie_channel
+      summary: Untie a channel (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: channel_number
+        schema:
+          type: string
+        required: true
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/discord/test/:
+    post:
+      operationId: discord_send_test
+      summary: Ask for a test message, and cut short the wait after a failure (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Discord
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/events/:
     get:
       operationId: events_stream
@@ -3021,6 +3572,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/event-stream:
               schema:
                 $ref: '#/components/schemas/Event'
@@ -5651,6 +6206,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             image/webp:
               schema:
                 type: string
@@ -6674,7 +7233,8 @@ paths:
   /api/v1/campaigns/{campaign_id}/requests/:
     get:
       operationId: requests_list
-      summary: List the requests that still wait for an answer, the newest first
+      summary: List the requests that still wait for an answer, or others, the newest
+        first
       parameters:
       - in: path
         name: campaign_id
@@ -6682,6 +7242,34 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+        description: Without it, all that are open, or 50 in any other state.
+      - in: query
+        name: state
+        schema:
+          enum:
+          - open
+          - answered
+          - cancelled
+          - closed
+          - all
+          type: string
+          x-spec-enum-id: 9a1de8e09f0b6c2b
+          default: open
+          minLength: 1
+        description: '`closed` is answered or cancelled. A secret test is answered
+          for you once your own sides are.'
       tags:
       - Requests
       security:
@@ -7000,22 +7588,12 @@ paths:
       - in: query
         name: acting
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the side is the first one.
       - in: query
         name: amended
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: path
         name: campaign_id
         schema:
@@ -7060,12 +7638,7 @@ paths:
       - in: query
         name: free
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether they are free dice. Only among the rolls that you see
           in full.
       - in: query
@@ -7083,12 +7656,7 @@ paths:
       - in: query
         name: opposed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: outcome
         schema:
@@ -7103,12 +7671,7 @@ paths:
       - in: query
         name: point_of_view
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: 'Read `character` as the History page does: outcomes and `success`
           are their own, whoever was acting, and rolls against an NPC match too.'
       - in: query
@@ -7141,21 +7704,11 @@ paths:
       - in: query
         name: starred
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: success
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: test
         schema:
@@ -7169,12 +7722,7 @@ paths:
       - in: query
         name: typed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the dice are physical ones.
       - in: query
         name: until
@@ -7190,12 +7738,7 @@ paths:
       - in: query
         name: voided
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       tags:
       - Rolls
       security:
@@ -8117,7 +8660,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Audience'
+              $ref: '#/components/schemas/AudienceEdit'
         required: true
       security:
       - tokenAuth: []
@@ -8450,22 +8993,12 @@ paths:
       - in: query
         name: acting
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the side is the first one.
       - in: query
         name: amended
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: path
         name: campaign_id
         schema:
@@ -8502,14 +9035,14 @@ paths:
         description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
           or any `d8`.
       - in: query
+        name: for
+        schema:
+          $ref: '#/components/schemas/Version'
+        description: Only what every player may see, to hand out.
+      - in: query
         name: free
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether they are free dice. Only among the rolls that you see
           in full.
       - in: query
@@ -8520,12 +9053,7 @@ paths:
       - in: query
         name: opposed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: outcome
         schema:
@@ -8540,12 +9068,7 @@ paths:
       - in: query
         name: point_of_view
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: 'Read `character` as the History page does: outcomes and `success`
           are their own, whoever was acting, and rolls against an NPC match too.'
       - in: query
@@ -8578,21 +9101,11 @@ paths:
       - in: query
         name: starred
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: success
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: test
         schema:
@@ -8606,12 +9119,7 @@ paths:
       - in: query
         name: typed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the dice are physical ones.
       - in: query
         name: until
@@ -8627,12 +9135,7 @@ paths:
       - in: query
         name: voided
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       tags:
       - Rolls
       security:
@@ -8640,6 +9143,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/csv:
               schema:
                 type: string
@@ -8666,22 +9173,12 @@ paths:
       - in: query
         name: acting
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the side is the first one.
       - in: query
         name: amended
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: path
         name: campaign_id
         schema:
@@ -8718,14 +9215,14 @@ paths:
         description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
           or any `d8`.
       - in: query
+        name: for
+        schema:
+          $ref: '#/components/schemas/Version'
+        description: Only what every player may see, to hand out.
+      - in: query
         name: free
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether they are free dice. Only among the rolls that you see
           in full.
       - in: query
@@ -8736,12 +9233,7 @@ paths:
       - in: query
         name: opposed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: outcome
         schema:
@@ -8756,12 +9248,7 @@ paths:
       - in: query
         name: point_of_view
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: 'Read `character` as the History page does: outcomes and `success`
           are their own, whoever was acting, and rolls against an NPC match too.'
       - in: query
@@ -8794,21 +9281,11 @@ paths:
       - in: query
         name: starred
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: success
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: test
         schema:
@@ -8822,12 +9299,7 @@ paths:
       - in: query
         name: typed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the dice are physical ones.
       - in: query
         name: until
@@ -8843,12 +9315,7 @@ paths:
       - in: query
         name: voided
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       tags:
       - Rolls
       security:
@@ -8856,6 +9323,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/jsonl:
               schema:
                 type: string
@@ -8881,22 +9352,12 @@ paths:
       - in: query
         name: acting
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the side is the first one.
       - in: query
         name: amended
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: path
         name: campaign_id
         schema:
@@ -8933,14 +9394,14 @@ paths:
         description: A die that the side threw, such as `d10:7`, `d100:1-10` or `dF:-1`,
           or any `d8`.
       - in: query
+        name: for
+        schema:
+          $ref: '#/components/schemas/Version'
+        description: Only what every player may see, to hand out.
+      - in: query
         name: free
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether they are free dice. Only among the rolls that you see
           in full.
       - in: query
@@ -8951,12 +9412,7 @@ paths:
       - in: query
         name: opposed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: outcome
         schema:
@@ -8971,12 +9427,7 @@ paths:
       - in: query
         name: point_of_view
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: 'Read `character` as the History page does: outcomes and `success`
           are their own, whoever was acting, and rolls against an NPC match too.'
       - in: query
@@ -9009,21 +9460,11 @@ paths:
       - in: query
         name: starred
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: success
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       - in: query
         name: test
         schema:
@@ -9037,12 +9478,7 @@ paths:
       - in: query
         name: typed
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
         description: Whether the dice are physical ones.
       - in: query
         name: until
@@ -9058,12 +9494,7 @@ paths:
       - in: query
         name: voided
         schema:
-          enum:
-          - 'true'
-          - 'false'
-          type: string
-          x-spec-enum-id: 431107fbb18f64db
-          minLength: 1
+          $ref: '#/components/schemas/TrueOrFalse'
       tags:
       - Rolls
       security:
@@ -9071,6 +9502,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 type: string
@@ -10526,6 +10961,115 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/record/:
+    get:
+      operationId: record_read
+      description: Its `results` are entries as in the log.
+      summary: Read what happened in a session that has started, the oldest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: for
+        schema:
+          $ref: '#/components/schemas/Version'
+        description: Only what every player may see, to hand out.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Session record
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionRecord'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/record/export.md:
+    get:
+      operationId: record_export_markdown
+      summary: Download a session’s whole record as Markdown
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: for
+        schema:
+          $ref: '#/components/schemas/Version'
+        description: Only what every player may see, to hand out.
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Session record
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/markdown:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/sessions/{session_id}/replies/:
     get:
       operationId: replies_list
@@ -11120,7 +11664,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SumList'
+                $ref: '#/components/schemas/StashSumList'
           description: ''
         4XX:
           content:
@@ -11166,7 +11710,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SumList'
+                $ref: '#/components/schemas/StashSumList'
           description: ''
         4XX:
           content:
@@ -11934,6 +12478,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/zip:
               schema:
                 type: string
@@ -12086,6 +12634,319 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/history/:
+    get:
+      operationId: history_list
+      summary: List or search your own rolls in all your campaigns, the newest first
+      parameters:
+      - in: query
+        name: amended
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: opposed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: starred
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: success
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: typed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: voided
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      tags:
+      - History
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/history/export.csv:
+    get:
+      operationId: history_export_csv
+      summary: Download your matching rolls for a spreadsheet
+      parameters:
+      - in: query
+        name: amended
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: opposed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: starred
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: success
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: typed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: voided
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      tags:
+      - History
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/history/export.jsonl:
+    get:
+      operationId: history_export_jsonl
+      summary: Download your matching rolls with their amendments, one JSON object
+        to a line
+      parameters:
+      - in: query
+        name: amended
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: opposed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: starred
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: success
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: typed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: voided
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      tags:
+      - History
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/history/export.xlsx:
+    get:
+      operationId: history_export_xlsx
+      summary: Download your matching rolls for a spreadsheet, with typed cells
+      parameters:
+      - in: query
+        name: amended
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: opposed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words in labels, names, scenes and notes, in any case and with
+          or without accents.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in your account’s time zone.
+      - in: query
+        name: starred
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: success
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      - in: query
+        name: typed
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+        description: Whether the dice are physical ones.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day.
+      - in: query
+        name: voided
+        schema:
+          $ref: '#/components/schemas/TrueOrFalse'
+      tags:
+      - History
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -12343,7 +13204,7 @@ paths:
       operationId: token_read
       summary: See what the token that you sent may do
       tags:
-      - Account
+      - Tokens
       security:
       - tokenAuth: []
       responses:
@@ -12365,8 +13226,155 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/tokens/:
+    get:
+      operationId: tokens_list
+      description: A token that is limited to one campaign sees only those that are
+        limited to the same.
+      summary: List your tokens, the newest first
+      tags:
+      - Tokens
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListedTokenList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    post:
+      operationId: tokens_create
+      description: It is revoked when yours is.
+      summary: Make a token that can do no more than yours
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeToken'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/tokens/{token_id}/:
+    delete:
+      operationId: tokens_revoke
+      summary: Revoke a token, with all that it has made
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: token_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tokens
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
 components:
   schemas:
+    Account:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What your groups see.
+        display_name:
+          type: string
+          description: Empty while they see your `username`.
+        time_zone:
+          type: string
+        username:
+          type: string
+          nullable: true
+          description: What you sign in with. Null to a token that is limited to one
+            campaign.
+        email:
+          type: string
+          nullable: true
+          description: Empty without one. Null likewise.
+        mail_is_failing:
+          type: boolean
+          nullable: true
+          description: Whether the latest mail of notices failed. Null likewise.
+      required:
+      - display_name
+      - email
+      - mail_is_failing
+      - name
+      - time_zone
+      - username
+    AccountEdit:
+      type: object
+      properties:
+        display_name:
+          type: string
+          description: Empty shows the name that you sign in with.
+          maxLength: 100
+        time_zone:
+          type: string
+          description: Such as `Europe/London`.
+      additionalProperties: false
     Adjustment:
       type: object
       properties:
@@ -12589,14 +13597,8 @@ components:
             count this time.
           maxItems: 70
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           description: For a GM who is the last to answer a contest.
       additionalProperties: false
     Attendance:
@@ -12662,20 +13664,22 @@ components:
       - next
       - results
     Audience:
+      enum:
+      - everyone
+      - outcome
+      - private
+      - blind
+      - gm
+      type: string
+      x-spec-enum-id: a81b05533493b374
+    AudienceEdit:
       type: object
       properties:
         reason:
           type: string
           maxLength: 200
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          $ref: '#/components/schemas/Audience'
       required:
       - audience
       additionalProperties: false
@@ -12789,6 +13793,20 @@ components:
       required:
       - next
       - results
+    CalendarFeed:
+      type: object
+      properties:
+        is_on:
+          type: boolean
+        url:
+          type: string
+          format: uri
+          nullable: true
+          description: Its secret address. Only the token that made the feed gets
+            it.
+      required:
+      - is_on
+      - url
     Campaign:
       type: object
       properties:
@@ -12804,12 +13822,7 @@ components:
         luck_enabled:
           type: boolean
         posting:
-          enum:
-          - everyone
-          - players
-          - nobody
-          type: string
-          x-spec-enum-id: 1969b11146975cfd
+          $ref: '#/components/schemas/Posting'
         live_session:
           type: string
           format: uuid
@@ -12832,12 +13845,8 @@ components:
           format: uuid
           description: Your own place in it.
         role:
-          enum:
-          - gm
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: 67645d1a53680c1c
+          allOf:
+          - $ref: '#/components/schemas/Role'
           description: Your own.
       required:
       - archived_at
@@ -12874,12 +13883,8 @@ components:
         luck_enabled:
           type: boolean
         posting:
-          enum:
-          - everyone
-          - players
-          - nobody
-          type: string
-          x-spec-enum-id: 1969b11146975cfd
+          allOf:
+          - $ref: '#/components/schemas/Posting'
           description: Who may post.
       additionalProperties: false
     CampaignList:
@@ -12889,6 +13894,37 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Campaign'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    CampaignNoticeChoices:
+      type: object
+      properties:
+        campaign:
+          type: string
+          format: uuid
+        by_browser:
+          type: boolean
+        by_email:
+          type: boolean
+        by_discord:
+          type: boolean
+      required:
+      - by_browser
+      - by_discord
+      - by_email
+      - campaign
+    CampaignNoticeChoicesList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignNoticeChoices'
         next:
           type: string
           format: uri
@@ -12968,38 +14004,26 @@ components:
           nullable: true
           description: A member.
         sheet:
-          type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              oneOf:
-              - type: integer
-              - type: string
-              - type: boolean
-              nullable: true
-          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/CharacterSheet'
           description: 'Values by trait and column, such as `{"stealth": {"value":
             2}}`. An NPC’s is for GMs.'
-        habits:
-          type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: string
           nullable: true
+        habits:
+          allOf:
+          - $ref: '#/components/schemas/CharacterHabits'
           description: By skill, the picks that it is rolled with in place of the
             GM’s.
+          nullable: true
         counters:
-          type: object
-          additionalProperties:
-            type: integer
+          allOf:
+          - $ref: '#/components/schemas/CharacterCounters'
           nullable: true
         maximums:
-          type: object
-          additionalProperties:
-            type: integer
-          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/CharacterMaximums'
           description: Of the counters that have one.
+          nullable: true
         down:
           type: boolean
           nullable: true
@@ -13034,6 +14058,10 @@ components:
       - player
       - retired
       - sheet
+    CharacterCounters:
+      type: object
+      additionalProperties:
+        type: integer
     CharacterEdit:
       type: object
       properties:
@@ -13043,13 +14071,7 @@ components:
         sheet:
           type: object
           additionalProperties:
-            type: object
-            additionalProperties:
-              oneOf:
-              - type: integer
-              - type: string
-              - type: boolean
-              nullable: true
+            $ref: '#/components/schemas/CharacterEditSheetEntry'
           description: 'Values by trait and column, such as `{"stealth": {"value":
             2}}`. The others stay as they are, and null resets one.'
         counters:
@@ -13075,6 +14097,22 @@ components:
           maximum: 3
           minimum: 1
       additionalProperties: false
+    CharacterEditSheetEntry:
+      type: object
+      additionalProperties:
+        oneOf:
+        - type: integer
+        - type: string
+        - type: boolean
+        nullable: true
+    CharacterHabits:
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/CharacterHabitsEntry'
+    CharacterHabitsEntry:
+      type: object
+      additionalProperties:
+        type: string
     CharacterList:
       type: object
       properties:
@@ -13089,6 +14127,22 @@ components:
       required:
       - next
       - results
+    CharacterMaximums:
+      type: object
+      additionalProperties:
+        type: integer
+    CharacterSheet:
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/CharacterSheetEntry'
+    CharacterSheetEntry:
+      type: object
+      additionalProperties:
+        oneOf:
+        - type: integer
+        - type: string
+        - type: boolean
+        nullable: true
     Chart:
       type: object
       properties:
@@ -13172,12 +14226,11 @@ components:
         label:
           type: string
         choices:
-          type: object
-          additionalProperties:
-            type: string
-          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/ChoiceChoices'
           description: Names by key. Null is a number from `lowest` to `highest`,
             or else any text.
+          nullable: true
         lowest:
           type: integer
           nullable: true
@@ -13204,6 +14257,10 @@ components:
       - needs_sheet
       - starts_as
       - when_opposed
+    ChoiceChoices:
+      type: object
+      additionalProperties:
+        type: string
     ClockEdit:
       type: object
       properties:
@@ -13754,6 +14811,56 @@ components:
       required:
       - next
       - results
+    DiscordChannel:
+      type: object
+      properties:
+        number:
+          type: string
+          description: Its id in Discord.
+        name:
+          type: string
+        tied_at:
+          type: string
+          format: date-time
+      required:
+      - name
+      - number
+      - tied_at
+    DiscordChannelList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiscordChannel'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    DiscordLink:
+      type: object
+      properties:
+        user:
+          allOf:
+          - $ref: '#/components/schemas/DiscordUser'
+          nullable: true
+          description: Who may act for your account.
+      required:
+      - user
+    DiscordUser:
+      type: object
+      properties:
+        name:
+          type: string
+        linked_at:
+          type: string
+          format: date-time
+      required:
+      - linked_at
+      - name
     Distribution:
       type: object
       properties:
@@ -13777,6 +14884,13 @@ components:
       - outcomes
       - test
       - tests
+    Editors:
+      enum:
+      - readers
+      - author
+      - gms
+      type: string
+      x-spec-enum-id: 5b7bc46b5ab57502
     Effect:
       type: object
       properties:
@@ -14070,6 +15184,20 @@ components:
       - id
       - modifier
       - name
+    Highlight:
+      type: object
+      properties:
+        title:
+          type: string
+          description: Such as `Closest contest`.
+        remark:
+          type: string
+        roll:
+          $ref: '#/components/schemas/Roll'
+      required:
+      - remark
+      - roll
+      - title
     Hit:
       type: object
       properties:
@@ -14298,12 +15426,7 @@ components:
           readOnly: true
           description: The page at which a guest joins.
         role:
-          enum:
-          - gm
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: 67645d1a53680c1c
+          $ref: '#/components/schemas/Role'
         claims:
           type: string
           format: uuid
@@ -14569,6 +15692,58 @@ components:
       required:
       - next
       - results
+    ListedToken:
+      type: object
+      properties:
+        name:
+          type: string
+        access:
+          type: string
+          readOnly: true
+          description: '`read` or `write`.'
+        campaign:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that it is limited to.
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        made_by:
+          type: string
+          format: uuid
+          nullable: true
+          readOnly: true
+          description: The token that made it, if one did and yours may see that one.
+        is_current:
+          type: boolean
+          readOnly: true
+          description: Whether it is the one that you sent.
+      required:
+      - access
+      - campaign
+      - created_at
+      - id
+      - is_current
+      - made_by
+      - name
+    ListedTokenList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedToken'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Log:
       type: object
       properties:
@@ -14643,6 +15818,18 @@ components:
       - side
       - use
       - would_give
+    MadeToken:
+      type: object
+      properties:
+        token:
+          $ref: '#/components/schemas/ListedToken'
+        secret:
+          type: string
+          nullable: true
+          description: It is shown once, so a repeat of the call gets null.
+      required:
+      - secret
+      - token
     MakePC:
       type: object
       properties:
@@ -14661,12 +15848,7 @@ components:
         name:
           type: string
         role:
-          enum:
-          - gm
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: 67645d1a53680c1c
+          $ref: '#/components/schemas/Role'
         has_account:
           type: boolean
           readOnly: true
@@ -14683,12 +15865,7 @@ components:
       type: object
       properties:
         role:
-          enum:
-          - gm
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: 67645d1a53680c1c
+          $ref: '#/components/schemas/Role'
       required:
       - role
       additionalProperties: false
@@ -14879,13 +16056,7 @@ components:
         sheet:
           type: object
           additionalProperties:
-            type: object
-            additionalProperties:
-              oneOf:
-              - type: integer
-              - type: string
-              - type: boolean
-              nullable: true
+            $ref: '#/components/schemas/NewCharacterSheetEntry'
           description: 'Values by trait and column, such as `{"stealth": {"value":
             2}}`. The others stay as they are, and null resets one.'
         counters:
@@ -14925,6 +16096,14 @@ components:
       required:
       - name
       additionalProperties: false
+    NewCharacterSheetEntry:
+      type: object
+      additionalProperties:
+        oneOf:
+        - type: integer
+        - type: string
+        - type: boolean
+        nullable: true
     NewClock:
       type: object
       properties:
@@ -15101,14 +16280,8 @@ components:
           type: string
           maxLength: 200
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           default: everyone
         dice:
           type: array
@@ -15152,14 +16325,8 @@ components:
           type: string
           maxLength: 200
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           default: everyone
         saved_test:
           type: string
@@ -15196,13 +16363,8 @@ components:
           description: Whether the first side faces each of the others, or each rolls
             for itself.
         verdict:
-          enum:
-          - half
-          - best
-          - worst
-          - hits
-          type: string
-          x-spec-enum-id: 159a7df9081942d4
+          allOf:
+          - $ref: '#/components/schemas/VerdictRule'
           description: Ends a test that is not opposed in one verdict, which its request
             then has.
         reading:
@@ -15260,12 +16422,8 @@ components:
       type: object
       properties:
         role:
-          enum:
-          - gm
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: 67645d1a53680c1c
+          allOf:
+          - $ref: '#/components/schemas/Role'
           default: player
         days:
           type: integer
@@ -15330,12 +16488,8 @@ components:
             leaves the page for GMs, unless `for_gms` is false in the same call.
           maxItems: 200
         editors:
-          enum:
-          - readers
-          - author
-          - gms
-          type: string
-          x-spec-enum-id: 5b7bc46b5ab57502
+          allOf:
+          - $ref: '#/components/schemas/Editors'
           description: Who may edit it (its author, or a GM).
         category:
           type: string
@@ -15387,19 +16541,21 @@ components:
           type: string
           format: uuid
         can_come:
-          enum:
-          - 'yes'
-          - if_need_be
-          - 'no'
-          - null
-          type: string
-          x-spec-enum-id: 873e513045ce8b87
-          nullable: true
+          allOf:
+          - $ref: '#/components/schemas/NewPollAnswerCanCome'
           description: Null takes your answer back.
+          nullable: true
       required:
       - can_come
       - option
       additionalProperties: false
+    NewPollAnswerCanCome:
+      enum:
+      - 'yes'
+      - if_need_be
+      - 'no'
+      type: string
+      x-spec-enum-id: 873e513045ce8b87
     NewPollAnswers:
       type: object
       properties:
@@ -15480,14 +16636,8 @@ components:
           type: string
           maxLength: 200
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           default: everyone
         saved_test:
           type: string
@@ -15730,6 +16880,30 @@ components:
       required:
       - text
       additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What it is for.
+          maxLength: 100
+        access:
+          enum:
+          - read
+          - write
+          type: string
+          x-spec-enum-id: c12e0c16cb7f8c8f
+          default: write
+        campaign:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one to limit it to, or null for all. Left out, it is as
+            your token’s.
+          example: null
+      required:
+      - name
+      additionalProperties: false
     NewTrait:
       type: object
       properties:
@@ -15747,6 +16921,26 @@ components:
       required:
       - kind
       - name
+      additionalProperties: false
+    NewWebhook:
+      type: object
+      properties:
+        posts_rolls:
+          type: boolean
+        posts_requests:
+          type: boolean
+          description: Requests that wait for a player.
+        posts_reminders:
+          type: boolean
+          description: A reminder the day before a session.
+        posts_story:
+          type: boolean
+          description: What people write in the log, except whispers.
+        address:
+          type: string
+          description: As Discord gives it. It is never given back.
+      required:
+      - address
       additionalProperties: false
     NextTurn:
       type: object
@@ -16083,14 +17277,8 @@ components:
           type: string
           maxLength: 200
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           default: everyone
         saved_test:
           type: string
@@ -16126,13 +17314,8 @@ components:
           type: boolean
           description: Several sides are, unless this is false.
         verdict:
-          enum:
-          - half
-          - best
-          - worst
-          - hits
-          type: string
-          x-spec-enum-id: 159a7df9081942d4
+          allOf:
+          - $ref: '#/components/schemas/VerdictRule'
           description: Ends a test that is not opposed in one verdict, which its request
             then has.
         reading:
@@ -16229,12 +17412,8 @@ components:
             leaves the page for GMs, unless `for_gms` is false in the same call.
           maxItems: 200
         editors:
-          enum:
-          - readers
-          - author
-          - gms
-          type: string
-          x-spec-enum-id: 5b7bc46b5ab57502
+          allOf:
+          - $ref: '#/components/schemas/Editors'
           description: Who may edit it (its author, or a GM).
         category:
           type: string
@@ -16278,6 +17457,18 @@ components:
           type: integer
       required:
       - opened
+    Participant:
+      type: object
+      properties:
+        name:
+          type: string
+        characters:
+          type: array
+          items:
+            type: string
+      required:
+      - characters
+      - name
     Picture:
       type: object
       properties:
@@ -16707,6 +17898,13 @@ components:
       required:
       - next
       - results
+    Posting:
+      enum:
+      - everyone
+      - players
+      - nobody
+      type: string
+      x-spec-enum-id: 1969b11146975cfd
     PriceEffect:
       type: object
       properties:
@@ -16796,16 +17994,6 @@ components:
       - rows
       - shared
       - text
-    Range:
-      type: object
-      properties:
-        lowest:
-          type: integer
-        highest:
-          type: integer
-      required:
-      - highest
-      - lowest
     RangeEdit:
       type: object
       properties:
@@ -16820,7 +18008,7 @@ components:
         ranges:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/Range'
+            $ref: '#/components/schemas/ValueRange'
       required:
       - ranges
     RangesEdit:
@@ -16870,6 +18058,56 @@ components:
           format: uuid
           description: Where the roll names nobody to get it.
       additionalProperties: false
+    RecordSummary:
+      type: object
+      properties:
+        totals:
+          $ref: '#/components/schemas/RecordTotals'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Participant'
+        rolled_for:
+          type: array
+          items:
+            type: string
+          description: Characters for whom only a GM rolled.
+        recap:
+          $ref: '#/components/schemas/Note'
+        highlights:
+          type: array
+          items:
+            $ref: '#/components/schemas/Highlight'
+      required:
+      - highlights
+      - people
+      - recap
+      - rolled_for
+      - totals
+    RecordTotals:
+      type: object
+      properties:
+        rolls:
+          type: integer
+          description: Only `voided` counts void rolls.
+        successes:
+          type: integer
+          description: This and `failures` leave contests out.
+        failures:
+          type: integer
+        contests:
+          type: integer
+        free_dice:
+          type: integer
+        voided:
+          type: integer
+      required:
+      - contests
+      - failures
+      - free_dice
+      - rolls
+      - successes
+      - voided
     Reply:
       type: object
       properties:
@@ -16993,6 +18231,13 @@ components:
       - lost
       - second
       - won
+    Role:
+      enum:
+      - gm
+      - player
+      - spectator
+      type: string
+      x-spec-enum-id: 67645d1a53680c1c
     Roll:
       type: object
       properties:
@@ -17015,14 +18260,7 @@ components:
         author:
           type: string
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          $ref: '#/components/schemas/Audience'
         shown:
           type: string
           readOnly: true
@@ -17234,14 +18472,7 @@ components:
         author:
           type: string
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          $ref: '#/components/schemas/Audience'
         shown:
           type: string
           readOnly: true
@@ -17463,14 +18694,7 @@ components:
         title:
           type: string
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          $ref: '#/components/schemas/Audience'
         opposed:
           type: boolean
         price:
@@ -17782,6 +19006,18 @@ components:
       required:
       - scene
       additionalProperties: false
+    SceneHeading:
+      type: object
+      properties:
+        above:
+          type: string
+          format: uuid
+          description: The `id` of the entry that opens the scene.
+        title:
+          type: string
+      required:
+      - above
+      - title
     SecretBlock:
       type: object
       properties:
@@ -17914,6 +19150,35 @@ components:
       required:
       - planned_for
       additionalProperties: false
+    SessionRecord:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        session:
+          $ref: '#/components/schemas/Session'
+        summary:
+          allOf:
+          - $ref: '#/components/schemas/RecordSummary'
+          nullable: true
+          description: Only the first page has it.
+        headings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneHeading'
+          description: A page that begins within a scene has its heading again.
+      required:
+      - headings
+      - next
+      - results
+      - session
+      - summary
     SessionTitle:
       type: object
       properties:
@@ -18289,6 +19554,33 @@ components:
       required:
       - next
       - results
+    StashSum:
+      type: object
+      properties:
+        counter:
+          type: string
+        name:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - counter
+      - name
+    StashSumList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StashSum'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Statistics:
       type: object
       properties:
@@ -18341,33 +19633,6 @@ components:
       - own
       - rivalries
       - tally
-    Sum:
-      type: object
-      properties:
-        counter:
-          type: string
-        name:
-          type: string
-        amount:
-          type: integer
-      required:
-      - amount
-      - counter
-      - name
-    SumList:
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Sum'
-        next:
-          type: string
-          format: uri
-          nullable: true
-      required:
-      - next
-      - results
     TableEdit:
       type: object
       properties:
@@ -18394,14 +19659,8 @@ components:
           minimum: -200
           default: 0
         audience:
-          enum:
-          - everyone
-          - outcome
-          - private
-          - blind
-          - gm
-          type: string
-          x-spec-enum-id: a81b05533493b374
+          allOf:
+          - $ref: '#/components/schemas/Audience'
           default: everyone
       additionalProperties: false
     TableRow:
@@ -18675,9 +19934,6 @@ components:
       properties:
         name:
           type: string
-        account:
-          type: string
-          description: The name of whoever it acts for.
         access:
           type: string
           readOnly: true
@@ -18687,6 +19943,9 @@ components:
           format: uuid
           nullable: true
           description: The one that it is limited to.
+        account:
+          type: string
+          description: The name of whoever it acts for.
       required:
       - access
       - account
@@ -18822,6 +20081,12 @@ components:
       required:
       - next
       - results
+    TrueOrFalse:
+      enum:
+      - 'true'
+      - 'false'
+      type: string
+      x-spec-enum-id: 431107fbb18f64db
     Turn:
       type: object
       properties:
@@ -18845,6 +20110,16 @@ components:
       required:
       - number
       additionalProperties: false
+    ValueRange:
+      type: object
+      properties:
+        lowest:
+          type: integer
+        highest:
+          type: integer
+      required:
+      - highest
+      - lowest
     VaultPreview:
       type: object
       properties:
@@ -18909,13 +20184,7 @@ components:
         title:
           type: string
         rule:
-          enum:
-          - half
-          - best
-          - worst
-          - hits
-          type: string
-          x-spec-enum-id: 159a7df9081942d4
+          $ref: '#/components/schemas/VerdictRule'
         decided_at:
           type: string
           format: date-time
@@ -18959,13 +20228,7 @@ components:
         title:
           type: string
         rule:
-          enum:
-          - half
-          - best
-          - worst
-          - hits
-          type: string
-          x-spec-enum-id: 159a7df9081942d4
+          $ref: '#/components/schemas/VerdictRule'
         decided_at:
           type: string
           format: date-time
@@ -19015,6 +20278,78 @@ components:
       - success
       - successes
       - title
+    VerdictRule:
+      enum:
+      - half
+      - best
+      - worst
+      - hits
+      type: string
+      x-spec-enum-id: 159a7df9081942d4
+    Version:
+      enum:
+      - players
+      type: string
+      x-spec-enum-id: fa6c851924e87a47
+    Webhook:
+      type: object
+      properties:
+        posts_rolls:
+          type: boolean
+        posts_requests:
+          type: boolean
+        posts_reminders:
+          type: boolean
+        posts_story:
+          type: boolean
+        status:
+          type: string
+          readOnly: true
+          description: '`connected`; `testing`, while a test message is on its way;
+            `failing`; `gone`, once Discord has deleted the webhook; or `off`, if
+            the host has turned posting off.'
+        problem:
+          type: string
+          description: What last went wrong, in words, or empty.
+        posted_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the last post arrived.
+        wait_until:
+          type: string
+          format: date-time
+          nullable: true
+          description: Nothing is tried before then.
+        site_url:
+          type: string
+          readOnly: true
+          description: Where the links in posts lead.
+      required:
+      - posted_at
+      - posts_reminders
+      - posts_requests
+      - posts_rolls
+      - posts_story
+      - problem
+      - site_url
+      - status
+      - wait_until
+    WebhookEdit:
+      type: object
+      properties:
+        posts_rolls:
+          type: boolean
+        posts_requests:
+          type: boolean
+          description: Requests that wait for a player.
+        posts_reminders:
+          type: boolean
+          description: A reminder the day before a session.
+        posts_story:
+          type: boolean
+          description: What people write in the log, except whispers.
+      additionalProperties: false
     WholeClock:
       type: object
       properties:

@@ -57,6 +57,10 @@ def spending(key: object, *, asked: object = None) -> Iterator[Turn]:
         raise not_found
 
 
+def is_spent(key: object) -> bool:
+    return SpentKey.objects.filter(digest=_digest(key)).exists()
+
+
 def spent_keys_prune() -> None:
     SpentKey.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
 

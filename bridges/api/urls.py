@@ -1,9 +1,20 @@
-from django.urls import URLPattern, include, path
+from django.urls import include, path
 
-from bridges.api import batches
+from bridges.api import batches, discord
 
-campaign_patterns: list[URLPattern] = [*batches.urlpatterns]
+of_discord = [
+    path("", discord.Webhook.as_view(), name="discord_webhook"),
+    path("test/", discord.WebhookTest.as_view(), name="discord_greet"),
+    path("channels/", discord.ChannelList.as_view(), name="discord_channels"),
+    path("channels/<str:channel_number>/", discord.ChannelDetail.as_view(), name="discord_untie"),
+]
+
+campaign_patterns = [
+    *batches.urlpatterns,
+    path("discord/", include(of_discord)),
+]
 
 urlpatterns = [
+    path("account/discord/", discord.OwnLink.as_view(), name="discord_link"),
     path("campaigns/<uuid:campaign_id>/", include(campaign_patterns)),
 ]

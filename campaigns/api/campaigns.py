@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from rest_framework import serializers
 
 from campaigns import limits
@@ -17,7 +16,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView, TokenView
-from campaigns.models import Member, Role, Token
+from campaigns.models import Member, Role
 from campaigns.models.campaigns import Posting
 from campaigns.systems.games import OWN_RULEBOOK, game_keys
 
@@ -75,19 +74,12 @@ class CampaignQuery(PageQuery):
     )
 
 
-def require_unlimited(token: Token) -> None:
-    if token.campaign_id:
-        raise PermissionDenied("This token is limited to one campaign.")
-
-
 class CampaignList(TokenView):
     @operation("campaigns_list", query=CampaignQuery, answer=list_of(CampaignSerializer))
     def get(self) -> Page:
         """List your campaigns."""
         find = restorable_memberships if self.query["deleted"] else memberships
-        places = find(self.token.user).order_by("joined_at", "id")
-        if self.token.campaign_id:
-            places = places.filter(campaign=self.token.campaign_id)
+        places = self.within_reach(find(self.token.user)).order_by("joined_at", "id")
         return self.page(places, cursor_field="campaign_id")
 
     @operation(
@@ -95,7 +87,7 @@ class CampaignList(TokenView):
     )
     def post(self) -> Member:
         """Create a campaign, with you as its GM."""
-        require_unlimited(self.token)
+        self.require_unlimited()
         return campaign_create(user=self.token.user, **self.body)
 
 

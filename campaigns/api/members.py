@@ -15,7 +15,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape
 from campaigns.api.base.views import MemberView, TokenView
-from campaigns.api.campaigns import CampaignSerializer, require_unlimited
+from campaigns.api.campaigns import CampaignSerializer
 from campaigns.api.characters import CharacterSerializer
 from campaigns.models import Character, Invitation, Member, Role
 
@@ -158,6 +158,6 @@ class InvitationAccept(TokenView):
         Someone who is already a member keeps their role. But an invitation that `claims` a place
         merges it into theirs, and they get the higher of the two roles.
         """
-        require_unlimited(self.token)
+        self.require_unlimited()
         with guesses_counted(str(self.token.user_id)):
             return invite_accept(user=self.token.user, code=code)

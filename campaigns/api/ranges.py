@@ -18,13 +18,13 @@ class RangesEditSerializer(Input):
     )
 
 
-class RangeSerializer(Shape):
+class ValueRangeSerializer(Shape):
     lowest = serializers.IntegerField()
     highest = serializers.IntegerField()
 
 
 class RangesSerializer(Shape):
-    ranges = serializers.DictField(child=RangeSerializer())
+    ranges = serializers.DictField(child=ValueRangeSerializer())
 
 
 class CampaignRanges(MemberView):

@@ -20,6 +20,7 @@ from campaigns.api import (
     sheets,
     signatures,
     tasks,
+    tokens,
 )
 
 of_a_character = [
@@ -116,7 +117,13 @@ of_a_campaign: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("token/", account.OwnToken.as_view(), name="token"),
+    path("account/", account.Account.as_view(), name="account"),
+    path("account/calendar/", account.Calendar.as_view(), name="calendar_feed"),
+    path("account/notice-choices/", notice_choices.AllChoices.as_view(), name="all_notice_choices"),
+    path("account/unsubscribe/", notice_choices.Unsubscribe.as_view(), name="unsubscribe"),
+    path("token/", tokens.OwnToken.as_view(), name="token"),
+    path("tokens/", tokens.TokenList.as_view(), name="tokens"),
+    path("tokens/<uuid:token_id>/", tokens.TokenDetail.as_view(), name="token_revoke"),
     path("notices/", notices.NoticeList.as_view(), name="notices"),
     path("notices/read/", notices.NoticesRead.as_view(), name="notices_read"),
     path("tasks/", tasks.TaskList.as_view(), name="tasks"),

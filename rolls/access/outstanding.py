@@ -33,6 +33,19 @@ def unanswered_sides() -> QuerySet[RequestSide]:
     return RequestSide.objects.filter(request__closed_at=None, confirmed_by=None)
 
 
+def left_unanswered(viewer: Member) -> Exists:
+    """Among requests, those that the viewer sees as open or as cancelled, and not as answered.
+
+    Others' sides in a secret test must not show through its state.
+    """
+    sides = RequestSide.objects.filter(request=OuterRef("id"), confirmed_by=None)
+    if viewer.is_gm:
+        return Exists(sides)
+    theirs = Q(request__cancelled=False, character__player=viewer.id)
+    theirs |= Q(played_by=viewer.id) | Q(entered_by=viewer.id)
+    return Exists(sides.filter(theirs | Q(request__opposed=True) | Q(request__audience__in=OPEN)))
+
+
 def asks(viewer: Member) -> Q:
     """Among unanswered sides, those for which `asks_viewer` holds."""
     if not viewer.can_play:

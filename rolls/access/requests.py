@@ -4,7 +4,7 @@ from operator import or_
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, TextChoices
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -13,15 +13,24 @@ from campaigns.access.members import memberships
 from campaigns.models import Campaign, Member
 from campaigns.systems.picks import Picked, clean_picks
 from campaigns.systems.sheets import SKILL
-from rolls.access.outstanding import asks, unanswered_sides
+from rolls.access.outstanding import asks, left_unanswered, unanswered_sides
 from rolls.access.request_view import SeenRequest, see_request, visible_sides_of
 from rolls.access.visibility import request_known
-from rolls.models import Request, RequestSide
+from rolls.models import Audience, Request, RequestSide, Roll
+from rolls.models.audiences import OPEN
 from rolls.pipeline.checking import controls_side
 from rolls.pipeline.picking import fits_the_rules, rules_for, with_another_skill
 
 ASK_AGAIN = "Whoever asked can cancel the request, and ask again."
 RULES_CHANGED = f"The rules have changed since this was asked. {ASK_AGAIN}"
+
+
+class RequestState(TextChoices):
+    OPEN = "open"
+    ANSWERED = "answered"
+    CANCELLED = "cancelled"
+    CLOSED = "closed"  # Either of those two.
+    ALL = "all"
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,30 @@ class Waiting:
 def visible_requests(viewer: Member) -> QuerySet[Request]:
     """Newest first."""
     return viewer.campaign.requests.filter(request_known(viewer)).order_by("-created_at")
+
+
+def requests_in_state(viewer: Member, state: RequestState) -> QuerySet[Request]:
+    """As the viewer sees them, newest first."""
+    waits = Q(left_unanswered(viewer))
+    is_open = waits & Q(closed_at=None)
+    conditions = {
+        RequestState.OPEN: is_open,
+        RequestState.ANSWERED: ~waits,
+        RequestState.CANCELLED: waits & Q(cancelled=True),
+        RequestState.CLOSED: ~is_open,
+        RequestState.ALL: Q(),
+    }
+    requests = visible_requests(viewer).filter(conditions[state])
+    if not viewer.is_gm:
+        requests = requests.filter(is_open | ~_has_roll_hidden_since(viewer))
+    return requests.order_by("-created_at", "id")
+
+
+def _has_roll_hidden_since(viewer: Member) -> Exists:
+    """A request keeps its audience when a GM narrows its roll's, and would tell of that roll."""
+    was_known = Q(request__audience__in=OPEN) | Q(players__contains=[viewer.id])
+    rolls = Roll.objects.filter(was_known, request=OuterRef("id"))
+    return Exists(rolls.exclude(audience=Audience.EVERYONE).exclude(audience=OuterRef("audience")))
 
 
 def with_sides(requests: QuerySet[Request]) -> QuerySet[Request]:

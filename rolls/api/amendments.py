@@ -99,7 +99,7 @@ class RulingSerializer(ReasonSerializer):
         return outcome or ""
 
 
-class AudienceSerializer(ReasonSerializer):
+class AudienceEditSerializer(ReasonSerializer):
     audience = serializers.ChoiceField(Audience.choices)
 
 
@@ -217,7 +217,7 @@ class Reroll(RollsView):
 
 
 class SetAudience(RollsView):
-    @operation("rolls_set_audience", body=AudienceSerializer, answer=RollSerializer)
+    @operation("rolls_set_audience", body=AudienceEditSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
         """Change who sees a roll.
 

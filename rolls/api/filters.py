@@ -1,5 +1,7 @@
 """The history's filters as query parameters. `RollFilter` checks their values."""
 
+from collections.abc import Iterable
+
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django_filters import BooleanFilter, DateFilter, Filter
@@ -45,12 +47,27 @@ class FilterQuery(Input):
     )
 
     def get_fields(self) -> Data:
-        filters = {name: _field(name, each) for name, each in RollFilter.base_filters.items()}
-        return filters | super().get_fields()
+        return filter_fields(RollFilter.base_filters) | super().get_fields()
 
 
 class PagedFilterQuery(FilterQuery, PageQuery):
     pass
+
+
+class VersionQuery(Input):
+    def get_fields(self) -> Data:
+        version = serializers.ChoiceField(
+            ["players"], required=False, help_text="Only what every player may see, to hand out."
+        )
+        return super().get_fields() | {"for": version}  # Python reserves the name.
+
+
+class ExportQuery(VersionQuery, FilterQuery):
+    pass
+
+
+def filter_fields(names: Iterable[str]) -> Data:
+    return {name: _field(name, RollFilter.base_filters[name]) for name in names}
 
 
 def filtered_rolls(viewer: Member, query: Data) -> QuerySet[Roll]:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
@@ -12,7 +13,9 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery
 from campaigns.api.base.serializers import Data, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView
+from campaigns.models import Member
 from rolls.history.log import ENTRY_KINDS, Entry, place_in_log
+from rolls.history.paging import Place
 from rolls.log.selections import Part, Selection
 
 
@@ -63,6 +66,14 @@ class LogSerializer(Shape):
     next = serializers.URLField(allow_null=True)
 
 
+def place_of_cursor(viewer: Member, cursor: UUID | None) -> Place | None:
+    place = place_in_log(viewer, cursor) if cursor else None
+    if cursor and not place:
+        problem = "This list has no such row. Start again without a cursor."
+        raise ValidationError({"cursor": problem})
+    return place
+
+
 class Log(MemberView):
     @operation("log_list", query=LogQuery, answer=LogSerializer)
     def get(self) -> Page:
@@ -70,11 +81,7 @@ class Log(MemberView):
 
         Each entry has a `kind`, and the fields of that kind.
         """
-        cursor, limit = self.query.get("cursor"), self.query["limit"]
-        after = place_in_log(self.viewer, cursor) if cursor else None
-        if cursor and not after:
-            problem = "This list has no such row. Start again without a cursor."
-            raise ValidationError({"cursor": problem})
+        after, limit = place_of_cursor(self.viewer, self.query.get("cursor")), self.query["limit"]
         only, search = Part.named(self.query.get("only")), self.query.get("q", "")
         found = Selection(self.viewer, only, search, unfolded=True).read(limit + 1, after)
         last = found[limit - 1].row.id if len(found) > limit else None

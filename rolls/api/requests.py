@@ -1,20 +1,28 @@
+from typing import cast
 from uuid import UUID
 
 from django.http import Http404
 from rest_framework import serializers
 
+from campaigns import limits
 from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
-from campaigns.api.base.paging import Page, list_of
+from campaigns.api.base.paging import LARGEST_SIZE, USUAL_SIZE, Page, PageQuery, list_of
 from campaigns.api.base.serializers import Moment, Shape
 from rolls.access.request_view import SeenRequest, see_request
-from rolls.access.requests import get_request, open_requests
+from rolls.access.requests import (
+    RequestState,
+    get_request,
+    requests_in_state,
+    visible_requests,
+    with_sides,
+)
 from rolls.access.rolls import visible_rolls, with_record
 from rolls.actions.requests import request_answer, request_cancel, request_open
 from rolls.api.base import RollsView
 from rolls.api.inputs import SIDE_PATH, NewGroupRollSerializer, NewThrowInput, path_in_side
 from rolls.api.outputs import OddsSerializer, RollSerializer
-from rolls.models import Audience
+from rolls.models import Audience, Request
 from rolls.models.verdicts import VerdictRule
 from rolls.specs import Answer
 
@@ -77,6 +85,21 @@ class AnswerSerializer(NewThrowInput):
         return path_in_side(side[2]) if side else name
 
 
+class RequestQuery(PageQuery):
+    state = serializers.ChoiceField(
+        RequestState.choices,
+        default=RequestState.OPEN.value,
+        help_text="`closed` is answered or cancelled. A secret test is answered for you once your "
+        "own sides are.",
+    )
+    limit = serializers.IntegerField(
+        min_value=1,
+        max_value=LARGEST_SIZE,
+        required=False,
+        help_text=f"Without it, all that are open, or {USUAL_SIZE} in any other state.",
+    )
+
+
 class RequestView(RollsView):
     def seen_request(self, request_id: UUID) -> SeenRequest:
         if seen := see_request(get_request(self.viewer, request_id), self.viewer):
@@ -85,10 +108,16 @@ class RequestView(RollsView):
 
 
 class RequestList(RequestView):
-    @operation("requests_list", answer=list_of(RollRequestSerializer))
+    @operation("requests_list", query=RequestQuery, answer=list_of(RollRequestSerializer))
     def get(self) -> Page:
-        """List the requests that still wait for an answer, the newest first."""
-        return Page(open_requests(self.viewer))
+        """List the requests that still wait for an answer, or others, the newest first."""
+        state = RequestState(self.query["state"])
+        usual = limits.OPEN_REQUESTS if state is RequestState.OPEN else USUAL_SIZE
+        self.query.setdefault("limit", usual)
+        wanted = with_sides(requests_in_state(self.viewer, state))
+        page = self.page(wanted, unfiltered=visible_requests(self.viewer))
+        seen = (see_request(each, self.viewer) for each in cast("list[Request]", page.results))
+        return Page([each for each in seen if each], page.next)
 
     @operation(
         "requests_create",

@@ -13,11 +13,12 @@ from rolls.access.rolls import get_roll, see_all
 from rolls.actions.notes_and_stars import roll_note_add, roll_note_hide, roll_star
 from rolls.actions.rolling import roll_make, roll_repeat
 from rolls.api.base import RollsView
-from rolls.api.filters import FilterQuery, PagedFilterQuery, filtered_rolls
+from rolls.api.filters import ExportQuery, PagedFilterQuery, filtered_rolls
 from rolls.api.inputs import NewGroupRollSerializer, NewRollSerializer
 from rolls.api.outputs import RollSerializer
 from rolls.history.exports import CSV, JSON_LINES, XLSX, Format, rolls_download
 from rolls.history.paging import page_of
+from rolls.history.players_version import reader_of
 
 
 class NewRollNoteSerializer(Input):
@@ -48,26 +49,27 @@ class RollList(RollsView):
 
 class Export(RollsView):
     def download(self, file_format: Format) -> StreamingHttpResponse:
-        rolls = filtered_rolls(self.viewer, self.query)
-        return rolls_download(file_format, self.viewer, rolls, self.query.get("session", ""))
+        reader = reader_of(self.request, self.viewer)
+        rolls = filtered_rolls(reader, self.query)
+        return rolls_download(file_format, reader, rolls, self.query.get("session", ""))
 
 
 class XLSXExport(Export):
-    @operation("rolls_export_xlsx", query=FilterQuery, media_type=XLSX.content_type)
+    @operation("rolls_export_xlsx", query=ExportQuery, media_type=XLSX.content_type)
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls for a spreadsheet, with typed cells."""
         return self.download(XLSX)
 
 
 class CSVExport(Export):
-    @operation("rolls_export_csv", query=FilterQuery, media_type="text/csv")
+    @operation("rolls_export_csv", query=ExportQuery, media_type="text/csv")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls for a spreadsheet."""
         return self.download(CSV)
 
 
 class JSONLinesExport(Export):
-    @operation("rolls_export_jsonl", query=FilterQuery, media_type="application/jsonl")
+    @operation("rolls_export_jsonl", query=ExportQuery, media_type="application/jsonl")
     def get(self) -> StreamingHttpResponse:
         """Download the matching rolls with their amendments, one JSON object to a line."""
         return self.download(JSON_LINES)

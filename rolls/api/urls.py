@@ -1,4 +1,4 @@
-"""The routes under `campaigns/<campaign_id>/`."""
+"""The routes under `campaigns/<campaign_id>/`, and those that go across campaigns."""
 
 from django.urls import include, path
 
@@ -8,11 +8,13 @@ from rolls.api import (
     events,
     formulas,
     free_dice,
+    history,
     log,
     odds,
     prices,
     requests,
     rolls,
+    session_record,
     statistics,
 )
 
@@ -46,6 +48,19 @@ of_a_request = [
     path("sides/<uuid:side_id>/answer/", requests.RequestAnswer.as_view(), name="request_answer"),
 ]
 
+of_a_session = [
+    path("attendance/", attendance.SessionAttendance.as_view(), name="attendance"),
+    path("record/", session_record.SessionRecord.as_view(), name="session_record"),
+    path("record/export.md", session_record.MarkdownExport.as_view(), name="session_record_md"),
+]
+
+across_campaigns = [
+    path("", history.History.as_view(), name="history"),
+    path("export.xlsx", history.XLSXExport.as_view(), name="history_xlsx"),
+    path("export.csv", history.CSVExport.as_view(), name="history_csv"),
+    path("export.jsonl", history.JSONLinesExport.as_view(), name="history_jsonl"),
+]
+
 urlpatterns = [
     path("rolls/", rolls.RollList.as_view(), name="rolls"),
     path("rolls/export.xlsx", rolls.XLSXExport.as_view(), name="rolls_xlsx"),
@@ -60,11 +75,7 @@ urlpatterns = [
     path("formulas/", formulas.FormulaList.as_view(), name="formulas"),
     path("formulas/recent/", formulas.RecentFormulas.as_view(), name="recent_formulas"),
     path("formulas/<uuid:formula_id>/", formulas.FormulaDetail.as_view(), name="formula"),
-    path(
-        "sessions/<uuid:session_id>/attendance/",
-        attendance.SessionAttendance.as_view(),
-        name="attendance",
-    ),
+    path("sessions/<uuid:session_id>/", include(of_a_session)),
     path("log/", log.Log.as_view(), name="log"),
     path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),

@@ -49,6 +49,8 @@ def page_across(
 def page_after(
     selections: Mapping[Member, QuerySet[Roll]], place: Place | None, *, size: int
 ) -> Page:
+    if not selections:
+        return Page([], None)
     # Each campaign's index gives its own newest, so that only these few need sorting.
     first, *others = (
         beyond(rolls, place).values("id")[: size + 1] for rolls in selections.values()
@@ -81,7 +83,7 @@ def _page(rolls: QuerySet[Roll], size: int) -> Page:
 
 def _place_of(cursor: str, viewers: Sequence[Member]) -> Place:
     """A roll that was always secret gets the answer that a made-up id gets."""
-    known = Roll.objects.filter(reduce(or_, map(ever_visible, viewers)))
+    known = Roll.objects.filter(reduce(or_, map(ever_visible, viewers), Q(id__in=[])))
     try:
         return known.values_list("created_at", "id").get(id=UUID(cursor))
     except (ValueError, Roll.DoesNotExist):

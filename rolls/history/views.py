@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from urllib.parse import urlencode
@@ -15,21 +15,15 @@ from accounts.policies import SignedInRequest, signed_in
 from campaigns.access.members import memberships
 from campaigns.models import Campaign, GameSession, Member
 from campaigns.policies import members_only
-from rolls.access.matching import involves
 from rolls.access.roll_view import SeenRoll
 from rolls.access.rolls import see_all
 from rolls.history.exports import Format, own_rolls_download, rolls_download
-from rolls.history.filters import RollFilter, Rolls
+from rolls.history.filters import RollFilter
+from rolls.history.own_rolls import COMMON_FILTERS, in_each_campaign, own_rolls
 from rolls.history.paging import CURSOR, Page, page_across, page_of
 from rolls.history.players_version import reader_of
 from rolls.models import Roll
 from rolls.statistics.skills import lacks_only_its_skill
-
-# These mean the same in every campaign.
-COMMON_FILTERS = (
-    *("q", "success", "opposed", "since", "until"),
-    *("typed", "amended", "voided", "starred"),
-)
 
 
 @dataclass(frozen=True)
@@ -66,10 +60,10 @@ def history_download(
 
 @signed_in
 def my_history(request: SignedInRequest) -> TemplateResponse:
-    filters = _in_each_campaign(request)
+    filters = in_each_campaign(memberships(request.user), request.GET)
     if not filters:
         return TemplateResponse(request, "rolls/history/mine.html")
-    selections = _own_rolls(filters)
+    selections = own_rolls(filters)
     return _history_page(
         request,
         "rolls/history/mine.html",
@@ -82,10 +76,10 @@ def my_history(request: SignedInRequest) -> TemplateResponse:
 
 @signed_in
 def my_history_download(request: SignedInRequest, file_format: Format) -> HttpResponseBase:
-    filters = _in_each_campaign(request)
+    filters = in_each_campaign(memberships(request.user), request.GET)
     if not (filters and filters[0].is_valid()):
         return redirect(reverse("my_history", query=request.GET))
-    return own_rolls_download(file_format, _own_rolls(filters))
+    return own_rolls_download(file_format, own_rolls(filters))
 
 
 def _history_page(
@@ -137,13 +131,3 @@ def _groups(rolls: Iterable[Roll], viewers: Iterable[Member]) -> list[Group]:
 
 def _in_use(data: QueryDict, names: Iterable[str]) -> dict[str, str]:
     return {name: value for name in names if (value := data.get(name))}
-
-
-def _in_each_campaign(request: SignedInRequest) -> list[RollFilter]:
-    data = _in_use(request.GET, COMMON_FILTERS)
-    viewers = memberships(request.user).order_by("campaign__name", "campaign")
-    return [RollFilter(data, viewer=viewer) for viewer in viewers]
-
-
-def _own_rolls(filters: Iterable[RollFilter]) -> Mapping[Member, Rolls]:
-    return {each.viewer: each.qs.filter(involves(each.viewer, each.viewer.id)) for each in filters}

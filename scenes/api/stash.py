@@ -14,7 +14,7 @@ from scenes.actions.stash import money_move, stash_adjust
 from scenes.api.items import announce_field, holder_field
 
 
-class SumSerializer(Shape):
+class StashSumSerializer(Shape):
     counter = serializers.CharField(source="counter.key")
     name = serializers.CharField(source="counter.name")
     amount = serializers.IntegerField()
@@ -46,12 +46,14 @@ class MoneyMoveSerializer(MoneyInput):
 
 
 class StashMoney(MemberView):
-    @operation("stash_list_money", answer=list_of(SumSerializer))
+    @operation("stash_list_money", answer=list_of(StashSumSerializer))
     def get(self) -> Page:
         """List the money in the party’s stash, by counter."""
         return Page(stash_money(self.viewer.campaign))
 
-    @operation("stash_adjust_money", body=StashAdjustmentSerializer, answer=list_of(SumSerializer))
+    @operation(
+        "stash_adjust_money", body=StashAdjustmentSerializer, answer=list_of(StashSumSerializer)
+    )
     def post(self) -> Page:
         """Add money that the party has found or, below 0, take off what it has spent."""
         stash_adjust(actor=self.viewer, **self.body)

@@ -16,7 +16,7 @@ from tests.support.rolling import drawing
 
 # The other routes show no roll, so they are tried for one viewer only.
 ABOUT_ROLLS = {"Rolls", "Amendments", "Requests", "Odds", "Statistics", "Events"}
-ABOUT_ROLLS |= {"Free dice", "Formulas", "Log"}
+ABOUT_ROLLS |= {"Free dice", "Formulas", "Log", "History", "Session record"}
 
 
 def places(view):
@@ -50,6 +50,13 @@ def _calls(view, secret):
         ("rolls/", {"cursor": secret.roll_ids[0]}),
         ("rolls/", {"character": view.cast.guard.id}),
         ("rolls/", {"opposed": "true", "success": "true"}),
+        *(("/history/", {"q": word}) for word in view.words),
+        ("/history/", {"cursor": secret.roll_ids[0]}),
+        ("requests/", {"state": "all"}),
+        ("requests/", {"state": "answered", "limit": 1}),
+        ("requests/", {"state": "all", "cursor": secret.request_id}),
+        (f"sessions/{view.session.id}/record/", {"for": "players"}),
+        (f"sessions/{view.session.id}/record/", {"cursor": secret.roll_ids[0]}),
         ("formulas/recent/", {"character": view.cast.vex.id}),
         ("statistics/", {"character": view.cast.vex.id}),
         ("events/", {"after": view.cursor, "once": "true"}),

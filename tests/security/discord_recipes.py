@@ -11,5 +11,7 @@ def of_discord(world):
     linking = partial(in_discord, world.cast.gm)
     return {
         "POST discord_unlink": Recipe(prepare=linking),
+        "DELETE api:discord_link": Recipe(prepare=linking),
+        "DELETE api:discord_untie": Recipe(prepare=linking),
         "POST discord_untie": Recipe({"channel": CHANNEL}, prepare=linking),
     }

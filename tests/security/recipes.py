@@ -84,7 +84,7 @@ def _alike(recipe, *names):
 def _of_accounts(world):
     gm, newcomer = world.cast.gm, {"username": "Ash", "password": PASSWORD}
     return {
-        "POST account": Recipe({"display_name": "Birch"}),
+        **_alike(Recipe({"display_name": "Birch"}), "POST account", "PATCH api:account"),
         "POST sign_in": Recipe({"username": "player", "password": PASSWORD}),
         "POST sign_up": Recipe(newcomer, prepare=partial(Site.objects.update, open_sign_up=True)),
         "POST owner_create": Recipe(
@@ -93,11 +93,15 @@ def _of_accounts(world):
             prepare=partial(User.objects.update, is_owner=False),
         ),
         **_alike(Recipe({"by_browser": True}), "POST notice_choice", "PATCH api:notice_choices"),
-        "POST notices_unsubscribe": Recipe(
-            prepare=partial(notice_choice_set, actor=gm, by_email=True)
+        **_alike(
+            Recipe(prepare=partial(notice_choice_set, actor=gm, by_email=True)),
+            *("POST notices_unsubscribe", "POST api:unsubscribe"),
         ),
         "POST notices_read": Recipe({"drawn_at": "2100-01-01T00:00:00+00:00"}),
-        "POST calendar_feed_settings": Recipe(prepare=partial(calendar_feed_revoke, user=gm.user)),
+        **_alike(
+            Recipe(prepare=partial(calendar_feed_revoke, user=gm.user)),
+            *("POST calendar_feed_settings", "POST api:calendar_feed"),
+        ),
     }
 
 
@@ -150,8 +154,15 @@ def _of_campaigns(world):
         ),
         "POST campaign_import": Recipe(files={"file": archive}, prepare=end_the_task),
         "POST backup_start": Recipe(prepare=end_the_task),
-        "POST discord_settings": Recipe({"address": address()}),
-        **_alike(Recipe(prepare=connect_and_greet), "POST discord_greet", "POST discord_remove"),
+        **_alike(
+            Recipe({"address": address()}), "POST discord_settings", "PUT api:discord_webhook"
+        ),
+        **_alike(
+            Recipe(prepare=connect_and_greet),
+            *("POST discord_greet", "POST discord_remove", "POST api:discord_greet"),
+            *("GET api:discord_webhook", "DELETE api:discord_webhook"),
+        ),
+        "PATCH api:discord_webhook": Recipe({"posts_story": True}, prepare=connect_and_greet),
         **_alike(
             Recipe(prepare=partial(session_end, actor=gm, session_id=live)),
             *("POST table_start", "POST session_start"),

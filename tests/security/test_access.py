@@ -46,7 +46,7 @@ OPEN_WHEN_ARCHIVED = {
     *("invitation_revoke", "api:invitation"),
     *("public_link_revoke", "api:public_link"),
     *("member_remove", "api:member", "member_leave", "api:leave"),
-    *("discord_remove", "discord_untie"),
+    *("discord_remove", "api:discord_webhook", "discord_untie", "api:discord_untie"),
     "log_read",  # How far they have read is no part of the campaign.
 }
 # These take a POST, and store nothing.

@@ -32,6 +32,7 @@ from rolls.actions.overruling import roll_void
 from rolls.actions.requests import request_open
 from rolls.table.forms.tabs import TABS
 from scenes.actions.tables import table_create
+from tests.discord.interactions import CHANNEL
 from tests.security.award_recipes import an_award
 from tests.security.batch_recipes import a_batch
 from tests.security.clock_recipes import make_clock
@@ -139,6 +140,7 @@ def make_world(system, text="Ash"):
         "award_id": an_award(cast, text).id,
         "batch_id": a_batch(cast, text).id,
         "campaign_id": cast.campaign.id,
+        "channel_number": CHANNEL,
         "character_id": vex.id,
         "clock_id": make_clock(gm, text, contest).id,
         "code": invitation.code,

@@ -1,6 +1,6 @@
 """`Idempotency-Key`, for every write but those that roll, which keep their keys for good."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponseBase
@@ -9,7 +9,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.response import Response
 
 from accounts.once.checks import check_key
-from accounts.once.keys import spending
+from accounts.once.keys import is_spent, spending
 from campaigns.api.base.views import TokenView
 
 KEY_HEADER = OpenApiParameter(
@@ -22,25 +22,37 @@ KEY_HEADER = OpenApiParameter(
 KEYED = {"key": KEY_HEADER}
 
 
-def answered_once(view: TokenView, respond: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+def answered_once(
+    view: TokenView, respond: Callable[[], HttpResponseBase], shown_once: Collection[str] = ()
+) -> HttpResponseBase:
+    """The fields that are `shown_once` are never stored, so a repeat gets null for them."""
     request, key = view.request, view.request.headers.get(KEY_HEADER.name)
     if key is None:
         return respond()
     check_key(KEY_HEADER.name, key)
-    whose = view.token.user_id, view.campaign_id or view.token.campaign_id
     asked = request.method, request.get_full_path(), request.data
-    with spending([whose, key], asked=asked) as turn:
+    with spending(_as_owned(view, key), asked=asked) as turn:
         if turn.is_repeat:
             return _again(view, **turn.earlier_answer)
         response = respond()
         assert isinstance(response, Response)
         answer = {
-            "data": response.data,
+            "data": response.data and {**response.data, **dict.fromkeys(shown_once)},
             "status": response.status_code,
             "for_gms": view.answers_a_gm,
         }
         turn.keep(JSONRenderer().render(answer).decode())
         return response
+
+
+def has_spent_key(view: TokenView) -> bool:
+    """If so, `answered_once` will repeat an answer or refuse, and do no work."""
+    key = view.request.headers.get(KEY_HEADER.name)
+    return key is not None and is_spent(_as_owned(view, key))
+
+
+def _as_owned(view: TokenView, key: str) -> object:
+    return [(view.token.user_id, view.campaign_id or view.token.campaign_id), key]
 
 
 def _again(view: TokenView, data: object, status: int, for_gms: bool) -> Response:

@@ -1,7 +1,7 @@
 """One declaration both checks a call and documents it, so the schema cannot drift."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial, wraps
 
@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.form_handling import errors_by_field
-from campaigns.api.base.keys import KEYED, answered_once
+from campaigns.api.base.keys import KEYED, answered_once, has_spent_key
 from campaigns.api.base.serializers import Data, ErrorsSerializer, Input, Shape
 from campaigns.api.base.views import TokenView
 
@@ -35,6 +35,7 @@ def operation(
     prepare: Callable[..., Data] | None = None,
     headers: Mapping[str, OpenApiParameter] | None = None,
     answer: type[Shape] | None = None,
+    shown_once: Collection[str] = (),
     media_type: str | None = None,
     status: int = 200,
 ) -> Callable[[Handler], Handler]:
@@ -43,10 +44,11 @@ def operation(
     With a `media_type` the handler makes its own response, and with neither the status is 204.
     With an `upload` it reads its own body, of that type. `headers` are keyed by the name that
     actions' errors give them. Every write takes a one-time key, which is spent here unless the
-    handler asks for it with `headers=KEYED`. The handler's docstring is published.
+    handler asks for it with `headers=KEYED`. The answer's fields that are `shown_once` are not
+    kept with the key. The handler's docstring is published.
 
     `prepare` is for slow work on an upload. It is called like the handler, but before the key's
-    transaction takes a connection, and what it returns is the view's `body`.
+    transaction takes a connection, and what it returns is the view's `body`. A spent key skips it.
     """
     headers, status = headers or {}, status if answer or media_type else 204
 
@@ -58,7 +60,7 @@ def operation(
         def handle(view: TokenView, request: Request, **_ids: object) -> HttpResponseBase:
             with _prepared(view, prepare, headers) if prepare else nullcontext():
                 if is_write and not ("key" in headers or view.only_reads):
-                    return answered_once(view, partial(respond, view, request))
+                    return answered_once(view, partial(respond, view, request), shown_once)
                 return respond(view, request)
 
         def respond(view: TokenView, request: Request) -> HttpResponseBase:
@@ -80,7 +82,11 @@ def operation(
         in_query = [] if query is Input else [query]
         success: Mapping[object, object] = {status: answer}
         if media_type:
-            success = {(status, media_type): answer or OpenApiTypes.BINARY}
+            # Generators take the first type that they know, and drop or garble the files of others.
+            success = {
+                (status, "application/octet-stream"): OpenApiTypes.BINARY,
+                (status, media_type): answer or OpenApiTypes.BINARY,
+            }
         return extend_schema(
             operation_id=name,
             summary=summary.removesuffix("."),
@@ -102,8 +108,9 @@ def _prepared(
     with ExitStack() as uploads:
         for file in view.request.FILES.values():
             uploads.enter_context(file)
-        with _errors_named_for(Input(), Input(), headers):
-            view.body = prepare(view, **view.kwargs)
+        if not has_spent_key(view):
+            with _errors_named_for(Input(), Input(), headers):
+                view.body = prepare(view, **view.kwargs)
         yield
 
 

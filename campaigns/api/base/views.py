@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
@@ -50,8 +51,16 @@ class TokenView(APIView):
 
     def require_reach(self, campaign_id: UUID) -> None:
         """To a token that is limited to one campaign, no other exists."""
-        if self.token.campaign_id not in (None, campaign_id):
+        if not self.token.reaches(campaign_id):
             raise Http404
+
+    def require_unlimited(self) -> None:
+        if self.token.campaign_id:
+            raise PermissionDenied("This token is limited to one campaign.")
+
+    def within_reach(self, places: QuerySet[Member]) -> QuerySet[Member]:
+        limit = self.token.campaign_id
+        return places.filter(campaign=limit) if limit else places
 
     def page(
         self,
@@ -76,6 +85,13 @@ class TokenView(APIView):
     def address_after(self, cursor: UUID | None) -> str | None:
         here = self.request.build_absolute_uri()
         return replace_query_param(here, "cursor", str(cursor)) if cursor else None
+
+
+class AccountView(TokenView):
+    """A route about the whole account, which lies beyond a token that is limited to a campaign."""
+
+    def admit(self) -> None:
+        self.require_unlimited()
 
 
 class MemberView(TokenView):
