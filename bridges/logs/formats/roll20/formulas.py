@@ -3,6 +3,8 @@
 import re
 
 LABEL = re.compile(r"\[[^\[\]]*\]")
+# One that comes before its term, so the space after it begins no comment.
+LEADING_LABEL = re.compile(r"(^|[-+*/%({,] ?)((?:\[_*\] ?)++)")
 # A space with no operator on either side of it.
 COMMENT = re.compile(
     r"""
@@ -22,7 +24,8 @@ ALTERING = re.compile(r"![!p]", re.IGNORECASE)
 def split_comment(typed: str) -> tuple[str, str]:
     """`1d20 + 2 to hide` as its formula and its comment."""
     typed = " ".join(typed.split())
-    if gap := COMMENT.search(without_labels(typed)):
+    bare = LEADING_LABEL.sub(lambda found: found[1] + "(" * len(found[2]), without_labels(typed))
+    if gap := COMMENT.search(bare):
         return typed[: gap.start()], typed[gap.end() :].lstrip("\\ ")
     return typed, ""
 

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-from bridges.logs.formats.roll20.pieces import MessageError
+from bridges.logs.formats.roll20.errors import MessageError
 
 DIGITS = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz"
 DATED = re.compile(r"-[-\w]{7}", re.ASCII)  # The first digit stays at nought until 2109.

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import IO
 
-from bridges.logs.messages import Unreadable
-
 MESSAGE_MEGABYTES = 2
 LONGEST_PIECE = MESSAGE_MEGABYTES * 2**20
 CHUNK_BYTES = 2**16
@@ -37,17 +35,3 @@ def pieces_of(chunks: Iterable[bytes], beginning: re.Pattern[bytes]) -> Iterator
             kept += window[taken:settled]
         window, searched = window[settled:], max(searched - settled, 0)
     yield bytes((kept + window)[:LONGEST_PIECE])
-
-
-def why_unfinished(piece: bytes) -> str:
-    if len(piece) == LONGEST_PIECE:
-        return f"It is over {MESSAGE_MEGABYTES} MB long."
-    return "It is damaged or cut short."
-
-
-class MessageError(ValueError):
-    """Its text is an `Unreadable`'s `why`."""
-
-
-def unreadable(message_id: str, why: object) -> Unreadable:
-    return Unreadable(f"Message {message_id}", str(why), message_id)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from bridges.logs.formats.markup import Element, parse_html
+from bridges.logs.formats.roll20.errors import NO_TOTAL, MessageError
 from bridges.logs.formats.roll20.formulas import sides_of_terms, split_comment, without_labels
-from bridges.logs.formats.roll20.pieces import MessageError
 from bridges.logs.formats.roll20.wording import LARGEST_TOTAL, InlineRoll
 from scenes.posts.told import ToldDie, ToldRoll
 
@@ -36,7 +36,7 @@ def typed_roll(typed: str, message: Element) -> tuple[ToldRoll, str]:
     rolled = next((part for part in message.elements() if "rolled" in part.classes), None)
     total = _total(rolled.words()) if rolled else None
     if total is None and not has_table:
-        raise MessageError("Its roll's total is missing, too large or not a number.")
+        raise MessageError(NO_TOTAL)
     return ToldRoll(formula, total, tuple(dice), comment), "\n".join(filter(None, rows))
 
 

@@ -8,22 +8,17 @@ from bridges.logs.formats.markup import Element, MarkupError, parse_html
 from bridges.logs.formats.plain_text import is_hidden
 from bridges.logs.formats.roll20.drawn.body import body_of
 from bridges.logs.formats.roll20.drawn.cast import Cast
+from bridges.logs.formats.roll20.errors import MessageError, unreadable, why_unfinished
 from bridges.logs.formats.roll20.ids import moment_of
-from bridges.logs.formats.roll20.pieces import (
-    MessageError,
-    chunks_of,
-    pieces_of,
-    unreadable,
-    why_unfinished,
-)
+from bridges.logs.formats.roll20.pieces import chunks_of, pieces_of
 from bridges.logs.formats.roll20.speakers import NARRATOR, addressed
 from bridges.logs.messages import Found, Message, Unreadable
 
-# Nothing that a player types can match, since a saved page has `&lt;` and `&quot;` in its place.
+# Nothing that a player types can match, since a saved page has `&lt;` for their `<`.
 MESSAGE = re.compile(rb"""<div\s[^<>]{0,300}?class=["'](?:[^"'<>]{0,300}\s)?message[\s"']""")
 ID = re.compile(rb"""[^<>]*?data-messageid=["']?([-\w]+)""")
 # Roll20's help and warnings, and the blank forms that its scripts draw messages from.
-NO_MESSAGE = re.compile(rb"""^[^>]*["'\s](?:error|news|system)["'\s]|<[$%]""")
+NO_MESSAGE = re.compile(rb"""^[^>]*["'\s](?:error|system)["'\s]|<[$%]""")
 PUBLIC_CLASSES = {"general", "emote", "desc", "rollresult"}
 PRIVATE_CLASS = re.compile(r"private|whisper|secret|gmroll|hidden(?!3d)")
 

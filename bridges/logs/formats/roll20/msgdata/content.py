@@ -6,7 +6,7 @@ from html import unescape
 from bridges.logs.formats.plain_text import plain_text
 from bridges.logs.formats.roll20.wording import ONLY_A_PICTURE, PLACE, Field, Wording
 
-FIELD = re.compile(r"\{\{((?:(?!\{\{).)*?\}?)\}\}", re.DOTALL)
+FIELD = re.compile(r"\{\{((?:[^{}]++|\{(?!\{)|\}(?!\}))*+\}?)\}\}")
 # A link, a picture, or a button such as `[Roll](!command)`. Its label may hold an inline roll.
 LINK = re.compile(r"(?<!\$\[)\[((?:\$\[\[\d+\]\]|[^\[\]])*+)\]\([^()]*\)")
 TRANSLATED = re.compile(r"\^\{([^{}]*)\}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bridges.logs.formats.plain_text import plain_text
-from bridges.logs.formats.roll20.pieces import MessageError
+from bridges.logs.formats.roll20.errors import NO_TOTAL, MessageError
 from bridges.logs.formats.roll20.wording import LARGEST_TOTAL, InlineRoll
 from scenes.posts.told import ToldDie, ToldRoll
 
@@ -25,7 +25,7 @@ def typed_roll(source: str, typed: str) -> tuple[ToldRoll, str]:
         raise MessageError("Its roll is damaged.")
     roll, rows = _roll(typed, result)
     if roll.total is None and not rows:
-        raise MessageError("Its roll's total is missing, too large or not a number.")
+        raise MessageError(NO_TOTAL)
     return roll, "\n".join(rows)
 
 

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from bridges.logs.formats.markup import MarkupError
+from bridges.logs.formats.roll20.errors import MessageError, unreadable
 from bridges.logs.formats.roll20.ids import EPOCH, moment_of
 from bridges.logs.formats.roll20.msgdata.content import Content
 from bridges.logs.formats.roll20.msgdata.dice import inline_rolls, typed_roll
-from bridges.logs.formats.roll20.pieces import MessageError, unreadable
 from bridges.logs.formats.roll20.speakers import NARRATOR, addressed, speaker_named
 from bridges.logs.formats.roll20.wording import Wording
 from bridges.logs.messages import Found, Message
@@ -37,10 +37,11 @@ def _message(message_id: str, record: dict[str, Any]) -> Message:
     source = _text(record, "content")
     wording = Wording(inline_rolls(record.get("inlinerolls")))
     content = Content(wording, is_from_script=record.get("playerid") == "API")
-    rolls = []
+    rolls: list[ToldRoll] = []
     if _is_roll(kind, source):
-        roll, text = typed_roll(source, wording.filled(_text(record, "origRoll")))
-        rolls.append(roll)
+        roll, text = typed_roll(source, _text(record, "origRoll"))
+        formula, comment = wording.filled(roll.formula), wording.filled(roll.label)
+        rolls = [ToldRoll(formula, roll.total, roll.dice, comment)]
     elif kind == "tokenroll":  # Its content is the address of the side that came up.
         rolls, text = [ToldRoll("token", None)], ""
     elif template := _text(record, "rolltemplate"):

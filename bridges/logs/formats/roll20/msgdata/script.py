@@ -8,15 +8,12 @@ from collections.abc import Iterator
 from io import SEEK_CUR
 from typing import IO
 
+from bridges.logs.formats.roll20.errors import unreadable, why_unfinished
 from bridges.logs.formats.roll20.msgdata.records import found_in
-from bridges.logs.formats.roll20.pieces import (
-    OVERLAP,
-    pieces_of,
-    unreadable,
-    why_unfinished,
-)
+from bridges.logs.formats.roll20.pieces import OVERLAP, pieces_of
 from bridges.logs.messages import Found, Unreadable
 
+MOST_PAGES = 20_000
 STEP_BYTES = 2**13  # Small, since what is read past a match is read again.
 ASSIGNMENT = re.compile(rb"""msgdata\s{0,20}=\s{0,20}["']""")
 QUOTE = re.compile(rb"""["']""")
@@ -34,9 +31,13 @@ def read_msgdata(file: IO[bytes]) -> Iterator[Found]:
     start = file.tell()
     is_in_script = b"<" not in file.read(OVERLAP)  # Someone may have saved only the script's line.
     file.seek(start)
-    while _seek_assignment(file, is_in_script):
+    for _ in range(MOST_PAGES):
+        if not _seek_assignment(file, is_in_script):
+            return
         yield from _found_in_json(_decoded(file))
         is_in_script = True
+    if _seek_assignment(file, is_in_script):
+        yield Unreadable("The rest of the file", f"It holds more than {MOST_PAGES:,} pages.")
 
 
 def _seek_assignment(file: IO[bytes], is_in_script: bool) -> bool:

@@ -1,0 +1,20 @@
+"""Why a message cannot be read."""
+
+from bridges.logs.formats.roll20.pieces import LONGEST_PIECE, MESSAGE_MEGABYTES
+from bridges.logs.messages import Unreadable
+
+NO_TOTAL = "Its roll's total is missing, too large or not a number."
+
+
+class MessageError(ValueError):
+    """Its text is an `Unreadable`'s `why`."""
+
+
+def unreadable(message_id: str, why: object) -> Unreadable:
+    return Unreadable(f"Message {message_id}", str(why), message_id)
+
+
+def why_unfinished(piece: bytes) -> str:
+    if len(piece) == LONGEST_PIECE:
+        return f"It is over {MESSAGE_MEGABYTES} MB long."
+    return "It is damaged or cut short."
