@@ -1,9 +1,12 @@
+from accounts.tasks.kinds import TASK_KINDS
 from accounts.ways_in import WAYS_IN, WayIn
+from bridges.access.log_uploads import TASK_KIND as LOG_TASK
 from bridges.actions.discord_links import discord_unlink
 from bridges.commands import linking, odds, roll, sheet_tests, tying, waiting
 from bridges.commands.access import link_of
 from bridges.commands.registry import COMMANDS
 from bridges.logs.events import LOG, LOG_EVENT
+from bridges.logs.uploads.tasks import log_work
 from campaigns.events.kinds import EVENT_KINDS
 
 ROLLING = roll.ROLL, sheet_tests.TEST, waiting.WAITING, odds.ODDS
@@ -21,3 +24,5 @@ WAYS_IN.register(
         revoke=lambda user: discord_unlink(user=user),
     ),
 )
+
+TASK_KINDS.register(LOG_TASK, log_work)

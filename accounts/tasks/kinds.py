@@ -11,6 +11,11 @@ from accounts.registries import Registry
 Progress = Callable[[int, int], None]
 
 
+def part_of(progress: Progress, start: int, end: int) -> Progress:
+    """For a step that takes the work from one percentage to another."""
+    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
+
+
 @dataclass(frozen=True)
 class Outcome:
     message: str

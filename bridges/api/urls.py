@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from bridges.api import batches, discord
+from bridges.api import batches, discord, log_imports
 
 of_discord = [
     path("", discord.Webhook.as_view(), name="discord_webhook"),
@@ -11,6 +11,7 @@ of_discord = [
 
 campaign_patterns = [
     *batches.urlpatterns,
+    *log_imports.urlpatterns,
     path("discord/", include(of_discord)),
 ]
 

@@ -12,6 +12,7 @@ from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
 from accounts.access import is_signed_in
+from bridges.logs.reading import LOG_MEGABYTES
 from campaigns.access.tokens import token_for
 from campaigns.actions import portraits
 from campaigns.spreadsheets import files as spreadsheets
@@ -48,10 +49,12 @@ SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
 ARCHIVE = _upload("A campaign archive", MOST_GIGABYTES * 1024)
 STRANGERS_ARCHIVE = Limit(USUAL.size, "Sign in before you import a campaign.")
 VAULT = _upload("A vault’s zip", vaults.MOST_GIGABYTES * 1024)
+LOG = _upload("A log", LOG_MEGABYTES)
 # The other limits are small enough that a stranger cannot fill a disk with them.
 FOR_STRANGERS = {
     ARCHIVE: STRANGERS_ARCHIVE,
     VAULT: Limit(USUAL.size, "Sign in, or send a token, before you import a vault."),
+    LOG: Limit(USUAL.size, "Sign in, or send a token, before you import a log."),
 }
 BY_ROUTE = {
     "portrait_edit": PORTRAIT,
@@ -63,6 +66,8 @@ BY_ROUTE = {
     "campaign_import": ARCHIVE,
     "vault_import": VAULT,
     "api:vault_import": VAULT,
+    "imported_logs": LOG,
+    "api:log_uploads": LOG,
 }
 
 

@@ -37,6 +37,7 @@ from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
 from tests.security.fight_recipes import of_fights
 from tests.security.item_recipes import of_items
+from tests.security.log_upload_recipes import of_log_uploads
 from tests.security.picture_recipes import of_pictures
 from tests.security.poll_recipes import of_polls
 from tests.security.post_page_recipes import of_post_pages
@@ -73,7 +74,7 @@ def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
-    parts += of_items, of_awards, of_polls, of_vaults, of_pictures
+    parts += of_items, of_awards, of_polls, of_vaults, of_pictures, of_log_uploads
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 

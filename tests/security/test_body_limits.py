@@ -37,6 +37,7 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
         (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
         (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
         (d100.url("vault_import"), 2049, "A vault’s zip is at most 2 GB."),
+        (d100.url("imported_logs"), 201, "A log is at most 200 MB."),
     ]:
         status, page = announce(site, path, megabytes * MEGABYTE + 1, session)
         assert (status, limit in page) == (413, True), path
