@@ -4934,6 +4934,158 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/uploads/:
+    post:
+      operationId: logs_upload
+      description: |-
+        The body is the file itself. Its task reads it, and is then `held` with a preview for a
+        day, or until you start another task.
+      summary: Upload a log from Roll20 or Foundry (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: file_name
+        schema:
+          type: string
+          default: a log
+          maxLength: 200
+          minLength: 1
+        description: GMs see it on the log’s page.
+      tags:
+      - Log imports
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/uploads/{task_id}/:
+    get:
+      operationId: logs_preview
+      description: The answer is a 409 unless its task is `held`.
+      summary: See what importing your upload would do (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Log imports
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/uploads/{task_id}/start/:
+    post:
+      operationId: logs_start
+      description: |-
+        Once the task is `done`, its `made` is the log’s id, or null if nothing was new. It is
+        `held` again, with a `message`, if a character that you chose is deleted meanwhile.
+      summary: Import your upload (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: task_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Log imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LogStart'
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/members/:
     get:
       operationId: members_list
@@ -15773,6 +15925,152 @@ components:
           showing: '#/components/schemas/ShowingLogEntry'
           line: '#/components/schemas/LineLogEntry'
           post: '#/components/schemas/PostLogEntry'
+    LogPreview:
+      type: object
+      properties:
+        tool:
+          type: string
+          description: Such as `Roll20` or `Foundry VTT`.
+        messages:
+          type: integer
+          description: Those that could be read.
+        new:
+          type: integer
+        already_here:
+          type: integer
+        private:
+          type: integer
+          description: Those that are for GMs only.
+        made_private:
+          type: integer
+          description: Those that players can read here, and will not after the import.
+        rolls:
+          type: integer
+        unreadable_count:
+          type: integer
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: 'The first 100: where each is, and why.'
+        first_at:
+          type: string
+          format: date-time
+          nullable: true
+        last_at:
+          type: string
+          format: date-time
+          nullable: true
+        samples:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogSample'
+        speakers:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogPreviewSpeaker'
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastSession'
+        renumbered:
+          type: array
+          items:
+            $ref: '#/components/schemas/RenumberedSession'
+          description: The campaign’s sessions that move if every suggestion is accepted.
+      required:
+      - already_here
+      - first_at
+      - last_at
+      - made_private
+      - messages
+      - new
+      - private
+      - renumbered
+      - rolls
+      - samples
+      - sessions
+      - speakers
+      - tool
+      - unreadable
+      - unreadable_count
+    LogPreviewSpeaker:
+      type: object
+      properties:
+        name:
+          type: string
+        said:
+          type: string
+          description: A line to know them by.
+        messages:
+          type: integer
+        new:
+          type: integer
+        private:
+          type: integer
+        rolls:
+          type: integer
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          description: The suggested match, if any.
+        member:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - character
+      - member
+      - messages
+      - name
+      - new
+      - private
+      - rolls
+      - said
+    LogSample:
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+        speaker:
+          type: string
+          description: Narration has none.
+        text:
+          type: string
+        is_emote:
+          type: boolean
+        is_private:
+          type: boolean
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToldRoll'
+      required:
+      - created_at
+      - is_emote
+      - is_private
+      - rolls
+      - speaker
+      - text
+    LogStart:
+      type: object
+      properties:
+        speakers:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpeakerMatch'
+          description: Whoever is not among them is left as a name.
+          maxItems: 2000
+        sessions:
+          type: array
+          items:
+            type: string
+            format: date-time
+          description: The `started_at` of each past session to accept.
+          maxItems: 500
+      additionalProperties: false
     Luck:
       type: object
       properties:
@@ -17469,6 +17767,33 @@ components:
       required:
       - characters
       - name
+    PastSession:
+      type: object
+      properties:
+        started_at:
+          type: string
+          format: date-time
+          description: Send it among `sessions` to accept this one.
+        ended_at:
+          type: string
+          format: date-time
+        messages:
+          type: integer
+          description: The new ones.
+        number:
+          type: integer
+          description: If every suggestion is accepted.
+        joins:
+          type: string
+          format: uuid
+          nullable: true
+          description: The session that the campaign already has at that time.
+      required:
+      - ended_at
+      - joins
+      - messages
+      - number
+      - started_at
     Picture:
       type: object
       properties:
@@ -18108,6 +18433,16 @@ components:
       - rolls
       - successes
       - voided
+    RenumberedSession:
+      type: object
+      properties:
+        number:
+          type: integer
+        new_number:
+          type: integer
+      required:
+      - new_number
+      - number
     Reply:
       type: object
       properties:
@@ -19492,6 +19827,26 @@ components:
           description: Labels of the conditions, scene’s modifiers or help to take
             off (GM).
           maxItems: 70
+      additionalProperties: false
+    SpeakerMatch:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the preview has it.
+          maxLength: 100
+        character:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+        member:
+          type: string
+          format: uuid
+          nullable: true
+          example: null
+      required:
+      - name
       additionalProperties: false
     StashAdjustment:
       type: object
