@@ -17,13 +17,14 @@ STRIDE = 200  # Words that are folded together, which is much quicker than one b
 WORD = re.compile(r"(?:\[\[[^\[\]\n]{1,300}+\]\]|\S)++\s*")
 
 
-def excerpt_of(text: str, query: str = "") -> str:
+def excerpt_of(text: str, query: str = "", *, is_markdown: bool = True) -> str:
     """Its opening, or the place where it first matches the query."""
     sought = search_words(query)
     words = WORD.findall(text if sought else text.lstrip()[:PASSAGE_LENGTH])
     start = max(_first_match(words, sought) - 5, 0) if sought else 0
     passage = "".join(words[start : start + EXCERPT_WORDS * 2])[:PASSAGE_LENGTH]
-    return ("… " if start else "") + Truncator(plain_text(passage)).words(EXCERPT_WORDS)
+    plain = plain_text(passage) if is_markdown else passage
+    return ("… " if start else "") + Truncator(plain).words(EXCERPT_WORDS)
 
 
 def best_passage(text: str, query: str) -> tuple[str, bool]:

@@ -1,6 +1,7 @@
 """By registry, since the order within each is that of the page or of the archive."""
 
 from campaigns.access.journal import CAUSE_KINDS
+from campaigns.actions.accounts import BEFORE_DELETING_ACCOUNT
 from campaigns.actions.lists import AFTER_RENAMING
 from campaigns.actions.sessions import AFTER_THE_SCENE, AFTER_UNDOING_START
 from campaigns.archive.records import RECORDS
@@ -65,6 +66,7 @@ from scenes.lines.records import LineRecord
 from scenes.posts.entries import PostEntries
 from scenes.posts.events import POST, redraw_post_of
 from scenes.posts.imported.records import BatchRecord, BatchSpeakerRecord
+from scenes.posts.imported.speakers import speakers_forget
 from scenes.posts.notices import MENTION_NOTICE, MENTIONS, WHISPER_NOTICE, WHISPERS
 from scenes.posts.panel import BOX_PANEL
 from scenes.posts.records import POSTS_TIE, PostRecord
@@ -168,6 +170,7 @@ AFTER_THE_SCENE.register("conditions", conditions_end_with_scene)
 AFTER_UNDOING_START.register("lines", lines_release)
 AFTER_UNDOING_START.register("posts", posts_release)
 AFTER_UNDOING_START.register("awards", awards_release)
+BEFORE_DELETING_ACCOUNT.register("speakers", speakers_forget)
 
 SHARED_IMAGES.register(
     "speaker_portrait", lambda viewer, key: get_speaker_portrait(viewer, key).image

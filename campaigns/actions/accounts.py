@@ -1,11 +1,14 @@
 """The changes to an account that reach into its campaigns."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
+from accounts.registries import Registry
 from accounts.validation import tidy_name, time_zones
 from accounts.ways_in import WAYS_IN
 from campaigns.access.members import memberships
@@ -14,6 +17,8 @@ from campaigns.actions.members import member_leave, member_retire
 from campaigns.models import CalendarFeed, Campaign, MailPause, Member
 
 FORMER_MEMBER = "Former member"
+# Each takes a person's name off whatever else holds it, while their characters are still theirs.
+BEFORE_DELETING_ACCOUNT = Registry[Callable[[User], None]]()
 
 
 @transaction.atomic
@@ -62,6 +67,8 @@ def account_delete(*, user: User, password: str) -> None:
     if user.is_owner:
         raise ValidationError("The owner’s account cannot be deleted: the site needs one.")
     _lock_campaigns(user)
+    for forget in BEFORE_DELETING_ACCOUNT.values():
+        forget(user)
     for member in memberships(user):
         member_leave(actor=member)
     user.deleted_at = timezone.now()

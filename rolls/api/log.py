@@ -25,7 +25,10 @@ class LogQuery(PageQuery):
         "Words in posts, rolls and lines, in any case and with or without accents.",
     )
     only = serializers.ChoiceField(
-        Part.choices, required=False, help_text="`story` is posts and lines, and `rolls` the rest."
+        Part.choices,
+        required=False,
+        help_text="`story` is posts and lines, and `rolls` the rest. "
+        "An imported post is in `rolls` if it has any, and in `story` unless they are all it has.",
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString
 
 from accounts.registries import Registry
@@ -17,8 +17,16 @@ from rolls.history.paging import M, Place, beyond
 
 class Speaker(NamedTuple):
     member: UUID | None
-    character: UUID
+    character: UUID | None
     name: str  # The character's.
+
+
+class Alias(NamedTuple):
+    """A name that may be a real person's, and whom it is known to stand for."""
+
+    name: str
+    member: UUID | None = None
+    character: str = ""
 
 
 class Summary(NamedTuple):
@@ -65,6 +73,18 @@ class EntryKind(ABC, Generic[M]):
     def speakers(self, viewer: Member, session: GameSession) -> Iterable[Speaker]:
         """Those whom its rows show to have played, although they may not have rolled."""
         return ()
+
+    def aliases(self, viewer: Member, session: GameSession) -> Iterable[Alias]:
+        """The names besides members' own that a public link must keep out of the record."""
+        return ()
+
+    def in_part(self, viewer: Member, *, story: bool) -> Q | None:
+        """Which rows are for a reader who wants only the story, or only rolls, if any are."""
+        return Q() if story == self.is_story else None
+
+    def news(self, viewer: Member) -> Q:
+        """Which rows can be unread."""
+        return ~Q((self.author, viewer)) if self.author else Q()
 
     def matching(self, viewer: Member, query: str) -> QuerySet[M]:
         """The visible rows with every word of a search, in what the viewer may read of them."""

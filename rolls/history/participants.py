@@ -35,9 +35,11 @@ def attendance(viewer: Member, session: GameSession) -> Attendance:
 
     played: defaultdict[UUID | None, list[str]] = defaultdict(list)
     rolled = _characters(sides, members)
-    known = {(each.member, each.character) for each in rolled}
-    for each in [*rolled, *(s for s in speakers if (s.member, s.character) not in known)]:
-        played[each.member].append(each.name)
+    known = set()
+    for each in [*rolled, *speakers]:
+        if each.character and (each.member, each.character) not in known:
+            known.add((each.member, each.character))
+            played[each.member].append(each.name)
     # Only now, or a GM would seem to have rolled for a player who rolled but is not on the list.
     named = [each for each in members if each.id in session.attended or not session.attended]
     return Attendance([Participant(m.name, played[m.id]) for m in named], played[None])
@@ -50,6 +52,7 @@ def likely_attendees(viewer: Member, session: GameSession) -> list[UUID]:
     for kind in kinds_in_use(reader):
         if kind.is_written:
             said |= Q(id__in=kind.visible(reader).filter(session=session).values(kind.author))
+            said |= Q(id__in=[each.member for each in kind.speakers(reader, session)])
     said &= ~Q(role=Role.SPECTATOR) & ~Q(left_at__lte=session.started_at)
     there = said | _rolled(*_rolls_and_sides(reader, session)) | Q(id__in=_running(session))
     return list(viewer.campaign.members.filter(there).order_by("id").values_list("id", flat=True))

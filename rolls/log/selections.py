@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet, TextChoices
+from django.db.models import Q, QuerySet, TextChoices
 
 from campaigns.models import Member
 from rolls.history.log import Entry, EntryKind, kinds_in_use, merged
@@ -18,6 +18,7 @@ class Part(TextChoices):
         return cls(name) if name in cls.values else None
 
     def has(self, kind: EntryKind[Any]) -> bool:
+        """Whether its new rows join this part as they arrive."""
         return kind.is_story == (self is Part.STORY)
 
 
@@ -32,12 +33,14 @@ class Selection:
 
     @property
     def kinds(self) -> list[EntryKind[Any]]:
-        return [kind for kind in kinds_in_use(self.viewer) if not self.only or self.only.has(kind)]
+        return [kind for kind in kinds_in_use(self.viewer) if self._wanted(kind) is not None]
 
     def rows(self, kind: EntryKind[Any]) -> QuerySet[Any]:
         if self.search:
-            return kind.matching(self.viewer, self.search)
-        return kind.visible(self.viewer) if self.unfolded else kind.on_the_table(self.viewer)
+            rows = kind.matching(self.viewer, self.search)
+        else:
+            rows = kind.visible(self.viewer) if self.unfolded else kind.on_the_table(self.viewer)
+        return rows.filter(wanted) if (wanted := self._wanted(kind)) else rows
 
     def read(
         self, size: int, after: Place | None = None, *, oldest_first: bool = False
@@ -49,3 +52,6 @@ class Selection:
         """Of the entries that came next, oldest first, without reading the entries themselves."""
         found = (kind.places(self.rows(kind), place)[:most] for kind in self.kinds)
         return sorted(each for places in found for each in places)[:most]
+
+    def _wanted(self, kind: EntryKind[Any]) -> Q | None:
+        return kind.in_part(self.viewer, story=self.only is Part.STORY) if self.only else Q()

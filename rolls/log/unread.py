@@ -40,7 +40,6 @@ def first_unread(selection: Selection) -> FirstUnread | None:
         read_to, kinds = viewer.joined_at, [kind for kind in kinds if kind.is_written]
     places: list[Place] = []
     for kind in kinds:
-        rows = selection.rows(kind)
-        by_others = rows.exclude(**{kind.author: viewer}) if kind.author else rows
-        places += kind.places(by_others, (read_to, LAST_ID))[:1]
+        news = selection.rows(kind).filter(kind.news(viewer))
+        places += kind.places(news, (read_to, LAST_ID))[:1]
     return FirstUnread(*min(places)) if places else None

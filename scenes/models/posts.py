@@ -23,6 +23,7 @@ POST_EDITS = 100
 TOLD_ID_LENGTH = 64
 NARRATOR = "Narrator"
 IMPORTED = models.Q(told_by__isnull=False)
+TELLS_OF_ROLLS = ~models.Q(told_rolls=[])
 
 
 class Voice(models.TextChoices):
@@ -80,6 +81,11 @@ class Post(PublicModel):
             models.Index(fields=["session", "created_at", "id"], name="post_session_order"),
             models.Index(fields=["author", "created_at"], name="post_author_order"),
             models.Index(fields=["told_by"], condition=IMPORTED, name="post_told_by"),
+            models.Index(
+                fields=["campaign", "created_at", "id"],
+                condition=TELLS_OF_ROLLS,
+                name="post_told_rolls_order",
+            ),
             *search_indexes("search", "post_search"),
         ]
         constraints = [

@@ -4,10 +4,20 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django.db.models import F, Max, QuerySet
-from rest_framework.serializers import BooleanField, ChoiceField, ListField
 
 from campaigns import limits
-from campaigns.archive.fields import Id, Markdown, Number, Reference, Text, Time
+from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    DictField,
+    Id,
+    ListField,
+    Markdown,
+    Number,
+    Reference,
+    Text,
+    Time,
+)
 from campaigns.archive.records import Json, Parts, Record, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.sheets.ties import CharacterTie
@@ -15,8 +25,9 @@ from rolls.models import Roll
 from scenes.models import BatchSpeaker, Post, PostRoll, PostVersion, Voice
 from scenes.models.posts import POST_EDITS, POST_LENGTH, POST_ROLLS, POSTS_TOOL, TOLD_ID_LENGTH
 from scenes.posts.addressing import LONGEST_MENTION, MOST_MENTIONS
-from scenes.posts.imported.records import ToldRolls, check_imported
+from scenes.posts.imported.records import check_imported
 from scenes.posts.markup import CONTEXT
+from scenes.posts.told import TOLD_ROLLS
 
 MOST_NAMED = 2 * limits.MEMBERS  # As many as an archive can hold at once.
 
@@ -65,7 +76,7 @@ class PostRecord(Record[Post]):
     hidden_at = Time(null=True)
     told_by = Reference(BatchSpeaker, null=True)
     told_id = Text(TOLD_ID_LENGTH)
-    told_rolls = ToldRolls()
+    told_rolls = ListField(child=DictField(), max_length=TOLD_ROLLS)
     rolls = PostRollRecord(many=True)
     versions = Unlimited(child=PostVersionRecord())  # Together they can outgrow a line.
 

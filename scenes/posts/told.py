@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 TOLD_ROLLS = 100  # In one post.
 TOLD_DICE = 1_000  # In one roll.
+TOLD_FORMULA_LENGTH = 500
+TOLD_LARGEST = 2**53  # Past this, a browser's JSON rounds whole numbers.
 
 
 class ToldDie(NamedTuple):

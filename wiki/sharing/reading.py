@@ -63,7 +63,8 @@ def _page(request: HttpRequest, link: PublicLink) -> HttpResponse:
         assert link.page
         found = contents.of_page(viewer, link.page)
     hosts = {request.get_host(), urlsplit(shareable_url(request, "/")).netloc}
-    publisher = Publisher(StandIns(viewer), public_addresses(link, found.pieces), hosts)
+    stand_ins = StandIns(viewer, link.session)
+    publisher = Publisher(stand_ins, public_addresses(link, found.pieces), hosts)
     context = {
         "title": publisher.words(str(link)),
         "campaign_name": publisher.words(link.campaign.name),

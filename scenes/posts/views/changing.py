@@ -71,6 +71,8 @@ def post_versions(request: PageRequest, viewer: Member, post_id: UUID) -> HttpRe
 def _edit_in_turn(request: PageRequest, viewer: Member, post_id: UUID) -> HttpResponse:
     post = get_post(viewer, post_id)
     (seen,) = see_posts([post], viewer)
+    if seen.imported:
+        raise PermissionDenied("An imported post cannot be edited.")
     if not seen.is_own:
         raise PermissionDenied("Only its author can edit a post.")
     data = posted(request)
