@@ -4772,7 +4772,9 @@ paths:
           type: string
           x-spec-enum-id: db32dc6a2413bf27
           minLength: 1
-        description: '`story` is posts and lines, and `rolls` the rest.'
+        description: '`story` is posts and lines, and `rolls` the rest. An imported
+          post is in `rolls` if it has any, and in `story` unless they are all it
+          has.'
       - in: query
         name: q
         schema:

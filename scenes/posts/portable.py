@@ -12,6 +12,7 @@ from django.utils import timezone
 from markdown_it.tree import SyntaxTreeNode
 
 from rolls.history.exports.markdown import MARKUP, escaped
+from scenes.access.posts import SeenPost
 from scenes.models import Voice
 from scenes.posts import markup
 from scenes.posts.cards import Card, listeners_of
@@ -25,19 +26,24 @@ MORE_MARKUP = re.compile(r"^\s*=|!\Z")
 
 def as_markdown(card: Card) -> str:
     post = card.post
-    notes = {
-        "out of character": post.voice == Voice.SELF,
-        f"imported from {post.imported and post.imported.tool}": post.imported,
-        "GMs only" if post.imported else f"whisper to {listeners_of(post)}": post.is_whisper,
-        "edited": post.edited_at,
-        "withdrawn": post.is_withdrawn,
-        "hidden by a GM": post.is_hidden,
-    }
-    remarks = "; ".join(escaped(note) for note, applies in notes.items() if applies)
+    remarks = "; ".join(escaped(note) for note, applies in _notes(post).items() if applies)
     head = f"- {timezone.localtime(post.created_at):%H:%M} **{escaped(post.speaker)}**"
     head += f" ({remarks})\n" if remarks else "\n"
     text = imported_markdown(post) if post.imported else post.text and _written(card)
     return f"{head}{indent(_quoted(text), '  ')}\n" if text else head
+
+
+def _notes(post: SeenPost) -> dict[str, bool]:
+    hidden = {"hidden by a GM": post.is_hidden}
+    if post.imported:
+        return {f"imported from {post.imported.tool}": True, "GMs only": post.is_whisper, **hidden}
+    return {
+        "out of character": post.voice == Voice.SELF,
+        f"whisper to {listeners_of(post)}": post.is_whisper,
+        "edited": post.edited_at is not None,
+        "withdrawn": post.is_withdrawn,
+        **hidden,
+    }
 
 
 def _written(card: Card) -> str:

@@ -26,6 +26,7 @@ from campaigns.actions.tokens import MOST_TOKENS, token_create
 from rolls.actions.free_dice import roll_free
 from rolls.actions.notes_and_stars import roll_note_add
 from scenes.actions.posts import post_write
+from scenes.models.batches import BATCH_SPEAKERS, BATCHES
 from scenes.models.clocks import MOST_CLOCKS
 from scenes.models.fights import MOST_ENTRIES
 from scenes.models.items import MOST_ITEMS, PAST_USES_KEPT
@@ -101,6 +102,8 @@ def test_numbers(d100, what):
 # For each model, the words of its row among the stated limits, and the number there.
 COUNTED = {
     "Amendment": ("amendments of a roll", limits.AMENDMENTS),
+    "Batch": ("Imported logs in a campaign", BATCHES),
+    "BatchSpeaker": ("speakers in one", BATCH_SPEAKERS),
     "Character": ("characters;", limits.CHARACTERS),
     "Entry": ("Entries in a fight", MOST_ENTRIES),
     "Clock": ("Clocks;", MOST_CLOCKS),

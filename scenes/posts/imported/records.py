@@ -56,6 +56,7 @@ class BatchSpeakerRecord(Record[BatchSpeaker]):
     def derive(self, campaign: Campaign) -> None:
         speakers_count(BatchSpeaker.objects.filter(batch__campaign=campaign))
 
+
 def check_imported(post: Post, parts: Parts) -> None:
     require(not post.author_id, "An imported post has no author.")
     require(post.told_id, "An imported post has its tool’s id.")
