@@ -14,6 +14,8 @@ PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ":
 
 def fold(text: str) -> str:
     """Text as search compares it: without case, accents or kinds of apostrophe."""
+    if text.isascii():  # Most is, and then this takes a tenth of the time.
+        return text.lower().replace("`", "'")
     parts = unicodedata.normalize("NFKD", APOSTROPHES.sub("'", text)).casefold()
     return "".join(filterfalse(unicodedata.combining, parts)).translate(PLAIN_LETTERS)
 

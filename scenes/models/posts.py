@@ -113,7 +113,9 @@ class Post(PublicModel):
 
     def index(self) -> None:
         told = (f"{roll['label']} {roll['formula']}" for roll in self.told_rolls)
-        self.search = fold(" ".join([self.speaker, self.text, *told]))
+        words = fold(" ".join([self.speaker, self.text, *told])).split()
+        # A search is for single words, and indexing each character is most of what storing costs.
+        self.search = " ".join(dict.fromkeys(words))
 
 
 class PostVersion(PublicModel):

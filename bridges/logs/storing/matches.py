@@ -49,26 +49,37 @@ def matchable_members(campaign: Campaign) -> QuerySet[Member]:
 
 def suggested_matches(campaign: Campaign, names: Collection[str]) -> dict[str, Match]:
     """As in the latest batch that matched the name, or else whoever is called so."""
-    called = everyone_by_name(campaign)
+    called = _everyone_by_name(campaign)
     earlier = BatchSpeaker.objects.filter(batch__campaign=campaign, name__in=names)
     earlier = earlier.exclude(character=None, member=None).order_by("batch__created_at")
     chosen = {each.name: Match(each.character_id, each.member_id) for each in earlier}
-    return {name: chosen.get(name) or called.get(name_key(name), Match()) for name in names}
+    return {name: chosen.get(name) or called.get(_name_key(name), Match()) for name in names}
 
 
-def everyone_by_name(campaign: Campaign) -> dict[str, Match]:
+def match_named(campaign: Campaign, who: str) -> Match | None:
+    """By a character's or a member's name, or by an id, which tells namesakes apart."""
+    try:
+        pk = UUID(who)
+    except ValueError:
+        return _everyone_by_name(campaign).get(_name_key(who))
+    if matchable_characters(campaign).filter(id=pk).exists():
+        return Match(character=pk)
+    return Match(member=pk) if matchable_members(campaign).filter(id=pk).exists() else None
+
+
+def _everyone_by_name(campaign: Campaign) -> dict[str, Match]:
     """Of namesakes, a character goes before a member, and one who plays before one who has gone."""
     members = matchable_members(campaign).order_by(F("left_at").asc(nulls_last=True), "joined_at")
     characters = matchable_characters(campaign).order_by(
         "-is_npc", F("retired_at").asc(nulls_last=True), "created_at"
     )
     return {
-        **{name_key(name): Match(member=pk) for pk, name in members.values_list("id", "name")},
-        **{name_key(name): Match(pk) for pk, name in characters.values_list("id", "name")},
+        **{_name_key(name): Match(member=pk) for pk, name in members.values_list("id", "name")},
+        **{_name_key(name): Match(pk) for pk, name in characters.values_list("id", "name")},
     }
 
 
-def name_key(name: str) -> str:
+def _name_key(name: str) -> str:
     return GM_MARK.sub("", " ".join(fold(name).split())) or name
 
 

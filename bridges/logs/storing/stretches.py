@@ -16,7 +16,7 @@ MARGIN = timedelta(hours=1).total_seconds()  # A whisper so near to a session be
 WEEK = timedelta(weeks=1).total_seconds()
 
 FEWEST_MESSAGES = 5
-SMALLEST_SHARE = 1 / 10  # Of the group's usual evening. Less is someone trying their sheet.
+SMALLEST_SHARE = 1 / 5  # Of the group's usual evening. Less is someone trying their sheet.
 A_FULL_EVENING = 50
 MOST_A_WEEK, WEEKS_TO_TELL = 4, 4
 PAST_SESSIONS = 500  # From one file.

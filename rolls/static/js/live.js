@@ -47,6 +47,8 @@ function connect() {
   source.addEventListener("notices", () => document.dispatchEvent(new Event("rollbook:notices-changed")));
   // A sheet may have changed, and with it the odds on show.
   source.addEventListener("party", () => htmx.trigger(document.body, "odds-outdated"));
+  // Nobody types on the shared display, which has no log.js to read its log again.
+  if (!document.getElementById("older")) source.addEventListener("log", () => location.reload());
   source.addEventListener("ready", () => {
     failures = 0;
     isReplay = false;

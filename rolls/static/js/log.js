@@ -2,6 +2,7 @@
 // place. Whatever fails is left to the links, which lead to pages of their own.
 
 const AHEAD = 600; // In pixels.
+const RETRY_MS = 10_000;
 
 const list = document.querySelector("#log, #entries");
 const older = document.getElementById("older");
@@ -74,13 +75,27 @@ function watch() {
   nearing.observe(older);
 }
 
+function startAgain(first, address) {
+  list.replaceChildren();
+  append(first);
+  older.href = address;
+}
+
+// Entries came or went by the thousand. The rest of the table stays, with whatever is being typed.
+async function refresh() {
+  const address = withParameter(older.href, "cursor");
+  const worked = await load(address, (first) => {
+    startAgain(first, address);
+    for (const { id } of list.children) showBarFor(id);
+  });
+  if (!worked) setTimeout(refresh, RETRY_MS);
+}
+
 async function filter(tab) {
   const { part } = tab.dataset;
   const address = withParameter(withParameter(older.href, "cursor"), "only", part);
   const worked = await load(address, (first) => {
-    list.replaceChildren();
-    append(first);
-    older.href = address;
+    startAgain(first, address);
     for (const each of tab.parentElement.children) each.removeAttribute("aria-current");
     tab.setAttribute("aria-current", "true");
     history.replaceState(history.state, "", withParameter(location.pathname + location.search, "only", part));
@@ -98,13 +113,16 @@ bar?.addEventListener("click", (event) => {
 
 document.addEventListener("rollbook:patch", ({ detail }) => loading?.missed.push(detail));
 
-document.addEventListener("rollbook:arrived", ({ detail: { id } }) => {
+function showBarFor(id) {
   if (!bar?.dataset.written.split(" ").includes(id.slice(0, -37)) || !bar.hidden) return;
   tell("changing");
   bar.hidden = false;
   tell("changed");
   list.toggleAttribute("data-has-writing", true);
-});
+}
+
+document.addEventListener("rollbook:arrived", ({ detail: { id } }) => showBarFor(id));
+document.addEventListener("rollbook:event", ({ detail }) => detail === "log" && refresh());
 
 // Nothing is dropped from under a reader's eyes.
 document.addEventListener("rollbook:changing", () => {
