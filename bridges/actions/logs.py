@@ -5,19 +5,19 @@ lock, and takes that only at the end, to check what others may have changed mean
 """
 
 import time
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import IO
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import IntegrityError, connection, transaction
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import DatabaseError, connection, transaction
 from django.shortcuts import get_object_or_404
 from django.template.defaultfilters import pluralize
 from django.utils.text import Truncator
-from psycopg.errors import ForeignKeyViolation
+from psycopg.errors import DeadlockDetected, ForeignKeyViolation
 
 from accounts.locks import claim
 from accounts.tasks.kinds import Progress
@@ -30,13 +30,15 @@ from bridges.logs.storing.room import check_room
 from bridges.logs.storing.sessions import Calendar, Sitting
 from bridges.logs.storing.tally import Tally
 from campaigns import limits
-from campaigns.access.roles import require_gm
+from campaigns.access.roles import require_importer
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.tools import tool_use
+from campaigns.indexing import indexes_catch_up
 from campaigns.models import Campaign, Member
-from scenes.models import Batch, Post
+from scenes.models import Batch, BatchSpeaker, Post
 from scenes.models.batches import BATCHES_TOOL
 from scenes.models.posts import POSTS_TOOL
+from scenes.posts.imported.counts import speakers_count
 
 WAIT_SECONDS = 0.1
 # How far each step takes an import's progress, of 100.
@@ -80,6 +82,18 @@ def _unwatched(done: int, total: int) -> None:
     pass
 
 
+@contextmanager
+def _all_or_nothing(field: str) -> Iterator[None]:
+    """Work without the lock gives way to whoever removed a row that it needs, or is waiting to."""
+    try:
+        with transaction.atomic():
+            yield
+    except DatabaseError as error:
+        if not isinstance(error.__cause__, ForeignKeyViolation | DeadlockDetected):
+            raise
+        raise ValidationError({field: past_sessions.OVERTAKEN}) from None
+
+
 def log_import(
     *,
     actor: Member,
@@ -96,9 +110,9 @@ def log_import(
     `survey` suggests. `sessions` accepts all of its past sessions, or those with these starts.
     """
     speakers, progress = speakers or {}, progress or _unwatched
-    _require_running(actor)
+    require_importer(actor)
     checked_matches(actor.campaign, speakers)
-    with _read(file, _part(progress, *READING)) as log, transaction.atomic():
+    with _read(file, _part(progress, *READING)) as log, _all_or_nothing("speakers"):
         # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
         while not claim(actor.campaign_id):
             progress(COUNTING[0], 100)
@@ -109,12 +123,18 @@ def log_import(
         matches = suggested_matches(campaign, tally.names) if suggest_matches else {}
         matches |= {name: speakers[name] for name in tally.names if name in speakers}
         sittings = past_sessions.accepted_sittings(campaign, tally, sessions)
-        posts.posts_make_private(campaign, tally)
+        hushed = posts.posts_make_private(campaign, tally)
         batch = _batch(actor, tally, file_name, sittings) if tally.total.new else None
         if batch:
             _store(batch, tally, matches, sittings, _part(progress, *STORING))
         progress(STORING[1], 100)
-        renumbered = _settle(actor, batch, tally, matches, sittings)
+        with locked(actor, GMS) as actor:
+            renumbered = _settle(actor.campaign, batch, matches, sittings) if batch else {}
+            if hushed:
+                speakers_count(BatchSpeaker.objects.filter(id__in=hushed))
+            if batch or hushed:
+                public = bool(tally.new_public or hushed or sittings)
+                log_announce(actor.campaign, public=public, renumbered=bool(renumbered))
         return Imported(
             batch,
             tally.total.new,
@@ -127,10 +147,10 @@ def log_import(
         )
 
 
-@transaction.atomic
+@_all_or_nothing(NON_FIELD_ERRORS)
 def log_delete(*, actor: Member, batch_id: UUID, progress: Progress | None = None) -> Batch:
     """Remove a batch's posts, and those of its sessions that hold nothing else."""
-    _require_running(actor)
+    require_importer(actor)
     if not claim(actor.campaign_id):
         raise ValidationError("A log is being imported or deleted here. Try again after that.")
     batch = get_object_or_404(Batch, id=batch_id, campaign=actor.campaign_id)
@@ -139,16 +159,9 @@ def log_delete(*, actor: Member, batch_id: UUID, progress: Progress | None = Non
     connection.check_constraints()  # Left for later, this would run under the lock.
     with locked(actor, GMS) as actor:
         Batch.objects.filter(id=batch.id).delete()
-        renumbered = past_sessions.sessions_remove(actor.campaign, batch)
+        renumbered = past_sessions.sessions_remove(actor, batch)
         log_announce(actor.campaign, public=public, renumbered=bool(renumbered))
     return batch
-
-
-def _require_running(actor: Member) -> None:
-    """Only to refuse early. What counts is how things stand under the lock."""
-    require_gm(actor)
-    if actor.campaign.archived_at:
-        raise PermissionDenied("This campaign is archived, so it is read-only.")
 
 
 def _read(file: IO[bytes] | Log, progress: Progress) -> AbstractContextManager[Log]:
@@ -179,45 +192,25 @@ def _store(
     matched = checked_matches(batch.campaign, matches)
     past_sessions.sessions_begin(batch.campaign, sittings, tally)
     posts.posts_store(batch, tally, matched, Calendar(sittings), progress)
-    try:
-        # Left for later, this would run under the lock. Done sooner, it would hold the rows that
-        # it checks for longer: no roll waits for that, but deleting a character does.
-        connection.check_constraints()
-    except IntegrityError as error:
-        if not isinstance(error.__cause__, ForeignKeyViolation):
-            raise
-        raise ValidationError(
-            "A character or a session that this log was matched to was deleted during the import, "
-            "so nothing was imported. Try again."
-        ) from None
+    indexes_catch_up(Post, tally.total.new)
+    speakers_count(batch.speakers.all())
+    # Left for later, this would run under the lock. Done sooner, it would hold the rows that it
+    # checks for longer: no roll waits for that, but deleting a character does, and with the lock.
+    connection.check_constraints()
 
 
 def _settle(
-    actor: Member,
-    batch: Batch | None,
-    tally: Tally,
-    matches: Mapping[str, Match],
-    sittings: Sequence[Sitting],
+    campaign: Campaign, batch: Batch, matches: Mapping[str, Match], sittings: Sequence[Sitting]
 ) -> dict[int, int]:
-    with locked(actor, GMS) as actor:
-        campaign, renumbered = actor.campaign, {}
-        if batch:
-            posts.speakers_seat(batch, checked_matches(campaign, matches))
-            tool_use(campaign, POSTS_TOOL)
-            tool_use(campaign, BATCHES_TOOL)
-            _keep_clock_ahead(campaign)
-            renumbered = past_sessions.sessions_settle(campaign, sittings)
-        if batch or tally.made_private:
-            public = bool(tally.new_public or tally.made_private or sittings)
-            log_announce(campaign, public=public, renumbered=bool(renumbered))
-        return renumbered
-
-
-def _keep_clock_ahead(campaign: Campaign) -> None:
-    """What is written next must come after every imported post."""
+    """Under the lock. Gives the numbers of sessions that moved."""
+    posts.speakers_seat(batch, checked_matches(campaign, matches))
+    for tool in POSTS_TOOL, BATCHES_TOOL:
+        tool_use(campaign, tool)
+    # What is written next must come after every imported post, whichever machine dated that.
     if latest := campaign.posts.filter(created_at__gt=campaign.clock).order_by("created_at").last():
         campaign.clock = latest.created_at
         campaign.save(update_fields=["clock"])
+    return past_sessions.sessions_settle(campaign, sittings)
 
 
 def _part(progress: Progress, start: int, end: int) -> Progress:

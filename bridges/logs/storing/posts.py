@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from datetime import datetime
 from itertools import starmap
+from uuid import UUID
 
 from django.db import connection
-from django.db.models import Count
+from django.db.models import Sum
 
 from accounts.tasks.kinds import Progress
 from bridges.logs.messages import Message
@@ -15,7 +16,7 @@ from bridges.logs.storing.tally import Standing, Tally
 from campaigns.actions.purging import rows_delete
 from campaigns.inserting import bulk_insert
 from campaigns.models import Campaign
-from scenes.models import Batch, BatchSpeaker, Post, Voice
+from scenes.models import Batch, BatchSpeaker, Post, SpeakerCount, Voice
 from scenes.models.posts import IMPORTED, NARRATOR
 
 NOBODY = Matched()
@@ -71,10 +72,15 @@ def posts_store(
         progress(done, tally.total.new)
 
 
-def posts_make_private(campaign: Campaign, tally: Tally) -> None:
+def posts_make_private(campaign: Campaign, tally: Tally) -> set[UUID]:
+    """Gives their speakers."""
+    speakers = set()
     for some in tally.again(Standing.MADE_PRIVATE):
         told_ids = [tally.told_id(message) for _, message in some]
-        campaign.posts.filter(IMPORTED, told_id__in=told_ids).update(is_whisper=True)
+        posts = campaign.posts.filter(IMPORTED, told_id__in=told_ids)
+        posts.update(is_whisper=True)
+        speakers |= set(posts.values_list("told_by", flat=True))
+    return speakers
 
 
 def speakers_seat(batch: Batch, matches: Mapping[str, Matched]) -> None:
@@ -86,11 +92,12 @@ def speakers_seat(batch: Batch, matches: Mapping[str, Matched]) -> None:
 
 
 def posts_remove(batch: Batch, progress: Progress) -> None:
-    counts = dict(batch.speakers.annotate(count=Count("posts")).values_list("id", "count"))
+    counts = dict(batch.speakers.values_list("id", Sum("counts__posts", default=0)))
     done, total = 0, sum(counts.values())
     for speaker_id, count in counts.items():
         progress(done, total)
         rows_delete(Post.objects.filter(told_by=speaker_id))
         connection.check_constraints()
         done += count
+    rows_delete(SpeakerCount.objects.filter(speaker__batch=batch))
     rows_delete(batch.speakers.all())

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 from heapq import nlargest
 from uuid import UUID
 
-from django.db.models import PROTECT, Exists, ForeignObjectRel, OuterRef, Q
+from django.core.exceptions import ValidationError
+from django.db.models import PROTECT, Exists, ForeignObjectRel, OuterRef, Q, QuerySet
 
 from bridges.logs.storing.numbering import (
     numbers_in_amendments,
@@ -17,9 +18,16 @@ from bridges.logs.storing.numbering import (
 )
 from bridges.logs.storing.stretches import PAST_SESSIONS, Stretch, sittings_among, stretches_in
 from bridges.logs.storing.tally import Tally
-from campaigns.models import Campaign, GameSession
+from campaigns.models import Campaign, GameSession, Member
 from scenes.models import Batch
 from scenes.models.posts import IMPORTED
+from wiki.access.links import backlinks
+from wiki.models import Link, Name
+
+OVERTAKEN = (
+    "Someone changed a character, a session or a post of this log at the same time, "
+    "so nothing was done. Try again."
+)
 
 
 @dataclass(frozen=True)
@@ -83,17 +91,21 @@ def sessions_settle(campaign: Campaign, sittings: Sequence[Sitting]) -> dict[int
     played = campaign.sessions.exclude(number=None).in_bulk()
     imported = {pk for made in campaign.batches.values_list("sessions", flat=True) for pk in made}
     for each in sittings:
-        if each.session.id in imported and (session := played.get(each.session.id)):
-            _widen(session, each)
+        if not (each.is_new or each.session.id in played):  # Its start has been undone.
+            raise ValidationError({"speakers": OVERTAKEN})
+        if not each.is_new and each.session.id in imported:
+            _widen(played[each.session.id], each)
     added = [each.session for each in sittings if each.is_new]
     return renumber(campaign, numbers_with(played.values(), added))
 
 
-def sessions_remove(campaign: Campaign, batch: Batch) -> dict[int, int]:
+def sessions_remove(gm: Member, batch: Batch) -> dict[int, int]:
     """Remove those of its sessions that hold nothing, once its posts are gone. Under the lock."""
+    campaign = gm.campaign
     its_own = campaign.sessions.filter(id__in=batch.sessions).exclude(ended_at=None)
     empty = its_own.filter(*_holding_nothing(), title="", attended=[], planned_for=None)
     going = empty.exclude(number__in=numbers_in_amendments(campaign))
+    going = going.exclude(id__in=_linked_to(gm, its_own))
     freed = [number for number in going.values_list("number", flat=True) if number]
     campaign.sessions.filter(number__in=freed).delete()
     for session in its_own:
@@ -140,6 +152,13 @@ def _holding_nothing() -> Iterator[Q]:
         if isinstance(key, ForeignObjectRel) and key.on_delete is PROTECT:
             rows = key.field.model._base_manager.filter(**{key.field.name: OuterRef("id")})
             yield ~Q(Exists(rows))
+
+
+def _linked_to(gm: Member, sessions: QuerySet[GameSession]) -> list[UUID]:
+    """Without its session, such a link would lead to whichever took the number."""
+    keys = Link.objects.filter(campaign=gm.campaign_id).values("key")
+    named = Name.objects.filter(session__in=sessions, key__in=keys).values("session")
+    return [each.id for each in sessions.filter(id__in=named) if backlinks(gm, each, 1)[0]]
 
 
 def _hand_on(session: GameSession) -> None:
