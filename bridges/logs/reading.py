@@ -40,6 +40,9 @@ class Log:
 def read_log(file: IO[bytes], progress: Progress | None = None) -> Iterator[Log]:
     """Raises a `LogError` for a file that is no log, or is past a limit. Progress is in bytes."""
     kind = recognise(file)
+    if kind.has_more_than(file, BATCH_POSTS):
+        raise too_many()
+    file.seek(0)
     with spooling() as spool:
         _fill(spool, kind, file, progress)
         log = Log(kind, spool)

@@ -5,11 +5,13 @@ import os
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import IO
 
 from bridges.logs import refusals
+from bridges.logs.formats.foundry import files
 from bridges.logs.formats.foundry import signs as foundry
-from bridges.logs.formats.foundry.files import read_database, read_dump
+from bridges.logs.formats.foundry.array import records_of_dump
 from bridges.logs.formats.roll20 import signs as roll20
 from bridges.logs.formats.roll20.archive import read_archive
 from bridges.logs.messages import Found
@@ -24,11 +26,20 @@ class Format:
     tool: str
     key: str  # Begins each `told_id`, so a tool's two kinds of file add nothing to each other.
     read: Callable[[IO[bytes]], Iterator[Found]]
+    # A quick count of its messages, which may fall short.
+    has_more_than: Callable[[IO[bytes], int], bool] = lambda file, most: False
 
 
 ROLL20 = Format("Roll20", "roll20", read_archive)
-FOUNDRY_DATABASE = Format("Foundry VTT", "foundry", read_database)
-FOUNDRY_DUMP = Format("Foundry VTT", "foundry", read_dump)
+FOUNDRY_DATABASE = Format(
+    "Foundry VTT",
+    "foundry",
+    files.read_database,
+    partial(files.has_more_than, files.records_of_database),
+)
+FOUNDRY_DUMP = Format(
+    "Foundry VTT", "foundry", files.read_dump, partial(files.has_more_than, records_of_dump)
+)
 
 
 def recognise(file: IO[bytes]) -> Format:

@@ -13,6 +13,7 @@ from scenes.posts.told import ToldRoll
 
 # A tooltip and a tray are folded away. D&D has a DC twice, and may show players only the other.
 LEFT_OUT = {"dice-tooltip", "card-tray", "visible-dc"}
+STACKS = {"name-stacked", "table-results"}  # A style sheet makes plain lines of their parts.
 # `@UUID[Actor.x]{Ilse}` and `&Reference[prone]`, then a button such as `[[/r 1d6]]{Damage}`.
 LINK = re.compile(r"[@&][A-Z]\w{1,20}\[((?:[^\[\]]|\[[^\[\]]{0,50}\]){1,200})\](?:\{([^{}]*)\})?")
 BUTTON = re.compile(r"\[\[/\w+ ((?:[^\[\]]|\[[^\[\]]{0,50}\]){1,200})\]\](?:\{([^{}]*)\})?")
@@ -81,7 +82,7 @@ class _Reader:
             return self._badges(element)
         elif "dice-result" in classes and (total := element.find("dice-total")):
             return "" if text_of(total).text in self._totals else None
-        elif "name-stacked" in classes:  # Spans that a style sheet puts on lines of their own.
+        elif not STACKS.isdisjoint(classes):
             for child in element.elements():
                 child.tag = "div"
         return None

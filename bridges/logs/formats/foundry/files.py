@@ -1,22 +1,23 @@
 """The two files that hold Foundry's records: `messages.db`, and the dump from its console."""
 
-import json
 import re
-from codecs import getreader
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 from typing import IO, Any
 
+from bridges.logs.formats.foundry.array import (
+    CHUNK_BYTES,
+    DECODER,
+    LONGEST_RECORD,
+    RECORD_MEGABYTES,
+    Gap,
+    records_of_dump,
+)
 from bridges.logs.formats.foundry.records import found_in
 from bridges.logs.messages import Deletion, Found, Unreadable
 
-RECORD_MEGABYTES = 8  # A picture that is pasted into the chat can be stored in its message.
-LONGEST_RECORD = RECORD_MEGABYTES * 2**20
-CHUNK_BYTES = 2**18
-DECODER = json.JSONDecoder(strict=False)
 ID = re.compile(rb'"_id"\s*:\s*"([\w-]{1,64})"')
-BETWEEN_RECORDS = re.compile(r"[\s,]*")
 
 
 def read_database(file: IO[bytes]) -> Iterator[Found]:
@@ -29,15 +30,24 @@ def read_database(file: IO[bytes]) -> Iterator[Found]:
             while _is_unfinished(line):
                 yield from _withdrawn_by(line := next_piece())
             yield Unreadable(where, f"It is over {RECORD_MEGABYTES} MB long.")
-        elif text := line.decode(errors="replace").lstrip("\ufeff").strip():
-            try:
-                record = DECODER.decode(text)
-            except (RecursionError, ValueError):
+        elif line.removeprefix(BOM_UTF8).strip():
+            if (record := record_on(line)) is None:
                 yield from _withdrawn_by(line)
                 yield Unreadable(where, "It is damaged or cut short.")
-            else:
-                if not _is_housekeeping(record):
-                    yield found_in(record, where)
+            elif not _is_housekeeping(record):
+                yield found_in(record, where)
+
+
+def records_of_database(file: IO[bytes]) -> Iterator[Any]:
+    """Only those that can be read."""
+    return filter(None, map(record_on, iter(partial(file.readline, LONGEST_RECORD), b"")))
+
+
+def record_on(line: bytes) -> Any:
+    try:
+        return DECODER.decode(line.removeprefix(BOM_UTF8).decode(errors="replace"))
+    except (RecursionError, ValueError):
+        return None
 
 
 def _is_unfinished(line: bytes) -> bool:
@@ -55,36 +65,25 @@ def _is_housekeeping(record: object) -> bool:
 
 def read_dump(file: IO[bytes]) -> Iterator[Found]:
     """One JSON array of records."""
-    records = records_of_dump(file)
-    for number in count(1):
-        try:
-            record = next(records)
-        except StopIteration:
-            return
-        except (RecursionError, ValueError):
-            why = f"The file is damaged or cut short here, or this is over {RECORD_MEGABYTES} MB."
-            yield Unreadable(f"Message {number:,} and any after it", why)
-            return
-        yield found_in(record, f"Message {number:,}")
+    for number, record in enumerate(records_of_dump(file), start=1):
+        where = f"Message {number:,}"
+        yield (
+            Unreadable(where, record.value) if isinstance(record, Gap) else found_in(record, where)
+        )
 
 
-def records_of_dump(file: IO[bytes]) -> Iterator[Any]:
-    """The array's entries, through a window that grows only until the next one fits.
-
-    ijson would give up on the whole file at half an emoji, which a browser can write.
-    """
-    reader = getreader("utf-8-sig")(file, errors="replace")
-    text, at = reader.read(CHUNK_BYTES).lstrip().removeprefix("["), 0
-    while True:
-        at = gap.end() if (gap := BETWEEN_RECORDS.match(text, at)) else at
-        if text.startswith("]", at):
-            return
-        try:
-            record, at = DECODER.raw_decode(text, at)
-        except ValueError:
-            held = len(text) - at
-            if held > LONGEST_RECORD or not (more := reader.read(max(held, CHUNK_BYTES))):
-                raise
-            text, at = text[at:] + more, 0
-        else:
-            yield record
+def has_more_than(
+    records_of: Callable[[IO[bytes]], Iterator[Any]], file: IO[bytes], most: int
+) -> bool:
+    """Far quicker than reading the messages. Nearly every file is cleared without parsing."""
+    if sum(chunk.count(b"_id") + 1 for chunk in iter(partial(file.read, CHUNK_BYTES), b"")) <= most:
+        return False
+    file.seek(0)
+    standing: set[int] = set()
+    for record in records_of(file):
+        if isinstance(record, dict) and isinstance(record_id := record.get("_id"), str):
+            change = standing.discard if record.get("$$deleted") else standing.add
+            change(hash(record_id))
+            if len(standing) > most:
+                return True
+    return False

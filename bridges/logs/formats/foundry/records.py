@@ -63,7 +63,8 @@ def _message(record_id: str, record: Record) -> Message:
 
     label, more = _label_and_more(flavour.text) if rolls else ("", flavour.text)
     words = "" if _only_repeats(content.text, rolls) else content.text
-    text = f"{more}\n{words}".strip()
+    is_titled = words.partition("\n")[0] == more  # A card often has its heading as its flavour.
+    text = words if is_titled else f"{more}\n{words}".strip()
     # Foundry puts the name in an emote's text, where the log puts it in front.
     is_emote = style == EMOTE and text.startswith(f"{speaker} ")
     return Message(

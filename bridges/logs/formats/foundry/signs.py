@@ -1,12 +1,12 @@
 """Telling Foundry's files by their first and last bytes."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Sequence
 from io import BytesIO
 from itertools import islice
 
-from bridges.logs.formats.foundry.files import DECODER, records_of_dump
+from bridges.logs.formats.foundry.array import records_of_dump
+from bridges.logs.formats.foundry.files import record_on
 from bridges.logs.formats.foundry.records import is_message
 
 RECORDS_TRIED = 200
@@ -29,10 +29,8 @@ LEVELDB_NAME = re.compile(rb"\d{6}\.ldb|MANIFEST-\d{6}")
 def is_dump(start: bytes) -> bool:
     if not DUMP.match(start):
         return False
-    records = []
-    with suppress(RecursionError, ValueError):  # The last is cut off.
-        for record in islice(records_of_dump(BytesIO(start)), RECORDS_TRIED):
-            records.append(record)
+    entries = islice(records_of_dump(BytesIO(start)), RECORDS_TRIED)
+    records = [each for each in entries if isinstance(each, dict)]
     return start[1:].strip() == b"]" or _are_messages(records, start)
 
 
@@ -40,10 +38,9 @@ def is_database(start: bytes) -> bool:
     """Its first line may be damaged, as any other may."""
     if start.startswith(b"<"):
         return False
-    records = list(_lines_read(start))
-    if records or start.startswith(b'{"'):
-        return _are_messages(records, start)
-    return False
+    lines = start.split(b"\n", RECORDS_TRIED)[:RECORDS_TRIED]
+    records = [record for line in lines if isinstance(record := record_on(line), dict)]
+    return bool(records or start.startswith(b'{"')) and _are_messages(records, start)
 
 
 def is_other_database(start: bytes) -> bool:
@@ -62,14 +59,7 @@ def is_of_leveldb(start: bytes, end: bytes) -> bool:
     return end.endswith(TABLE_ENDING) or bool(LEVELDB_START.match(start))
 
 
-def _lines_read(start: bytes) -> Iterator[object]:
-    for line in start.split(b"\n", RECORDS_TRIED)[:RECORDS_TRIED]:
-        if line.lstrip().startswith(b"{"):
-            with suppress(RecursionError, ValueError):
-                yield DECODER.decode(line.decode(errors="replace"))
-
-
-def _are_messages(records: list[object], start: bytes) -> bool:
+def _are_messages(records: Sequence[object], start: bytes) -> bool:
     """With a picture in it, the first record may be longer than all that is looked at."""
     if not records:
         return bool(MESSAGE_FIELD.search(start))
