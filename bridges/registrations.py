@@ -1,6 +1,7 @@
 from accounts.tasks.kinds import TASK_KINDS
 from accounts.ways_in import WAYS_IN, WayIn
 from bridges.access.log_uploads import TASK_KIND as LOG_TASK
+from bridges.actions import long_deletes
 from bridges.actions.discord_links import discord_unlink
 from bridges.commands import linking, odds, roll, sheet_tests, tying, waiting
 from bridges.commands.access import link_of
@@ -15,6 +16,7 @@ for command in *ROLLING, *SETTING_UP:
     COMMANDS.register(command.name, command)
 
 EVENT_KINDS.register(LOG_EVENT, LOG)
+TASK_KINDS.register(long_deletes.KIND, long_deletes.log_delete_work)
 
 WAYS_IN.register(
     "discord",

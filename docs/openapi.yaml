@@ -4936,6 +4936,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/logs/{batch_id}/deletion/:
+    post:
+      operationId: logs_start_delete
+      summary: Delete an imported log as a task, which suits one of many years (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: batch_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Batches
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/logs/uploads/:
     post:
       operationId: logs_upload

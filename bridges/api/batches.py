@@ -5,6 +5,7 @@ from uuid import UUID
 from django.urls import path
 from rest_framework import serializers
 
+from accounts.models import Task
 from bridges.access.batches import (
     WholeBatch,
     get_batch,
@@ -13,10 +14,12 @@ from bridges.access.batches import (
     visible_batches,
 )
 from bridges.actions.logs import log_delete
+from bridges.actions.long_deletes import log_delete_start
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Moment, Shape
 from campaigns.api.base.views import MemberView
+from campaigns.api.tasks import TaskSerializer
 from rolls.api.statistics import DieStatisticsSerializer
 from scenes.models import Batch
 from scenes.models.batches import UNREADABLE_NAMED
@@ -77,6 +80,13 @@ class ImportedLogDetail(MemberView):
         log_delete(actor=self.viewer, batch_id=batch_id)
 
 
+class ImportedLogDeletion(MemberView):
+    @operation("logs_start_delete", answer=TaskSerializer, status=202)
+    def post(self, batch_id: UUID) -> Task:
+        """Delete an imported log as a task, which suits one of many years (GM)."""
+        return log_delete_start(actor=self.viewer, batch_id=batch_id)
+
+
 def _flat(whole: WholeBatch) -> dict[str, object]:
     return {
         **vars(whole.summary),
@@ -90,4 +100,5 @@ def _flat(whole: WholeBatch) -> dict[str, object]:
 urlpatterns = [
     path("logs/", ImportedLogList.as_view(), name="imported_logs"),
     path("logs/<uuid:batch_id>/", ImportedLogDetail.as_view(), name="imported_log"),
+    path("logs/<uuid:batch_id>/deletion/", ImportedLogDeletion.as_view(), name="log_deletion"),
 ]

@@ -1,15 +1,17 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.form_handling import errors_flashed
+from accounts.views.tasks import answer_with
 from bridges.access.batches import WholeBatch, get_batch, see_whole_batch
 from bridges.actions.logs import log_delete
+from bridges.actions.long_deletes import deleted, log_delete_is_long, log_delete_start
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from rolls.statistics.charts import face_columns
@@ -24,9 +26,8 @@ def batch_page(request: HttpRequest, viewer: Member, batch_id: UUID) -> HttpResp
     whole = see_whole_batch(get_batch(viewer, batch_id), viewer)
     kinds = [die.name.removeprefix("d") for die in whole.dice]
     kind = asked if (asked := request.GET.get("die")) in kinds else next(iter(kinds), None)
-    page = Paginator(_throwers(whole, f"d{kind}"), CHARTS_ON_A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    pages = Paginator(_throwers(whole, f"d{kind}"), CHARTS_ON_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
     context = {
         "batch": whole.summary,
         "whole": whole,
@@ -52,10 +53,9 @@ def _throwers(whole: WholeBatch, kind: str) -> list[tuple[str, DieReport]]:
 @gms_only
 @require_POST
 def batch_delete(request: HttpRequest, viewer: Member, batch_id: UUID) -> HttpResponse:
-    try:
-        batch = log_delete(actor=viewer, batch_id=batch_id)
-    except ValidationError as refusal:
-        messages.error(request, " ".join(refusal.messages))
-        return redirect("imported_log", viewer.campaign_id, batch_id)
-    messages.success(request, f"Deleted the {batch}.")
-    return redirect("imported_logs", viewer.campaign_id)
+    with errors_flashed(request):
+        if log_delete_is_long(viewer, batch_id):
+            return answer_with(request, log_delete_start(actor=viewer, batch_id=batch_id))
+        messages.success(request, deleted(log_delete(actor=viewer, batch_id=batch_id)))
+        return redirect("imported_logs", viewer.campaign_id)
+    return redirect("imported_log", viewer.campaign_id, batch_id)
