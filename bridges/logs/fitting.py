@@ -7,11 +7,16 @@ from datetime import UTC, datetime
 from bridges.logs.messages import Message, Unreadable
 from campaigns import limits
 from scenes.models.posts import POST_LENGTH, TOLD_ID_LENGTH
-from scenes.posts.told import TOLD_DICE, TOLD_ROLLS, ToldDie, ToldRoll
+from scenes.posts.told import (
+    TOLD_DICE,
+    TOLD_FORMULA_LENGTH,
+    TOLD_LARGEST,
+    TOLD_ROLLS,
+    ToldDie,
+    ToldRoll,
+)
 
 EARLIEST = datetime(2010, 1, 1, tzinfo=UTC)  # Before either tool.
-FORMULA_LENGTH = 500
-LARGEST = 2**53  # Past this, a browser's JSON rounds whole numbers.
 ID = re.compile(r"[!-~]+")
 # PostgreSQL refuses a NUL and half a surrogate pair. The other controls only spoil a page.
 UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
@@ -58,19 +63,19 @@ def one_line(text: str, length: int) -> str:
 
 def _fitted_roll(roll: ToldRoll) -> ToldRoll:
     return ToldRoll(
-        one_line(roll.formula, FORMULA_LENGTH),
+        one_line(roll.formula, TOLD_FORMULA_LENGTH),
         _fitted_total(roll.total),
-        tuple(_fitted_die(die) for die in roll.dice[:TOLD_DICE] if abs(die.face) < LARGEST),
+        tuple(_fitted_die(die) for die in roll.dice[:TOLD_DICE] if abs(die.face) < TOLD_LARGEST),
         one_line(roll.label, limits.LABEL_LENGTH),
     )
 
 
 def _fitted_total(total: float | None) -> float | None:
-    if total is None or abs(total) >= LARGEST or math.isnan(total):
+    if total is None or abs(total) >= TOLD_LARGEST or math.isnan(total):
         return None
     return int(total) if total == int(total) else total
 
 
 def _fitted_die(die: ToldDie) -> ToldDie:
     """One that shows a face which it cannot have is not numbered from 1 to its sides."""
-    return die if 1 <= die.face <= die.sides < LARGEST else die._replace(sides=0)
+    return die if 1 <= die.face <= die.sides < TOLD_LARGEST else die._replace(sides=0)
