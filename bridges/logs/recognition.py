@@ -13,7 +13,7 @@ from bridges.logs.formats.foundry import files
 from bridges.logs.formats.foundry import signs as foundry
 from bridges.logs.formats.foundry.array import records_of_dump
 from bridges.logs.formats.roll20 import signs as roll20
-from bridges.logs.formats.roll20.archive import read_archive
+from bridges.logs.formats.roll20.archive import has_more_than, read_archive
 from bridges.logs.messages import Found
 from bridges.logs.refusals import LogError
 
@@ -27,10 +27,10 @@ class Format:
     key: str  # Begins each `told_id`, so a tool's two kinds of file add nothing to each other.
     read: Callable[[IO[bytes]], Iterator[Found]]
     # A quick count of its messages, which may fall short.
-    has_more_than: Callable[[IO[bytes], int], bool] = lambda file, most: False
+    has_more_than: Callable[[IO[bytes], int], bool]
 
 
-ROLL20 = Format("Roll20", "roll20", read_archive)
+ROLL20 = Format("Roll20", "roll20", read_archive, has_more_than)
 FOUNDRY_DATABASE = Format(
     "Foundry VTT",
     "foundry",

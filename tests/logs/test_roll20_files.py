@@ -12,9 +12,10 @@ import pytest
 
 from benchmarks.invented_roll20 import write_drawn, write_msgdata
 from bridges.logs.formats.roll20 import signs
-from bridges.logs.formats.roll20.archive import read_archive
+from bridges.logs.formats.roll20.archive import has_more_than, read_archive
 from bridges.logs.formats.roll20.pieces import LONGEST_PIECE, pieces_of
 from bridges.logs.messages import Message, Unreadable
+from bridges.logs.reading import read_log
 from tests.logs.roll20_pages import (
     drawn,
     drawn_dice,
@@ -86,6 +87,23 @@ def test_pages_may_be_pasted_together(page):
     assert read(page + page) == read(page) * 2
 
 
+@SHAPES
+def test_a_copy_that_was_cut_short_takes_nothing_from_a_whole_one(page):
+    with read_log(BytesIO(page + page[:1_500])) as log:
+        assert (len(log), log.unreadable_count) == (12, 1)
+
+
+@pytest.mark.parametrize("write", [write_drawn, write_msgdata])
+def test_messages_are_counted_without_being_read_and_each_once(write):
+    page = invented(write, 500) * 2
+    assert has_more_than(BytesIO(page), 499)
+    assert not has_more_than(BytesIO(page), 500)
+
+
+def test_drawn_messages_beside_msgdata_are_not_counted():
+    assert not has_more_than(BytesIO(invented(write_drawn, 50) + MSGDATA), 12)
+
+
 def test_every_object_of_the_list_is_read():
     groups = [{new_id(): record("One")}, {}, None, {"odd": record("Two", **{".priority": 2e12})}]
     assert [each.text for each in read(script(json.dumps(groups, indent=2)))] == ["One", "Two"]
@@ -140,7 +158,7 @@ def test_a_drawn_message_that_cannot_be_read_is_named_and_the_rest_go_on(damaged
     before, bad, after = read(drawn("Before", by="Wren") + damaged + drawn("After"))
     assert (before.text, after.text) == ("Before", "After")
     assert why in bad.why
-    assert (bad.id or before.id) in bad.where
+    assert (re.findall('messageid="(.*?)"', damaged) or [before.id])[0] in bad.where
 
 
 def test_an_unreadable_message_still_names_the_speaker_of_its_continuation():

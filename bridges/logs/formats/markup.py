@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
-from lxml import etree
-
 DEEPEST = 100
 MOST_ELEMENTS = 50_000
 
@@ -46,6 +44,8 @@ class Element:
 
 def parse_html(html: str) -> Element:
     """An element that holds all of `html`. Raises `MarkupError` past the limits."""
+    from lxml import etree  # Late, to keep it out of workers that import nothing.
+
     # A parser costs more to make than to run, and its builder has state.
     if not hasattr(_thread, "parser"):
         _thread.parser = etree.HTMLParser(target=_Builder(), encoding="utf-8", huge_tree=True)

@@ -11,7 +11,8 @@ class MessageError(ValueError):
 
 
 def unreadable(message_id: str, why: object) -> Unreadable:
-    return Unreadable(f"Message {message_id}", str(why), message_id)
+    """It withdraws nothing: Roll20 has no edits, so a sound copy on another page still stands."""
+    return Unreadable(f"Message {message_id}", str(why))
 
 
 def why_unfinished(piece: bytes) -> str:

@@ -35,3 +35,11 @@ def pieces_of(chunks: Iterable[bytes], beginning: re.Pattern[bytes]) -> Iterator
             kept += window[taken:settled]
         window, searched = window[settled:], max(searched - settled, 0)
     yield bytes((kept + window)[:LONGEST_PIECE])
+
+
+def matches_in(chunks: Iterable[bytes], pattern: re.Pattern[bytes]) -> Iterator[bytes]:
+    """The pattern's group in each match. One near the end of a chunk comes twice."""
+    end = b""
+    for chunk in chunks:
+        yield from pattern.findall(end + chunk)
+        end = chunk[-OVERLAP:]

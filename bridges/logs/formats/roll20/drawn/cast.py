@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from html import unescape
 
+from bridges.logs.formats.roll20.pieces import matches_in
 from bridges.logs.formats.roll20.speakers import NARRATOR, Speaker, speaker_named
 from scenes.models import Voice
 
@@ -23,11 +24,9 @@ class Cast:
         self._latest = UNKNOWN
         self._named: dict[str, Speaker] = {}
         headings: dict[bytes, None] = {}
-        end = b""
-        for chunk in chunks:
+        for heading in matches_in(chunks, BY):
             if len(headings) < MOST_NAMES:
-                headings |= dict.fromkeys(BY.findall(end + chunk))
-            end = chunk[-500:]
+                headings[heading] = None
         for heading in headings:
             name = _name_in(_decoded(heading))
             speaker = speaker_named(party[2] if (party := WHISPERED.fullmatch(name)) else name)

@@ -10,13 +10,14 @@ from bridges.logs.formats.roll20.drawn.body import body_of
 from bridges.logs.formats.roll20.drawn.cast import Cast
 from bridges.logs.formats.roll20.errors import MessageError, unreadable, why_unfinished
 from bridges.logs.formats.roll20.ids import moment_of
-from bridges.logs.formats.roll20.pieces import chunks_of, pieces_of
+from bridges.logs.formats.roll20.pieces import chunks_of, matches_in, pieces_of
 from bridges.logs.formats.roll20.speakers import NARRATOR, addressed
 from bridges.logs.messages import Found, Message, Unreadable
 
 # Nothing that a player types can match, since a saved page has `&lt;` for their `<`.
 MESSAGE = re.compile(rb"""<div\s[^<>]{0,300}?class=["'](?:[^"'<>]{0,300}\s)?message[\s"']""")
 ID = re.compile(rb"""[^<>]*?data-messageid=["']?([-\w]+)""")
+WHOLE_ID = re.compile(rb"""data-messageid=["']([-\w]{20})["']""")
 # Roll20's help and warnings, and the blank forms that its scripts draw messages from.
 NO_MESSAGE = re.compile(rb"""^[^>]*["'\s](?:error|system)["'\s]|<[$%]""")
 PUBLIC_CLASSES = {"general", "emote", "desc", "rollresult"}
@@ -42,6 +43,11 @@ def read_drawn(file: IO[bytes]) -> Iterator[Found]:
         elif not NO_MESSAGE.search(piece):
             cast.pass_over(piece)
             yield Unreadable(place, "It has no id, so nothing says when it was sent.")
+
+
+def drawn_ids(file: IO[bytes]) -> Iterator[bytes]:
+    """Quickly, and with repeats."""
+    return matches_in(chunks_of(file), WHOLE_ID)
 
 
 def _element(piece: bytes) -> Element:

@@ -6,11 +6,12 @@ import string
 from binascii import a2b_base64
 from collections.abc import Iterator
 from io import SEEK_CUR
+from itertools import islice
 from typing import IO
 
 from bridges.logs.formats.roll20.errors import unreadable, why_unfinished
 from bridges.logs.formats.roll20.msgdata.records import found_in
-from bridges.logs.formats.roll20.pieces import OVERLAP, pieces_of
+from bridges.logs.formats.roll20.pieces import OVERLAP, matches_in, pieces_of
 from bridges.logs.messages import Found, Unreadable
 
 MOST_PAGES = 20_000
@@ -21,6 +22,7 @@ NOT_BASE_64 = bytes(set(range(256)) - set(f"{string.ascii_letters}{string.digits
 # A key that is one of Roll20's ids, or that has a message's time under it. No string can hold this,
 # because a string's quotes are escaped.
 RECORD = re.compile(rb'"(?:-[-\w]{1,64}+": ?\{|[-\w]{1,64}+": ?\{"\.priority")')
+WHOLE_ID = re.compile(rb'"(-[-\w]{19})": ?\{')
 KEY = re.compile(r'"([^"\\]*)"\s*:\s*')
 BETWEEN_RECORDS = re.compile(r"(?:[\s,\[\]{}]|null)*+")
 DECODER = json.JSONDecoder(strict=False)
@@ -28,16 +30,27 @@ DECODER = json.JSONDecoder(strict=False)
 
 def read_msgdata(file: IO[bytes]) -> Iterator[Found]:
     """Several pages may have been pasted together. A file without the script yields nothing."""
+    pages = _pages(file)
+    for chunks in islice(pages, MOST_PAGES):
+        yield from _found_in_json(chunks)
+    if next(pages, None):
+        yield Unreadable("The rest of the file", f"It holds more than {MOST_PAGES:,} pages.")
+
+
+def msgdata_ids(file: IO[bytes]) -> Iterator[bytes]:
+    """Quickly, and with repeats."""
+    for chunks in islice(_pages(file), MOST_PAGES):
+        yield from matches_in(chunks, WHOLE_ID)
+
+
+def _pages(file: IO[bytes]) -> Iterator[Iterator[bytes]]:
+    """The JSON of each, which must be read to its end before the next is asked for."""
     start = file.tell()
     is_in_script = b"<" not in file.read(OVERLAP)  # Someone may have saved only the script's line.
     file.seek(start)
-    for _ in range(MOST_PAGES):
-        if not _seek_assignment(file, is_in_script):
-            return
-        yield from _found_in_json(_decoded(file))
+    while _seek_assignment(file, is_in_script):
+        yield _decoded(file)
         is_in_script = True
-    if _seek_assignment(file, is_in_script):
-        yield Unreadable("The rest of the file", f"It holds more than {MOST_PAGES:,} pages.")
 
 
 def _seek_assignment(file: IO[bytes], is_in_script: bool) -> bool:
