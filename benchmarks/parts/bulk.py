@@ -1,21 +1,17 @@
-"""The worker's peak memory while it moves a whole campaign of 100,000 rolls, and one of 1,000."""
+"""Moving a whole campaign: the time for each of 100,000 rolls, and the memory beside 1,000."""
 
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from django.db import connection
 from django.urls import reverse
 
-from benchmarks.figures import Figure, amount_figure, seconds_of
+from benchmarks.figures import Figure, amount_figure, beside, share_figure
 from benchmarks.people import gm_of
 from benchmarks.server import running_server
 from benchmarks.visitor import Visitor
-from campaigns.models import Member
 
 # It keeps or finds the campaign's file at the path.
 Transfer = Callable[[Visitor, Path], None]
@@ -24,38 +20,31 @@ SYSTEM = "2d10"
 
 
 def measure() -> Iterator[Figure]:
-    archive_and_import: dict[str, Transfer] = {
-        "Archiving": partial(_download, "campaign_export"),
-        "Importing": _upload,
-    }
-    exports: dict[str, Transfer] = {
-        "Exporting as XLSX": partial(_download, "history_xlsx"),
-        "Exporting as CSV": partial(_download, "history_csv"),
-        "Exporting as JSON Lines": partial(_download, "history_jsonl"),
-    }
-    gms = [gm_of(f"{size} {SYSTEM}") for size in ("Small", "Large")]
-    # Memory does not depend on what else the machine is doing, so these may share it.
-    with ThreadPoolExecutor() as threads:
-        for figures in threads.map(partial(_in_turn, gms), [exports, archive_and_import]):
-            yield from figures
+    with tempfile.TemporaryDirectory() as folder:
+        compare = partial(_compare, Path(folder))
+        yield from compare("Exporting as XLSX", partial(_download, "history_xlsx"))
+        yield from compare("Exporting as CSV", partial(_download, "history_csv"), parts=80)
+        yield from compare("Exporting as JSON Lines", partial(_download, "history_jsonl"), parts=80)
+        yield from compare("Archiving", partial(_download, "campaign_export"), parts=40)
+        yield from compare("Importing", _upload, parts=20)
 
 
-def _in_turn(gms: Sequence[Member], transfers: Mapping[str, Transfer]) -> list[Figure]:
-    with closing(connection), tempfile.TemporaryDirectory() as folder:
-        return [_compare(gms, *each, Path(folder)) for each in transfers.items()]
-
-
-def _compare(gms: Sequence[Member], work: str, transfer: Transfer, folder: Path) -> Figure:
+def _compare(folder: Path, work: str, transfer: Transfer, *, parts: int = 0) -> Iterator[Figure]:
     """On a new server, which has no memory left over from earlier work to use again."""
     peaks = []
     with running_server() as server:
-        for gm in gms:
+        for size in ("Small", "Large"):
+            gm = gm_of(f"{size} {SYSTEM}")
+            visitor = Visitor(server, gm)
             with server.memory_watched() as samples:
-                seconds = seconds_of(partial(transfer, Visitor(server, gm), folder / str(gm.id)))
+                seconds, floor = beside(partial(transfer, visitor, folder / size), visitor.floor)
             peaks.append(max(samples) / 1e6)
     small, large = peaks
+    if parts:
+        each = seconds / gm.campaign.rolls.count()
+        yield share_figure(f"{work}, for each roll", each, floor, parts=parts)
     work = f"{work}: 100,000 rolls (in {seconds:.0f} s) beside 1,000"
-    return amount_figure(work, large, small, most=30, unit="MB")
+    yield amount_figure(work, large, small, most=30, unit="MB")
 
 
 def _download(url_name: str, gm: Visitor, path: Path) -> None:
