@@ -5,11 +5,13 @@ Use the ORM everywhere else.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar
+from uuid import UUID
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import JSONField, Model
 from django.http import Http404
@@ -23,6 +25,11 @@ def columns(model: type[Model]) -> str:
     """What to select so that `take` can read the model."""
     table = model._meta.db_table
     return ", ".join(f'{table}."{field.column}"' for field in model._meta.concrete_fields)
+
+
+def array_of(ids: Iterable[UUID]) -> str:
+    """A parameter for `ANY`. Several statements can share it, where each would spell out a list."""
+    return f"{{{','.join(each.hex for each in ids)}}}"
 
 
 def rows(sql: str, *params: object) -> list[Row]:
@@ -46,7 +53,7 @@ def take(model: type[M], row: Row) -> M:
     names, json_places = _layout(model)
     values = list(islice(row, len(names)))
     for place in json_places:
-        values[place] = values[place] and json.loads(values[place])
+        values[place] = values[place] and orjson.loads(values[place])
     return model.from_db(DEFAULT_DB_ALIAS, names, values)
 
 

@@ -17,6 +17,7 @@ from campaigns.systems.values import (
     Setup,
     Term,
     Throw,
+    plain_die,
 )
 from engine.dice import numbers_on
 
@@ -62,7 +63,7 @@ class Rules(ABC):
         return ""
 
     def show(self, setup: Setup, dice: Sequence[int]) -> tuple[Die, ...]:
-        return tuple(map(Die, self.faces(setup), map(str, dice)))
+        return tuple(map(plain_die, self.faces(setup), map(str, dice)))
 
     def totals(self, setup: Setup, side: Throw) -> Sequence[int]:
         """For a side that threw the same dice several times over, the total of each throw."""
@@ -186,7 +187,9 @@ class Rules(ABC):
         """`show` for the dice that the side started with, and then the added ones."""
         added = self.added_faces(setup, side)
         count = len(side.dice) - len(added)
-        return *self.show(setup, side.dice[:count]), *map(Die, added, map(str, side.dice[count:]))
+        return *self.show(setup, side.dice[:count]), *map(
+            plain_die, added, map(str, side.dice[count:])
+        )
 
     @property
     def kept_versions(self) -> list[Self]:

@@ -19,6 +19,7 @@ from campaigns.systems.values import (
     Term,
     Throw,
     number,
+    plain_die,
     signed,
     written_sum,
 )
@@ -162,7 +163,7 @@ class D100(System):
 
     def show(self, setup: Setup, dice: Sequence[int]) -> tuple[Die, ...]:
         tens, units = divmod(dice[0] % 100, 10)
-        return Die(10, f"{tens}0"), Die(10, str(units))
+        return plain_die(10, f"{tens}0"), plain_die(10, str(units))
 
     def resolve(self, setup: Setup, chart: Chart, sides: Sequence[Throw]) -> Resolution:
         for side in sides:

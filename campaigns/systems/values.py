@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NotRequired, TypedDict
 
 Tone = Literal["great", "good", "mixed", "bad", "awful"]
@@ -119,7 +120,7 @@ class Die:
     repeat: int = 0  # Which of a card's several totals it belongs to.
     follows: int | None = None  # The place of the die whose explosion or reroll brought it.
 
-    @property
+    @cached_property
     def marks(self) -> list[str]:
         """What became of it, in the order that it happened."""
         marks = {
@@ -131,6 +132,12 @@ class Die:
             "failure": self.counts < 0,
         }
         return [mark for mark, holds in marks.items() if holds]
+
+
+@lru_cache(1024)
+def plain_die(faces: int, text: str) -> Die:
+    """Nearly every die is one of a few, and to build one takes longer than to find it."""
+    return Die(faces, text)
 
 
 @dataclass(frozen=True)

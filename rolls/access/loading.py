@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import ForeignKey, Model, Q, prefetch_related_objects
 from django.db.models.query import ModelIterable
 
 from campaigns import sql
@@ -50,6 +51,14 @@ def link_to_earlier(rolls: Sequence[Roll]) -> None:
         side.forerunners = others[:place]
 
 
+def load_shared(rolls: Sequence[Roll], field: "ForeignKey[Any, Any]", model: type[Model]) -> None:
+    """As `select_related`, but a row that many of the rolls point at is built once."""
+    keys = [getattr(roll, field.attname) for roll in rolls]
+    found = model._base_manager.in_bulk(set(keys) - {None})
+    for roll, key in zip(rolls, keys, strict=True):
+        field.set_cached_value(roll, found.get(key))
+
+
 def _load_replaced(rolls: Sequence[Roll]) -> None:
     """Back to the first throw for a roll that stands, as its Luck goes by that one's age."""
     prefetch_related_objects([roll for roll in rolls if roll.replaces_id], "replaces")
@@ -65,24 +74,26 @@ def _fill_lists(rolls: Sequence[Roll]) -> None:
         roll.side_list, roll.note_list, roll.star_list = [], [], []
         roll.effect_list, roll.undone_list = [], []
 
-    sides = sql.select(Side, SIDES, list(by_id))
+    ids = sql.array_of(by_id)
+    sides = sql.select(Side, SIDES, ids)
     seated = list({side.character_id for side in sides} | {roll.target_id for roll in rolls})
     characters = {each.id: each for each in sql.select(Character, CHARACTERS, seated)}
     for roll in rolls:
         if roll.target_id:
             roll.target = characters[roll.target_id]
     for side in sides:
-        side.roll = by_id[side.roll_id]
-        side.roll.side_list.append(side)
+        roll = by_id[side.roll_id]
+        roll.side_list.append(side)
+        Side.roll.field.set_cached_value(side, roll)
         if side.character_id:
-            side.character = characters[side.character_id]
+            Side.character.field.set_cached_value(side, characters[side.character_id])
 
-    for row in sql.rows(NOTES, list(by_id)):
+    for row in sql.rows(NOTES, ids):
         note = sql.take(RollNote, row)
         note.author = sql.take(Member, row)
         by_id[note.roll_id].note_list.append(note)
-    for star in sql.select(Star, STARS, list(by_id)):
+    for star in sql.select(Star, STARS, ids):
         by_id[star.roll_id].star_list.append(star)
-    for effect in sql.select(Effect, EFFECTS, list(by_id)):
+    for effect in sql.select(Effect, EFFECTS, ids):
         roll = by_id[effect.roll_id]
         (roll.undone_list if effect.undone_at else roll.effect_list).append(effect)

@@ -136,7 +136,7 @@ class SeenRoll:
         return _roll_url_in(self.campaign_id).format(self.id)
 
 
-def see(roll: Roll, viewer: Member) -> SeenRoll | None:
+def see(roll: Roll, viewer: Member, *, with_offers: bool = True) -> SeenRoll | None:
     """Each level adds to the one below it, so a new field is hidden until it is added here."""
     level = level_for(viewer, roll)
     if level is Level.NOTHING:
@@ -162,7 +162,7 @@ def see(roll: Roll, viewer: Member) -> SeenRoll | None:
         "imported": roll.imported,
         "sides": tuple(see_side(roll, side, level, viewer) for side in sides),
         "linked": viewer.user_id is not None,
-        "offers": offers_for(viewer, roll, level),
+        "offers": offers_for(viewer, roll, level) if with_offers else NO_OFFERS,
         "luck_name": rules.luck_name,
         # The campaign's, so that free dice look the same as a test's.
         "hidden_dice": tuple(viewer.campaign.rules.hidden_dice),

@@ -43,24 +43,23 @@ def page_across(
 ) -> Page:
     """The same for one person's rolls in several campaigns, newest first."""
     place = _place_of(cursor, list(selections)) if cursor else None
-    return page_after(selections, place, size=size)
-
-
-def page_after(
-    selections: Mapping[Member, QuerySet[Roll]], place: Place | None, *, size: int
-) -> Page:
-    if not selections:
-        return Page([], None)
-    # Each campaign's index gives its own newest, so that only these few need sorting.
-    first, *others = (
-        beyond(rolls, place).values("id")[: size + 1] for rolls in selections.values()
-    )
-    newest = Roll.objects.filter(id__in=first.union(*others, all=True) if others else first)
-    page = _page(beyond(newest, None), size)
+    page = _page(newest_across(selections, place, size + 1), size)
     campaigns = {viewer.campaign_id: viewer.campaign for viewer in selections}
     for roll in page.rolls:
         roll.campaign = campaigns[roll.campaign_id]
     return page
+
+
+def newest_across(
+    selections: Mapping[Member, QuerySet[Roll]], place: Place | None, count: int
+) -> QuerySet[Roll]:
+    """The rolls past a place, in order. Only the first `count` of them are sure to be there."""
+    found = [beyond(rolls, place) for rolls in selections.values()]
+    if len(found) <= 1:
+        return found[0] if found else Roll.objects.none()
+    # Each campaign's index gives its own newest, so that only these few need sorting.
+    first, *others = (rolls.values("id")[:count] for rolls in found)
+    return beyond(Roll.objects.filter(id__in=first.union(*others, all=True)), None)
 
 
 def beyond(

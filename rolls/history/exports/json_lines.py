@@ -1,6 +1,5 @@
 """JSON Lines, one object for each roll."""
 
-import json
 from dataclasses import asdict
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -90,8 +89,9 @@ def _key(outcome: Outcome | None) -> str | None:
 
 
 def _lines(batches: Batches) -> Chunks:
+    encode = DjangoJSONEncoder(check_circular=False).encode
     for batch in batches:
-        yield "".join(json.dumps(_roll(entry), cls=DjangoJSONEncoder) + "\n" for entry in batch)
+        yield "".join(encode(_roll(entry)) + "\n" for entry in batch)
 
 
 JSON_LINES = Format("jsonl", "application/jsonl; charset=utf-8", _lines)

@@ -12,7 +12,7 @@ from rolls.history.exports.streaming import Batches, Chunks, ExportedRoll, Forma
 from rolls.history.exports.words import amendment_line
 
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read the file as UTF-8.
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
+FORMULA_STARTS = frozenset("=+-@＝＋－＠")
 
 ROLL_COLUMNS: dict[str, Callable[[ExportedRoll], Cell]] = {
     "id": lambda entry: str(entry.roll.id),
@@ -72,10 +72,10 @@ WIDTHS = {
 def _row(entry: ExportedRoll) -> list[Cell]:
     sides = [read(side) for side in entry.roll.sides for read in SIDE_COLUMNS.values()]
     return [
-        *(read(entry) for read in ROLL_COLUMNS.values()),
+        *[read(entry) for read in ROLL_COLUMNS.values()],
         *sides,
         *[None] * (2 * len(SIDE_COLUMNS) - len(sides)),
-        *(read(entry) for read in LAST_COLUMNS.values()),
+        *[read(entry) for read in LAST_COLUMNS.values()],
     ]
 
 
@@ -85,18 +85,17 @@ def _thrown(sides: Sequence[SeenSide]) -> str:
 
 def _inert(cell: Cell) -> Cell:
     """Only text is guarded, so that a negative number stays a number."""
+    if isinstance(cell, str):
+        return f"'{cell}" if cell.lstrip()[:1] in FORMULA_STARTS else cell
     if isinstance(cell, bool):
-        return str(cell).lower()
-    if isinstance(cell, datetime):
-        return f"{cell:%Y-%m-%d %H:%M:%S}"
-    if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS):
-        return f"'{cell}"
-    return cell
+        return "true" if cell else "false"
+    return f"{cell:%Y-%m-%d %H:%M:%S}" if isinstance(cell, datetime) else cell
 
 
 def _lines(rows: Iterable[Sequence[Cell]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    blank = (None, "")  # Half of a row, and not worth a call.
+    csv.writer(text).writerows([c if c in blank else _inert(c) for c in row] for row in rows)
     return text.getvalue()
 
 

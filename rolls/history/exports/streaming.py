@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
@@ -18,18 +19,20 @@ from campaigns.access.members import get_viewer
 from campaigns.downloads import attachment
 from campaigns.models import GameSession, Member
 from rolls.access.amendments import SeenAmendment, see_amendments
+from rolls.access.loading import load_shared
 from rolls.access.roll_view import SeenRoll, see
+from rolls.access.rolls import with_record
 from rolls.history.log import Entry, as_markdown, read_record
-from rolls.history.paging import page_after
+from rolls.history.paging import newest_across
 from rolls.models import Amendment, Roll
 
 BATCH_SIZE = 250
+UNSEEN = ("search_open", "search_secret", "odds_key", "dice_outcome", "saved_test")
 
 Chunks = Iterator[str | bytes]
 
 
-@dataclass(frozen=True)
-class ExportedRoll:
+class ExportedRoll(NamedTuple):
     """All that a download says of one roll."""
 
     campaign: str
@@ -37,10 +40,7 @@ class ExportedRoll:
     roll: SeenRoll
     amendments: list[SeenAmendment]
     first_rolled_at: datetime | None  # Of a reroll, the time of the roll that it replaces.
-
-    @property
-    def time(self) -> datetime:
-        return timezone.localtime(self.roll.created_at)
+    time: datetime  # In the reader's zone.
 
 
 Batches = Iterable[Sequence[ExportedRoll]]
@@ -58,11 +58,13 @@ def roll_batches(selections: Mapping[Member, QuerySet[Roll]]) -> Batches:
     place = None
     while True:
         viewers = [_as_they_are_now(viewer) for viewer in selections]
-        page = page_after(selections, place, size=BATCH_SIZE)
-        yield exported_rolls(viewers, page.rolls)
-        if not page.next_cursor:
+        rolls = _batch_of(newest_across(selections, place, BATCH_SIZE), viewers)
+        yield exported_rolls(viewers, rolls)
+        for roll in rolls:
+            del roll.side_list  # They point back at it, so only the slow collector could free them.
+        if len(rolls) < BATCH_SIZE:
             return
-        place = page.rolls[-1].created_at, page.rolls[-1].id
+        place = rolls[-1].created_at, rolls[-1].id
 
 
 def log_batches(viewer: Member, session: GameSession) -> Iterator[list[tuple[Entry, str]]]:
@@ -84,13 +86,14 @@ def exported_rolls(viewers: Iterable[Member], rolls: Sequence[Roll]) -> list[Exp
     stored = Amendment.objects.filter(roll__in=[roll.id for roll in rolls if roll.revision])
     for amendment in stored.select_related("author").order_by("number"):
         amendments[amendment.roll_id].append(amendment)
-    exported = []
+    exported, zone = [], timezone.get_current_timezone()
     for roll in rolls:
         viewer = viewer_in[roll.campaign_id]
-        if seen := see(roll, viewer):
-            trail = see_amendments(roll, viewer, amendments[roll.id])
+        if seen := see(roll, viewer, with_offers=False):
+            trail = see_amendments(roll, viewer, amendments[roll.id]) if roll.revision else []
             first = roll.replaces.created_at if seen.is_reroll and roll.replaces else None
-            exported.append(ExportedRoll(viewer.campaign.name, roll.session, seen, trail, first))
+            name, time = viewer.campaign.name, roll.created_at.astimezone(zone)
+            exported.append(ExportedRoll(name, roll.session, seen, trail, first, time))
     return exported
 
 
@@ -126,6 +129,16 @@ def file_response(
     # GZipMiddleware would gzip each chunk apart, and many clients stop after the first.
     headers = {**attachment(name, ending), "Content-Encoding": "identity"}
     return StreamingHttpResponse(content(), content_type=content_type, headers=headers)
+
+
+def _batch_of(rolls: QuerySet[Roll], viewers: Iterable[Member]) -> list[Roll]:
+    batch = list(with_record(rolls).select_related(None).defer(*UNSEEN)[:BATCH_SIZE])
+    load_shared(batch, Roll.author.field, Member)
+    load_shared(batch, Roll.session.field, GameSession)
+    campaigns = {viewer.campaign_id: viewer.campaign for viewer in viewers}
+    for roll in batch:
+        Roll.campaign.field.set_cached_value(roll, campaigns[roll.campaign_id])
+    return batch
 
 
 def _as_they_are_now(viewer: Member) -> Member:
