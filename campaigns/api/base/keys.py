@@ -26,10 +26,9 @@ def answered_once(
     view: TokenView, respond: Callable[[], HttpResponseBase], shown_once: Collection[str] = ()
 ) -> HttpResponseBase:
     """The fields that are `shown_once` are never stored, so a repeat gets null for them."""
-    request, key = view.request, view.request.headers.get(KEY_HEADER.name)
+    request, key = view.request, _key_of(view)
     if key is None:
         return respond()
-    check_key(KEY_HEADER.name, key)
     asked = request.method, request.get_full_path(), request.data
     with spending(_as_owned(view, key), asked=asked) as turn:
         if turn.is_repeat:
@@ -47,8 +46,14 @@ def answered_once(
 
 def has_spent_key(view: TokenView) -> bool:
     """If so, `answered_once` will repeat an answer or refuse, and do no work."""
-    key = view.request.headers.get(KEY_HEADER.name)
+    key = _key_of(view)
     return key is not None and is_spent(_as_owned(view, key))
+
+
+def _key_of(view: TokenView) -> str | None:
+    if (key := view.request.headers.get(KEY_HEADER.name)) is not None:
+        check_key(KEY_HEADER.name, key)
+    return key
 
 
 def _as_owned(view: TokenView, key: str) -> object:

@@ -47,8 +47,9 @@ def operation(
     handler asks for it with `headers=KEYED`. The answer's fields that are `shown_once` are not
     kept with the key. The handler's docstring is published.
 
-    `prepare` is for slow work on an upload. It is called like the handler, but before the key's
-    transaction takes a connection, and what it returns is the view's `body`. A spent key skips it.
+    `prepare` is for slow work, as on an upload. It is called like the handler, but before the
+    key's transaction takes a connection, and what it returns is then the view's `body`. A spent
+    key skips it.
     """
     headers, status = headers or {}, status if answer or media_type else 204
 
@@ -58,24 +59,31 @@ def operation(
 
         @wraps(handler)
         def handle(view: TokenView, request: Request, **_ids: object) -> HttpResponseBase:
-            with _prepared(view, prepare, headers) if prepare else nullcontext():
+            prepared: Data = {}
+            with _holding_uploads(view) if prepare else nullcontext():
+                if prepare and not has_spent_key(view):
+                    with checked(view):
+                        prepared = prepare(view, **view.kwargs)
                 if is_write and not ("key" in headers or view.only_reads):
-                    return answered_once(view, partial(respond, view, request), shown_once)
-                return respond(view, request)
+                    return answered_once(view, partial(respond, view, prepared), shown_once)
+                return respond(view, prepared)
 
-        def respond(view: TokenView, request: Request) -> HttpResponseBase:
+        @contextmanager
+        def checked(view: TokenView) -> Iterator[None]:
             view.admit()
-            context = {"view": view, "request": request}
-            asked = query(context=context)
-            view.query = asked.run_validation(_flattened(request.query_params, asked))
-            sent = body(context=context)
-            if not upload:
-                view.body = sent.run_validation(request.data)
+            asked, sent = query(context=_context(view)), body(context=_context(view))
+            view.query = asked.run_validation(_flattened(view.request.query_params, asked))
+            view.body = {} if upload else sent.run_validation(view.request.data)
             with _errors_named_for(asked, sent, headers):
+                yield
+
+        def respond(view: TokenView, prepared: Data) -> HttpResponseBase:
+            with checked(view):
+                view.body = prepared or view.body
                 result = handler(view, **view.kwargs)
             if isinstance(result, HttpResponseBase):
                 return result
-            data = answer(result, context=context).data if answer else None
+            data = answer(result, context=_context(view)).data if answer else None
             return Response(data, status)
 
         summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
@@ -100,18 +108,17 @@ def operation(
 
 
 @contextmanager
-def _prepared(
-    view: TokenView, prepare: Callable[..., Data], headers: Mapping[str, OpenApiParameter]
-) -> Iterator[None]:
-    """The upload stays open until the end, since its content is part of the one-time key."""
+def _holding_uploads(view: TokenView) -> Iterator[None]:
+    """An upload stays open until the end, since its content is part of the one-time key."""
     view.admit()
     with ExitStack() as uploads:
         for file in view.request.FILES.values():
             uploads.enter_context(file)
-        if not has_spent_key(view):
-            with _errors_named_for(Input(), Input(), headers):
-                view.body = prepare(view, **view.kwargs)
         yield
+
+
+def _context(view: TokenView) -> Data:
+    return {"view": view, "request": view.request}
 
 
 def _flattened(parameters: QueryDict, query: Input) -> Data:
