@@ -1138,14 +1138,9 @@ paths:
       - in: query
         name: among
         schema:
-          enum:
-          - note
-          - description
-          - post
-          type: string
-          x-spec-enum-id: 5533f94e7a954d91
+          enum: []
+          x-spec-enum-id: 4f53cda18c2baa0c
           default: note
-          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
@@ -1697,6 +1692,61 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HandOver'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/{character_id}/health/:
+    put:
+      operationId: characters_set_health
+      description: A GM’s first call gives the campaign its health counter, if it
+        has none.
+      summary: Set the most health that a character has. One who had none starts at
+        full
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Health'
         required: true
       security:
       - tokenAuth: []
@@ -2425,6 +2475,258 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/export.csv:
+    get:
+      operationId: characters_export_csv
+      summary: Download the sheets that you may read, as CSV that imports again
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: empty
+        schema:
+          type: boolean
+          default: false
+        description: Only the headings, as a template.
+      tags:
+      - Spreadsheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/export.xlsx:
+    get:
+      operationId: characters_export_xlsx
+      summary: Download the sheets that you may read, as XLSX that imports again
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: empty
+        schema:
+          type: boolean
+          default: false
+        description: Only the headings, as a template.
+      tags:
+      - Spreadsheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/import/:
+    post:
+      operationId: characters_import
+      summary: 'Import the characters that you previewed: every row, or none'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CharactersImport'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetImported'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/import/preview/:
+    post:
+      operationId: characters_preview
+      summary: Preview an import of characters again, with your choices and the sheets
+        as they are
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpreadsheetChoices'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/characters/import/upload/:
+    post:
+      operationId: characters_upload
+      description: 'The body is the file itself: CSV or XLSX, of at most 5 MB and
+        2,000 rows. Nothing is stored.'
+      summary: Read a spreadsheet of characters, and preview its import
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code_page
+        schema:
+          enum:
+          - cp1252
+          - cp1250
+          - cp1257
+          - cp1251
+          - cp1253
+          - cp1254
+          - cp1255
+          - cp1256
+          - cp932
+          - cp949
+          - gb18030
+          - cp950
+          type: string
+          x-spec-enum-id: 12ed919bebc08640
+          default: cp1252
+          minLength: 1
+        description: For a CSV that is not Unicode.
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/clocks/:
     get:
       operationId: clocks_list
@@ -3024,6 +3326,117 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/conditions/last-scene/:
+    get:
+      operationId: conditions_list_of_last_scene
+      summary: List what ended with the last scene, within the past hour (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+    delete:
+      operationId: conditions_dismiss_last_scene
+      summary: Let go of what ended with the last scene, so that it is no longer offered
+        (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/conditions/last-scene/restore/:
+    post:
+      operationId: conditions_restore_last_scene
+      summary: Bring back all that ended with the last scene, and list what is now
+        in force (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Conditions
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConditionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/counters/:
     get:
       operationId: counters_list
@@ -3592,6 +4005,42 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/export.rollbook:
+    get:
+      operationId: archives_download
+      description: It is sent while it is being written, so it has no `Content-Length`.
+      summary: Download the whole campaign, with its secrets, as an archive (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Archives
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/fight/:
     get:
       operationId: fight_read
@@ -3941,6 +4390,51 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/entries/{entry_id}/portrait/:
+    get:
+      operationId: fight_read_portrait
+      summary: Download the portrait of someone whom you see in the fight
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Faces
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/webp:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/fight/next/:
     post:
       operationId: fight_next
@@ -4010,6 +4504,55 @@ paths:
         required: true
       tags:
       - Fights
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/fight/set-initiative/:
+    post:
+      operationId: fight_set_initiative
+      description: A fight that had no numbers, and whose round has just begun, starts
+        again from the top.
+      summary: Give several entries their initiative at once, as from dice on the
+        table (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Fights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Numbers'
+        required: true
       security:
       - tokenAuth: []
       responses:
@@ -4738,6 +5281,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/links/suggestions/:
+    get:
+      operationId: links_suggest
+      summary: Find up to ten things to link to, each with the link that reaches it
+        and no namesake
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: q
+        schema:
+          type: string
+          maxLength: 200
+        description: Part of a name. Without it, the latest to be named.
+      tags:
+      - Links
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkSuggestionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/log/:
     get:
       operationId: log_list
@@ -4792,6 +5376,85 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Log'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/log/read/:
+    post:
+      operationId: log_mark_read
+      summary: Say how far you have read. The mark never moves back
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Unread
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reading'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Unread'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/log/unread/:
+    get:
+      operationId: log_read_unread
+      summary: See where your unread entries begin
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Unread
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Unread'
           description: ''
         4XX:
           content:
@@ -5371,6 +6034,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/members/{member_id}/merge/start/:
+    post:
+      operationId: members_start_merge
+      description: The task fails for whatever `merge/` would refuse.
+      summary: Give a place to a member as a task, which suits one with years of rolls
+        (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Long merges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merge'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/notes/:
     get:
       operationId: notes_list
@@ -5411,6 +6128,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NoteList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/{note_id}/html/:
+    get:
+      operationId: notes_read_html
+      summary: Read a page or another note as HTML, with its links leading where they
+        do for you
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: note_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Reading notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrawnNote'
           description: ''
         4XX:
           content:
@@ -5601,6 +6359,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NoteVersionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/notes/preview/:
+    post:
+      operationId: notes_preview
+      summary: See how a text would read. Nothing is stored
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Reading notes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteDraft'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrawnNote'
           description: ''
         4XX:
           content:
@@ -6142,14 +6946,9 @@ paths:
       - in: query
         name: among
         schema:
-          enum:
-          - note
-          - description
-          - post
-          type: string
-          x-spec-enum-id: 5533f94e7a954d91
+          enum: []
+          x-spec-enum-id: 4f53cda18c2baa0c
           default: note
-          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
@@ -6274,6 +7073,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PagesOpened'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pages/shelves/:
+    get:
+      operationId: pages_shelves
+      summary: List the categories and the tags of the pages that you may read, with
+        their counts
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Reading notes
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shelves'
           description: ''
         4XX:
           content:
@@ -6468,6 +7302,47 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pictures/{picture_id}/places/:
+    get:
+      operationId: pictures_list_places
+      summary: List the texts that use a picture or once did, and where it was last
+        shown (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: picture_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Pictures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BacklinkList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/pictures/{picture_id}/show/:
     post:
       operationId: pictures_show
@@ -6506,6 +7381,40 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Showing'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/pictures/room/:
+    get:
+      operationId: pictures_read_room
+      summary: See how much of the campaign’s room for pictures is taken (GM)
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Pictures
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PictureRoom'
           description: ''
         4XX:
           content:
@@ -7727,6 +8636,64 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RollList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/requests/{request_id}/sides/{side_id}/odds/:
+    post:
+      operationId: requests_answer_odds
+      description: The list is empty where you may not know them.
+      summary: Work out the odds of an answer to a request, before you give it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: request_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: side_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Odds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Answer'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsList'
           description: ''
         4XX:
           content:
@@ -9963,6 +10930,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/rulebook/preview/:
+    post:
+      operationId: rulebook_preview
+      summary: Check a text for mistakes, and see what saving it would change (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Rulebooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulebookDraft'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulebookPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/rulebook/versions/:
     get:
       operationId: rulebook_versions
@@ -10347,6 +11360,257 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SavedTest'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/export.csv:
+    get:
+      operationId: saved_tests_export_csv
+      summary: Download the saved tests, as CSV that imports again
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: empty
+        schema:
+          type: boolean
+          default: false
+        description: Only the headings, as a template.
+      tags:
+      - Spreadsheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/export.xlsx:
+    get:
+      operationId: saved_tests_export_xlsx
+      summary: Download the saved tests, as XLSX that imports again
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: empty
+        schema:
+          type: boolean
+          default: false
+        description: Only the headings, as a template.
+      tags:
+      - Spreadsheets
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/import/:
+    post:
+      operationId: saved_tests_import
+      summary: 'Import the saved tests that you previewed: every row, or none (GM)'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpreadsheetImport'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetImported'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/import/preview/:
+    post:
+      operationId: saved_tests_preview
+      summary: Preview an import of saved tests again, with your choices (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpreadsheetChoices'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetPreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/saved-tests/import/upload/:
+    post:
+      operationId: saved_tests_upload
+      description: 'The body is the file itself: CSV or XLSX, of at most 5 MB and
+        2,000 rows. Nothing is stored.'
+      summary: Read a spreadsheet of saved tests, and preview its import (GM)
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code_page
+        schema:
+          enum:
+          - cp1252
+          - cp1250
+          - cp1257
+          - cp1251
+          - cp1253
+          - cp1254
+          - cp1255
+          - cp1256
+          - cp932
+          - cp949
+          - gb18030
+          - cp950
+          type: string
+          x-spec-enum-id: 12ed919bebc08640
+          default: cp1252
+          minLength: 1
+        description: For a CSV that is not Unicode.
+      tags:
+      - Spreadsheets
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpreadsheetPreview'
           description: ''
         4XX:
           content:
@@ -10783,14 +12047,9 @@ paths:
       - in: query
         name: among
         schema:
-          enum:
-          - note
-          - description
-          - post
-          type: string
-          x-spec-enum-id: 5533f94e7a954d91
+          enum: []
+          x-spec-enum-id: 4f53cda18c2baa0c
           default: note
-          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
@@ -11148,6 +12407,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Note'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/sessions/{session_id}/recap/outline/:
+    get:
+      operationId: recaps_outline
+      summary: 'Get a recap to start from: the scenes and highlights that everyone
+        saw'
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: session_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Recap outline
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outline'
           description: ''
         4XX:
           content:
@@ -11543,10 +12843,63 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/showings/:
+    get:
+      operationId: showings_list
+      summary: List what you have been shown, the newest first
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          format: uuid
+        description: The `id` of the last row received.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      - in: query
+        name: on_display
+        schema:
+          type: boolean
+          default: false
+        description: Only what is large on the shared display.
+      tags:
+      - Showings
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShowingList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/showings/{showing_id}/:
     get:
       operationId: showings_read
-      summary: Read what was shown. The log lists these
+      summary: Read what was shown
       parameters:
       - in: path
         name: campaign_id
@@ -11663,6 +13016,52 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/speakers/{character_id}/portrait/:
+    get:
+      operationId: posts_read_portrait
+      summary: Download the portrait of a character who speaks in a post that you
+        may read
+      parameters:
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: character_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Faces
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/webp:
+              schema:
+                type: string
+                format: binary
+          description: ''
         4XX:
           content:
             application/json:
@@ -12308,6 +13707,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/{campaign_id}/tables/preview/:
+    post:
+      operationId: tables_preview
+      summary: See how pasted text reads as a table (GM). Nothing is stored
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      - in: path
+        name: campaign_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableDraft'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TablePreview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/campaigns/{campaign_id}/threads/:
     get:
       operationId: threads_list
@@ -12847,6 +14292,76 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/campaigns/import/:
+    post:
+      operationId: archives_import
+      description: |-
+        The body is the file itself, of at most 2 GB when unpacked, and it counts against your
+        quota. Follow the task: once it is done, its `made` is the campaign’s id.
+      summary: Import an archive as a new campaign, with you as its GM
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key with the same call gives the first answer again,
+          and changes nothing. With another call it is a 409.
+      tags:
+      - Archives
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - tokenAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/games/:
+    get:
+      operationId: games_list
+      summary: List the games that come with Rollbook
+      tags:
+      - Starting
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
   /api/v1/history/:
     get:
       operationId: history_list
@@ -13147,6 +14662,40 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Refused. A 429 has `Retry-After`.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too busy, or unable to store. See `Retry-After`.
+  /api/v1/invitations/{code}/:
+    get:
+      operationId: invitations_read_offer
+      summary: See what an invitation offers you. One that admits nobody is a 400
+        that says why
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - Starting
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Offer'
           description: ''
         4XX:
           content:
@@ -14343,6 +15892,35 @@ components:
         - type: string
         - type: boolean
         nullable: true
+    CharactersImport:
+      type: object
+      properties:
+        previewed:
+          type: string
+          description: From the preview.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetChoice'
+          description: A row that is left out here keeps the choice of the first preview.
+          maxItems: 2000
+        as_new:
+          type: boolean
+          default: false
+          description: Add every row that is not skipped, even if its name is taken.
+        seen:
+          type: string
+          description: From the preview. If those values have changed since, the answer
+            is a 409.
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewColumn'
+          maxItems: 100
+      required:
+      - previewed
+      - seen
+      additionalProperties: false
     Chart:
       type: object
       properties:
@@ -15084,6 +16662,15 @@ components:
       - outcomes
       - test
       - tests
+    DrawnNote:
+      type: object
+      properties:
+        html:
+          type: string
+          description: Safe to show. Its links and pictures have the paths of the
+            site’s pages.
+      required:
+      - html
     Editors:
       enum:
       - readers
@@ -15179,6 +16766,21 @@ components:
       - maximum
       - value
       - word
+    EntryNumber:
+      type: object
+      properties:
+        entry:
+          type: string
+          format: uuid
+        initiative:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+          nullable: true
+      required:
+      - entry
+      - initiative
+      additionalProperties: false
     Error:
       type: object
       properties:
@@ -15342,6 +16944,34 @@ components:
       - target
       - terms
       - words
+    Game:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Send it as a new campaign’s `system`.
+        name:
+          type: string
+        summary:
+          type: string
+      required:
+      - key
+      - name
+      - summary
+    GameList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     Gift:
       type: object
       properties:
@@ -15364,6 +16994,17 @@ components:
           nullable: true
       required:
       - player
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        maximum:
+          type: integer
+          maximum: 999999999
+          minimum: 1
+          nullable: true
+      required:
+      - maximum
       additionalProperties: false
     Helped:
       type: object
@@ -15860,6 +17501,35 @@ components:
       - is_secret
       - kind
       - text
+    LinkSuggestion:
+      type: object
+      properties:
+        label:
+          type: string
+        kind:
+          type: string
+          description: In words, such as `NPC` or `Place, GMs only`.
+        insert:
+          type: string
+          description: What to write in a text, brackets and all.
+      required:
+      - insert
+      - kind
+      - label
+    LinkSuggestionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LinkSuggestion'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     ListedTable:
       type: object
       properties:
@@ -16503,6 +18173,28 @@ components:
           type: boolean
       required:
       - name
+      additionalProperties: false
+    NewColumn:
+      type: object
+      properties:
+        column:
+          type: integer
+          description: From the preview’s `unknown_columns`.
+        add_as:
+          enum:
+          - counter
+          - skill
+          type: string
+          x-spec-enum-id: 775ba93d5fb2b754
+        uses:
+          type: array
+          items:
+            type: string
+          description: 'For a skill: the keys of the traits that it is usually rolled
+            with.'
+      required:
+      - add_as
+      - column
       additionalProperties: false
     NewCondition:
       type: object
@@ -17392,6 +19084,19 @@ components:
       - title
       - updated_at
       - updated_by
+    NoteDraft:
+      type: object
+      properties:
+        body:
+          type: string
+          maxLength: 100000
+        as_a_player:
+          type: boolean
+          default: false
+          description: 'For a GM: without secret blocks, or links to secret things.'
+      required:
+      - body
+      additionalProperties: false
     NoteEdit:
       type: object
       properties:
@@ -17559,6 +19264,17 @@ components:
           description: Without it, all of them. Those that have cleared are ignored.
           maxItems: 200
       additionalProperties: false
+    Numbers:
+      type: object
+      properties:
+        numbers:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryNumber'
+          maxItems: 100
+      required:
+      - numbers
+      additionalProperties: false
     Odds:
       type: object
       properties:
@@ -17699,6 +19415,28 @@ components:
       required:
       - sides
       additionalProperties: false
+    Offer:
+      type: object
+      properties:
+        campaign_name:
+          type: string
+        invited_by:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        claims:
+          type: string
+          nullable: true
+          description: The name of the place that it gives you, characters and all.
+        is_member:
+          type: boolean
+          description: If so, accepting merges that place into yours.
+      required:
+      - campaign_name
+      - claims
+      - invited_by
+      - is_member
+      - role
     Outcome:
       type: object
       properties:
@@ -17737,6 +19475,14 @@ components:
       - count
       - expected
       - outcome
+    Outline:
+      type: object
+      properties:
+        body:
+          type: string
+          description: Markdown, or nothing if there is too little to tell.
+      required:
+      - body
     PageEdit:
       type: object
       properties:
@@ -17882,6 +19628,22 @@ components:
       required:
       - next
       - results
+    PictureRoom:
+      type: object
+      properties:
+        pictures:
+          type: integer
+          description: How many the campaign holds.
+        taken:
+          type: integer
+          description: In bytes.
+        most:
+          type: integer
+          description: In bytes.
+      required:
+      - most
+      - pictures
+      - taken
     Poll:
       type: object
       properties:
@@ -18394,6 +20156,21 @@ components:
           description: By kind of trait and column, as in `skill.gear`.
       required:
       - ranges
+      additionalProperties: false
+    Reading:
+      type: object
+      properties:
+        to:
+          type: string
+          format: uuid
+          description: The entry up to which all is read.
+        seen:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Entries that you have looked at. Their notices count as read.
+          maxItems: 200
       additionalProperties: false
     Reason:
       type: object
@@ -19165,6 +20942,15 @@ components:
       - id
       - text
       - version
+    RulebookDraft:
+      type: object
+      properties:
+        text:
+          type: string
+          description: The whole file, up to 64 KB.
+      required:
+      - text
+      additionalProperties: false
     RulebookEdit:
       type: object
       properties:
@@ -19193,6 +20979,16 @@ components:
       required:
       - next
       - results
+    RulebookPreview:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            type: string
+          description: From the version in play, in words.
+      required:
+      - changes
     Rules:
       type: object
       properties:
@@ -19621,6 +21417,31 @@ components:
       required:
       - next
       - results
+    Shelf:
+      type: object
+      properties:
+        name:
+          type: string
+          description: In its commonest spelling.
+        pages:
+          type: integer
+      required:
+      - name
+      - pages
+    Shelves:
+      type: object
+      properties:
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/Shelf'
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Shelf'
+      required:
+      - categories
+      - tags
     ShowPage:
       type: object
       properties:
@@ -19695,6 +21516,20 @@ components:
       required:
       - is_on_display
       additionalProperties: false
+    ShowingList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Showing'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
     ShowingLogEntry:
       type: object
       properties:
@@ -19896,6 +21731,186 @@ components:
       required:
       - name
       additionalProperties: false
+    SpreadsheetCell:
+      type: object
+      properties:
+        new:
+          type: string
+        old:
+          type: string
+          nullable: true
+          description: What it replaces, if it differs.
+      required:
+      - new
+      - old
+    SpreadsheetChoice:
+      type: object
+      properties:
+        row:
+          type: integer
+        choice:
+          type: string
+          description: '`add`, `skip`, or the id of what the row updates.'
+      required:
+      - choice
+      - row
+      additionalProperties: false
+    SpreadsheetChoices:
+      type: object
+      properties:
+        previewed:
+          type: string
+          description: From the preview.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetChoice'
+          description: A row that is left out here keeps the choice of the first preview.
+          maxItems: 2000
+        as_new:
+          type: boolean
+          default: false
+          description: Add every row that is not skipped, even if its name is taken.
+      required:
+      - previewed
+      additionalProperties: false
+    SpreadsheetColumn:
+      type: object
+      properties:
+        column:
+          type: integer
+          description: Its place in the file, from 0.
+        title:
+          type: string
+        cells:
+          type: array
+          items:
+            type: string
+          description: The first few.
+        can_be:
+          type: array
+          items:
+            type: string
+          description: For `add_as`.
+      required:
+      - can_be
+      - cells
+      - column
+      - title
+    SpreadsheetImport:
+      type: object
+      properties:
+        previewed:
+          type: string
+          description: From the preview.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetChoice'
+          description: A row that is left out here keeps the choice of the first preview.
+          maxItems: 2000
+        as_new:
+          type: boolean
+          default: false
+          description: Add every row that is not skipped, even if its name is taken.
+        seen:
+          type: string
+          description: From the preview. If those values have changed since, the answer
+            is a 409.
+      required:
+      - previewed
+      - seen
+      additionalProperties: false
+    SpreadsheetImported:
+      type: object
+      properties:
+        imported:
+          type: integer
+          description: How many rows were not skipped.
+      required:
+      - imported
+    SpreadsheetOption:
+      type: object
+      properties:
+        choice:
+          type: string
+          description: '`add`, `skip`, or the id of what the row updates.'
+        label:
+          type: string
+      required:
+      - choice
+      - label
+    SpreadsheetPreview:
+      type: object
+      properties:
+        previewed:
+          type: string
+          description: The file’s cells, signed. Send it back as it is.
+        seen:
+          type: string
+          description: Stands for the values that these rows may replace.
+        headings:
+          type: array
+          items:
+            type: string
+          description: Besides the name.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetRow'
+        unknown_columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetColumn'
+          description: Those that a GM may add to the campaign. Otherwise they are
+            left out.
+        left_out:
+          type: array
+          items:
+            type: string
+          description: All else that is.
+      required:
+      - headings
+      - left_out
+      - previewed
+      - rows
+      - seen
+      - unknown_columns
+    SpreadsheetRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: Its number in the file.
+        place:
+          type: string
+          description: '`Row 3`, or `Column C` if the headings run down.'
+        name:
+          $ref: '#/components/schemas/SpreadsheetCell'
+        choice:
+          type: string
+          nullable: true
+          description: '`add`, `skip`, or the id of what the row updates. Null if
+            you must choose between namesakes.'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetOption'
+        remark:
+          type: string
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/SpreadsheetCell'
+          description: One for each heading, in the first 200 rows or fewer.
+      required:
+      - cells
+      - choice
+      - name
+      - options
+      - place
+      - remark
+      - row
     StashAdjustment:
       type: object
       properties:
@@ -20036,6 +22051,28 @@ components:
       - own
       - rivalries
       - tally
+    TableDraft:
+      type: object
+      properties:
+        text:
+          type: string
+          description: The lines as pasted. A row may hold dice, and `[[another table’s
+            name or id]]`.
+          maxLength: 200000
+        name:
+          type: string
+          default: ''
+          maxLength: 100
+        die:
+          type: string
+          default: ''
+        table:
+          type: string
+          format: uuid
+          description: The one that it would replace.
+      required:
+      - text
+      additionalProperties: false
     TableEdit:
       type: object
       properties:
@@ -20053,6 +22090,24 @@ components:
         shared:
           type: boolean
       additionalProperties: false
+    TablePreview:
+      type: object
+      properties:
+        die:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRow'
+        remarks:
+          type: array
+          items:
+            type: string
+          description: On how it was read.
+      required:
+      - die
+      - remarks
+      - rows
     TableRoll:
       type: object
       properties:
@@ -20513,6 +22568,16 @@ components:
       required:
       - number
       additionalProperties: false
+    Unread:
+      type: object
+      properties:
+        first:
+          type: string
+          format: uuid
+          nullable: true
+          description: The oldest entry by someone else that you have not read.
+      required:
+      - first
     ValueRange:
       type: object
       properties:

@@ -91,9 +91,12 @@ def notices_follow_role(member: Member) -> None:
     notices.filter(id__in=unseen).delete()
 
 
-def notices_read(*, user: User, subjects: Collection[UUID]) -> None:
+def notices_read(
+    *, user: User, subjects: Collection[UUID], campaign_id: UUID | None = None
+) -> None:
     """They have seen these things for themselves."""
-    notices_mark_read(Notice.objects.filter(member__user=user, subject__in=subjects))
+    theirs = Notice.objects.filter(member__user=user, subject__in=subjects)
+    notices_mark_read(theirs.filter(member__campaign=campaign_id) if campaign_id else theirs)
 
 
 def notices_mark_read(notices: QuerySet[Notice]) -> None:

@@ -1,12 +1,17 @@
 from rest_framework import exceptions, serializers
 
+from accounts.turns import slow_work
+from campaigns.access.roles import require_gm
 from campaigns.access.rulebooks import get_rulebook, rulebook_versions, why_no_rulebook
 from campaigns.actions.rulebooks import Saved, check_not_stale, rulebook_save
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Input, Moment, Shape
+from campaigns.api.base.serializers import Data, Input, Moment, Shape
 from campaigns.api.base.views import MemberView
 from campaigns.models import RulebookVersion
+from campaigns.rulebooks.changes import changes_between
+from campaigns.rulebooks.reading import book_in, checked_rulebook
+from campaigns.rulebooks.wording import at_most
 
 
 class RulebookSerializer(Shape):
@@ -30,8 +35,17 @@ class SavedRulebookSerializer(Shape):
     )
 
 
-class RulebookEditSerializer(Input):
+class RulebookPreviewSerializer(Shape):
+    changes = serializers.ListField(
+        child=serializers.CharField(), help_text="From the version in play, in words."
+    )
+
+
+class RulebookDraftSerializer(Input):
     text = serializers.CharField(trim_whitespace=False, help_text="The whole file, up to 64 KB.")
+
+
+class RulebookEditSerializer(RulebookDraftSerializer):
     version = serializers.IntegerField(
         help_text="The version that you read. If there is a newer one, the answer is a 409."
     )
@@ -64,6 +78,19 @@ class CampaignRulebook(RulebookView):
         if not saved.is_new:  # The editor lets that pass, but a program is promised its 409.
             check_not_stale(saved.rulebook, self.body["version"])
         return saved
+
+
+class RulebookPreview(RulebookView):
+    only_reads = True
+
+    @operation("rulebook_preview", body=RulebookDraftSerializer, answer=RulebookPreviewSerializer)
+    def post(self) -> Data:
+        """Check a text for mistakes, and see what saving it would change (GM)."""
+        require_gm(self.viewer)
+        in_play = get_rulebook(self.viewer).text
+        with slow_work():
+            _, book = checked_rulebook(self.body["text"])
+            return {"changes": at_most(changes_between(book_in(in_play), book))}
 
 
 class VersionList(RulebookView):

@@ -14,7 +14,7 @@ from campaigns.access.characters import (
 from campaigns.access.roles import require_gm
 from campaigns.actions import portraits
 from campaigns.actions.attitudes import attitude_set
-from campaigns.actions.counters import counter_adjust
+from campaigns.actions.counters import counter_adjust, health_maximum_set
 from campaigns.actions.luck import luck_grant
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
@@ -38,6 +38,12 @@ class AdjustmentSerializer(Input):
         return "amount" if known else "counter"
 
 
+class HealthSerializer(Input):
+    maximum = serializers.IntegerField(
+        source="most", min_value=1, max_value=COUNTER_SIZE, allow_null=True
+    )
+
+
 class AttitudeSerializer(Shape):
     toward = serializers.UUIDField(source="character_id")
     value = serializers.ChoiceField(ATTITUDES)
@@ -52,6 +58,18 @@ class CounterAdjust(MemberView):
     def post(self, character_id: UUID) -> Character:
         """Add to a counter, or take from it with a negative amount."""
         return counter_adjust(actor=self.viewer, character_id=character_id, **self.body)
+
+
+class CharacterHealth(MemberView):
+    @operation("characters_set_health", body=HealthSerializer, answer=CharacterSerializer)
+    def put(self, character_id: UUID) -> Character:
+        """Set the most health that a character has. One who had none starts at full.
+
+        A GM’s first call gives the campaign its health counter, if it has none.
+        """
+        character = health_maximum_set(actor=self.viewer, character_id=character_id, **self.body)
+        self.viewer.campaign.refresh_from_db()
+        return get_character(self.viewer, character.id)
 
 
 class LuckGrant(MemberView):

@@ -52,6 +52,16 @@ def followed(task: Task) -> Task:
     return task
 
 
+def require_no_task_elsewhere(view: TokenView) -> None:
+    """Before a limited token starts a task, which would name that other one or put it aside."""
+    if limit := view.token.campaign_id:
+        unfinished = view.token.user.tasks.filter(ended_at=None)
+        if unfinished.exclude(arguments__contains={"campaign": str(limit)}).exists():
+            raise serializers.ValidationError(
+                "An account runs one task at a time, and has one outside this token’s campaign."
+            )
+
+
 class TaskView(TokenView):
     def tasks(self) -> QuerySet[Task]:
         """A task that works in a campaign names it among its arguments."""

@@ -35,7 +35,7 @@ class PreviewRow:
     name: Change
     field: forms.BoundField
     remark: str
-    cells: SafeString
+    changes: list[Change]
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class ColumnOffer:
     column: UnknownColumn
     kind: forms.BoundField
     uses: list[forms.BoundField]
+    kinds: list[str]
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
         self._stored: dict[UUID, _Glance] = {each.id: self._glance(each) for each in offered}
         self.fields |= {_name(step): self._choice_field(step) for step in plan.steps}
         columns = offered_columns(plan.table) if plan.importer.adds_columns else []
-        self.offers = [self._offer(column) for column in columns]
+        self.offers: list[ColumnOffer] = [self._offer(column) for column in columns]
 
     @cached_property
     def fingerprint(self) -> str:
@@ -101,8 +102,12 @@ class PreviewForm(forms.Form, Generic[Stored]):
 
     def drawn(self) -> dict[str, str]:
         """The long parts of the page, which need no database."""
-        rows = render_to_string(ROWS, {"rows": self._rows()})
-        return {"rows": rows, "previewed": signed_grid(self.plan.table.grid)}
+        cell = cache(_cell)  # Most cells are like many others.
+        rows = ((row, SafeString("".join(map(cell, row.changes)))) for row in self.rows())
+        return {
+            "rows": render_to_string(ROWS, {"rows": rows}),
+            "previewed": signed_grid(self.plan.table.grid),
+        }
 
     def clean(self) -> None:
         data, plan = self.cleaned_data, self.plan
@@ -120,17 +125,22 @@ class PreviewForm(forms.Form, Generic[Stored]):
         is_outdated = data["seen"] not in ("", self.fingerprint)
         if is_outdated and not (data["as_new"] or data["again"]):
             raise ValidationError(
-                "Some of these have changed since the preview. This is how they now stand."
+                "Some of these have changed since the preview. Look at how they now stand.", "stale"
             )
 
-    def _rows(self) -> Iterator[PreviewRow]:
-        importer, cell = self.plan.importer, cache(_cell)  # Most cells are like many others.
+    def rows(self) -> Iterator[PreviewRow]:
+        importer = self.plan.importer
         for place, step in enumerate(self.plan.steps):
             field = self[_name(step)]
             remark = doubt_about(step) if step.choice == UNDECIDED else importer.remark(step)
             shown = changes(importer, step, self.headings) if place < self.shown_in_full else []
-            cells = SafeString("".join(map(cell, shown)))
-            yield PreviewRow(name_change(step), field, "" if field.errors else remark, cells)
+            yield PreviewRow(name_change(step), field, "" if field.errors else remark, shown)
+
+    def options(self, step: Step[Stored]) -> dict[str, str]:
+        """What can be chosen for a row, in words."""
+        namesakes = step.match.likeliest(self._namesakes)
+        updates = {str(each.id): self._updating(step, each) for each in namesakes}
+        return updates | {ADD: self.plan.importer.adding(step), SKIP: "Skip"}
 
     def _glance(self, stored: Stored) -> _Glance:
         paths = self.plan.importer.paths(stored)
@@ -147,11 +157,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
 
     def _choice_field(self, step: Step[Stored]) -> forms.Field:
         choices = {UNDECIDED: "Choose…"} if step.choice == UNDECIDED else {}
-        choices |= {
-            str(each.id): self._updating(step, each)
-            for each in step.match.likeliest(self._namesakes)
-        }
-        choices |= {ADD: self.plan.importer.adding(step), SKIP: "Skip"}
+        choices |= self.options(step)
         label = f"{step.row.place}, {step.row.values.get('name')}"
         return forms.ChoiceField(
             required=False,
@@ -169,7 +175,7 @@ class PreviewForm(forms.Form, Generic[Stored]):
         return glance.label
 
     def _offer(self, column: UnknownColumn) -> ColumnOffer:
-        campaign, name = self.plan.importer.viewer.campaign, f"column-{column.position}"
+        campaign, name = self.plan.importer.viewer.campaign, column_field(column.position)
         kinds = campaign.rules.kinds
         choices = {"": "Leave it out", COUNTER: "Add as a counter"}
         uses = {}
@@ -180,9 +186,22 @@ class PreviewForm(forms.Form, Generic[Stored]):
             for place, kind in enumerate(kinds[SKILL].uses):
                 label = "Together with" if place else "Rolled with"
                 traits = {"": "Choose…", **campaign.traits.choices(kind)}
-                uses[f"{name}-uses-{place}"] = _select(label, traits)
+                uses[use_field(column.position, place)] = _select(label, traits)
         self.fields |= {name: _select(column.title, choices), **uses}
-        return ColumnOffer(column, self[name], [self[each] for each in uses])
+        fields = [self[each] for each in uses]
+        return ColumnOffer(column, self[name], fields, list(filter(None, choices)))
+
+
+def row_field(number: int) -> str:
+    return f"row-{number}"
+
+
+def column_field(position: int) -> str:
+    return f"column-{position}"
+
+
+def use_field(position: int, place: int) -> str:
+    return f"column-{position}-uses-{place}"
 
 
 def _cell(change: Change) -> str:
@@ -194,7 +213,7 @@ def _digest(values: object) -> str:
 
 
 def _name(step: Step[Stored]) -> str:
-    return f"row-{step.row.number}"
+    return row_field(step.row.number)
 
 
 def _select(label: str, choices: dict[str, str]) -> forms.Field:

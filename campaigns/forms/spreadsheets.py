@@ -38,13 +38,9 @@ class SpreadsheetForm(forms.Form):
         if file := self.cleaned_data["file"]:
             return read_grid(file, fit, self.cleaned_data["code_page"] or WESTERN)
         try:
-            lines, may_split_cells, merges, unread_worksheets = signing.loads(
-                self.cleaned_data["previewed"], salt=SALT
-            )
+            return unsigned_grid(self.cleaned_data["previewed"])
         except signing.BadSignature:
             raise ValidationError("Choose a file.") from None
-        read = list(lines_of(map(json.loads, lines), Allowances()))
-        return Grid(read, may_split_cells, [Merge(*each) for each in merges], unread_worksheets)
 
 
 def signed_grid(grid: Grid) -> str:
@@ -55,3 +51,9 @@ def signed_grid(grid: Grid) -> str:
     if len(text) > 0.95 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise ValidationError("This holds too much text to import at once. Split it in two.")
     return text
+
+
+def unsigned_grid(previewed: str) -> Grid:
+    lines, may_split_cells, merges, unread_worksheets = signing.loads(previewed, salt=SALT)
+    read = list(lines_of(map(json.loads, lines), Allowances()))
+    return Grid(read, may_split_cells, [Merge(*each) for each in merges], unread_worksheets)

@@ -45,9 +45,8 @@ def saved_tests_import(request: HttpRequest, viewer: Member) -> HttpResponse:
 def characters_export(
     request: HttpRequest, viewer: Member, extension: str, empty: bool = False
 ) -> HttpResponse:
-    rows = [] if empty else character_rows(viewer)
     with errors_flashed(request):
-        return _download("characters", extension, character_layout(viewer.campaign), rows)
+        return characters_response(viewer, extension, empty=empty)
     return redirect("characters", viewer.campaign_id)
 
 
@@ -55,6 +54,15 @@ def characters_export(
 def saved_tests_export(
     request: HttpRequest, viewer: Member, extension: str, empty: bool = False
 ) -> HttpResponse:
+    return saved_tests_response(viewer, extension, empty=empty)
+
+
+def characters_response(viewer: Member, extension: str, *, empty: bool) -> HttpResponse:
+    rows = [] if empty else character_rows(viewer)
+    return _download("characters", extension, character_layout(viewer.campaign), rows)
+
+
+def saved_tests_response(viewer: Member, extension: str, *, empty: bool) -> HttpResponse:
     require_tests(viewer)
     name = f"{viewer.campaign.rules.saved_test_name}s"
     rows = [] if empty else saved_test_rows(viewer)

@@ -47,7 +47,9 @@ PORTRAIT = _upload("A portrait", portraits.MOST_MEGABYTES)
 PICTURE = _upload("A picture", portraits.MOST_MEGABYTES)
 SPREADSHEET = _upload("A spreadsheet", spreadsheets.MOST_MEGABYTES)
 ARCHIVE = _upload("A campaign archive", MOST_GIGABYTES * 1024)
-STRANGERS_ARCHIVE = Limit(USUAL.size, "Sign in before you import a campaign.")
+STRANGERS_ARCHIVE = Limit(
+    USUAL.size, "Sign in before you import a campaign. A program sends its token."
+)
 VAULT = _upload("A vault’s zip", vaults.MOST_GIGABYTES * 1024)
 LOG = _upload("A log", LOG_MEGABYTES)
 # The other limits are small enough that a stranger cannot fill a disk with them.
@@ -63,7 +65,10 @@ BY_ROUTE = {
     "api:pictures": PICTURE,
     "characters_import": SPREADSHEET,
     "saved_tests_import": SPREADSHEET,
+    "api:characters_upload": SPREADSHEET,
+    "api:saved_tests_upload": SPREADSHEET,
     "campaign_import": ARCHIVE,
+    "api:archive_import": ARCHIVE,
     "vault_import": VAULT,
     "api:vault_import": VAULT,
     "imported_logs": LOG,

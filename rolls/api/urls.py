@@ -12,10 +12,12 @@ from rolls.api import (
     log,
     odds,
     prices,
+    recap_outline,
     requests,
     rolls,
     session_record,
     statistics,
+    unread,
 )
 
 of_a_roll = [
@@ -46,10 +48,12 @@ of_a_request = [
     path("rolls/", requests.RequestRolls.as_view(), name="request_rolls"),
     path("cancel/", requests.RequestCancel.as_view(), name="request_cancel"),
     path("sides/<uuid:side_id>/answer/", requests.RequestAnswer.as_view(), name="request_answer"),
+    path("sides/<uuid:side_id>/odds/", odds.AnswerOdds.as_view(), name="answer_odds"),
 ]
 
 of_a_session = [
     path("attendance/", attendance.SessionAttendance.as_view(), name="attendance"),
+    path("recap/outline/", recap_outline.RecapOutline.as_view(), name="recap_outline"),
     path("record/", session_record.SessionRecord.as_view(), name="session_record"),
     path("record/export.md", session_record.MarkdownExport.as_view(), name="session_record_md"),
 ]
@@ -77,6 +81,8 @@ urlpatterns = [
     path("formulas/<uuid:formula_id>/", formulas.FormulaDetail.as_view(), name="formula"),
     path("sessions/<uuid:session_id>/", include(of_a_session)),
     path("log/", log.Log.as_view(), name="log"),
+    path("log/unread/", unread.Unread.as_view(), name="log_unread"),
+    path("log/read/", unread.MarkRead.as_view(), name="log_read"),
     path("events/", events.Events.as_view(), name="events"),
     path("odds/", odds.Odds.as_view(), name="odds"),
     path("odds/free/", free_dice.FreeOdds.as_view(), name="odds_free"),

@@ -31,12 +31,16 @@ def recap_outline(request: HttpRequest, viewer: Member, session_id: UUID) -> Htt
     """The recap's editor with the outline typed in. Nothing is stored until it is saved."""
     session = get_object_or_404(played_sessions(viewer), id=session_id)
     recap = get_note_to_edit(viewer, session_id=session.id, for_gms=False)
-    outline = "\n\n".join(_paragraphs(onlooker(viewer.campaign), session))
+    outline = outline_of(session)
     if recap.text_for(viewer) or not outline:
         return redirect(recap.edit_url)
     form = NoteForm(None, recap, viewer)
     form.suggest("body", outline)
     return form_page(request, EDITOR, {"form": form, "note": recap, "is_outline": True})
+
+
+def outline_of(session: GameSession) -> str:
+    return "\n\n".join(_paragraphs(onlooker(session.campaign), session))
 
 
 def _paragraphs(reader: Member, session: GameSession) -> Iterator[str]:

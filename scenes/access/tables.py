@@ -50,6 +50,9 @@ class TableNames:
         return self._by_name.get(fold(typed), [])
 
     def as_typed(self, table: RandomTable) -> tables.Table:
+        return self.with_names(table.content)
+
+    def with_names(self, content: tables.Table) -> tables.Table:
         """With each link as its author would type it today: by name, where that is enough."""
 
         def typed(table_id: str) -> str:
@@ -57,7 +60,7 @@ class TableNames:
                 return UNNAMED
             return name if is_link(name) and self.ids_called(name) == [table_id] else table_id
 
-        return relinked(table.content, typed)
+        return relinked(content, typed)
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:

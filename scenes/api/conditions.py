@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.access.characters import get_known_character
+from campaigns.access.roles import require_gm
 from campaigns.actions.lists import MOST_TRAITS
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
@@ -20,6 +21,7 @@ from scenes.actions.conditions import (
     condition_give,
     condition_restore,
     help_give,
+    last_scene_settle,
     scene_modifier_add,
 )
 from scenes.conditions.giving import CHOSEN_LASTS
@@ -157,6 +159,27 @@ class ConditionRestore(ConditionView):
         return self.seen(condition_restore(actor=self.viewer, condition_id=condition_id))
 
 
+class LastScene(ConditionView):
+    @operation("conditions_list_of_last_scene", answer=list_of(ConditionSerializer))
+    def get(self) -> Page:
+        """List what ended with the last scene, within the past hour (GM)."""
+        require_gm(self.viewer)
+        return Page(conditions_seen(self.viewer).of_the_last_scene)
+
+    @operation("conditions_dismiss_last_scene")
+    def delete(self) -> None:
+        """Let go of what ended with the last scene, so that it is no longer offered (GM)."""
+        last_scene_settle(actor=self.viewer, restore=False)
+
+
+class LastSceneRestore(ConditionView):
+    @operation("conditions_restore_last_scene", answer=list_of(ConditionSerializer))
+    def post(self) -> Page:
+        """Bring back all that ended with the last scene, and list what is now in force (GM)."""
+        last_scene_settle(actor=self.viewer, restore=True)
+        return Page(conditions_seen(self.viewer).in_force)
+
+
 class ApplyCondition(RollsView):
     @operation("rolls_apply_condition", body=RecipientSerializer, answer=RollSerializer)
     def post(self, roll_id: UUID) -> SeenRoll:
@@ -167,6 +190,8 @@ class ApplyCondition(RollsView):
 urlpatterns = [
     path("rolls/<uuid:roll_id>/apply-condition/", ApplyCondition.as_view(), name="condition_apply"),
     path("conditions/", ConditionList.as_view(), name="conditions"),
+    path("conditions/last-scene/", LastScene.as_view(), name="last_scene"),
+    path("conditions/last-scene/restore/", LastSceneRestore.as_view(), name="last_scene_restore"),
     path("conditions/<uuid:condition_id>/", ConditionDetail.as_view(), name="condition"),
     path(
         "conditions/<uuid:condition_id>/restore/",

@@ -86,6 +86,17 @@ class EntryChangeSerializer(Input):
     )
 
 
+class EntryNumberSerializer(Input):
+    entry = serializers.UUIDField()
+    initiative = serializers.IntegerField(
+        allow_null=True, min_value=-INITIATIVE_SIZE, max_value=INITIATIVE_SIZE
+    )
+
+
+class NumbersSerializer(Input):
+    numbers = serializers.ListField(child=EntryNumberSerializer(), max_length=MOST_ENTRIES)
+
+
 class TurnSerializer(Input):
     round = serializers.IntegerField(
         source="in_round", required=False, help_text="If given, the turn must be this round’s."

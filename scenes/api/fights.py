@@ -18,6 +18,7 @@ from scenes.api.fight_shapes import (
     JoiningEntrySerializer,
     NewFightSerializer,
     NextTurnSerializer,
+    NumbersSerializer,
     TurnSerializer,
 )
 from scenes.fights.joining import Newcomer
@@ -76,6 +77,18 @@ class InitiativeRoll(MemberView):
         return get_fight(self.viewer)
 
 
+class InitiativeNumbers(MemberView):
+    @operation("fight_set_initiative", body=NumbersSerializer, answer=FightSerializer)
+    def post(self) -> SeenFight:
+        """Give several entries their initiative at once, as from dice on the table (GM).
+
+        A fight that had no numbers, and whose round has just begun, starts again from the top.
+        """
+        numbers = {each["entry"]: each["initiative"] for each in self.body["numbers"]}
+        actions.entries_number(actor=self.viewer, numbers=numbers)
+        return get_fight(self.viewer)
+
+
 class EntryList(MemberView):
     @operation("fight_add_entry", body=JoiningEntrySerializer, answer=FightSerializer, status=201)
     def post(self) -> SeenFight:
@@ -125,6 +138,7 @@ of_the_fight = [
     path("next/", NextTurn.as_view(), name="fight_next"),
     path("back/", EarlierTurn.as_view(), name="fight_back"),
     path("roll-initiative/", InitiativeRoll.as_view(), name="fight_roll"),
+    path("set-initiative/", InitiativeNumbers.as_view(), name="fight_numbers"),
     path("entries/", EntryList.as_view(), name="fight_entries"),
     path("entries/<uuid:entry_id>/", EntryDetail.as_view(), name="fight_entry"),
     path("entries/<uuid:entry_id>/act/", EntryTurn.as_view(), name="fight_entry_act"),

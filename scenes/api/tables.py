@@ -4,6 +4,7 @@ from django.urls import path
 from rest_framework import serializers
 
 from campaigns import limits
+from campaigns.access.roles import require_gm
 from campaigns.api.base.keys import KEYED
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
@@ -19,6 +20,7 @@ from scenes.access.tables import TableNames, get_table, listed_tables
 from scenes.actions.table_rolls import table_roll
 from scenes.actions.tables import table_create, table_delete, table_update
 from scenes.models import RandomTable
+from scenes.tables.drafts import drafted
 
 
 class ListedTableSerializer(Shape):
@@ -69,6 +71,19 @@ class NewTableSerializer(TableEditSerializer):
     text = _text_field(required=True)
 
 
+class TableDraftSerializer(Input):
+    text = _text_field(required=True)
+    name = serializers.CharField(max_length=limits.NAME_LENGTH, default="", allow_blank=True)
+    die = serializers.CharField(default="", allow_blank=True)
+    table = serializers.UUIDField(required=False, help_text="The one that it would replace.")
+
+
+class TablePreviewSerializer(Shape):
+    die = serializers.CharField()
+    rows = TableRowSerializer(many=True)
+    remarks = serializers.ListField(child=serializers.CharField(), help_text="On how it was read.")
+
+
 class TableRollSerializer(Input):
     modifier = serializers.IntegerField(
         default=0, min_value=-limits.MODIFIER_SIZE, max_value=limits.MODIFIER_SIZE
@@ -89,6 +104,21 @@ class TableList(MemberView):
         A gap, an overlap or a circle of tables is refused and named.
         """
         return table_create(actor=self.viewer, **self.body)
+
+
+class TablePreview(MemberView):
+    only_reads = True
+
+    @operation("tables_preview", body=TableDraftSerializer, answer=TablePreviewSerializer)
+    def post(self) -> Data:
+        """See how pasted text reads as a table (GM). Nothing is stored."""
+        require_gm(self.viewer)
+        draft = RandomTable(name=self.body["name"])
+        if table_id := self.body.get("table"):
+            draft.id = get_table(self.viewer, table_id).id
+        reading = drafted(self.viewer, draft, self.body["text"], self.body["die"])
+        table = TableNames(self.viewer).with_names(reading.table)
+        return {"die": table.die, "rows": table.rows, "remarks": reading.remarks}
 
 
 class TableDetail(MemberView):
@@ -124,6 +154,7 @@ class TableRoll(RollsView):
 
 urlpatterns = [
     path("", TableList.as_view(), name="tables"),
+    path("preview/", TablePreview.as_view(), name="table_preview"),
     path("<uuid:table_id>/", TableDetail.as_view(), name="table"),
     path("<uuid:table_id>/roll/", TableRoll.as_view(), name="table_roll"),
 ]

@@ -6,6 +6,7 @@ urlpatterns = [
     path("awards/", include("scenes.api.awards")),
     path("tables/", include("scenes.api.tables")),
     path("", include("scenes.api.fights")),
+    path("", include("scenes.api.faces")),
     path("clocks/", include("scenes.api.clocks")),
     path("", include("scenes.api.threads")),
     path("", include("scenes.api.conditions")),

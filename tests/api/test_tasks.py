@@ -55,3 +55,13 @@ def test_another_accounts_task_does_not_exist(d100):
     assert player.results("/tasks/") == []
     player.refused("GET", f"/tasks/{task['id']}/", status=404)
     player.refused("POST", f"/tasks/{task['id']}/cancel/", status=404)
+
+
+def test_a_limited_token_neither_names_nor_ends_a_task_elsewhere(d100):
+    here = Caller(d100.gm, campaign_id=d100.campaign.id)
+    held = Caller(make_cast("2d10").gm)("PUT", "vault/import/", VAULT)
+    here.refused("PUT", "vault/import/", VAULT)
+    assert Task.objects.get(id=held["id"]).state == Task.State.HELD
+
+    task_start(user=d100.gm.user, kind="archive", title="Importing a secret")
+    assert "secret" not in here("PUT", "vault/import/", VAULT, 400)["errors"][0]["message"]

@@ -11,6 +11,8 @@ from tests.api.calls import Caller, roll_body
 from tests.api.routes import operations
 from tests.support.cast import client_of, make_cast
 
+ONLY_READING = "/odds/", "/odds/free/", "/preview/", "/import/upload/"
+
 
 def calls(campaign_id, only=""):
     for method, template, _ in operations():
@@ -51,7 +53,7 @@ def test_a_revoked_token_and_a_disabled_account_are_shut_out(d100):
 def test_a_read_only_token_writes_nowhere(d100):
     gm = Caller(d100.gm, read_only=True)
     for method, path in calls(d100.campaign.id):
-        if method != "GET" and not path.endswith(("/odds/", "/odds/free/")):
+        if method != "GET" and not path.endswith(ONLY_READING):
             assert gm.refused(method, path, {}, 403) == (None, "read_only_token"), path
     assert gm("POST", "odds/", roll_body(d100))["results"]
     assert gm("POST", "odds/free/", {"notation": "2d6"})

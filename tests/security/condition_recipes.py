@@ -25,7 +25,10 @@ def of_conditions(world):
         "POST conditions": Recipe({"character": vex, "secret": "", **dark}),
         "POST scene_modifiers": Recipe(dark),
         "POST api:scene_modifiers": Recipe(dark),
-        "POST last_scene": Recipe(prepare=partial(scene_set, actor=cast.gm, scene="Birch")),
+        **dict.fromkeys(
+            ["POST last_scene", "DELETE api:last_scene", "POST api:last_scene_restore"],
+            Recipe(prepare=partial(scene_set, actor=cast.gm, scene="Birch")),
+        ),
         "POST help": Recipe({"helper": vex, "character": zoe}),
         "POST api:help": Recipe({"character": zoe}),
         "POST condition_restore": ended,

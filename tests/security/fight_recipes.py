@@ -37,6 +37,7 @@ def of_fights(world):
         "POST fight_entry": Recipe({"initiative": 7}),
         "PATCH api:fight_entry": Recipe({"initiative": 7}),
         "POST fight_numbers": Recipe({entry: 7}),
+        "POST api:fight_numbers": Recipe({"numbers": [{"entry": entry, "initiative": 7}]}),
         "POST initiative_edit": Recipe({"method": "formula", "formula": "1d8"}),
         "PATCH api:initiative": Recipe({"formula": "1d8"}),
     }

@@ -36,6 +36,7 @@ from tests.security.clock_recipes import of_clocks
 from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
 from tests.security.fight_recipes import of_fights
+from tests.security.file_recipes import of_files
 from tests.security.item_recipes import of_items
 from tests.security.log_upload_recipes import of_log_uploads
 from tests.security.picture_recipes import of_pictures
@@ -74,7 +75,7 @@ def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
     parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
-    parts += of_items, of_awards, of_polls, of_vaults, of_pictures, of_log_uploads
+    parts += of_items, of_awards, of_polls, of_vaults, of_pictures, of_files, of_log_uploads
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
 
@@ -234,6 +235,7 @@ def _of_sheets(world):
         "PATCH api:ranges": Recipe({"ranges": {"skill.gear": {"highest": 5}}}),
         "POST counter_step": Recipe({"amount": "1", "direction": "1"}),
         "POST table_counters": Recipe({"move": f"+{cast.campaign.counters[-1]['key']}"}),
+        "PUT api:health": Recipe({"maximum": 999}),
         "POST table_health": Recipe({"most": "999"}),
         "PATCH api:counter": Recipe({"stops_at_zero": True}),
         "POST api:counter_adjust": Recipe({"amount": 1}),
@@ -267,6 +269,7 @@ def _of_rulebooks(world):
         **_alike(recipe(), "GET api:rulebook", "GET api:rulebook_versions"),
         "PUT api:rulebook": recipe({"text": edited, "version": 1}),
         **_alike(recipe(in_the_form), "POST rulebook_edit", "POST rulebook_preview"),
+        "POST api:rulebook_preview": recipe({"text": edited}),
         "POST rulebook_text": recipe({"text": edited, "shown": '{"text": 1}'}),
         "POST rulebook_upload": recipe(files={"file": ("birch.toml", edited.encode())}),
     }

@@ -21,12 +21,12 @@ OPEN_TO_SPECTATORS = {
     *("member_leave", "api:leave"),
     *("post_write", "api:posts"),
     *("notice_choice", "api:notice_choices"),
-    "log_read",
+    *("log_read", "api:log_read"),
 }
 # To a player, when the characters and rolls in question are someone else's.
 OPEN_TO_PLAYERS = {
     *OPEN_TO_SPECTATORS,
-    *("character_create", "characters_import", "api:characters"),
+    *("character_create", "characters_import", "api:characters", "api:characters_import"),
     *("page_create", "api:pages"),
     *("page_edit", "api:page"),
     *("note_restore", "api:note_restore"),
@@ -47,7 +47,7 @@ OPEN_WHEN_ARCHIVED = {
     *("public_link_revoke", "api:public_link"),
     *("member_remove", "api:member", "member_leave", "api:leave"),
     *("discord_remove", "api:discord_webhook", "discord_untie", "api:discord_untie"),
-    "log_read",  # How far they have read is no part of the campaign.
+    *("log_read", "api:log_read"),  # How far they have read is no part of the campaign.
 }
 # These take a POST, and store nothing.
 ONLY_READING = {
@@ -64,6 +64,9 @@ ONLY_READING = {
     "discord_interactions",  # For anyone but Discord.
     *("random_table_preview", "random_table_preview_new"),
     *("password_forgotten", "backup_download", "api:odds", "api:odds_free"),
+    *("api:answer_odds", "api:note_preview", "api:rulebook_preview", "api:table_preview"),
+    *("api:characters_upload", "api:characters_preview"),
+    *("api:saved_tests_upload", "api:saved_tests_preview"),
 }
 
 

@@ -9,10 +9,12 @@ from campaigns.access.notes import get_page
 from campaigns.access.sessions import get_session
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Shape
+from campaigns.api.base.serializers import Input, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from wiki.access.links import linking_to
 from wiki.links.names import Target
+from wiki.links.suggestions import suggestions
+from wiki.links.syntax import LONGEST_NAME
 from wiki.texts import TEXT_KINDS
 
 
@@ -26,6 +28,16 @@ class BacklinkQuery(PageQuery):
     among = serializers.ChoiceField(
         list(TEXT_KINDS), default="note", help_text="The kind of text. A page is a note."
     )
+
+
+class LinkSuggestionSerializer(Shape):
+    label = serializers.CharField()
+    kind = serializers.CharField(help_text="In words, such as `NPC` or `Place, GMs only`.")
+    insert = serializers.CharField(help_text="What to write in a text, brackets and all.")
+
+
+class LinkSuggestionQuery(Input):
+    q = optional_text(LONGEST_NAME, "Part of a name. Without it, the latest to be named.")
 
 
 BACKLINKS = list_of(BacklinkSerializer)
@@ -60,7 +72,15 @@ class SessionBacklinks(BacklinkView):
         return self.backlinks(get_session(self.viewer, session_id))
 
 
+class LinkSuggestions(MemberView):
+    @operation("links_suggest", query=LinkSuggestionQuery, answer=list_of(LinkSuggestionSerializer))
+    def get(self) -> Page:
+        """Find up to ten things to link to, each with the link that reaches it and no namesake."""
+        return Page(suggestions(self.viewer, self.query.get("q", "")))
+
+
 urlpatterns = [
+    path("links/suggestions/", LinkSuggestions.as_view(), name="link_suggestions"),
     path("pages/<uuid:page_id>/backlinks/", PageBacklinks.as_view(), name="page_backlinks"),
     path(
         "characters/<uuid:character_id>/backlinks/",

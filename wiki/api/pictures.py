@@ -4,17 +4,19 @@ from django.http import HttpResponse
 from django.urls import path
 from rest_framework import serializers
 
-from campaigns.access.roles import require_player_or_gm
+from campaigns.access.roles import require_gm, require_player_or_gm
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Shape
 from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
 from campaigns.pictures.terms import CONTENT_TYPE
-from wiki.access.pictures import get_picture, visible_pictures
+from wiki.access.pictures import get_picture, places_of, visible_pictures
 from wiki.actions.pictures import picture_add, picture_delete
+from wiki.api.links import BACKLINKS
 from wiki.models import Picture
 from wiki.pictures.encoding import encoded
+from wiki.pictures.storing import Room, room_in
 
 
 class PictureSerializer(Shape):
@@ -24,6 +26,12 @@ class PictureSerializer(Shape):
     width = serializers.IntegerField()
     height = serializers.IntegerField()
     size = serializers.IntegerField(help_text="In bytes.")
+
+
+class PictureRoomSerializer(Shape):
+    pictures = serializers.IntegerField(help_text="How many the campaign holds.")
+    taken = serializers.IntegerField(help_text="In bytes.")
+    most = serializers.IntegerField(help_text="In bytes.")
 
 
 class PictureList(MemberView):
@@ -67,7 +75,24 @@ class PictureDetail(MemberView):
         picture_delete(actor=self.viewer, picture_id=picture_id)
 
 
+class PicturePlaces(MemberView):
+    @operation("pictures_list_places", answer=BACKLINKS)
+    def get(self, picture_id: UUID) -> Page:
+        """List the texts that use a picture or once did, and where it was last shown (GM)."""
+        return Page(places_of(self.viewer, get_picture(self.viewer, picture_id)))
+
+
+class PictureRoom(MemberView):
+    @operation("pictures_read_room", answer=PictureRoomSerializer)
+    def get(self) -> Room:
+        """See how much of the campaign’s room for pictures is taken (GM)."""
+        require_gm(self.viewer)
+        return room_in(self.viewer.campaign)
+
+
 urlpatterns = [
     path("", PictureList.as_view(), name="pictures"),
     path("<uuid:picture_id>/", PictureDetail.as_view(), name="picture"),
+    path("<uuid:picture_id>/places/", PicturePlaces.as_view(), name="picture_places"),
+    path("room/", PictureRoom.as_view(), name="picture_room"),
 ]

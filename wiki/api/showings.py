@@ -1,3 +1,5 @@
+from dataclasses import replace
+from typing import cast
 from uuid import UUID
 
 from django.urls import path
@@ -5,11 +7,19 @@ from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.api.base.operations import operation
+from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Input, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView
-from wiki.access.showings import SeenShowing, get_showing, see_showing
+from wiki.access.showings import (
+    SeenShowing,
+    get_showing,
+    see_showing,
+    visible_showings,
+    with_subjects,
+)
 from wiki.actions.showings import page_show, picture_show, showing_take_back, showing_update
 from wiki.api.pictures import PictureSerializer
+from wiki.models import Showing
 
 TO_HELP = "The one member who is shown it, or null for everyone."
 
@@ -43,6 +53,23 @@ class ShowingEditSerializer(Input):
     is_on_display = serializers.BooleanField()
 
 
+class ShowingQuery(PageQuery):
+    on_display = serializers.BooleanField(
+        default=False, help_text="Only what is large on the shared display."
+    )
+
+
+class ShowingList(MemberView):
+    @operation("showings_list", query=ShowingQuery, answer=list_of(ShowingSerializer))
+    def get(self) -> Page:
+        """List what you have been shown, the newest first."""
+        shown = visible_showings(self.viewer)
+        wanted = shown.filter(is_on_display=True) if self.query["on_display"] else shown
+        page = self.page(wanted, unfiltered=shown)
+        found = with_subjects(cast(list[Showing], page.results))
+        return replace(page, results=[see_showing(each, self.viewer) for each in found])
+
+
 class PageShow(MemberView):
     @operation("pages_show", body=ShowPageSerializer, answer=ShowingSerializer, status=201)
     def post(self, note_id: UUID) -> SeenShowing:
@@ -61,7 +88,7 @@ class PictureShow(MemberView):
 class ShowingDetail(MemberView):
     @operation("showings_read", answer=ShowingSerializer)
     def get(self, showing_id: UUID) -> SeenShowing:
-        """Read what was shown. The log lists these."""
+        """Read what was shown."""
         return see_showing(get_showing(self.viewer, showing_id), self.viewer)
 
     @operation("showings_update", body=ShowingEditSerializer, answer=ShowingSerializer)
@@ -79,5 +106,6 @@ class ShowingDetail(MemberView):
 urlpatterns = [
     path("pages/<uuid:note_id>/show/", PageShow.as_view(), name="page_show"),
     path("pictures/<uuid:picture_id>/show/", PictureShow.as_view(), name="picture_show"),
+    path("showings/", ShowingList.as_view(), name="showings"),
     path("showings/<uuid:showing_id>/", ShowingDetail.as_view(), name="showing"),
 ]

@@ -10,7 +10,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Shape
 from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
-from campaigns.api.tasks import TaskSerializer, followed
+from campaigns.api.tasks import TaskSerializer, followed, require_no_task_elsewhere
 from campaigns.spreadsheets.encodings import CODE_PAGES, WESTERN
 from wiki.access.vault import imports
 from wiki.actions.vault import vault_import, vault_upload
@@ -81,10 +81,10 @@ class VaultImport(MemberView):
 
     def hold(self) -> Data:
         require_importer(self.viewer)
-        asked = VaultQuery().run_validation(self.request.query_params.dict())
+        require_no_task_elsewhere(self)
         file = uploaded(self, "the zip")
         key = self.request.headers.get(KEY_HEADER.name, "")
-        task = vault_upload(actor=self.viewer, file=file, key=key, **asked)
+        task = vault_upload(actor=self.viewer, file=file, key=key, **self.query)
         if task.state != Task.State.HELD:  # A late repeat, which gets the first answer again.
             return {"id": task.id, "pages": 0, "pictures": 0, "problem": "", "remarks": []}
         plan = preview_of(self.viewer, task)
