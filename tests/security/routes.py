@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -10,6 +10,7 @@ class Route:
     name: str
     view: object
     parameters: tuple[str, ...]
+    defaults: dict = field(default_factory=dict, compare=False)
 
     @property
     def api_class(self):
@@ -41,7 +42,7 @@ def walk(patterns, prefix="", parameters=()):
             namespace = f"{each.namespace}:" if each.namespace else ""
             yield from walk(each.url_patterns, prefix + namespace, so_far)
         else:
-            yield Route(f"{prefix}{each.name}", each.callback, so_far)
+            yield Route(f"{prefix}{each.name}", each.callback, so_far, each.default_args)
 
 
 ROUTES = list(walk(get_resolver().url_patterns))
