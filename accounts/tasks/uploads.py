@@ -2,6 +2,7 @@
 
 import io
 import os
+from functools import partial
 from typing import IO, Any
 
 from django.core.exceptions import ValidationError
@@ -18,6 +19,19 @@ def upload_of(task: Task) -> IO[bytes]:
             "The upload is not in the backup that this site was restored from. Send it again."
         )
     return io.BufferedReader(_Pieces(task), PIECE_BYTES)
+
+
+def upload_replace(task: Task, file: IO[bytes]) -> None:
+    """Keep what the first part has made of the upload. That part does this last of all.
+
+    It locks the task's row before its pieces, as a cancellation does, which then has to wait.
+    """
+    still_open = Task.objects.filter(id=task.id, ended_at=None)
+    if still_open.update(upload_bytes=file.seek(0, os.SEEK_END)):
+        task.pieces.all().delete()
+        file.seek(0)
+        for number, content in enumerate(iter(partial(file.read, PIECE_BYTES), b"")):
+            task.pieces.create(number=number, content=content)
 
 
 class _Pieces(io.RawIOBase):

@@ -132,6 +132,14 @@ def test_more_speakers_cost_no_more_queries_and_fit_in_a_form(d100):
     assert BATCH_SPEAKERS + PAST_SESSIONS + 10 < settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
 
 
+def test_quiet_speakers_are_folded_away_unless_they_are_matched(d100, monkeypatch):
+    monkeypatch.setattr(forms, "OPEN_SPEAKERS", 1)
+    shown = upload(d100, b"".join(map(line, range(4), ["Hob", "Hob", "Rook", "Vex"])))
+    assert text(shown, "details .log-speakers b") == "Rook"
+    confirm(d100, shown, {"Rook": d100.zoe.id})
+    assert matches(d100) == {"Hob": None, "Rook": d100.zoe, "Vex": d100.vex}
+
+
 def test_a_deleted_character_is_refused_and_the_other_choices_are_kept(d100):
     wren = character_create(actor=d100.gm, name="Wren", is_npc=True)
     shown = upload(d100, evenings(2))

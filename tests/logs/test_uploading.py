@@ -1,17 +1,26 @@
 """The page of imported logs, and what becomes of a file that is sent to it."""
 
+from io import BytesIO
+from operator import attrgetter
+from pathlib import Path
+
 import pytest
 
 from accounts.models import Task
+from accounts.tasks import uploads
 from accounts.tasks.running import run_long_tasks
 from bridges.actions import log_uploads
 from bridges.logs import refusals
+from bridges.logs.reading import read_log
+from bridges.logs.uploads.kept import KeptLog
 from campaigns.models import Campaign
 from tests.logs.support import batch_of, told
 from tests.logs.uploading import address, confirm, counts, evenings, upload
 from tests.support.cast import client_of
 from tests.support.html import soup, text
 from tests.tasks.conftest import idle_runner  # noqa: F401
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def links(member, url):
@@ -103,6 +112,19 @@ def test_a_cancelled_import_keeps_nothing(d100, idle_runner, monkeypatch):  # no
     run_long_tasks()
     assert (Task.objects.get().state, d100.campaign.posts.count()) == ("cancelled", 0)
     assert d100.url("imported_logs") in links(d100.gm, page)
+
+
+@pytest.mark.parametrize("name", sorted(each.name for each in SAMPLES.glob("*-*")))
+def test_what_waits_at_the_preview_is_what_was_read(d100, monkeypatch, name):
+    monkeypatch.setattr(uploads, "PIECE_BYTES", 500)
+    content = (SAMPLES / name).read_bytes() + b"{broken\n"
+    upload(d100, content)
+    waiting = KeptLog(uploads.upload_of(Task.objects.get()))
+    with read_log(BytesIO(content)) as log:
+        assert list(waiting) == list(waiting) == list(log)
+        for each in len, attrgetter("tool", "key", "unreadable_count"):
+            assert each(waiting) == each(log)
+        assert list(map(str, waiting.unreadable)) == list(map(str, log.unreadable))
 
 
 def test_a_double_click_uploads_once(d100):

@@ -8,6 +8,7 @@ from accounts.models import Task
 from bridges.access.log_uploads import TASK_KIND
 from bridges.logs.reading import read_log
 from bridges.logs.survey import survey
+from bridges.logs.uploads.kept import keep
 from tests.logs.uploading import line
 
 LOG = line(0, "Birch")
@@ -25,16 +26,18 @@ def of_log_uploads(world):
     def hold():
         end_the_task()
         gm.user.tasks.filter(id=task_id).delete()
+        kept = BytesIO()
         with read_log(BytesIO(LOG)) as log:
+            keep(log, kept, lambda *_: None)
             findings = survey(log, gm.campaign).as_json()
         gm.user.tasks.create(
             id=task_id,
             kind=TASK_KIND,
             state=Task.State.HELD,
             arguments={"campaign": str(gm.campaign_id), "file_name": "messages.db"},
-            upload_bytes=len(LOG),
+            upload_bytes=kept.tell(),
             findings=findings,
-        ).pieces.create(number=0, content=LOG)
+        ).pieces.create(number=0, content=kept.getvalue())
 
     uploading = Recipe(files={"file": ("messages.db", LOG)}, prepare=end_the_task)
     held = Recipe(arguments={"task_id": task_id}, prepare=hold)

@@ -8,18 +8,23 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 from django.conf import settings
+from django.core.files.base import ContentFile
 from django.db import OperationalError
 from django.urls import resolve, reverse
 from playwright.sync_api import expect
 
 from accounts.actions.owner import owner_link_path
 from accounts.models import User
+from accounts.tasks.running import task_wait
+from bridges.actions.log_uploads import log_upload
 from campaigns.actions.campaigns import campaign_create
 from campaigns.actions.characters import character_create
 from campaigns.actions.invitations import invite_create
 from campaigns.actions.notes import page_create, page_delete, page_update
 from rollbook.demo.actions import demo_create
 from rolls.actions.requests import request_open
+from tests.logs.support import AXE, batch_of, told
+from tests.logs.uploading import line
 from tests.stories.steps import press
 from tests.support.accessibility import faults_of
 from tests.support.cast import account, join
@@ -34,11 +39,12 @@ THROUGH_THE_DEMO = {
     *("pictures", "picture_page", "picture_show"),
     *("item_edit", "item_move", "stash", "stash_money_take", "award", "character_changes"),
     *("poll", "poll_edit", "session_attendance"),
+    *("imported_logs", "imported_log", "log_preview"),
 }
 
 
 def crowd(campaign):
-    """Eight players, forty NPCs, long names, a waiting request and an invitation."""
+    """Eight players, forty NPCs, long names, a waiting request, logs and an invitation."""
     gm = campaign.members.get(user__is_owner=True)
     for number in range(8):
         player = join(campaign, f"{LONG_NAME[:60]} {number}", "player")
@@ -49,6 +55,9 @@ def crowd(campaign):
     sides = side(hero, (LONG_NAME, 1), skill=skill), side(npc, skill=skill)
     contest = roll(gm, *sides, label=LONG_NAME * 2)
     request_open(actor=gm, spec=spec(gm, sides[0]))
+    told(batch_of(gm), LONG_NAME, LONG_NAME, AXE)
+    log = b"".join(line(number, f"{LONG_NAME} {number}", LONG_NAME) for number in range(100))
+    task_wait(log_upload(actor=gm, file=ContentFile(log, LONG_NAME.replace(" ", "_"))))
     crowded_pages = [
         reverse(name, args=[campaign.id, each.id])
         for name, each in (("character", hero), ("character", npc), ("roll", contest))

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import forms
@@ -13,6 +14,7 @@ from campaigns.models import Campaign
 
 # Every speaker's list repeats every candidate. Past this many in all, they share one instead.
 MOST_OPTIONS = 5_000
+OPEN_SPEAKERS = 12
 
 
 class UploadForm(forms.Form):
@@ -86,12 +88,24 @@ class PreviewForm(forms.Form):
     def has_lists(self) -> bool:
         return len(self.speakers) * len(self.candidates) <= MOST_OPTIONS
 
-    def speaker_rows(self) -> Iterator[SpeakerRow]:
-        for name, speaker in self.speakers.items():
-            yield SpeakerRow(speaker, self[name], self.candidates.called(self[name].value() or ""))
+    @cached_property
+    def speaker_rows(self) -> list[SpeakerRow]:
+        return [
+            SpeakerRow(speaker, self[name], self.candidates.called(self[name].value() or ""))
+            for name, speaker in self.speakers.items()
+        ]
+
+    def open_and_folded_rows(self) -> tuple[list[SpeakerRow], list[SpeakerRow]]:
+        """Most speakers are passing monsters. A match or an error is never folded away."""
+        shown: list[SpeakerRow] = []
+        folded: list[SpeakerRow] = []
+        for place, row in enumerate(self.speaker_rows):
+            is_open = place < OPEN_SPEAKERS or row.chosen or row.field.errors
+            (shown if is_open else folded).append(row)
+        return shown, folded
 
     def shown_matches(self) -> dict[str, Match]:
-        return {row.speaker.name: row.chosen.match for row in self.speaker_rows() if row.chosen}
+        return {row.speaker.name: row.chosen.match for row in self.speaker_rows if row.chosen}
 
     def session_rows(self) -> Iterator[tuple[PastSession, bool]]:
         ticked = set(map(str, self["sessions"].value()))

@@ -1,5 +1,6 @@
 """The work of an uploaded log's task: first its survey, and after the preview its import."""
 
+from tempfile import TemporaryFile
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -8,11 +9,12 @@ from django.urls import reverse
 from accounts.form_handling import errors_by_field
 from accounts.models import Task
 from accounts.tasks.kinds import Hold, Outcome, Progress, part_of
-from accounts.tasks.uploads import upload_of
+from accounts.tasks.uploads import upload_of, upload_replace
 from bridges.actions.logs import log_import
 from bridges.logs.reading import read_log
 from bridges.logs.survey import survey
 from bridges.logs.uploads.choices import Choices
+from bridges.logs.uploads.kept import KeptLog, keep
 from campaigns.access.members import get_viewer
 from campaigns.access.roles import require_importer
 from campaigns.models import Member
@@ -37,8 +39,11 @@ def log_work(task: Task, progress: Progress) -> Outcome | Hold:
 
 
 def _surveyed(actor: Member, task: Task, progress: Progress) -> Hold:
-    with upload_of(task) as file, read_log(file, part_of(progress, 0, 85)) as log:
-        found = survey(log, actor.campaign, part_of(progress, 85, 100))
+    with upload_of(task) as file, read_log(file, part_of(progress, 0, 80)) as log:
+        found = survey(log, actor.campaign, part_of(progress, 80, 90))
+        with TemporaryFile() as kept:
+            keep(log, kept, part_of(progress, 90, 100))
+            upload_replace(task, kept)
     url = reverse("log_preview", args=[actor.campaign_id, task.id])
     return Hold(found.as_json(), url, f"Importing {task.arguments['file_name']}")
 
@@ -47,7 +52,7 @@ def _imported(actor: Member, task: Task, choices: Choices, progress: Progress) -
     with upload_of(task) as file:
         imported = log_import(
             actor=actor,
-            file=file,
+            file=KeptLog(file),
             file_name=task.arguments["file_name"],
             speakers=choices.speakers,
             sessions=choices.sessions,
