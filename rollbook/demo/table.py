@@ -138,6 +138,9 @@ class Table:
         session = self.start(title, self.evening(-days_ago))
         yield session
         self.do(session_end, actor=self.gm, session_id=session.id)
+        self.all_attended(session)
+
+    def all_attended(self, session: GameSession) -> None:
         present = [member.id for member in (self.gm, *self._players.values())]
         self.do(session_set_attendance, actor=self.gm, session_id=session.id, members=present)
 

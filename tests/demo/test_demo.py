@@ -74,6 +74,10 @@ def test_the_owner_gets_a_played_campaign_in_each_system(owner, settings):
         assert campaign.sessions.filter(planned_for__gt=timezone.now()).exists()
         for place in (campaign, *campaign.sessions.all(), *campaign.characters.all()):
             assert client.get(place.get_absolute_url()).status_code == 200
+    moved_in = Campaign.objects.get(system="d20").sessions.get(number=1)
+    record = text(client.get(reverse("session_record", args=[moved_in.campaign_id, moved_in.id])))
+    assert record.count("Imported from Foundry VTT") == 12
+    assert "Demo Owl as Sister Ede" in record
     assert set(Roll.objects.values_list("audience", flat=True)) == set(Audience)
     kinds = set(Amendment.objects.values_list("kind", flat=True))
     assert kinds == {"luck", "luck_reroll", "correction", "ruling", "void", "reroll", "audience"}

@@ -17,6 +17,7 @@ AXE = ToldRoll("2d20kh1+5", 17, (ToldDie(20, 12), ToldDie(20, 3, is_dropped=True
 def batch_of(gm, tool="Roll20"):
     """An empty batch. `told` adds to it."""
     campaign = gm.campaign
+    campaign.refresh_from_db(fields=["tools_used"])
     for key in POSTS_TOOL, BATCHES_TOOL:
         tool_use(campaign, key)
     return campaign.batches.create(

@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.access.events import latest_cursor
 from campaigns.actions.notes import page_create
 from campaigns.actions.portraits import portrait_set
 from campaigns.models import Notice
@@ -71,7 +72,7 @@ def test_its_text_stays_text(d100, batch):
     [
         (ToldRoll("10/3", 10 / 3), "10/3 Total 3.3333"),
         (ToldRoll("1-3", -2.0), "1-3 Total −2"),
-        (ToldRoll("0", 0), "0 Total 0"),
+        (ToldRoll("(0)", 0, label="Bonus"), "Bonus Total 0"),
         (ToldRoll("1t[loot]", None, (ToldDie(0, 1),)), "1 1t[loot]"),
         (ToldRoll("2dF", 0, (ToldDie(0, 1), ToldDie(0, -1))), "+ − 2dF Total 0"),
     ],
@@ -104,7 +105,7 @@ def test_a_gm_hides_and_shows_one_and_nobody_is_notified(d100, batch):
         gm.post(d100.url("post_hide", each.id))
     assert card_of(d100, d100.player, post) is None
     assert "Hidden by a GM" in words(card_of(d100, d100.gm, post))
-    after = d100.campaign.events.filter(is_public=True).latest("id").id
+    after = latest_cursor(d100.player)
     for each in post, secret:
         gm.post(d100.url("post_show", each.id))
     assert "Rude" in words(streamed(d100, d100.player, after))

@@ -8,6 +8,7 @@ from rollbook.demo import fights
 from rollbook.demo.table import side
 from rollbook.demo.winter_post.cast import Cast
 from rollbook.demo.winter_post.drawings import DRAWINGS
+from rollbook.demo.winter_post.moving_in import move_in
 from rollbook.demo.world import World
 from rolls.actions.luck import luck_spend
 from scenes.actions.clocks import clock_create
@@ -27,6 +28,7 @@ class WinterPost(Cast):
     def play(self) -> None:
         self.world = World(self.table, "rollbook.demo.winter_post", DRAWINGS)
         self.world.write("at_first")
+        move_in(self.table)
         self._foothills()
         self._widen_criticals()
         self._hospice()

@@ -53,7 +53,9 @@ def shown(rolls: Iterable[ToldRoll]) -> Iterator[ShownRoll]:
         is_fate = "df" in roll.formula.lower()
         dice = [_die(die, is_fate=is_fate) for die in roll.dice]
         room -= len(dice)
-        yield ShownRoll(roll.label, roll.formula, _total(roll.total), dice, room >= 0)
+        # Sheets send each of their plain numbers as a roll.
+        formula = "" if roll.formula.strip("()") == str(roll.total) else roll.formula
+        yield ShownRoll(roll.label, formula, _total(roll.total), dice, room >= 0)
 
 
 def _die(die: ToldDie, *, is_fate: bool) -> ShownDie:
