@@ -1,0 +1,119 @@
+"""Every GET, on the demo: each answer parses, and holds only what the schema says."""
+
+import re
+
+import attrs
+
+from accounts.models import Task
+from bridges.actions.discord import webhook_set
+from campaigns.actions.invitations import invite_create
+from campaigns.actions.portraits import portrait_set
+from campaigns.models import Member
+from rollbook.demo.actions import demo_create
+from rolls.actions.formulas import formula_save
+from scenes.models import Item
+from tests.api.routes import check_against_schema, operations
+from tests.discord.interactions import in_discord
+from tests.discord.stand_in import address
+from tests.support.cast import account, picture
+from wiki.models import Showing
+
+PARAMETER = re.compile(r"\{(\w+)\}")
+EACH = 3  # Of a list's rows, how many are opened: from its start, and from its end.
+
+
+class Reader:
+    """Opens what the lists name, as a program that explores the site would."""
+
+    def __init__(self, generated, user):
+        self.generated, self.client = generated, generated.client_of(user)
+        self.reads = {path: each for method, path, each in operations() if method == "GET"}
+        self.answers = {}
+
+    def read_all(self):
+        """The operations that gave an answer at least once."""
+        return {
+            operation["operationId"]
+            for path, operation in self.reads.items()
+            for ids in self.ways_to_fill(path)
+            if self.read(path, ids) is not None
+        }
+
+    def ways_to_fill(self, path):
+        if not (found := list(PARAMETER.finditer(path))):
+            return [()]
+        above = path[: found[-1].start()]
+        return [
+            (*ids, row_id)
+            for ids in self.ways_to_fill(above)
+            for row_id in self.ids_under(above, ids)
+        ]
+
+    def ids_under(self, path, ids):
+        if path not in self.reads:
+            return UNLISTED[path.rpartition("}/")[2]](*ids).values_list("id", flat=True)[:EACH]
+        page = self.read(path, ids)
+        rows = page.results if page else []
+        return {row.id for row in rows[:EACH] + rows[-EACH:]}
+
+    def read(self, path, ids):
+        if (path, ids) not in self.answers:
+            name = self.reads[path]["operationId"]
+            query = self.queries().get(name, {})
+            answer = self.generated.endpoint(name).sync_detailed(*ids, client=self.client, **query)
+            assert answer.status_code in (200, 403, 404), (name, answer.content)
+            assert list(undocumented(answer.parsed)) == [], name
+            if answer.headers["Content-Type"] == "application/json":
+                check_against_schema("GET", PARAMETER.sub("{}", path).format(*ids), answer)
+            self.answers[path, ids] = answer.parsed if answer.status_code == 200 else None
+        return self.answers[path, ids]
+
+    def queries(self):
+        m = self.generated.models
+        return {
+            "events_stream": {"after": "", "once": m.EventsStreamOnce.TRUE},
+            "requests_list": {"state": m.RequestsListState.ALL},
+            "search": {"q": "the"},
+            **{name: {"limit": 200} for name in ("rolls_list", "log_list", "record_read")},
+        }
+
+
+UNLISTED = {
+    "items/": lambda campaign_id: Item.objects.filter(campaign=campaign_id),
+    "showings/": lambda campaign_id: Showing.objects.filter(campaign=campaign_id),
+    "logs/uploads/": lambda campaign_id: Task.objects.filter(state=Task.State.HELD),
+}
+
+
+def undocumented(value):
+    """A generated class keeps the fields that it does not know. A map has no others."""
+    if isinstance(value, list):
+        for each in value:
+            yield from undocumented(each)
+    elif attrs.has(type(value)):
+        fields = attrs.asdict(value, recurse=False)
+        unknown = fields.pop("additional_properties", {})
+        yield from (f"{type(value).__name__}.{name}" for name in unknown if fields)
+        yield from undocumented(list(fields.values()))
+
+
+def add_what_the_demo_lacks(gm):
+    hero = gm.campaign.characters.filter(is_npc=False).order_by("name").first()
+    portrait_set(actor=gm, character_id=hero.id, picture=picture())
+    invite_create(actor=gm)
+    formula_save(actor=gm, name="Sword", dice="1d8+3")
+    webhook_set(actor=gm, address=address(), site_url="http://rolls.test")
+    in_discord(gm)
+
+
+def test_every_read_of_the_demo_parses_for_a_gm_and_a_player(generated):
+    owner, player = account("gm"), account("player")
+    for campaign in demo_create(user=owner):
+        place = campaign.members.filter(role="player").order_by("name").first()
+        Member.objects.filter(id=place.id).update(user=player)
+    add_what_the_demo_lacks(campaign.members.get(user=owner))
+
+    gm = Reader(generated, owner)
+    everything = {each["operationId"] for each in gm.reads.values()}
+    assert everything - gm.read_all() == set()
+    assert len(Reader(generated, player).read_all()) > len(everything) / 2
