@@ -94,9 +94,8 @@ def test_an_evening(generated):
     file = ana.rolls_export_csv(opposed=m.TrueOrFalse.TRUE).payload.read().decode("utf-8-sig")
     _, row = csv.reader(StringIO(file))
     assert "Hide" in row
-    assert (
-        b"event: post" in ana.events_stream(after="", once=m.EventsStreamOnce.TRUE).payload.read()
-    )
+    missed = ana.events_stream(after="", once=m.EventsStreamOnce.TRUE)
+    assert b"event: post" in missed.payload.read()
 
 
 def test_the_manuals_example_runs(generated, d100):

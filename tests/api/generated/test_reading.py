@@ -3,7 +3,9 @@
 import re
 
 import attrs
+from django.core.files.base import ContentFile
 
+from accounts.actions.tasks import task_cancel
 from accounts.models import Task
 from bridges.actions.discord import webhook_set
 from campaigns.actions.invitations import invite_create
@@ -12,10 +14,15 @@ from campaigns.models import Member
 from rollbook.demo.actions import demo_create
 from rolls.actions.formulas import formula_save
 from scenes.models import Item
+from tests.api.calls import Caller
 from tests.api.routes import check_against_schema, operations
 from tests.discord.interactions import in_discord
 from tests.discord.stand_in import address
+from tests.logs.support import AXE, batch_of, told
+from tests.logs.uploading import line
 from tests.support.cast import account, picture
+from tests.vault.support import zipped
+from wiki.actions.vault import vault_upload
 from wiki.models import Showing
 
 PARAMETER = re.compile(r"\{(\w+)\}")
@@ -64,6 +71,7 @@ class Reader:
             assert answer.status_code in (200, 403, 404), (name, answer.content)
             assert list(undocumented(answer.parsed)) == [], name
             if answer.headers["Content-Type"] == "application/json":
+                answer.headers.pop("Content-Encoding", None)  # It is unpacked already.
                 check_against_schema("GET", PARAMETER.sub("{}", path).format(*ids), answer)
             self.answers[path, ids] = answer.parsed if answer.status_code == 200 else None
         return self.answers[path, ids]
@@ -104,6 +112,10 @@ def add_what_the_demo_lacks(gm):
     formula_save(actor=gm, name="Sword", dice="1d8+3")
     webhook_set(actor=gm, address=address(), site_url="http://rolls.test")
     in_discord(gm)
+    told(batch_of(gm), "Ana", "I swing.", AXE)
+    vault = vault_upload(actor=gm, file=ContentFile(zipped({"Birch.md": "A tree."}), "world.zip"))
+    task_cancel(user=gm.user, task_id=vault.id)
+    Caller(gm)("POST", "logs/uploads/", line(0, "Birch"), 202)
 
 
 def test_every_read_of_the_demo_parses_for_a_gm_and_a_player(generated):
