@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from bridges.api import batches, discord, log_imports
 
@@ -9,7 +9,7 @@ of_discord = [
     path("channels/<str:channel_number>/", discord.ChannelDetail.as_view(), name="discord_untie"),
 ]
 
-campaign_patterns = [
+campaign_patterns: list[URLPattern | URLResolver] = [
     *batches.urlpatterns,
     *log_imports.urlpatterns,
     path("discord/", include(of_discord)),

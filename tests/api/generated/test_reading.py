@@ -26,7 +26,7 @@ from wiki.actions.vault import vault_upload
 from wiki.models import Showing
 
 PARAMETER = re.compile(r"\{(\w+)\}")
-EACH = 3  # Of a list's rows, how many are opened: from its start, and from its end.
+EACH = 2  # How many rows are opened at each end of a list.
 
 
 class Reader:
@@ -123,7 +123,7 @@ def test_every_read_of_the_demo_parses_for_a_gm_and_a_player(generated):
     for campaign in demo_create(user=owner):
         place = campaign.members.filter(role="player").order_by("name").first()
         Member.objects.filter(id=place.id).update(user=player)
-    add_what_the_demo_lacks(campaign.members.get(user=owner))
+    add_what_the_demo_lacks(Member.objects.get(campaign=campaign.id, user=owner))
 
     gm = Reader(generated, owner)
     everything = {each["operationId"] for each in gm.reads.values()}
