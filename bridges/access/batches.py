@@ -107,14 +107,18 @@ def see_batches(batches: Iterable[Batch], viewer: Member) -> list[SeenBatch]:
 def see_whole_batch(batch: Batch, viewer: Member) -> WholeBatch:
     (summary,) = see_batches([batch], viewer)
     counts = list(_counts(viewer).filter(speaker__batch=batch).select_related("speaker"))
-    at_the_start = readable_posts(viewer).filter(told_by__batch=batch, created_at=summary.first_at)
     return WholeBatch(
         summary,
-        first_post_id=at_the_start.values_list("id", flat=True).last(),
+        first_post_id=_first_post_id(batch, viewer, summary.first_at) if summary.first_at else None,
         sessions=list(played_sessions(viewer).filter(id__in=batch.sessions).reverse()),
         speakers=_speakers(counts),
         dice=_dice(counts),
     )
+
+
+def _first_post_id(batch: Batch, viewer: Member, first_at: datetime) -> UUID | None:
+    posts = readable_posts(viewer).filter(told_by__batch=batch, created_at=first_at)
+    return posts.values_list("id", flat=True).last()
 
 
 def _counts(viewer: Member) -> QuerySet[SpeakerCount]:

@@ -12,8 +12,8 @@ from bridges.logs import refusals
 from bridges.logs.formats.foundry import files
 from bridges.logs.formats.foundry import signs as foundry
 from bridges.logs.formats.foundry.array import records_of_dump
+from bridges.logs.formats.roll20 import archive
 from bridges.logs.formats.roll20 import signs as roll20
-from bridges.logs.formats.roll20.archive import has_more_than, read_archive
 from bridges.logs.messages import Found
 from bridges.logs.refusals import LogError
 
@@ -30,7 +30,7 @@ class Format:
     has_more_than: Callable[[IO[bytes], int], bool]
 
 
-ROLL20 = Format("Roll20", "roll20", read_archive, has_more_than)
+ROLL20 = Format("Roll20", "roll20", archive.read_archive, archive.has_more_than)
 FOUNDRY_DATABASE = Format(
     "Foundry VTT",
     "foundry",

@@ -49,7 +49,7 @@ class _Window:
     """It grows only until the next entry fits."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._reader = getreader("utf-8-sig")(file, errors="replace")
+        self._reader = getreader("utf-8-sig")(file, "replace")
         self._text = self._reader.read(CHUNK_BYTES).lstrip().removeprefix("[")
         self._at = self._failures = 0
 
