@@ -1,7 +1,9 @@
 """A log that has been imported."""
 
 from dataclasses import replace
+from functools import partial
 
+from accounts.actions.tasks import task_cancel
 from tests.logs.support import AXE, batch_of, told
 
 
@@ -12,3 +14,10 @@ def a_batch(cast, text):
     told(batch, text, text, replace(AXE, label=text))
     told(batch, "Ilse", text, AXE, private=True)
     return batch
+
+
+def of_batches(world):
+    from tests.security.recipes import Recipe
+
+    freeing = partial(task_cancel, user=world.cast.gm.user, task_id=world.arguments["task_id"])
+    return {"POST api:log_deletion": Recipe(prepare=freeing)}

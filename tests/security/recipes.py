@@ -32,6 +32,7 @@ from tests.archive.support import KEPT
 from tests.discord.stand_in import address
 from tests.editor.support import LANTERN_STREET
 from tests.security.award_recipes import of_awards
+from tests.security.batch_recipes import of_batches
 from tests.security.clock_recipes import of_clocks
 from tests.security.condition_recipes import of_conditions
 from tests.security.discord_recipes import of_discord
@@ -74,7 +75,7 @@ class Recipe:
 def recipes_for(world):
     """By `Call.name`. They are for the world's GM."""
     parts = _of_accounts, _of_campaigns, _of_sheets, _of_rulebooks, _of_rolls, of_threads, of_clocks
-    parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages
+    parts += of_tables, of_conditions, of_discord, of_fights, of_posts, of_post_pages, of_batches
     parts += of_items, of_awards, of_polls, of_vaults, of_pictures, of_files, of_log_uploads
     return {name: recipe for part in parts for name, recipe in part(world).items()}
 
