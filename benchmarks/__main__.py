@@ -24,6 +24,7 @@ PARTS = (
     "scenes",
     "streams",
     "bulk",
+    "logs",
     "hardy",
 )
 

@@ -7,16 +7,13 @@ from datetime import UTC, datetime
 from random import Random
 from typing import IO, NamedTuple
 
+from benchmarks.seeding.stories import WEIGHTS, WORDS
 from bridges.logs.formats.roll20.ids import DIGITS
 
 FIRST_EVENING = int(datetime(2016, 1, 7, 19, tzinfo=UTC).timestamp() * 1000)
 WEEK = 7 * 24 * 3600 * 1000
 MESSAGES_AN_EVENING = 1_000
 SPEAKERS = ("Odile (GM)", "Brannock", "Ysolde Marrow", "Tobin Reed", "Wren of the Fens")
-WORDS = (
-    *("the", "ferry", "is", "late", "and", "fog", "lies", "on", "river", "we", "should", "ask"),
-    *("miller", "about", "a", "lantern", "rope", "coin", "nobody", "saw", "under", "old", "bridge"),
-)
 KINDS = {"general": 50, "emote": 15, "desc": 5, "rollresult": 12, "template": 15, "whisper": 3}
 TOP = b"""<!DOCTYPE html>
 <html><head><meta charset="utf-8"><title>Chat Log for An Invented Game</title></head>
@@ -50,7 +47,7 @@ class Said(NamedTuple):
 def write_drawn(file: IO[bytes], count: int) -> None:
     file.write(TOP)
     latest = ""
-    for said in _evenings(count):
+    for said in evenings(count):
         file.write(_drawn(said, is_continuation=said.who == latest).encode())
         latest = "" if said.kind in ("emote", "desc", "whisper") else said.who
     file.write(b"</div></div></body></html>\n")
@@ -59,7 +56,7 @@ def write_drawn(file: IO[bytes], count: int) -> None:
 def write_msgdata(file: IO[bytes], count: int) -> None:
     file.write(TOP + b'</div></div><script type="text/javascript">\nvar msgdata = "')
     waiting = b"[{"
-    for number, said in enumerate(_evenings(count)):
+    for number, said in enumerate(evenings(count)):
         record = json.dumps(_record(said), separators=(",", ":"))
         waiting += f'{"," if number else ""}"{said.id}":{record}'.encode()
         whole = len(waiting) - len(waiting) % 3  # Base 64 takes three bytes at a time.
@@ -72,7 +69,7 @@ def id_at(milliseconds: int, ending: str) -> str:
     return "".join(DIGITS[milliseconds >> shift & 63] for shift in range(42, -1, -6)) + ending
 
 
-def _evenings(count: int) -> Iterator[Said]:
+def evenings(count: int) -> Iterator[Said]:
     random = Random(20)
     for number in range(count):
         evening, turn = divmod(number, MESSAGES_AN_EVENING)
@@ -82,7 +79,8 @@ def _evenings(count: int) -> Iterator[Said]:
             at=at,
             kind=random.choices(list(KINDS), list(KINDS.values()))[0],
             who=random.choice(SPEAKERS),
-            text=" ".join(random.choices(WORDS, k=random.randint(3, 25))) + ".",
+            text=" ".join(random.choices(WORDS, cum_weights=WEIGHTS, k=random.randint(3, 25)))
+            + ".",
             hit=Throw(20, [random.randint(1, 20)], random.randrange(8)),
             damage=Throw(6, [random.randint(1, 6), random.randint(1, 6)], random.randrange(4)),
         )

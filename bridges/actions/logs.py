@@ -20,7 +20,7 @@ from django.utils.text import Truncator
 from psycopg.errors import DeadlockDetected, ForeignKeyViolation
 
 from accounts.locks import claim
-from accounts.tasks.kinds import Progress
+from accounts.tasks.kinds import Progress, part_of
 from bridges.logs.events import log_announce
 from bridges.logs.reading import Log, read_log
 from bridges.logs.storing import posts
@@ -112,13 +112,13 @@ def log_import(
     speakers, progress = speakers or {}, progress or _unwatched
     require_importer(actor)
     checked_matches(actor.campaign, speakers)
-    with _read(file, _part(progress, *READING)) as log, _all_or_nothing("speakers"):
+    with _read(file, part_of(progress, *READING)) as log, _all_or_nothing("speakers"):
         # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
         while not claim(actor.campaign_id):
             progress(COUNTING[0], 100)
             time.sleep(WAIT_SECONDS)
         campaign = actor.campaign
-        tally = Tally(log, campaign, _part(progress, *COUNTING))
+        tally = Tally(log, campaign, part_of(progress, *COUNTING))
         check_room(campaign, tally)
         matches = suggested_matches(campaign, tally.names) if suggest_matches else {}
         matches |= {name: speakers[name] for name in tally.names if name in speakers}
@@ -126,7 +126,7 @@ def log_import(
         hushed = posts.posts_make_private(campaign, tally)
         batch = _batch(actor, tally, file_name, sittings) if tally.total.new else None
         if batch:
-            _store(batch, tally, matches, sittings, _part(progress, *STORING))
+            _store(batch, tally, matches, sittings, part_of(progress, *STORING))
         progress(STORING[1], 100)
         with locked(actor, GMS) as actor:
             renumbered = _settle(actor.campaign, batch, matches, sittings) if batch else {}
@@ -211,10 +211,6 @@ def _settle(
         campaign.clock = latest.created_at
         campaign.save(update_fields=["clock"])
     return past_sessions.sessions_settle(campaign, sittings)
-
-
-def _part(progress: Progress, start: int, end: int) -> Progress:
-    return lambda done, total: progress(start + (end - start) * done // max(total, 1), 100)
 
 
 def _some(count: int, noun: str) -> str:
