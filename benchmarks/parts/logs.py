@@ -66,7 +66,7 @@ def _move_in(gm: Visitor, file: IO[bytes]) -> None:
 
     def call(route: str, *ids: str, body: bytes | None = None, kind: str = "json") -> Any:
         url = reverse(f"api:{route}", args=[gm.member.campaign_id, *ids])
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": f"application/{kind}"}
+        headers = {"Authorization": f"Token {token}", "Content-Type": f"application/{kind}"}
         headers["Accept-Encoding"] = "identity"
         method, status = ("POST", 202) if body else ("GET", 200)
         return json.load(gm.request(method, url, body, headers, expected=status))

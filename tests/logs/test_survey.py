@@ -34,6 +34,12 @@ def test_one_sample_has_a_roll_however_late_the_first_comes(d100):
     assert [[roll.total for roll in each.rolls] for each in samples] == [[], [], [], [], [4]]
 
 
+def test_the_samples_are_of_each_sort(d100):
+    late = [said("Hush.", EVENING + HOUR, private=True), said("Hello.", EVENING + DAY)]
+    samples = surveyed(d100, [*evening(roll=2), *late]).samples
+    assert [each.text for each in samples] == ["Line 0.", "Line 1.", "Line 2.", "Hush.", "Hello."]
+
+
 def test_it_comes_back_whole_from_json(d100):
     imported(d100, evening(EVENING + WEEK), sessions=True)
     found = surveyed(d100, [*evening(by="Vex", roll=3), said(at=EVENING + WEEK, by="gm")])

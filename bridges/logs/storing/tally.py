@@ -55,12 +55,12 @@ class Tally:
         self.by_speaker: dict[str, Counts] = defaultdict(Counts)
         self.first_at: datetime | None = None
         self.last_at: datetime | None = None
-        self.samples: list[Message] = []
         self.lines: dict[str, str] = {}  # Something that each speaker said.
         self.new_bytes = self.new_public = 0
         self.public_times, self.new_times = array("d"), array("d")
         self._standings = bytearray()
-        self._has_sampled_roll = False
+        self._first_few: list[tuple[int, Message]] = []
+        self._first_of_sort: dict[str, tuple[int, Message]] = {}
 
         imported = campaign.posts.filter(IMPORTED)
         if not campaign.batches.filter(tool=log.tool).exists():
@@ -88,6 +88,12 @@ class Tally:
     @property
     def made_private(self) -> int:
         return self._standings.count(Standing.MADE_PRIVATE)
+
+    @property
+    def samples(self) -> list[Message]:
+        """The first new message of each sort, made up to a handful with the very first."""
+        chosen = dict([*self._first_of_sort.values(), *self._first_few])
+        return [chosen[place] for place in sorted(islice(chosen, SAMPLES))]
 
     def told_id(self, message: Message) -> str:
         return f"{self.log.key}:{message.id}"
@@ -120,10 +126,18 @@ class Tally:
             self._standings.append(Standing.HERE)
 
     def _sample(self, message: Message) -> None:
-        """The first few, of which the last gives way if none of them has a roll."""
-        if len(self.samples) < SAMPLES or (message.rolls and not self._has_sampled_roll):
-            self.samples[SAMPLES - 1 :] = [message]
-            self._has_sampled_roll |= bool(message.rolls)
+        sampled = self.total.new, message
+        self._first_of_sort.setdefault(_sort(message), sampled)
+        if len(self._first_few) < SAMPLES:
+            self._first_few.append(sampled)
+
+
+def _sort(message: Message) -> str:
+    if message.rolls:
+        return "roll"
+    if message.is_private:
+        return "private"
+    return "emote" if message.is_emote else "talk" if message.speaker else "narration"
 
 
 def _size(message: Message) -> int:
