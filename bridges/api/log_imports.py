@@ -19,7 +19,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.serializers import Data, Input, Moment, Shape
 from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
-from campaigns.api.tasks import TaskSerializer, followed
+from campaigns.api.tasks import TaskSerializer, followed, require_no_task_elsewhere
 from scenes.api.post_imports import ToldRollSerializer
 from scenes.models.batches import BATCH_SPEAKERS
 
@@ -128,8 +128,9 @@ class LogUploads(MemberView):
 
     def receive(self) -> Data:
         require_importer(self.viewer)
+        require_no_task_elsewhere(self)
         file = uploaded(self, "the log")
-        file.name = LogUploadQuery().run_validation(self.request.query_params.dict())["file_name"]
+        file.name = self.query["file_name"]
         key = self.request.headers.get(KEY_HEADER.name, "")
         return {"task": followed(log_upload(actor=self.viewer, file=file, key=key))}
 

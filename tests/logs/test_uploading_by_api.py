@@ -107,3 +107,9 @@ def test_a_preview_is_for_its_sender_in_its_campaign_while_they_are_a_gm(d100):
     Member.objects.filter(id=d100.gm.id).update(role=Role.PLAYER)
     gm.refused("GET", upload, status=403)
     assert "Hob" not in gm.send("GET", f"/tasks/{task_id}/").text
+
+
+def test_a_limited_token_does_not_replace_an_upload_in_another_campaign(d100):
+    send(Caller(campaign_create(user=d100.gm.user, name="Elsewhere", system="d100")))
+    Caller(d100.gm, campaign_id=d100.campaign.id).refused("POST", "logs/uploads/", evenings(1))
+    assert Task.objects.get().state == "held"
