@@ -1,43 +1,122 @@
-"""Storing many new rows with COPY, several times as quickly as `bulk_create` does."""
+"""Storing rows by the hundred thousand, as an import does.
 
-from collections.abc import Iterator, Sequence
-from operator import attrgetter
-from typing import Any
+`bulk_create` takes several times longer to compose its statement than PostgreSQL takes to run it,
+and then waits. Here a batch goes as JSON, and PostgreSQL stores it while the next is being made.
+"""
 
-from django.db import connection
-from django.db.models import JSONField, Model
-from psycopg.sql import SQL, Identifier
-from pydantic_core import to_json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from operator import itemgetter
+from typing import Any, TypeVar
+
+import orjson
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Field, Model
+from django.db.models.base import ModelState
+from psycopg.types.json import Json
+
+from campaigns.sql import insertion
+
+M = TypeVar("M", bound=Model)
 
 
-def bulk_insert(rows: Sequence[Model]) -> None:
-    """Store rows of one model, whose fields all hold plain values.
+class Inserter:
+    """As with `bulk_create`, nothing is validated and no signal is sent.
 
-    As with `bulk_create`, nothing is validated and no signal is sent. Unlike it, a row does not
-    learn an id that the database gives it, and a field needs a `default` beside a `db_default`.
+    Unlike it, every field must hold a plain value, and a row does not learn a generated id.
     """
-    if not rows:
-        return
-    meta = rows[0]._meta
-    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    columns = SQL(", ").join(Identifier(str(field.column)) for field in fields)
-    statement = SQL("COPY {} ({}) FROM STDIN").format(Identifier(meta.db_table), columns)
-    with (
-        connection.cursor() as cursor,
-        connection.wrap_database_errors,
-        cursor.copy(statement) as copy,
-    ):
-        for values in _values_of(rows, fields):
-            copy.write_row(values)
+
+    def __init__(self) -> None:
+        self._batch: dict[type[Model], list[bytes]] = defaultdict(list)
+        self._under_way = ExitStack()
+        self.held_bytes = 0
+
+    def add(self, row: Model) -> None:
+        """To the next batch, as it is now."""
+        names, read = _columns(type(row))
+        values = dict(zip(names, read(vars(row)), strict=False))
+        # Copied, because orjson leaves kilobytes to spare in what it returns.
+        spelt = b"%s," % orjson.dumps(values, _as_bytea)
+        self._batch[type(row)].append(spelt)
+        self.held_bytes += len(spelt)
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+    def send(self) -> None:
+        """Start storing the batch. Any error comes from the next `send`, `wait` or query."""
+        batch, self._batch, self.held_bytes = self._batch, defaultdict(list), 0
+        steps = ", ".join(f"step_{n} AS ({insertion(model)})" for n, model in enumerate(batch))
+        lists = [Json(rows, _as_list) for rows in batch.values()]
+        self.wait()
+        if batch:
+            connection.ensure_connection()
+            self._under_way.enter_context(connection.connection.pipeline())
+            with connection.wrap_database_errors:
+                # One statement, which the server reads whole, so that sending it never waits.
+                psycopg.Cursor(connection.connection).execute(f"WITH {steps} SELECT", lists)
+
+    def wait(self) -> None:
+        with connection.wrap_database_errors:
+            self._under_way.close()
 
 
-def _values_of(rows: Sequence[Model], fields: Sequence[Any]) -> Iterator[list[object]]:
-    read = attrgetter(*(field.attname for field in fields))
-    json_places = [place for place, field in enumerate(fields) if isinstance(field, JSONField)]
-    for row in rows:
-        values = list(read(row))
-        for place in json_places:
-            if values[place] is not None:
-                values[place] = to_json(values[place]).decode()
-        row._state.adding, row._state.db = False, connection.alias
-        yield values
+@contextmanager
+def inserting() -> Iterator[Inserter]:
+    """For use in a transaction. By the end, all that was added is stored.
+
+    A query in the block waits for what has been sent, and so sees it. An `iterator()` cannot be
+    read across a `send`.
+    """
+    inserter = Inserter()
+
+    def in_turn(execute: Callable[..., Any], *arguments: Any) -> Any:
+        inserter.wait()
+        return execute(*arguments)
+
+    with connection.execute_wrapper(in_turn):
+        try:
+            yield inserter
+            inserter.send()
+        finally:
+            inserter.wait()
+
+
+def bulk_insert(rows: Iterable[Model]) -> None:
+    with inserting() as inserter:
+        for row in rows:
+            inserter.add(row)
+
+
+def new_row(model: type[M], values: dict[str, Any]) -> M:
+    """`model(**values)` in a fifth of the time. Give a foreign key as its id, as `campaign_id`."""
+    row = model.__new__(model)
+    fixed, made_anew = _defaults(model)
+    row.__dict__ = {**fixed, **values, "_state": ModelState()}
+    for name, make in made_anew:
+        if name not in values:
+            row.__dict__[name] = make()
+    return row
+
+
+@cache
+def _defaults(model: type[Model]) -> tuple[dict[str, Any], list[tuple[str, Callable[[], Any]]]]:
+    fields: Iterable[Field[Any, Any]] = model._meta.concrete_fields
+    fixed = {field.attname: field.get_default() for field in fields}
+    varying = (field for field in fields if field.has_default() and callable(field.default))
+    return fixed, [(field.attname, field.default) for field in varying]
+
+
+@cache
+def _columns(model: type[Model]) -> tuple[list[str], Callable[[dict[str, Any]], Iterable[Any]]]:
+    fields = model._meta.concrete_fields
+    return [str(each.column) for each in fields], itemgetter(*(each.attname for each in fields))
+
+
+def _as_list(rows: list[bytes]) -> bytes:
+    return b"[%s]" % b"".join(rows).removesuffix(b",")
+
+
+def _as_bytea(value: bytes | memoryview) -> str:
+    return f"\\x{value.hex()}"

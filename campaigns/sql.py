@@ -61,7 +61,7 @@ def insert(*batches: Sequence[Model]) -> None:
     """`bulk_create` for several models in one statement. Generated ids are not read back."""
     if not (filled := [batch for batch in batches if batch]):
         return
-    steps = (f"step_{n} AS ({_insertion(type(batch[0]))})" for n, batch in enumerate(filled))
+    steps = (f"step_{n} AS ({insertion(type(batch[0]))})" for n, batch in enumerate(filled))
     records = (json.dumps(list(map(_record, batch)), default=str) for batch in filled)
     rows(f"WITH {', '.join(steps)} SELECT", *records)
     for instance in chain(*batches):
@@ -76,7 +76,8 @@ def _layout(model: type[Model]) -> tuple[list[str], list[int]]:
 
 
 @cache
-def _insertion(model: type[Model]) -> str:
+def insertion(model: type[Model]) -> str:
+    """Its parameter is a JSON list of rows, each by column."""
     table = model._meta.db_table
     given = (field for field in model._meta.concrete_fields if field is not model._meta.auto_field)
     names = ", ".join(f'"{field.column}"' for field in given)

@@ -3,20 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField
-
 from campaigns import limits
 from campaigns.actions.lists import MOST_COUNTERS, MOST_TRAITS
 from campaigns.actions.ranges import checked_ranges
 from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    DictField,
     Id,
     Key,
+    ListField,
     Markdown,
     Name,
     Number,
     Text,
     Time,
 )
+from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Parts, Record, Shape, require
 from campaigns.models import (
     Campaign,
@@ -25,6 +28,15 @@ from campaigns.models import (
 )
 from campaigns.models.campaigns import Posting
 from campaigns.systems.games import OWN_RULEBOOK, game_keys
+
+
+class SystemKey(Text):
+    def __init__(self) -> None:
+        super().__init__(32)
+
+    def clean(self, key: str, ids: NewIds) -> str:
+        require(key in (*game_keys(), OWN_RULEBOOK), f"This site has no rule system “{key}”.")
+        return key
 
 
 class TraitShape(Shape):
@@ -49,7 +61,7 @@ class CampaignRecord(Record[Campaign]):
     id = Id()
     name = Name()
     description = Markdown()
-    system = Text(32)
+    system = SystemKey()
     ranges = DictField(child=ListField(child=Number(), min_length=2, max_length=2))
     lists = ListField(child=TraitShape(), max_length=MOST_TRAITS)
     counters = ListField(child=CounterShape(), max_length=MOST_COUNTERS)
@@ -59,10 +71,6 @@ class CampaignRecord(Record[Campaign]):
     scene = Text(limits.LABEL_LENGTH)
     created_at = Time()
     archived_at = Time(null=True)
-
-    def validate_system(self, key: str) -> str:
-        require(key in (*game_keys(), OWN_RULEBOOK), f"This site has no rule system “{key}”.")
-        return key
 
     def complete(self, row: Campaign, campaign: Campaign, parts: Parts) -> None:
         for entries in (row.lists, row.counters):

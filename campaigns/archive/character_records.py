@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from django.db.models import Q, QuerySet
-from rest_framework.serializers import BooleanField, ChoiceField, DictField
 
 from campaigns import limits
 from campaigns.actions.sheets import FEWEST_LUCK_POINTS, MOST_LUCK_POINTS, counter_name
 from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    DictField,
     Id,
     Name,
     Number,

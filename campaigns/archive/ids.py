@@ -4,8 +4,10 @@ import hashlib
 import re
 import secrets
 from collections import defaultdict
+from typing import NamedTuple
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db.models import Model
 
 from campaigns.markdown import ID
@@ -15,6 +17,12 @@ HOST = r"(?:https?://[^/\s]{1,300})?"
 OWN_LINK = re.compile(
     rf"{HOST}(?P<roll>/c/{ID}/rolls/{ID})|(?<=\]\(){HOST}(?P<page>/c/{ID}[\w/-]*)"
 )
+
+
+class Wanted(NamedTuple):
+    line: int
+    field: str
+    id: UUID
 
 
 class NewIds:
@@ -29,16 +37,22 @@ class NewIds:
         self.old_campaign = ""
         self.line = 0
         # What the lines read since the last write have referred to, and where they first did.
-        self.wanted: dict[type[Model], dict[UUID, tuple[int, str]]] = defaultdict(dict)
+        self.wanted: dict[type[Model], dict[str, Wanted]] = defaultdict(dict)
 
-    def of(self, old: UUID) -> UUID:
-        digest = hashlib.blake2b(old.bytes, key=self._key, digest_size=16).digest()
-        return UUID(bytes=digest, version=4)
+    def of(self, old: str) -> UUID:
+        try:
+            spelt = bytes.fromhex(old.replace("-", ""))
+        except ValueError:
+            spelt = b""
+        if len(spelt) != 16:
+            raise ValidationError("This is not an id.")
+        return UUID(bytes=hashlib.blake2b(spelt, key=self._key, digest_size=16).digest(), version=4)
 
-    def reference(self, model: type[Model], old: UUID, field: str) -> UUID:
-        new = self.of(old)
-        self.wanted[model].setdefault(new, (self.line, field))
-        return new
+    def reference(self, model: type[Model], old: str, field: str) -> UUID:
+        wanted = self.wanted[model]
+        if old not in wanted:
+            wanted[old] = Wanted(self.line, field, self.of(old))
+        return wanted[old].id
 
     def in_links(self, markdown: str) -> str:
         """Point the campaign's links to itself at this copy, without the old site's name."""
@@ -48,4 +62,4 @@ class NewIds:
         path = link["roll"] or link["page"]
         if not path.startswith(f"/c/{self.old_campaign}"):
             return link[0]
-        return re.sub(ID, lambda old: str(self.of(UUID(old[0]))), path)
+        return re.sub(ID, lambda old: str(self.of(old[0])), path)

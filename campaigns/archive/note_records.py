@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from django.db.models import F, QuerySet
-from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField, UUIDField
 
 from campaigns import limits
 from campaigns.actions.note_versions import MOST_VERSIONS_IN_ALL
 from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    DictField,
     Id,
+    ListField,
     Markdown,
     Number,
     Reference,
@@ -35,12 +38,11 @@ def _readers() -> ListField:
 
 
 class CountsByMember(DictField):
-    child = Number(0)
+    def __init__(self) -> None:
+        super().__init__(child=Number(0))
 
-    def to_internal_value(self, data: Json) -> Json:
-        ids: NewIds = self.context["ids"]
-        counts = super().to_internal_value(data)
-        return {str(ids.of(UUIDField().run_validation(key))): n for key, n in counts.items()}
+    def clean(self, counts: Json, ids: NewIds) -> Json:
+        return {str(ids.of(member)): count for member, count in counts.items()}
 
 
 class NoteRecord(Record[Note]):

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.db.models import Count, QuerySet
-from rest_framework.serializers import ChoiceField
 
 from campaigns import limits
-from campaigns.archive.fields import Id, Number, Reference, Text, Time
+from campaigns.archive.fields import ChoiceField, Id, Number, Reference, Text, Time
 from campaigns.archive.records import Parts, Record, require
 from campaigns.archive.session_records import Day
 from campaigns.models import Campaign, GameSession, Member, Poll, PollAnswer, PollOption

@@ -1,70 +1,67 @@
-"""What the archive's records have in common. One declaration both writes a row and checks it."""
+"""What the archive's records have in common."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Model, Prefetch, QuerySet
-from rest_framework import serializers
+from django.db.models import ForeignKey, Model, QuerySet
+from pydantic_core import CoreSchema, core_schema
 
 from accounts.registries import Registry
+from campaigns.archive.shapes import Field, Json, Shape, first_fault, require
+from campaigns.archive.spooled_lists import SpooledList
+from campaigns.inserting import new_row
 from campaigns.models import Campaign
 from campaigns.models.lookups import campaign_lookups
 
+__all__ = ["RECORDS", "Json", "Parts", "Record", "Shape", "Unlimited", "require"]
+
 M = TypeVar("M", bound=Model)
-Json = dict[str, Any]
 Parts = Mapping[str, Any]
 
-BATCH = 50  # Rows that an export reads at a time. One can be a megabyte.
 
-
-class Shape(serializers.Serializer[Any]):
-    """A JSON object with the declared fields and no others."""
-
-    label: Any  # A field of that name does not clash: DRF takes declared ones off the class.
-    # The fields that earlier archives lack, each with the value that it then has.
-    added_later: ClassVar[Mapping[str, object]] = {}
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict):
-            if unknown := data.keys() - self.fields.keys():
-                raise serializers.ValidationError({min(unknown): ["There is no such field."]})
-            data = {**self.added_later, **data}
-        return super().to_internal_value(data)
-
-
-class Unlimited(serializers.ListSerializer[Any]):
+class Unlimited(Field):
     """Parts of which a row can have any number. They are written and read one at a time.
 
-    Declare them after the other fields. `Record.complete` can only count them.
+    Declare them after the other fields. A record's methods can count them and go through them.
     """
 
     def __init__(self, *, child: "Record[Any]") -> None:
-        super().__init__(child=child, write_only=True)
+        super().__init__()
+        self.child = child
 
-    def to_internal_value(self, data: Any) -> Any:
-        require(isinstance(data, Sized) and not isinstance(data, str | dict), "Expected a list.")
-        return data
+    def bare_schema(self) -> CoreSchema:
+        return core_schema.custom_error_schema(
+            core_schema.is_instance_schema((list, SpooledList)),
+            "not_a_list",
+            custom_error_message="Expected a list",
+        )
 
 
 class Record(Shape, Generic[M]):
     """One row, with the rows that are parts of it. Fields are named as the model names them."""
 
-    label: Any
     model: type[M]
     order: ClassVar[tuple[str, ...]] = ("pk",)
-    tool: ClassVar[str] = ""  # What such a row adds to `Campaign.tools_used`.
+    tool = ""  # What such a row adds to `Campaign.tools_used`.
     is_a_file: ClassVar[bool] = False  # Whether a row can be megabytes, and is always read alone.
 
-    def complete(self, row: M, campaign: Campaign, parts: Parts) -> None:
-        """Check what no one field can, and set what the archive leaves out."""
+    def __init__(self, *, many: bool = False, context: Json | None = None) -> None:
+        """In an import, `context` has its `ids` and the archive's `version`."""
+        super().__init__(many=many)
+        self.context = context or {}
 
-    def check_stored(self, row: M) -> None:
-        """Check what takes a query, once the row and its parts are stored."""
+    def complete(self, row: M, campaign: Campaign, parts: Parts) -> None:
+        """Check what no one field can, and set what the archive leaves out.
+
+        A query here waits for the last batch to be stored, so make none for each row.
+        """
+
+    def check_whole(self, row: M, parts: Parts) -> None:
+        """Check what holds between the row and its unlimited parts, once each has been checked."""
 
     def derive(self, campaign: Campaign) -> None:
         """At the end: set what the archive leaves out, and only later records tell."""
@@ -79,83 +76,95 @@ class Record(Shape, Generic[M]):
 
     @cached_property
     def parts(self) -> dict[str, "Record[Any]"]:
-        return {
-            name: field.child
+        inner = {
+            name: field.child if isinstance(field, Unlimited) else field
             for name, field in self.fields.items()
-            if isinstance(field, serializers.ListSerializer) and isinstance(field.child, Record)
         }
+        return {name: each for name, each in inner.items() if isinstance(each, Record)}
 
     @cached_property
     def unlimited_parts(self) -> list[str]:
         return [name for name in self.parts if isinstance(self.fields[name], Unlimited)]
 
+    @cached_property
+    def links(self) -> "dict[str, ForeignKey[Any, Any]]":
+        """For each kind of part, its foreign key to the row."""
+        return {name: getattr(self.model, name).field for name in self.parts}
+
+    @cached_property
+    def campaign_lookup(self) -> str:
+        return campaign_lookups()[self.model]
+
     def stored(self, campaign_id: UUID) -> QuerySet[M]:
-        rows = self.model._base_manager.filter(**{campaign_lookups()[self.model]: campaign_id})
-        parts = (
-            Prefetch(name, part.model._base_manager.order_by(*part.order))
-            for name, part in self.parts.items()
-            if name not in self.unlimited_parts
-        )
-        return rows.order_by(*self.order).prefetch_related(*parts)
+        rows = self.model._base_manager.filter(**{self.campaign_lookup: campaign_id})
+        return rows.order_by(*self.order)
 
-    def written(self, campaign_id: UUID) -> Iterator[tuple[Json, dict[str, Iterator[Json]]]]:
-        """Each row's values, and its unlimited parts, which must be read before the next row."""
-        queues = {name: _Queue(self, name, campaign_id) for name in self.unlimited_parts}
-        for row in self.stored(campaign_id).iterator(1 if self.is_a_file else BATCH):
-            lists = {name: queue.parts_of(row) for name, queue in queues.items()}
-            yield self.to_representation(row), lists
-
-    def unsaved(self, values: Json, campaign: Campaign) -> Iterator[Model]:
-        """The row that checked values describe, and then its parts."""
+    def unsaved(self, data: Json, campaign: Campaign) -> Iterator[Model]:
+        """Check a line, giving the row that it describes and then its parts."""
+        values = self.checked(data, self.context["ids"])
         parts = {name: values.pop(name) for name in self.parts}
-        if hasattr(self.model, "campaign_id"):
-            values["campaign"] = campaign
-        row = self.model(**values)
-        held = {
-            name: [new for each in entries for new in self._part(name, each, row, campaign)]
-            for name, entries in parts.items()
-            if name not in self.unlimited_parts
-        }
-        self.complete(row, campaign, parts | held)
+        row = self.row_of(values, campaign)
+        held: list[Model] = []
+        for name, entries in parts.items():
+            if name not in self.unlimited_parts:
+                parts[name] = [self.part_of(row, name, each, campaign) for each in entries]
+                held += parts[name]
+            elif entries:
+                parts[name] = _Unheld(self, row, name, entries, campaign)
+        self.complete(row, campaign, parts)
         yield row
-        for rows in held.values():
-            yield from rows
+        yield from held
         for name in self.unlimited_parts:
-            for number, entry in enumerate(parts[name]):
-                try:
-                    yield from self._part(
-                        name, self.parts[name].run_validation(entry), row, campaign
-                    )
-                except (serializers.ValidationError, ValidationError) as error:
-                    errors: Json = {name: {number: serializers.as_serializer_error(error)}}
-                    raise serializers.ValidationError(errors) from None
+            yield from parts[name]
+        self.check_whole(row, parts)
 
-    def _part(self, name: str, values: Json, row: M, campaign: Campaign) -> Iterator[Model]:
-        parent = {getattr(self.model, name).field.name: row}
-        return self.parts[name].unsaved(values | parent, campaign)
+    def row_of(self, values: Json, campaign: Campaign) -> M:
+        row = new_row(self.model, values)
+        if self._campaign_link:
+            _tie(row, self._campaign_link, campaign)
+        return row
+
+    def part_of(self, row: M, name: str, values: Json, campaign: Campaign) -> Model:
+        record = self.parts[name]
+        part: Model = record.row_of(values, campaign)
+        _tie(part, self.links[name], row)
+        record.complete(part, campaign, {})
+        return part
+
+    @cached_property
+    def _campaign_link(self) -> "ForeignKey[Any, Any] | None":
+        return getattr(getattr(self.model, "campaign_id", None), "field", None)
 
 
-class _Queue:
-    """A campaign's parts of one kind, read in step with the rows that they belong to."""
+@dataclass
+class _Unheld:
+    """A row's unlimited parts of one kind, checked and made anew each time that they are read."""
 
-    def __init__(self, record: Record[Any], name: str, campaign_id: UUID) -> None:
-        self.part, link = record.parts[name], getattr(record.model, name).field
-        lookup = f"{link.name}__{campaign_lookups()[record.model]}"
-        order = [*(f"{link.name}__{key}" for key in record.order), *self.part.order]
-        rows = self.part.model._base_manager.filter(**{lookup: campaign_id}).order_by(*order)
-        self.groups = groupby(rows.iterator(BATCH), attrgetter(link.attname))
-        self.waiting = next(self.groups, None)
+    record: Record[Any]
+    row: Model
+    name: str
+    entries: list[object] | SpooledList
+    campaign: Campaign
 
-    def parts_of(self, row: Model) -> Iterator[Json]:
-        if self.waiting and self.waiting[0] == row.pk:
-            yield from map(self.part.to_representation, self.waiting[1])
-            self.waiting = next(self.groups, None)
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __iter__(self) -> Iterator[Model]:
+        for number, entry in enumerate(self.entries):
+            try:
+                values = self.record.parts[self.name].checked(entry, self.record.context["ids"])
+                part = self.record.part_of(self.row, self.name, values, self.campaign)
+            except ValidationError as error:
+                path, message = first_fault(error, f"{self.name}.{number}")
+                raise ValidationError({path: message}) from None
+            yield part
+
+
+def _tie(row: Model, link: "ForeignKey[Any, Any]", parent: Model) -> None:
+    """As assigning to the key would, without asking the database routers."""
+    vars(row)[link.attname] = parent.pk
+    link.set_cached_value(row, parent)
 
 
 # By `type`, in the order that they are written: each after those that it refers to.
 RECORDS: Registry[type[Record[Any]]] = Registry()
-
-
-def require(holds: object, problem: str) -> None:
-    if not holds:
-        raise ValidationError(problem)

@@ -2,20 +2,11 @@
 
 from collections.abc import Iterator
 
-from rest_framework.serializers import BooleanField
-
 from campaigns import limits
 from campaigns.actions.amounts import clean_amount
 from campaigns.actions.saved_tests import SavedTestEdit, saved_test_edit
-from campaigns.archive.fields import (
-    ChartShape,
-    Id,
-    Name,
-    Number,
-    Picks,
-    Reference,
-    Time,
-)
+from campaigns.archive.chart_shapes import ChartShape
+from campaigns.archive.fields import BooleanField, Id, Name, Number, Picks, Reference, Time
 from campaigns.archive.records import Parts, Record
 from campaigns.models import (
     Campaign,

@@ -4,20 +4,25 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import ClassVar
 
-from rest_framework.serializers import ChoiceField, DateField, ListField
+from pydantic_core import CoreSchema, core_schema
 
 from campaigns import limits
 from campaigns.actions import plans
 from campaigns.archive.fields import (
     EARLIEST,
     LATEST,
+    STRING,
+    ChoiceField,
     Id,
+    ListField,
     Number,
     Reference,
     Text,
     Time,
 )
+from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Parts, Record, require
+from campaigns.archive.shapes import Field
 from campaigns.models import (
     Campaign,
     GameSession,
@@ -26,12 +31,14 @@ from campaigns.models import (
 )
 
 
-class Day(DateField):
+class Day(Field):
     def __init__(self) -> None:
         super().__init__(allow_null=True)
 
-    def to_internal_value(self, value: date | str) -> date:
-        day = super().to_internal_value(value)
+    def bare_schema(self) -> CoreSchema:
+        return core_schema.chain_schema([STRING, core_schema.date_schema()])
+
+    def clean(self, day: date, ids: NewIds) -> date:
         require(EARLIEST.date() <= day <= LATEST.date(), "This day is too far from today.")
         return day
 

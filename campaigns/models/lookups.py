@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.apps import apps
 from django.db.models import Model
 
@@ -6,10 +8,15 @@ from campaigns.models import Campaign
 
 def campaign_lookups() -> dict[type[Model], str]:
     """Every model that leads to a campaign, with its lookup to it. Parents come first."""
+    return _lookups_of(*apps.get_models(include_auto_created=True)).copy()
+
+
+@cache
+def _lookups_of(*models: type[Model]) -> dict[type[Model], str]:
     lookups: dict[type[Model], str] = {Campaign: "id"}
     while links := [
         (field.null, f"{field.name}__{lookups[parent]}", model)
-        for model in apps.get_models(include_auto_created=True)
+        for model in models
         if model not in lookups
         for field in model._meta.local_fields
         for parent in lookups

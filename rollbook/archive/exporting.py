@@ -1,6 +1,7 @@
 import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedWriter
 from typing import IO
 
 from django.core.exceptions import PermissionDenied
@@ -9,7 +10,10 @@ from django.db import connection, transaction
 from accounts.tasks.kinds import Progress
 from campaigns.archive.records import RECORDS
 from campaigns.models import Member
-from rollbook.archive.format import END, FORMAT, VERSION, line_of, long_line_of
+from rollbook.archive.format import BUFFER_BYTES, END, FORMAT, VERSION, line_of, long_line_of
+from rollbook.archive.stored_rows import written_rows
+
+COMPRESSION = 6
 
 
 def campaign_export(*, viewer: Member, file: IO[bytes], progress: Progress | None = None) -> None:
@@ -19,13 +23,17 @@ def campaign_export(*, viewer: Member, file: IO[bytes], progress: Progress | Non
     """
     if not viewer.is_gm:
         raise PermissionDenied("Only a GM can download the whole campaign.")
-    with _snapshot(), gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+    with (
+        _snapshot(),
+        gzip.GzipFile("", "wb", COMPRESSION, file, mtime=0) as zipped,
+        BufferedWriter(zipped, BUFFER_BYTES) as packed,
+    ):
         packed.write(line_of({"format": FORMAT, "version": VERSION}))
         records = {name: each() for name, each in RECORDS.items()}
         counts = (record.stored(viewer.campaign_id).count() for record in records.values())
         written, total = 0, sum(counts) if progress else 0
         for name, record in records.items():
-            for values, lists in record.written(viewer.campaign_id):
+            for values, lists in written_rows(record, viewer.campaign_id):
                 head = {"type": name, **values}
                 packed.writelines(long_line_of(head, lists) if lists else [line_of(head)])
                 written += 1

@@ -1,14 +1,16 @@
 """The file itself: JSON objects, one on each line, compressed with gzip."""
 
 import gzip
-import json
 import sys
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from io import BufferedIOBase, BufferedReader
 from typing import IO
 
+import orjson
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator, get_text_list
 
@@ -21,7 +23,7 @@ VERSION = 2
 SUFFIX = ".rollbook"
 SIGNATURE = b"\x1f\x8b"  # gzip's.
 END = "end"
-ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+BUFFER_BYTES = 2**18  # zlib is quickest on large pieces.
 
 MOST_GIGABYTES = 2
 MOST_BYTES = MOST_GIGABYTES * 2**30
@@ -59,8 +61,8 @@ def long_line_of(value: Json, lists: Mapping[str, Iterable[Json]]) -> Iterator[b
 
 def read_records(
     file: IO[bytes], progress: Progress | None = None, most_bytes: int | None = MOST_BYTES
-) -> Iterator[tuple[int, int, Json]]:
-    """Each record with its line's number and size, once the file is known to be whole.
+) -> Iterator[tuple[int, Json]]:
+    """Each record with its line's number, once the file is known to be whole.
 
     Use a record before asking for the next. Progress is in unpacked bytes. Without `most_bytes`,
     the limits of an upload are lifted.
@@ -68,7 +70,7 @@ def read_records(
     check_header(file)
     total, longest = unpacked_size(file, most_bytes), MOST_LINE_MEGABYTES * 2**20
     files = [name for name, each in RECORDS.items() if each.is_a_file]
-    with _unpacking(file) as unpacked:
+    with _unpacking(file) as packed, BufferedReader(packed, BUFFER_BYTES) as unpacked:
         done, heavy = len(unpacked.readline(MOST_HEADER_BYTES)), 0
         for number, line in enumerate(iter(partial(unpacked.readline, longest + 1), b""), start=2):
             with ExitStack() as spools:
@@ -82,19 +84,19 @@ def read_records(
                     if record.get("records") != number - 2 or unpacked.read(1):
                         raise ArchiveError("Records have been added or taken out.", number)
                     return
-                size = unpacked.tell() - done
+                size = unpacked.tell() - done if is_long else len(line)
                 if size > HEAVY_LINE_MEGABYTES * 2**20 and record.get("type") not in files:
                     heavy += size
                 if most_bytes is not None and heavy > MOST_HEAVY_MEGABYTES * 2**20:
                     raise _too_heavy()
-                yield number, size, record
-            done = unpacked.tell()
+                yield number, record
+            done += size
             if progress:
                 progress(done, total)
     raise ArchiveError("This archive is incomplete. Download it again.")
 
 
-def _long_record(unpacked: gzip.GzipFile, start: bytes, number: int, spools: ExitStack) -> Json:
+def _long_record(unpacked: BufferedIOBase, start: bytes, number: int, spools: ExitStack) -> Json:
     unlimited = sorted({name for each in RECORDS.values() for name in each().unlimited_parts})
     try:
         line = LongLine(unpacked, start)
@@ -161,12 +163,12 @@ def _damaged() -> ArchiveError:
 
 
 def _encoded(value: object) -> bytes:
-    return ENCODER.encode(value).encode()
+    return orjson.dumps(value, option=orjson.OPT_UTC_Z)
 
 
 def _object_in(line: bytes) -> Json | None:
     try:
-        value = json.loads(line)
-    except (RecursionError, ValueError):
+        value = orjson.loads(line.removeprefix(BOM_UTF8))
+    except orjson.JSONDecodeError:
         return None
     return value if isinstance(value, dict) else None

@@ -52,6 +52,7 @@ def import_work(task: Task, progress: Progress) -> Outcome:
         f"{gm.campaign} is here. {_next_step(gm)}".strip(),
         url=reverse("members", args=[gm.campaign_id]),
         link="Go to its members",
+        made=gm.campaign_id,
     )
 
 

@@ -1,16 +1,15 @@
 """Checking an archive's records, and storing them as a new campaign."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import IO, Any
 from uuid import UUID
 
+import psycopg
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, transaction
 from django.db.models import Max, Model
 from django.utils import timezone
-from rest_framework import serializers
 
 from accounts.actions.accounts import account_lock
 from accounts.models import User
@@ -21,12 +20,12 @@ from campaigns.actions.tools import tool_use
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import RECORDS, Json, Record
 from campaigns.archive.rulebook_records import check_rules
+from campaigns.archive.shapes import first_fault
+from campaigns.inserting import Inserter, inserting
 from campaigns.models import Campaign, Event, Member, Role
-from rollbook.api.errors import errors_in
-from rollbook.archive.format import MOST_BYTES, VERSION, ArchiveError, check_header, read_records
+from rollbook.archive.format import MOST_BYTES, ArchiveError, check_header, read_records
 
-BATCH_BYTES = 2**18
-PARTS_HELD = 50  # Of one record, which can have any number.
+BATCH_BYTES = 2**20
 BEFORE_THE_RULES = ("campaign", "member", "rulebook_version")  # The rest are checked by them.
 CAMPAIGN_LINE = 2  # The first is the header.
 
@@ -40,10 +39,9 @@ def campaign_load(
     most_bytes: int | None = MOST_BYTES,
 ) -> Member:
     """Make a new campaign from an archive, or nothing at all. Returns the user's place as GM."""
-    loader = Loader(check_header(file))
-    for line, size, values in read_records(file, progress, most_bytes):
-        loader.add(line, size, values)
-    campaign = loader.finish()
+    with inserting() as inserter:
+        loader = Loader(inserter, check_header(file))
+        campaign = loader.load(read_records(file, progress, most_bytes))
 
     campaign.live_session = campaign.sessions.exclude(started_at=None).filter(ended_at=None).first()
     # The other site's clock may have been ahead, and a new roll must come after the old ones.
@@ -58,52 +56,102 @@ def campaign_load(
 
 
 class Loader:
-    """Checks records and stores them, holding only one batch at a time."""
+    """Checks one batch of records while PostgreSQL stores the one before."""
 
-    def __init__(self, version: int = VERSION) -> None:
-        self.ids = NewIds()
+    def __init__(self, inserter: Inserter, version: int) -> None:
+        self.inserter, self.ids = inserter, NewIds()
         context = {"ids": self.ids, "version": version}
         self.records = {name: each(context=context) for name, each in RECORDS.items()}
         self.campaign: Campaign | None = None
         self.has_rules = False
-        self.batch: dict[type[Model], list[Model]] = defaultdict(list)
-        self.batch_bytes = 0
-        self.lines: list[tuple[int, str, Model]] = []  # The batch's, with their types and rows.
+        # A batch has one type of record, so that a query sees all those of earlier types.
+        self.batch_type = self.sent_type = "campaign"
+        self.batch: set[tuple[type[Model], object]] = set()  # Its rows' models and ids.
 
-    def add(self, line: int, size: int, values: Json) -> None:
+    def load(self, lines: Iterable[tuple[int, Json]]) -> Campaign:
+        try:
+            try:
+                for line, values in lines:
+                    self._add(line, values)
+            except ArchiveError:
+                self._store_all()  # A fault that only this shows would be the earlier one.
+                raise
+            self._store_all()
+        except IntegrityError as error:
+            raise _inconsistent(f"It has the same {_row_refused(error)} twice.") from None
+        except DataError:
+            what = self.records[self.sent_type].model._meta.verbose_name
+            raise _inconsistent(f"A {what} holds a value that cannot be stored.") from None
+        return self._finish()
+
+    def _add(self, line: int, values: Json) -> None:
         self.ids.line = line
         name = str(values.pop("type", None))
         if name not in self.records:
             raise ArchiveError(f"There is no record of type “{name}”.", line)
         if (name == "campaign") != (self.campaign is None):
             raise ArchiveError("The campaign comes first, and only once.", line)
+        if name != self.batch_type:
+            self._send()
+            self.batch_type = name
         if self.campaign is None:
             self.ids.old_campaign = str(values.get("id"))
         elif name not in BEFORE_THE_RULES:
             self._take_up_rules(self.campaign)
         elif name == "rulebook_version" and self.has_rules:
             raise ArchiveError("A rulebook comes right after the members.", line)
-        record = self.records[name]
-        with _errors_at(line, name):
-            rows = record.unsaved(record.run_validation(values), self.campaign or Campaign())
-            row = next(rows)
-            self.batch[type(row)].append(row)
-            for count, part in enumerate(rows, start=1):
-                self.batch[type(part)].append(part)
-                if count % PARTS_HELD == 0:
-                    self._store()
-        self.lines.append((line, name, row))
+        try:
+            for row in self.records[name].unsaved(values, self.campaign or Campaign()):
+                self._hold(row)
+        except RecursionError:
+            raise ArchiveError("It is nested too deeply.", line) from None
+        except ValidationError as error:
+            raise _refusal(error, line, name) from None
+
+    def _hold(self, row: Model) -> None:
         if isinstance(row, Campaign):
             self.campaign = row
-        self.batch_bytes += size
-        if self.batch_bytes > BATCH_BYTES:
-            self._store()
+        if self.inserter.held_bytes > BATCH_BYTES:
+            self._send()
+        self.inserter.add(row)
+        self.batch.add((type(row), row.pk))
 
-    def finish(self) -> Campaign:
+    def _take_up_rules(self, campaign: Campaign) -> None:
+        if self.has_rules:
+            return
+        campaign.save(update_fields=["rulebook"])
+        try:
+            check_rules(campaign)
+        except ValidationError as error:
+            raise _refusal(error, CAMPAIGN_LINE, "campaign") from None
+        self.has_rules = True
+
+    def _send(self) -> None:
+        self.inserter.wait()
+        self._check_references()
+        self.inserter.send()
+        self.sent_type = self.batch_type
+        self.batch.clear()
+        self.ids.wanted.clear()
+
+    def _store_all(self) -> None:
+        self._send()
+        self.inserter.wait()
+
+    def _check_references(self) -> None:
+        """PostgreSQL would refuse these too, but only at the end, and could not say where."""
+        for model, all_wanted in self.ids.wanted.items():
+            wanted = [each for each in all_wanted.values() if (model, each.id) not in self.batch]
+            rows = model._base_manager.filter(pk__in=[each.id for each in wanted])
+            found: set[UUID] = set(rows.values_list("pk", flat=True))
+            if missing := [each for each in wanted if each.id not in found]:
+                line, field, _ = min(missing)
+                raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
+
+    def _finish(self) -> Campaign:
         if self.campaign is None:
             raise ArchiveError("This archive has no campaign in it.")
         self._take_up_rules(self.campaign)
-        self._store()
         for record in self.records.values():
             if record.tool and record.stored(self.campaign.id).exists():
                 tool_use(self.campaign, record.tool)
@@ -111,61 +159,21 @@ class Loader:
             _check_as_a_whole(record, self.campaign)
         return self.campaign
 
-    def _take_up_rules(self, campaign: Campaign) -> None:
-        if self.has_rules:
-            return
-        self._store()
-        campaign.save(update_fields=["rulebook"])
-        with _errors_at(CAMPAIGN_LINE, "campaign"):
-            check_rules(campaign)
-        self.has_rules = True
-
-    def _store(self) -> None:
-        self._insert()
-        self._check_references()
-        for line, name, row in self.lines:
-            with _errors_at(line, name):
-                self.records[name].check_stored(row)
-        for held in (self.batch, self.lines, self.ids.wanted):
-            held.clear()
-        self.batch_bytes = 0
-
-    def _insert(self) -> None:
-        for model, rows in self.batch.items():
-            try:
-                model._base_manager.bulk_create(rows, batch_size=500)
-            except IntegrityError:
-                raise _inconsistent(f"It has the same {model._meta.verbose_name} twice.") from None
-            except DataError:
-                problem = f"A {model._meta.verbose_name} holds a value that cannot be stored."
-                raise _inconsistent(problem) from None
-
-    def _check_references(self) -> None:
-        """PostgreSQL would refuse these too, but only at the end, and could not say where."""
-        for model, wanted in self.ids.wanted.items():
-            found: set[UUID] = set(
-                model._base_manager.filter(pk__in=wanted).values_list("pk", flat=True)
-            )
-            if missing := wanted.keys() - found:
-                line, field = min(wanted[each] for each in missing)
-                raise ArchiveError(f"Its “{field}” is not on an earlier line.", line)
-
 
 def _inconsistent(problem: str) -> ArchiveError:
     return ArchiveError(f"This archive is inconsistent. {problem}")
 
 
-@contextmanager
-def _errors_at(line: int, name: str) -> Iterator[None]:
-    try:
-        yield
-    except ArchiveError:
-        raise
-    except RecursionError:
-        raise ArchiveError("It is nested too deeply.", line) from None
-    except (serializers.ValidationError, ValidationError) as error:
-        first = next(errors_in(serializers.as_serializer_error(error), (name,)))
-        raise ArchiveError(f"{first['field']}: {first['message']}", line) from None
+def _refusal(error: ValidationError, line: int, name: str) -> ArchiveError:
+    if isinstance(error, ArchiveError):
+        return error
+    return ArchiveError(": ".join(first_fault(error, name)), line)
+
+
+def _row_refused(error: IntegrityError) -> str:
+    assert isinstance(error.__cause__, psycopg.Error)
+    names = {each._meta.db_table: each._meta.verbose_name for each in apps.get_models()}
+    return str(names[str(error.__cause__.diag.table_name)])
 
 
 def _check_as_a_whole(record: Record[Any], campaign: Campaign) -> None:

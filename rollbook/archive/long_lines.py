@@ -7,30 +7,15 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from io import BufferedIOBase
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import Any
 
 from campaigns.archive.records import Json
+from campaigns.archive.spooled_lists import SpooledList
 
 # In characters. The longest that the site writes, a chart or an amendment, is well short of it.
 LONGEST_VALUE = 2**18
 SPACE = re.compile(r"[ \t\r\n]*")
 DECODER = json.JSONDecoder()
-
-
-class SpooledList:
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file, self._length = file, 0
-
-    def add(self, source: str) -> None:
-        self._file.write(f"{source}\n".encode())
-        self._length += 1
-
-    def __len__(self) -> int:
-        return self._length
-
-    def __iter__(self) -> Iterator[Any]:
-        self._file.seek(0)
-        return map(json.loads, self._file)
 
 
 class LongLine:

@@ -1,21 +1,16 @@
 """The record of an amendment, with the roll as it was before and after."""
 
-from rest_framework.serializers import (
-    BooleanField,
-    CharField,
-    ChoiceField,
-    DictField,
-    IntegerField,
-    ListField,
-)
-
 from campaigns import limits
+from campaigns.archive.chart_shapes import TermShape
 from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
     Dice,
+    DictField,
+    ListField,
     Number,
     Reference,
     Setup,
-    TermShape,
     Text,
     Time,
 )
@@ -57,9 +52,9 @@ class VersionShape(Shape):
     margin = Number(-WIDEST_MARGIN, WIDEST_MARGIN, null=True)
     amount = Number(null=True)
     sides = SideVersionShape(many=True)
-    price = IntegerField(min_value=0, max_value=HIGHEST_PRICE, required=False)
+    price = Number(0, HIGHEST_PRICE, required=False)
     selling = BooleanField(required=False)
-    target = CharField(max_length=limits.NAME_LENGTH, required=False)
+    target = Text(limits.NAME_LENGTH, blank=False, required=False)
     amount_throw = AmountThrowShape(required=False)
 
 

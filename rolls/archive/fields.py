@@ -1,9 +1,9 @@
 """What the records of a roll and of its amendments both hold."""
 
-from rest_framework.serializers import ListField
-
 from campaigns import limits
-from campaigns.archive.fields import Number, TermShape
+from campaigns.archive.chart_shapes import TermShape
+from campaigns.archive.fields import ListField, Number
+from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Shape, require
 from campaigns.sheets.counters import COUNTER_SIZE
 from engine import notation
@@ -23,9 +23,8 @@ class PooledDie(ListField):
     def __init__(self) -> None:
         super().__init__(child=Number(FATE, notation.MAX_FACES), min_length=2, max_length=2)
 
-    def to_internal_value(self, data: list[object]) -> list[int]:
-        die = super().to_internal_value(data)
-        require(len(die) == 2 and die[1] in numbers_on(die[0]), "No die shows this.")
+    def clean(self, die: list[int], ids: NewIds) -> list[int]:
+        require(die[1] in numbers_on(die[0]), "No die shows this.")
         return die
 
 

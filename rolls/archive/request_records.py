@@ -4,18 +4,16 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from django.db.models import OuterRef, Subquery
-from rest_framework.serializers import (
-    BooleanField,
-    ChoiceField,
-    ListField,
-)
 
 from campaigns import limits
 from campaigns.actions.tools import tool_use
+from campaigns.archive.chart_shapes import ModifierShape
 from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
     Dice,
     Id,
-    ModifierShape,
+    ListField,
     Number,
     Picks,
     Reference,

@@ -1,34 +1,32 @@
 """The record of a roll, with all that belongs to it."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, ClassVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import F, Q, QuerySet
-from rest_framework.serializers import (
-    BooleanField,
-    ChoiceField,
-    DictField,
-    ListField,
-)
 
 from campaigns import limits
 from campaigns.actions.saved_tests import check_copied_chart
+from campaigns.archive.chart_shapes import ChartShape, TermShape
 from campaigns.archive.fields import (
-    ChartShape,
+    BooleanField,
+    ChoiceField,
     Dice,
+    DictField,
     Id,
     Key,
+    ListField,
     Number,
     Picks,
     Reference,
     Setup,
-    TermShape,
     Text,
     Time,
 )
-from campaigns.archive.records import BATCH, Parts, Record, Unlimited, require
+from campaigns.archive.records import Parts, Record, Unlimited, require
 from campaigns.models import Campaign, Character, GameSession, Member, SavedTest
 from campaigns.sheets.counters import COUNTER_SIZE
 from campaigns.systems import GAMELESS
@@ -53,8 +51,9 @@ from rolls.models import (
     Side,
     Star,
 )
-from rolls.pipeline.results import index
-from rolls.pipeline.verifying import problems_in
+from rolls.pipeline.verifying import problems_in_history
+
+SESSIONS_HELD = 10_000
 
 
 class SideRecord(Record[Side]):
@@ -91,11 +90,6 @@ class RollNoteRecord(Record[RollNote]):
     created_at = Time()
     text = Text(limits.ROLL_NOTE_LENGTH, blank=False)
     hidden_at = Time(null=True)
-
-    def complete(self, row: RollNote, campaign: Campaign, parts: Parts) -> None:
-        """Keep no more of them than the roll's search text can take."""
-        if not row.hidden_at and len(row.roll.note_list) < limits.SEARCHED_ROLL_NOTES:
-            row.roll.note_list.append(row)
 
 
 class StarRecord(Record[Star]):
@@ -179,8 +173,7 @@ class RollRecord(Record[Roll]):
     stars = Unlimited(child=StarRecord())
     effects = Unlimited(child=EffectRecord())
 
-    def stored(self, campaign_id: UUID) -> QuerySet[Roll]:
-        return super().stored(campaign_id).defer("search_open", "search_secret")
+    _sessions: dict[UUID, GameSession] | None = None
 
     def complete(self, row: Roll, campaign: Campaign, parts: Parts) -> None:
         sides, amendments = parts["sides"], parts["amendments"]
@@ -193,21 +186,28 @@ class RollRecord(Record[Roll]):
         if row.chart:
             require(not row.is_free, "Free dice have no chart.")
             check_copied_chart(row.test_rules, row.chart)
-        row.side_list, row.note_list = sides, []
+        shown = (note for note in parts["notes"] if not note.hidden_at)
+        row.side_list, row.note_list = sides, [*islice(shown, limits.SEARCHED_ROLL_NOTES)]
         row.imported, row.revision = True, len(amendments)
         with read_by_the_rules():
             settle_again(row)
 
-    def check_stored(self, row: Roll) -> None:
+    def check_whole(self, row: Roll, parts: Parts) -> None:
         """Its history must add up, as `rollbook verify` will expect of it."""
-        if row.note_list:
-            index(row)
-            row.save(update_fields=["search_open", "search_secret"])
         if row.revision or row.voided or row.ruling:
-            amendments = row.amendments.order_by("number")
-            many = row.revision > BATCH
-            for problem in problems_in(row, amendments.iterator(BATCH) if many else amendments):
+            row.session = self._session_of(row)
+            for problem in problems_in_history(row, parts["amendments"]):
                 raise ValidationError(f"{problem}.")
+
+    def _session_of(self, row: Roll) -> GameSession | None:
+        """The sessions come before the rolls, so one query nearly always finds them all."""
+        if row.session_id is None:
+            return None
+        if self._sessions is None:
+            sessions = row.campaign.sessions.only("campaign", "number")[:SESSIONS_HELD]
+            self._sessions = {each.id: each for each in sessions}
+        held = self._sessions.get(row.session_id)
+        return held or GameSession.objects.filter(id=row.session_id).first()
 
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
         rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
+from itertools import chain
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -49,22 +50,34 @@ def problems_of(roll: Roll) -> list[str]:
 
 
 def problems_in(roll: Roll, amendments: Iterable[Amendment]) -> Iterator[str]:
-    """Reads the amendments once and in order, so they need not fit in memory together."""
+    return _as_far_as_it_goes(_wrong_results(roll), _wrong_dice(roll), _history(roll, amendments))
+
+
+def problems_in_history(roll: Roll, amendments: Iterable[Amendment]) -> Iterator[str]:
+    """For a roll that has just been settled, and whose dice have been checked."""
+    return _as_far_as_it_goes(_history(roll, amendments))
+
+
+def _as_far_as_it_goes(*checks: Iterator[str]) -> Iterator[str]:
     try:
-        yield from _wrong_results(roll)
-        yield from _wrong_dice(roll)
-        last, count = None, 0
-        for count, amendment in enumerate(amendments, start=1):
-            yield from _changed_dice(roll, amendment.before, is_first=count == 1)
-            yield from _changed_amount_dice(amendment)
-            yield from _broken_link(last, amendment)
-            yield from _wrong_versions(roll, last) if last else ()
-            last = amendment
-        yield from _changed_dice(roll, version(roll), is_first=not count)
-        yield from _loose_end(roll, last, count)
-        yield from _wrong_versions(roll, last) if last else ()
+        yield from chain(*checks)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         yield f"it cannot be worked out: {error!r}"
+
+
+def _history(roll: Roll, amendments: Iterable[Amendment]) -> Iterator[str]:
+    """Reads the amendments once and in order, so they need not fit in memory together."""
+    last, count = None, 0
+    for count, amendment in enumerate(amendments, start=1):
+        yield from _changed_dice(roll, amendment.before, is_first=count == 1)
+        yield from _changed_amount_dice(amendment)
+        yield from _broken_link(last, amendment)
+        yield from _wrong_versions(roll, last) if last else ()
+        last = amendment
+    now = version(roll)
+    yield from _changed_dice(roll, now, is_first=not count)
+    yield from _loose_end(roll, now, last, count)
+    yield from _wrong_versions(roll, last) if last else ()
 
 
 def _wrong_luck(roll: Roll) -> Iterator[str]:
@@ -132,10 +145,10 @@ def _broken_link(earlier: Amendment | None, later: Amendment) -> Iterator[str]:
         yield f"amendment {later.number} does not follow from the one before: {differing}"
 
 
-def _loose_end(roll: Roll, last: Amendment | None, count: int) -> Iterator[str]:
+def _loose_end(roll: Roll, now: Version, last: Amendment | None, count: int) -> Iterator[str]:
     if count != roll.revision:
         yield f"it is at revision {roll.revision}, but the number of its amendments is {count}"
-    if last and (differing := _differing(last.after, version(roll))):
+    if last and (differing := _differing(last.after, now)):
         yield f"it is not as its last amendment left it: {differing}"
     if not last and (roll.voided or roll.ruling):
         yield "it was voided or ruled on without an amendment"

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from django.db.models import QuerySet
-from rest_framework.serializers import BooleanField
 
 from campaigns import limits
-from campaigns.archive.fields import Id, Name, Number, Reference, Text, Time
+from campaigns.archive.fields import BooleanField, Id, Name, Number, Reference, Text, Time
 from campaigns.archive.records import Record
 from campaigns.models import Campaign, Character, GameSession, Member
 from campaigns.sheets.ties import CharacterTie

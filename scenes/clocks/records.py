@@ -5,10 +5,20 @@ from typing import Any
 
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
-from rest_framework.serializers import BooleanField, ChoiceField, DictField, ListField, UUIDField
 
 from campaigns import limits
-from campaigns.archive.fields import Id, Name, Number, Reference, Text, Time
+from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    DictField,
+    Id,
+    ListField,
+    Name,
+    Number,
+    Reference,
+    Text,
+    Time,
+)
 from campaigns.archive.ids import NewIds
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign
@@ -22,12 +32,8 @@ class Feeder(Text):
     def __init__(self) -> None:
         super().__init__(limits.NAME_LENGTH, blank=False)
 
-    def to_internal_value(self, data: str) -> str:
-        name = super().to_internal_value(data)
-        if not name.startswith(SAVED):
-            return name
-        ids: NewIds = self.context["ids"]
-        return f"{SAVED}{ids.of(UUIDField().to_internal_value(name.removeprefix(SAVED)))}"
+    def clean(self, name: str, ids: NewIds) -> str:
+        return f"{SAVED}{ids.of(name.removeprefix(SAVED))}" if name.startswith(SAVED) else name
 
 
 class ClockRecord(Record[Clock]):

@@ -4,11 +4,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.db.models import Count, QuerySet
-from rest_framework.serializers import BooleanField, ChoiceField, ListField
 
 from campaigns import limits
 from campaigns.actions.lists import MOST_TRAITS
-from campaigns.archive.fields import Id, Key, Number, Reference, Text, Time
+from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    Id,
+    Key,
+    ListField,
+    Number,
+    Reference,
+    Text,
+    Time,
+)
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, Character
 from campaigns.sheets.ties import CharacterTie

@@ -1,8 +1,16 @@
 """A fight in a campaign's archive, and its hold on the characters who are in it."""
 
-from rest_framework.serializers import BooleanField, ChoiceField, ListField
-
-from campaigns.archive.fields import Id, Number, Picks, Reference, Text, Time
+from campaigns.archive.fields import (
+    BooleanField,
+    ChoiceField,
+    Id,
+    ListField,
+    Number,
+    Picks,
+    Reference,
+    Text,
+    Time,
+)
 from campaigns.archive.records import Parts, Record, Shape, require
 from campaigns.models import Campaign, Character
 from campaigns.sheets.ties import CharacterTie

@@ -1,7 +1,5 @@
-from rest_framework.serializers import BooleanField
-
 from campaigns import limits
-from campaigns.archive.fields import Id, Reference, Text, Time
+from campaigns.archive.fields import BooleanField, Id, Reference, Text, Time
 from campaigns.archive.records import Record
 from campaigns.models import GameSession
 from scenes.models import Line

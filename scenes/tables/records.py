@@ -4,10 +4,19 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from rest_framework.serializers import BooleanField, ListField
 
-from campaigns.archive.fields import Id, Name, Number, Reference, Text, Time
+from campaigns.archive.fields import (
+    BooleanField,
+    Id,
+    ListField,
+    Name,
+    Number,
+    Reference,
+    Text,
+    Time,
+)
 from campaigns.archive.records import Parts, Record, Shape, Unlimited, require
 from campaigns.models import Campaign
 from campaigns.systems.table_dice import TABLE_DICE
@@ -84,6 +93,6 @@ class RandomTableRecord(Record[RandomTable]):
 
     def _new_id(self, old: str) -> str:
         try:
-            return str(self.context["ids"].of(UUID(old)))
-        except ValueError:
+            return str(self.context["ids"].of(old))
+        except ValidationError:
             raise TableError("A link to a table is its id.") from None

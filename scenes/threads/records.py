@@ -1,9 +1,8 @@
 from collections.abc import Iterator, Mapping
 
 from django.db.models import Exists, OuterRef, QuerySet
-from rest_framework.serializers import BooleanField, ChoiceField
 
-from campaigns.archive.fields import Id, Reference, Text, Time
+from campaigns.archive.fields import BooleanField, ChoiceField, Id, Reference, Text, Time
 from campaigns.archive.records import Record
 from campaigns.models import Campaign
 from engine.rulebooks.parts import THREADS

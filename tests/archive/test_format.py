@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from campaigns.archive.fields import ChartShape, Reference, TermShape
+from campaigns.archive.chart_shapes import ChartShape, TermShape
+from campaigns.archive.fields import Reference
 from campaigns.archive.records import RECORDS
 from campaigns.models.lookups import campaign_lookups
 from rollbook.archive.format import VERSION
@@ -17,7 +18,7 @@ MODELS_LEFT_OUT |= {"SpeakerCount"}
 MODELS_LEFT_OUT |= {"DiscordChannel"}
 MODELS_LEFT_OUT |= {"Notice", "NoticeChoice"}
 MODELS_LEFT_OUT |= {"ReadMark"}
-MODELS_LEFT_OUT |= {"PublicLink"}
+MODELS_LEFT_OUT |= {"CalendarFeed", "PublicLink"}
 FIELDS_LEFT_OUT = {
     "Campaign": {"clock", "deleted_at", "live_session", "rulebook", "tools_used"},
     "Link": {"key"},

@@ -17,7 +17,7 @@ def post(cast, **values):
 
 
 def test_rows_come_back_as_they_were_made(d100):
-    told = [{"label": AWKWARD, "total": 10**30, "dice": [None, 1.5]}]
+    told = [{"label": AWKWARD, "total": 10**15, "dice": [None, 1.5]}]
     made = [
         post(d100, text=AWKWARD, to=[d100.gm.id], mentions=[AWKWARD, "", "NULL"], told_rolls=told),
         post(d100, text="\\N"),

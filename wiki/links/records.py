@@ -9,9 +9,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Max, Q, QuerySet
-from rest_framework.serializers import BooleanField, RegexField
 
-from campaigns.archive.fields import Id, Reference, Text, Time
+from campaigns.archive.fields import BooleanField, Id, Pattern, Reference, Text, Time
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, Character, GameSession, Note
 from wiki.links.names import Target, names_follow
@@ -20,7 +19,7 @@ from wiki.models import Link, Name
 from wiki.models.links import LINKS_TOOL, MARK_LENGTH
 from wiki.texts import batched, every_text, texts_follow
 
-MARK = rf"\A[0-9a-f]{{{MARK_LENGTH}}}\Z"
+MARK = f"[0-9a-f]{{{MARK_LENGTH}}}"
 
 
 def _contested(campaign_id: UUID) -> Q:
@@ -37,7 +36,7 @@ class NameRecord(Record[Name]):
     character = Reference(Character, null=True)
     session = Reference(GameSession, null=True)
     spelling = Text(LONGEST_NAME, blank=False)
-    mark = RegexField(MARK)
+    mark = Pattern(MARK)
     since = Time()
     until = Time(null=True)
 
@@ -75,7 +74,7 @@ class LinkRecord(Record[Link]):
     entry_id = Id(allow_null=True)
     is_secret = BooleanField()
     spelling = Text(LONGEST_NAME, blank=False)
-    mark = RegexField(MARK, allow_blank=True)
+    mark = Pattern(f"({MARK})?")
     made_at = Time()
 
     def stored(self, campaign_id: UUID) -> QuerySet[Link]:

@@ -1,11 +1,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from rest_framework.serializers import BooleanField
-
 from campaigns import limits
 from campaigns.archive import fields
-from campaigns.archive.fields import Id, Number, Reference, Time
+from campaigns.archive.fields import BooleanField, Id, Number, Reference, Time
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, Member, Note
 from wiki.models import Picture, PictureUse

@@ -1,10 +1,9 @@
 from collections.abc import Iterator, Mapping
 
 from django.db.models import Q, QuerySet
-from rest_framework.serializers import BooleanField
 
 from campaigns import limits
-from campaigns.archive.fields import Id, Reference, Text, Time
+from campaigns.archive.fields import BooleanField, Id, Reference, Text, Time
 from campaigns.archive.records import Parts, Record, require
 from campaigns.models import Campaign, GameSession, Member, Note
 from wiki.models import Picture, Showing

@@ -2,9 +2,8 @@ import json
 
 from django.forms import Media
 from django.utils.html import format_html
-from rest_framework.serializers import BooleanField
 
-from campaigns.archive.fields import Id, Name, Reference, Time
+from campaigns.archive.fields import BooleanField, Id, Name, Reference, Time
 from campaigns.archive.records import RECORDS, Record
 from campaigns.events.kinds import EVENT_KINDS, EventKind
 from campaigns.models import GameSession
