@@ -1,9 +1,11 @@
 """What importing a log would do to a campaign, for its preview."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any, Self
+from typing import Any
 from uuid import UUID
+
+from pydantic import TypeAdapter
 
 from accounts.tasks.kinds import Progress
 from bridges.logs.messages import Message
@@ -14,10 +16,6 @@ from bridges.logs.storing.room import check_room
 from bridges.logs.storing.sessions import suggested_sittings
 from bridges.logs.storing.tally import Tally
 from campaigns.models import Campaign
-from scenes.models import Voice
-from scenes.posts.told import ToldRoll
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,6 @@ class Speaker:
     match: Match  # Suggested.
     said: str  # A line to know them by, since Foundry does not name its users.
 
-    def as_json(self) -> Json:
-        return vars(self) | {"match": self.match.as_json()}
-
-    @classmethod
-    def from_json(cls, values: Json) -> Self:
-        return cls(**values | {"match": Match.from_json(values["match"])})
-
 
 @dataclass(frozen=True)
 class PastSession:
@@ -45,14 +36,6 @@ class PastSession:
     messages: int  # The new ones.
     number: int  # If every suggestion is accepted.
     joins: UUID | None = None  # The session that the campaign already has at that time.
-
-    def as_json(self) -> Json:
-        return {name: _as_json(value) for name, value in vars(self).items()}
-
-    @classmethod
-    def from_json(cls, values: Json) -> Self:
-        times = {name: _time(values[name]) for name in ("started_at", "ended_at")}
-        return cls(**values | times | {"joins": values["joins"] and UUID(values["joins"])})
 
 
 @dataclass(frozen=True)
@@ -74,25 +57,12 @@ class Survey:
     # The campaign's sessions that move if every suggestion is accepted: from and to which number.
     renumbered: tuple[tuple[int, int], ...]
 
-    def as_json(self) -> Json:
-        return {name: _as_json(value) for name, value in vars(self).items()} | {
-            "samples": [_message_as_json(each) for each in self.samples],
-            "speakers": [each.as_json() for each in self.speakers],
-            "sessions": [each.as_json() for each in self.sessions],
-        }
+    def as_json(self) -> dict[str, Any]:
+        return dict(TypeAdapter(Survey).dump_python(self, mode="json"))
 
-    @classmethod
-    def from_json(cls, values: Json) -> Self:
-        return replace(
-            cls(**values),
-            unreadable=tuple(values["unreadable"]),
-            first_at=_time(values["first_at"]),
-            last_at=_time(values["last_at"]),
-            samples=tuple(map(_message_from_json, values["samples"])),
-            speakers=tuple(map(Speaker.from_json, values["speakers"])),
-            sessions=tuple(map(PastSession.from_json, values["sessions"])),
-            renumbered=tuple((old, new) for old, new in values["renumbered"]),
-        )
+    @staticmethod
+    def from_json(values: dict[str, Any]) -> "Survey":
+        return TypeAdapter(Survey).validate_python(values)
 
 
 def survey(log: Log, campaign: Campaign, progress: Progress | None = None) -> Survey:
@@ -138,28 +108,4 @@ def survey(log: Log, campaign: Campaign, progress: Progress | None = None) -> Su
             for each, number in numbers.items()
             if each.number and each.number != number
         ),
-    )
-
-
-def _as_json(value: object) -> object:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    return str(value) if isinstance(value, UUID) else value
-
-
-def _time(text: str | None) -> datetime | None:
-    return datetime.fromisoformat(text) if text else None
-
-
-def _message_as_json(message: Message) -> Json:
-    rolls = [roll.as_json() for roll in message.rolls]
-    return asdict(replace(message, rolls=())) | {"at": message.at.isoformat(), "rolls": rolls}
-
-
-def _message_from_json(values: Json) -> Message:
-    return replace(
-        Message(**values),
-        at=datetime.fromisoformat(values["at"]),
-        voice=Voice(values["voice"]),
-        rolls=tuple(map(ToldRoll.from_json, values["rolls"])),
     )

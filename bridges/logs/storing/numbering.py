@@ -1,7 +1,7 @@
 """Keeping sessions numbered in the order in which they were played, as past ones come and go."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from heapq import merge
 from operator import attrgetter
 
@@ -28,7 +28,7 @@ def numbers_with(played: Collection[GameSession], added: Collection[GameSession]
     return numbers
 
 
-def numbers_without(kept: Collection[GameSession], freed: Collection[int]) -> Numbers:
+def numbers_without(kept: Iterable[GameSession], freed: Collection[int]) -> Numbers:
     gaps = sorted(freed)
     return {each: each.number - bisect_left(gaps, each.number) for each in kept if each.number}
 
