@@ -1,8 +1,7 @@
-"""Storing and removing a batch's posts. None of it needs the campaign's lock."""
+"""Storing and removing a batch's posts, and its speakers."""
 
 from collections.abc import Mapping
 from datetime import datetime
-from itertools import starmap
 from uuid import UUID
 
 from django.db import connection
@@ -14,7 +13,7 @@ from bridges.logs.storing.matches import Matched
 from bridges.logs.storing.sessions import Calendar
 from bridges.logs.storing.tally import Standing, Tally
 from campaigns.actions.purging import rows_delete
-from campaigns.inserting import bulk_insert
+from campaigns.inserting import inserting, new_row
 from campaigns.models import Campaign
 from scenes.models import Batch, BatchSpeaker, Post, SpeakerCount, Voice
 from scenes.models.posts import IMPORTED, NARRATOR
@@ -50,26 +49,30 @@ def posts_store(
     BatchSpeaker.objects.bulk_create(speakers.values())
 
     def post_of(at: datetime, message: Message) -> Post:
-        post = Post(
-            campaign_id=batch.campaign_id,
-            session_id=calendar.session_at(at),
-            created_at=at,
-            is_emote=message.is_emote,
-            text=message.text,
-            is_whisper=message.is_private,
-            told_by_id=speakers[message.speaker].id,
-            told_id=tally.told_id(message),
-            told_rolls=[roll.as_json() for roll in message.rolls],
-        )
+        values = {
+            "campaign_id": batch.campaign_id,
+            "session_id": calendar.session_at(at),
+            "created_at": at,
+            "is_emote": message.is_emote,
+            "text": message.text,
+            "is_whisper": message.is_private,
+            "told_by_id": speakers[message.speaker].id,
+            "told_id": tally.told_id(message),
+            "told_rolls": [roll.as_json() for roll in message.rolls],
+        }
+        post = new_row(Post, values)
         speak_as(post, message, matches.get(message.speaker, NOBODY))
         post.index()
         return post
 
     done = 0
-    for some in tally.again(Standing.NEW):
-        bulk_insert([*starmap(post_of, some)])
-        done += len(some)
-        progress(done, tally.total.new)
+    with inserting() as inserter:
+        for some in tally.again(Standing.NEW):
+            for at, message in some:
+                inserter.add(post_of(at, message))
+            inserter.send()
+            done += len(some)
+            progress(done, tally.total.new)
 
 
 def posts_make_private(campaign: Campaign, tally: Tally) -> set[UUID]:
