@@ -35,6 +35,7 @@ def test_each_limit_is_named_before_any_of_the_body_is_sent(site, d100):
         (d100.url("portrait_edit", d100.vex.id), 21, "A portrait is at most 20 MB."),
         (d100.url("picture_add"), 21, "A picture is at most 20 MB."),
         (d100.url("characters_import"), 8, "A spreadsheet is at most 5 MB."),
+        (d100.url("api:characters_upload"), 8, "A spreadsheet is at most 5 MB."),
         (reverse("campaign_import"), 2049, "A campaign archive is at most 2 GB."),
         (d100.url("vault_import"), 2049, "A vault’s zip is at most 2 GB."),
         (d100.url("imported_logs"), 201, "A log is at most 200 MB."),
@@ -70,6 +71,14 @@ def test_a_large_vault_is_read_only_for_a_real_token(site, d100, has_token, stat
     address, content = site + d100.url("api:vault_import"), bytes(9 * MEGABYTE)
     answer = httpx.put(address, content=content, headers=headers, trust_env=False, timeout=30)
     assert answer.status_code == status
+
+
+@pytest.mark.parametrize(("has_token", "cause"), [(True, "not a campaign"), (False, "its token")])
+def test_a_large_archive_is_read_only_for_a_real_token(site, d100, has_token, cause):
+    headers = {"Authorization": f"Token {token_of(d100.gm) if has_token else 'rb_none'}"}
+    address, content = site + reverse("api:archive_import"), bytes(9 * MEGABYTE)
+    answer = httpx.post(address, content=content, headers=headers, trust_env=False, timeout=30)
+    assert cause in answer.json()["errors"][0]["message"]
 
 
 def test_the_api_refuses_in_its_own_format(site):

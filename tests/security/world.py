@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.access import this_site
-from accounts.actions.tasks import task_start
+from accounts.actions.tasks import task_advance, task_start
 from accounts.links import password_link_path
 from accounts.tasks.access import open_task
 from campaigns.access.notice_choices import unsubscribe_path
@@ -134,6 +134,7 @@ def make_world(system, text="Ash"):
 
     invitation, newcomer = invite_create(actor=gm), account("newcomer")
     task = open_task(gm.user) or task_start(user=gm.user, kind="archive", title=text)
+    task_advance(task, state="running")  # With no runner up, following a waiting one runs it.
     cast.campaign.refresh_from_db()
     trait, counter = cast.campaign.lists[-1]["key"], cast.campaign.counters[-1]["key"]
     arguments = {
