@@ -1138,9 +1138,14 @@ paths:
       - in: query
         name: among
         schema:
-          enum: []
-          x-spec-enum-id: 4f53cda18c2baa0c
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
           default: note
+          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
@@ -6946,9 +6951,14 @@ paths:
       - in: query
         name: among
         schema:
-          enum: []
-          x-spec-enum-id: 4f53cda18c2baa0c
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
           default: note
+          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id
@@ -12047,9 +12057,14 @@ paths:
       - in: query
         name: among
         schema:
-          enum: []
-          x-spec-enum-id: 4f53cda18c2baa0c
+          enum:
+          - note
+          - description
+          - post
+          type: string
+          x-spec-enum-id: 5533f94e7a954d91
           default: note
+          minLength: 1
         description: The kind of text. A page is a note.
       - in: path
         name: campaign_id

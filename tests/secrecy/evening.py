@@ -199,6 +199,7 @@ def _raw(response):
     content = _read(response) if response.streaming else response.content
     # What is random by design: the mask on the CSRF token, and a form's one-time key.
     content = re.sub(rb'(name="(?:csrfmiddlewaretoken|once)" value=")\w+', rb"\1", content)
+    content = re.sub(rb"/calendar/[\w-]+\.ics", b"/calendar/", content)  # A new feed's address too.
     return b"%d %s\n%s" % (response.status_code, response.get("Location", "").encode(), content)
 
 

@@ -9,7 +9,7 @@ from campaigns.access.notes import get_page
 from campaigns.access.sessions import get_session
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
-from campaigns.api.base.serializers import Input, Shape, optional_text
+from campaigns.api.base.serializers import Data, Input, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from wiki.access.links import linking_to
 from wiki.links.names import Target
@@ -25,9 +25,11 @@ class BacklinkSerializer(Shape):
 
 
 class BacklinkQuery(PageQuery):
-    among = serializers.ChoiceField(
-        list(TEXT_KINDS), default="note", help_text="The kind of text. A page is a note."
-    )
+    def get_fields(self) -> Data:
+        among = serializers.ChoiceField(  # This module can load before every app has registered.
+            list(TEXT_KINDS), default="note", help_text="The kind of text. A page is a note."
+        )
+        return super().get_fields() | {"among": among}
 
 
 class LinkSuggestionSerializer(Shape):
