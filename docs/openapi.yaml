@@ -7331,7 +7331,7 @@ paths:
           format: uuid
         required: true
       tags:
-      - Pictures
+      - Links
       security:
       - tokenAuth: []
       responses:

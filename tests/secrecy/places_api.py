@@ -17,6 +17,7 @@ from tests.support.rolling import drawing
 # The other routes show no roll, so they are tried for one viewer only.
 ABOUT_ROLLS = {"Rolls", "Amendments", "Requests", "Odds", "Statistics", "Events"}
 ABOUT_ROLLS |= {"Free dice", "Formulas", "Log", "History", "Session record"}
+ABOUT_ROLLS |= {"Recap outline", "Unread"}
 
 
 def places(view):

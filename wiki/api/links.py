@@ -12,6 +12,7 @@ from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Data, Input, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from wiki.access.links import linking_to
+from wiki.access.pictures import get_picture, places_of
 from wiki.links.names import Target
 from wiki.links.suggestions import suggestions
 from wiki.links.syntax import LONGEST_NAME
@@ -74,6 +75,13 @@ class SessionBacklinks(BacklinkView):
         return self.backlinks(get_session(self.viewer, session_id))
 
 
+class PicturePlaces(MemberView):
+    @operation("pictures_list_places", answer=BACKLINKS)
+    def get(self, picture_id: UUID) -> Page:
+        """List the texts that use a picture or once did, and where it was last shown (GM)."""
+        return Page(places_of(self.viewer, get_picture(self.viewer, picture_id)))
+
+
 class LinkSuggestions(MemberView):
     @operation("links_suggest", query=LinkSuggestionQuery, answer=list_of(LinkSuggestionSerializer))
     def get(self) -> Page:
@@ -82,6 +90,7 @@ class LinkSuggestions(MemberView):
 
 
 urlpatterns = [
+    path("pictures/<uuid:picture_id>/places/", PicturePlaces.as_view(), name="picture_places"),
     path("links/suggestions/", LinkSuggestions.as_view(), name="link_suggestions"),
     path("pages/<uuid:page_id>/backlinks/", PageBacklinks.as_view(), name="page_backlinks"),
     path(

@@ -11,9 +11,8 @@ from campaigns.api.base.serializers import Data, Shape
 from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
 from campaigns.pictures.terms import CONTENT_TYPE
-from wiki.access.pictures import get_picture, places_of, visible_pictures
+from wiki.access.pictures import get_picture, visible_pictures
 from wiki.actions.pictures import picture_add, picture_delete
-from wiki.api.links import BACKLINKS
 from wiki.models import Picture
 from wiki.pictures.encoding import encoded
 from wiki.pictures.storing import Room, room_in
@@ -75,13 +74,6 @@ class PictureDetail(MemberView):
         picture_delete(actor=self.viewer, picture_id=picture_id)
 
 
-class PicturePlaces(MemberView):
-    @operation("pictures_list_places", answer=BACKLINKS)
-    def get(self, picture_id: UUID) -> Page:
-        """List the texts that use a picture or once did, and where it was last shown (GM)."""
-        return Page(places_of(self.viewer, get_picture(self.viewer, picture_id)))
-
-
 class PictureRoom(MemberView):
     @operation("pictures_read_room", answer=PictureRoomSerializer)
     def get(self) -> Room:
@@ -93,6 +85,5 @@ class PictureRoom(MemberView):
 urlpatterns = [
     path("", PictureList.as_view(), name="pictures"),
     path("<uuid:picture_id>/", PictureDetail.as_view(), name="picture"),
-    path("<uuid:picture_id>/places/", PicturePlaces.as_view(), name="picture_places"),
     path("room/", PictureRoom.as_view(), name="picture_room"),
 ]
