@@ -105,7 +105,8 @@ def test_the_api_says_where_one_came_from(d100, batch):
     }
 
 
-def test_their_rolls_are_outside_history_statistics_exports_and_verify(d100):
+def test_their_rolls_are_outside_history_statistics_exports_and_verify(d100, batch):
+    told(batch, "Kev", "Hi")  # With any imported post, the statistics point to its log.
     roll_free(actor=d100.player, dice="1d20")
     client, caller = client_of(d100.gm), Caller(d100.gm)
 
@@ -119,5 +120,5 @@ def test_their_rolls_are_outside_history_statistics_exports_and_verify(d100):
         )
 
     before = record()
-    told(batch_of(d100.gm), "Kev", "", AXE, character=d100.vex)
+    told(batch, "Kevin", "", AXE, character=d100.vex)
     assert record() == before
