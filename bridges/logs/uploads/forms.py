@@ -13,7 +13,7 @@ from bridges.logs.uploads.matching import Candidate, Candidates
 from campaigns.models import Campaign
 
 # Every speaker's list repeats every candidate. Past this many in all, they share one instead.
-MOST_OPTIONS = 5_000
+MOST_OPTIONS = 10_000
 OPEN_SPEAKERS = 12
 
 
