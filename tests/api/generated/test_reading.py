@@ -10,10 +10,10 @@ from accounts.models import Task
 from bridges.actions.discord import webhook_set
 from campaigns.actions.invitations import invite_create
 from campaigns.actions.portraits import portrait_set
-from campaigns.models import Member
+from campaigns.models import Character, Invitation, Member
 from rollbook.demo.actions import demo_create
 from rolls.actions.formulas import formula_save
-from scenes.models import Item
+from scenes.models import Fight, Item
 from tests.api.calls import Caller
 from tests.api.routes import check_against_schema, operations
 from tests.discord.interactions import in_discord
@@ -23,10 +23,17 @@ from tests.logs.uploading import line
 from tests.support.cast import account, picture
 from tests.vault.support import zipped
 from wiki.actions.vault import vault_upload
-from wiki.models import Showing
 
 PARAMETER = re.compile(r"\{(\w+)\}")
 EACH = 2  # How many rows are opened at each end of a list.
+# Where the ids come from under an address that lists none, given the campaign's.
+UNLISTED = {
+    "fight/entries/": lambda c: Fight.objects.filter(campaign=c).values_list("entries"),
+    "items/": lambda c: Item.objects.filter(campaign=c).values_list("id")[:EACH],
+    "logs/uploads/": lambda c: Task.objects.filter(state=Task.State.HELD).values_list("id"),
+    "speakers/": lambda c: Character.objects.filter(campaign=c, is_npc=False).values_list("id"),
+    "/api/v1/invitations/": lambda: Invitation.objects.values_list("code"),
+}
 
 
 class Reader:
@@ -58,7 +65,7 @@ class Reader:
 
     def ids_under(self, path, ids):
         if path not in self.reads:
-            return UNLISTED[path.rpartition("}/")[2]](*ids).values_list("id", flat=True)[:EACH]
+            return [row_id for (row_id,) in UNLISTED[path.rpartition("}/")[2]](*ids)]
         page = self.read(path, ids)
         rows = page.results if page else []
         return {row.id for row in rows[:EACH] + rows[-EACH:]}
@@ -86,13 +93,6 @@ class Reader:
         }
 
 
-UNLISTED = {
-    "items/": lambda campaign_id: Item.objects.filter(campaign=campaign_id),
-    "showings/": lambda campaign_id: Showing.objects.filter(campaign=campaign_id),
-    "logs/uploads/": lambda campaign_id: Task.objects.filter(state=Task.State.HELD),
-}
-
-
 def undocumented(value):
     """A generated class keeps the fields that it does not know. A map has no others."""
     if isinstance(value, list):
@@ -106,8 +106,8 @@ def undocumented(value):
 
 
 def add_what_the_demo_lacks(gm):
-    hero = gm.campaign.characters.filter(is_npc=False).order_by("name").first()
-    portrait_set(actor=gm, character_id=hero.id, picture=picture())
+    for character in gm.campaign.characters.filter(is_npc=False):
+        portrait_set(actor=gm, character_id=character.id, picture=picture())
     invite_create(actor=gm)
     formula_save(actor=gm, name="Sword", dice="1d8+3")
     webhook_set(actor=gm, address=address(), site_url="http://rolls.test")
