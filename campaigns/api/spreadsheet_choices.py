@@ -32,8 +32,8 @@ def require_valid(form: PreviewForm[Stored]) -> None:
     """Each error names its row or column, as one may be about a choice that was not sent."""
     places = {row_field(step.row.number): ("choices", step.row.place) for step in form.plan.steps}
     for offer in form.offers:
-        fields = (each.name for each in (offer.kind, *offer.uses))
-        places |= dict.fromkeys(fields, ("columns", offer.column.title))
+        for field in offer.kind, *offer.uses:
+            places[field.name] = "columns", offer.column.title
     named: dict[str, list[ValidationError]] = {}
     for name, errors in form.errors.as_data().items():
         path, place = places.get(name, (NON_FIELD_ERRORS, ""))
