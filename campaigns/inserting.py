@@ -22,6 +22,9 @@ from campaigns.sql import insertion
 
 M = TypeVar("M", bound=Model)
 
+# A plan that was made while a table was small would read all of it for each key.
+KEY_CHECK = ("DISCARD PLANS", "SET CONSTRAINTS ALL IMMEDIATE", "SET CONSTRAINTS ALL DEFERRED")
+
 
 class Inserter:
     """As with `bulk_create`, nothing is validated and no signal is sent.
@@ -44,8 +47,11 @@ class Inserter:
         self.held_bytes += len(spelt)
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
-    def send(self) -> None:
-        """Start storing the batch. Any error comes from the next `send`, `wait` or query."""
+    def send(self, *, check_keys: bool = False) -> None:
+        """Start storing the batch. Any error comes from the next `send`, `wait` or query.
+
+        With `check_keys`, foreign keys are checked meanwhile too, and not left for the commit.
+        """
         batch, self._batch, self.held_bytes = self._batch, defaultdict(list), 0
         steps = ", ".join(f"step_{n} AS ({insertion(model)})" for n, model in enumerate(batch))
         lists = [Json(rows, _as_list) for rows in batch.values()]
@@ -54,8 +60,11 @@ class Inserter:
             connection.ensure_connection()
             self._under_way.enter_context(connection.connection.pipeline())
             with connection.wrap_database_errors:
+                cursor = psycopg.Cursor(connection.connection)
                 # One statement, which the server reads whole, so that sending it never waits.
-                psycopg.Cursor(connection.connection).execute(f"WITH {steps} SELECT", lists)
+                cursor.execute(f"WITH {steps} SELECT", lists)
+                for statement in KEY_CHECK if check_keys else ():
+                    cursor.execute(statement)
 
     def wait(self) -> None:
         with connection.wrap_database_errors:

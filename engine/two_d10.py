@@ -36,6 +36,9 @@ class Difficulty(StrEnum):
     EXTREME = "extreme"
 
 
+_SCALE = tuple(Difficulty)
+
+
 class Attitude(StrEnum):
     FRIENDLY = "friendly"
     NEUTRAL = "neutral"
@@ -85,7 +88,7 @@ def luck_bonus(*, favored: bool) -> int:
 
 def shifted(difficulty: Difficulty | str, *shifts: int) -> Difficulty:
     """Add up all shifts, then hold the result within Easy to Extreme."""
-    return _held_within(list(Difficulty), _level(difficulty) + sum(shifts))
+    return _held_within(_SCALE, _level(difficulty) + sum(shifts))
 
 
 def needed(difficulty: Difficulty | str) -> int:
@@ -150,7 +153,7 @@ def _total(dice: Sequence[int], bonus: int) -> int:
 
 
 def _level(difficulty: Difficulty | str) -> int:
-    return list(Difficulty).index(Difficulty(difficulty))
+    return _SCALE.index(Difficulty(difficulty))
 
 
 def _held_within(scale: Sequence[Step], index: int) -> Step:

@@ -198,6 +198,8 @@ class Rules(ABC):
 
     def at_version(self, version: int) -> Self:
         """The rules that a stored roll names. These stand in for a version that was not kept."""
+        if version == self.version:
+            return self
         for earlier in self.kept_versions:
             if earlier.version == version:
                 return earlier

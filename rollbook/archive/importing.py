@@ -18,7 +18,7 @@ from rollbook.archive.format import MOST_BYTES, check_header, unpacked_size
 from rollbook.archive.loading import campaign_load
 
 KIND = "archive"
-SHORT_MEGABYTES = 5  # A few thousand rolls, or ten seconds.
+SHORT_MEGABYTES = 5  # Ten seconds at most. Notes and pictures take far longer than rolls.
 
 
 def campaign_import(*, user: User, file: IO[bytes]) -> Member:

@@ -129,7 +129,7 @@ class Loader:
     def _send(self) -> None:
         self.inserter.wait()
         self._check_references()
-        self.inserter.send()
+        self.inserter.send(check_keys=True)
         self.sent_type = self.batch_type
         self.batch.clear()
         self.ids.wanted.clear()
@@ -139,7 +139,7 @@ class Loader:
         self.inserter.wait()
 
     def _check_references(self) -> None:
-        """PostgreSQL would refuse these too, but only at the end, and could not say where."""
+        """PostgreSQL would refuse most of these too, but could not say where."""
         for model, all_wanted in self.ids.wanted.items():
             wanted = [each for each in all_wanted.values() if (model, each.id) not in self.batch]
             rows = model._base_manager.filter(pk__in=[each.id for each in wanted])

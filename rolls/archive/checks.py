@@ -18,6 +18,7 @@ def settle_again(roll: Roll) -> None:
     def result() -> object:
         return roll.outcome, roll.margin, roll.amount, [side.numbers for side in roll.side_list]
 
+    rules = roll.rules
     for side in roll.side_list:
         if problem := stored_dice_problem(roll, side):
             raise ValidationError(problem)
@@ -29,16 +30,17 @@ def settle_again(roll: Roll) -> None:
     require(result() == stated, "Its result is not the one that its dice give.")
     if roll.odds_key:
         # A ruling may be any outcome, as it outlasts a correction to another kind of test.
-        is_possible = roll.dice_outcome in roll.rules.possible_outcomes(roll.odds_key)
+        is_possible = roll.dice_outcome in rules.possible_outcomes(roll.odds_key)
         require(is_possible, "This kind of test has no such outcome.")
     throws = [side.throw for side in roll.side_list]
-    _try_showing(roll.rules, roll.setup, throws, [side.numbers for side in roll.side_list])
+    _try_showing(rules, roll.setup, throws, [side.numbers for side in roll.side_list])
 
 
 def check_version(roll: Roll, stored: Version) -> None:
     sides = stored["sides"]
     require(len(sides) == len(roll.side_list), "An amendment has another number of sides.")
     throws = [Throw(side["terms"], side["dice"], side["luck"]) for side in sides]
+    roll.rules.resolve(stored["setup"], {}, throws)
     _try_showing(roll.rules, stored["setup"], throws, [side["numbers"] for side in sides])
 
 
@@ -70,7 +72,6 @@ def _try_showing(
     numbers: Sequence[dict[str, int | None]],
 ) -> None:
     """Ask of the rules all that a page will, so that what would fail there fails here."""
-    rules.resolve(setup, {}, throws)
     rules.describe(setup)
     rules.text_of(setup)
     rules.stated_options(setup)

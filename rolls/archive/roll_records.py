@@ -212,8 +212,9 @@ class RollRecord(Record[Roll]):
     def faults(self, campaign: Campaign) -> Mapping[str, QuerySet[Any]]:
         rolls, carried = campaign.rolls, campaign.sides.exclude(carried_from=None)
         return {
-            "A roll is in a session that never started.": rolls.filter(
-                session__in=campaign.sessions.filter(started_at=None)
+            # Not from the rolls, which PostgreSQL still takes to be few.
+            "A roll is in a session that never started.": campaign.sessions.filter(
+                started_at=None, rolls__isnull=False
             ),
             "A group’s verdict counts a roll that is not a test of its own.": rolls.filter(
                 Q(opposed=True) | ~Q(system=campaign.system), request__verdict__gt=""

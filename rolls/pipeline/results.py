@@ -19,10 +19,10 @@ def settle(roll: Roll, draw: Draw | None = None) -> None:
     result = as_rolled = rules.resolve(roll.setup, roll.chart, throws)
     if any(throw.luck for throw in throws):
         as_rolled = rules.resolve(roll.setup, roll.chart, [replace(t, luck={}) for t in throws])
-    for side, numbers in zip(sides, result.numbers, strict=True):
+    for side, throw, numbers in zip(sides, throws, result.numbers, strict=True):
         side.numbers = numbers
-        side.added_faces = rules.added_faces(roll.setup, side.throw) or None
-        side.dice_veiled = rules.dice_tell(roll.setup, side.throw)
+        side.added_faces = rules.added_faces(roll.setup, throw) or None
+        side.dice_veiled = rules.dice_tell(roll.setup, throw)
 
     roll.outcome = roll.ruling or result.outcome
     roll.success = rules.outcomes[roll.outcome].success if roll.outcome else None

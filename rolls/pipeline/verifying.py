@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import connection, transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
+from campaigns.inserting import new_row
 from rolls.access.rolls import with_record
 from rolls.access.visibility import searched_notes
 from rolls.models import Amendment, Roll, Side
@@ -161,18 +162,13 @@ def _wrong_versions(roll: Roll, amendment: Amendment) -> Iterator[str]:
 
 
 def _worked_out(roll: Roll, stored: Version) -> Version:
-    then = Roll(
-        campaign=roll.campaign,
-        system=roll.system,
-        rules_version=roll.rules_version,
-        chart=roll.chart,
-        setup=stored["setup"],
-        ruling=stored["ruling"],
-        amount_throw=stored.get("amount_throw"),
-    )
-    then.note_list = []
+    then = new_row(Roll, {"system": roll.system, "rules_version": roll.rules_version})
+    then.campaign, then.chart, then.note_list = roll.campaign, roll.chart, []
+    then.setup, then.ruling = stored["setup"], stored["ruling"]
+    then.amount_throw = stored.get("amount_throw")
     then.side_list = [
-        Side(terms=s["terms"], dice=s["dice"], luck=s["luck"]) for s in stored["sides"]
+        new_row(Side, {"terms": s["terms"], "dice": s["dice"], "luck": s["luck"]})
+        for s in stored["sides"]
     ]
     settle(then)
     sides = zip(stored["sides"], then.side_list, strict=True)

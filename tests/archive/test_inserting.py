@@ -1,8 +1,11 @@
+from contextlib import suppress
+from uuid import uuid4
+
 import pytest
 from django.db import DataError, IntegrityError, transaction
 from django.forms.models import model_to_dict
 
-from campaigns.inserting import bulk_insert
+from campaigns.inserting import bulk_insert, inserting, new_row
 from rolls.models import Star
 from scenes.models import Post, Voice
 from tests.support.rolling import roll, side
@@ -46,3 +49,49 @@ def test_what_cannot_be_stored_raises_djangos_own_errors(d100, values, error):
     with pytest.raises(error), transaction.atomic():
         bulk_insert([post(d100), post(d100, **values)])
     assert not Post.objects.exists()
+
+
+def test_a_query_sees_what_was_sent_and_the_end_stores_the_rest(d100):
+    with inserting() as inserter:
+        inserter.add(post(d100))
+        inserter.send()
+        inserter.add(post(d100))
+        assert Post.objects.count() == 1
+    assert Post.objects.count() == 2
+
+
+def test_the_next_query_raises_the_error_of_a_batch(d100):
+    with pytest.raises(IntegrityError), transaction.atomic(), inserting() as inserter:  # noqa: PT012
+        inserter.add(post(d100, author=None))
+        inserter.send()
+        Post.objects.count()
+        pytest.fail("The query ran.")
+    assert not Post.objects.exists()
+
+
+def test_foreign_keys_are_checked_with_a_batch_that_asks(d100):
+    with transaction.atomic(), inserting() as inserter:
+        inserter.add(post(d100, character_id=uuid4()))
+        inserter.send()
+        inserter.add(post(d100))
+        inserter.send(check_keys=True)
+        with pytest.raises(IntegrityError, match="character_id"):
+            inserter.wait()
+        transaction.set_rollback(True)
+
+
+def test_leaving_early_stores_no_more_and_frees_the_connection(d100):
+    with suppress(InterruptedError), inserting() as inserter:
+        inserter.add(post(d100))
+        inserter.send()
+        inserter.add(post(d100))
+        raise InterruptedError
+    assert len(list(Post.objects.iterator())) == 1
+
+
+def test_a_new_row_is_what_its_model_would_make():
+    one, other = (new_row(Post, {"text": "Hello"}) for _ in range(2))
+    usual = Post(id=one.id, text="Hello")
+    assert vars(one) | {"_state": None} == vars(usual) | {"_state": None}
+    assert one.id != other.id
+    assert one.to is not other.to

@@ -110,6 +110,13 @@ def test_missing_and_repeated_lines_are_refused(outsider, spoil, reason):
         ("roll", ["notes", 0, "text"], "x" * 2_001, "roll.notes.0.text"),
         ("roll", ["notes", 0, "author"], NOBODY, "“author” is not on an earlier line"),
         ("roll", ["options", "\0"], "x", "cannot be stored"),
+        ("roll", ["label"], "\0", "roll.label: This holds a character that cannot be stored"),
+        ("roll", ["setup", "unread"], "\0", "A roll holds a value that cannot be stored"),
+        ("roll", ["id"], "12", "roll.id: This is not an id"),
+        ("roll", ["created_at"], 1_700_000_000, "roll.created_at"),
+        ("roll", ["created_at"], "0001-01-01T00:00:00+01:00", "too long ago"),
+        ("roll", ["sides", 0, "dice", 0], True, "roll.sides.0.dice.0"),
+        ("roll", ["amendments", 0, "after", "session"], 7, "does not follow from the one before"),
     ],
     ids=lambda value: ascii(value)[:20],
 )
@@ -117,6 +124,13 @@ def test_an_inconsistent_record_is_refused(outsider, kind, path, value, reason):
     lines = kept("v1-2d10")
     put(first(lines, kind), path, value)
     assert reason in refusal(outsider, packed(lines))
+
+
+def test_the_earliest_fault_is_named(outsider):
+    lines = kept("v1-2d10")
+    earlier, *_, later = (line for line in lines if line.get("type") == "roll")
+    earlier["author"], later["label"] = NOBODY, None
+    assert f"line {lines.index(earlier) + 1}. Its “author”" in refusal(outsider, packed(lines))
 
 
 def test_a_header_that_never_ends_is_not_read_whole(outsider, monkeypatch):

@@ -3,9 +3,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rollbook.archive import exporting, loading
 from rollbook.archive.spooling import spooled
+from rolls.actions.notes_and_stars import roll_note_add
+from rolls.actions.overruling import roll_void
+from rolls.archive import roll_records
 from tests.archive.support import content_of, exported, fill, imported, lines_of
 from tests.support.rolling import roll, side
 
@@ -31,8 +35,22 @@ def test_a_roll_made_during_an_export_is_not_in_it(transactional_db, d100, monke
 def test_an_import_in_many_batches_is_the_same(two_d10, monkeypatch):
     archive = exported(fill(two_d10).gm)
     monkeypatch.setattr(loading, "BATCH_BYTES", 0)
+    monkeypatch.setattr(roll_records, "SESSIONS_HELD", 0)
     again = exported(imported(two_d10.gm.user, archive))
     assert content_of(lines_of(again)) == content_of(lines_of(archive))
+
+
+def test_more_rolls_take_no_more_queries(two_d10):
+    def queries():
+        made = roll(gm, side(two_d10.vex))
+        roll_note_add(actor=gm, roll_id=made.id, text="Close")
+        roll_void(actor=gm, roll_id=made.id, reason="Cocked")
+        with CaptureQueriesContext(connection) as captured:
+            imported(gm.user, exported(gm))
+        return len(captured)
+
+    gm = fill(two_d10).gm
+    assert queries() == queries()
 
 
 def test_sending_starts_before_the_end_and_leaving_stops_the_writer():
