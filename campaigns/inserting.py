@@ -6,7 +6,7 @@ and then waits. Here a batch goes as JSON, and PostgreSQL stores it while the ne
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -48,23 +48,30 @@ class Inserter:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
     def send(self, *, check_keys: bool = False) -> None:
-        """Start storing the batch. Any error comes from the next `send`, `wait` or query.
+        """Start storing the batch. An error may come only with the next `send`, `wait` or query.
 
         With `check_keys`, foreign keys are checked meanwhile too, and not left for the commit.
         """
         batch, self._batch, self.held_bytes = self._batch, defaultdict(list), 0
+        self.wait()
+        if not batch:
+            return
         steps = ", ".join(f"step_{n} AS ({insertion(model)})" for n, model in enumerate(batch))
         lists = [Json(rows, _as_list) for rows in batch.values()]
-        self.wait()
-        if batch:
-            connection.ensure_connection()
-            self._under_way.enter_context(connection.connection.pipeline())
-            with connection.wrap_database_errors:
-                cursor = psycopg.Cursor(connection.connection)
+        connection.ensure_connection()
+        cursor = psycopg.Cursor(connection.connection)
+        with connection.wrap_database_errors:
+            pipeline = self._under_way.enter_context(connection.connection.pipeline())
+            self._under_way.callback(pipeline.sync)  # It raises the first error, and not the last.
+            try:
                 # One statement, which the server reads whole, so that sending it never waits.
                 cursor.execute(f"WITH {steps} SELECT", lists)
                 for statement in KEY_CHECK if check_keys else ():
                     cursor.execute(statement)
+            except psycopg.Error:
+                with suppress(psycopg.Error):  # The rest can only say that they were skipped.
+                    self._under_way.close()
+                raise
 
     def wait(self) -> None:
         with connection.wrap_database_errors:

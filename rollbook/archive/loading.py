@@ -129,8 +129,8 @@ class Loader:
     def _send(self) -> None:
         self.inserter.wait()
         self._check_references()
-        self.inserter.send(check_keys=True)
         self.sent_type = self.batch_type
+        self.inserter.send(check_keys=True)
         self.batch.clear()
         self.ids.wanted.clear()
 

@@ -60,7 +60,7 @@ def test_every_field_is_carried_or_listed_as_left_out():
 def rows_of_the_manual():
     """By its first cell, the fields that each row names outside brackets, each with its marks."""
     manual = (Path(__file__).parents[2] / "docs" / "archive.md").read_text()
-    tables = manual.partition("## The format")[2]
+    tables = manual.partition("## The format")[2].partition("### Changing it")[0]
     return {
         title.strip("`"): re.findall(r"`(\w+)`(→?\??)", re.sub(r"\(.*?\)", "", fields))
         for title, fields in re.findall(r"^\| (.+?) \| (.*`.*) \|$", tables, re.MULTILINE)

@@ -60,24 +60,33 @@ def test_a_query_sees_what_was_sent_and_the_end_stores_the_rest(d100):
     assert Post.objects.count() == 2
 
 
-def test_the_next_query_raises_the_error_of_a_batch(d100):
-    with pytest.raises(IntegrityError), transaction.atomic(), inserting() as inserter:  # noqa: PT012
-        inserter.add(post(d100, author=None))
-        inserter.send()
-        Post.objects.count()
-        pytest.fail("The query ran.")
-    assert not Post.objects.exists()
+@pytest.mark.parametrize("good_rows", [0, 10, 500])
+def test_a_batchs_own_error_is_raised_however_soon_it_comes(d100, caplog, good_rows):
+    def store_and_count():
+        with transaction.atomic(), inserting() as inserter:
+            for row in [*(post(d100) for _ in range(good_rows)), post(d100, author=None)]:
+                inserter.add(row)
+            inserter.send(check_keys=True)
+            counts.append(Post.objects.count())
+
+    counts = []
+    for _ in range(10):
+        with pytest.raises(IntegrityError, match="post_written_or_told"):
+            store_and_count()
+    assert (counts, caplog.records, Post.objects.count()) == ([], [], 0)
 
 
 def test_foreign_keys_are_checked_with_a_batch_that_asks(d100):
-    with transaction.atomic(), inserting() as inserter:
-        inserter.add(post(d100, character_id=uuid4()))
-        inserter.send()
-        inserter.add(post(d100))
-        inserter.send(check_keys=True)
-        with pytest.raises(IntegrityError, match="character_id"):
-            inserter.wait()
-        transaction.set_rollback(True)
+    def store(**options):
+        with transaction.atomic():
+            with inserting() as inserter:
+                inserter.add(post(d100, character_id=uuid4()))
+                inserter.send(**options)
+            transaction.set_rollback(True)
+
+    store()
+    with pytest.raises(IntegrityError, match="character_id"):
+        store(check_keys=True)
 
 
 def test_leaving_early_stores_no_more_and_frees_the_connection(d100):
