@@ -1,6 +1,7 @@
 """Between JSON and the preview's form, so that a program meets the same rules as the page."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import QueryDict
@@ -28,7 +29,7 @@ def form_for(plan: Plan[Stored], body: Data) -> PreviewForm[Stored]:
     return form
 
 
-def require_valid(form: PreviewForm[Stored]) -> None:
+def require_valid(form: PreviewForm[Any]) -> None:
     """Each error names its row or column, as one may be about a choice that was not sent."""
     places = {row_field(step.row.number): ("choices", step.row.place) for step in form.plan.steps}
     for offer in form.offers:
