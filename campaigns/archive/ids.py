@@ -45,7 +45,7 @@ class NewIds:
         except ValueError:
             spelt = b""
         if len(spelt) != 16:
-            raise ValidationError("This is not an id.")
+            raise ValidationError("Must be a valid UUID.")
         return UUID(bytes=hashlib.blake2b(spelt, key=self._key, digest_size=16).digest(), version=4)
 
     def reference(self, model: type[Model], old: str, field: str) -> UUID:

@@ -112,7 +112,7 @@ def test_missing_and_repeated_lines_are_refused(outsider, spoil, reason):
         ("roll", ["options", "\0"], "x", "cannot be stored"),
         ("roll", ["label"], "\0", "roll.label: This holds a character that cannot be stored"),
         ("roll", ["setup", "unread"], "\0", "A roll holds a value that cannot be stored"),
-        ("roll", ["id"], "12", "roll.id: This is not an id"),
+        ("roll", ["id"], "12", "roll.id: Must be a valid UUID"),
         ("roll", ["created_at"], 1_700_000_000, "roll.created_at"),
         ("roll", ["created_at"], "0001-01-01T00:00:00+01:00", "too long ago"),
         ("roll", ["sides", 0, "dice", 0], True, "roll.sides.0.dice.0"),
