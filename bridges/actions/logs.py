@@ -97,7 +97,8 @@ def _all_or_nothing(field: str) -> Iterator[None]:
 def log_import(
     *,
     actor: Member,
-    file: IO[bytes] | Log,
+    file: IO[bytes] | Log | None = None,
+    log: Log | None = None,
     file_name: str,
     speakers: Mapping[str, Match] | None = None,
     suggest_matches: bool = False,
@@ -112,7 +113,7 @@ def log_import(
     speakers, progress = speakers or {}, progress or _unwatched
     require_importer(actor)
     checked_matches(actor.campaign, speakers)
-    with _read(file, part_of(progress, *READING)) as log, _all_or_nothing("speakers"):
+    with _read(log if file is None else file, part_of(progress, *READING)) as log, _all_or_nothing("speakers"):
         # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
         while not claim(actor.campaign_id):
             progress(COUNTING[0], 100)
