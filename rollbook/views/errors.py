@@ -1,5 +1,7 @@
 """Django's error handlers. Each answers a person, htmx or the API in its own way."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from django.conf import settings
@@ -9,6 +11,7 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
+from accounts.connections import release_connection
 from accounts.lapsed import send_again, sign_in_first
 from accounts.once import pages as once
 from accounts.policies import PageRequest
@@ -46,6 +49,16 @@ SERVER_ERROR = Problem(
 )
 
 
+@contextmanager
+def _giving_back_the_connection() -> Iterator[None]:
+    """Django calls these handlers in a spare thread, which would keep its connection for good."""
+    try:
+        yield
+    finally:
+        release_connection()
+
+
+@_giving_back_the_connection()
 def bad_request(request: PageRequest, exception: Exception) -> HttpResponse:
     message = BAD_REQUEST.message
     if isinstance(exception, RequestDataTooBig):
@@ -55,6 +68,7 @@ def bad_request(request: PageRequest, exception: Exception) -> HttpResponse:
     return problem_response(request, replace(BAD_REQUEST, message=message))
 
 
+@_giving_back_the_connection()
 def forbidden(request: PageRequest, exception: Exception) -> HttpResponse:
     problem = replace(FORBIDDEN, message=str(exception) or FORBIDDEN.message)
     return problem_response(request, problem, _unsent(request))
@@ -70,6 +84,7 @@ def csrf_failure(request: PageRequest, reason: str = "") -> HttpResponse:
     return send_again(request, unsent, STALE_FORM.status)
 
 
+@_giving_back_the_connection()
 def not_found(request: PageRequest, exception: Exception) -> HttpResponse:
     """Says nothing of the cause, so that a hidden thing looks like a missing one."""
     unsent, problem = _unsent(request), NOT_FOUND
