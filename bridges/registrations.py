@@ -16,6 +16,7 @@ for command in *ROLLING, *SETTING_UP:
     COMMANDS.register(command.name, command)
 
 EVENT_KINDS.register(LOG_EVENT, LOG)
+TASK_KINDS.register(LOG_TASK, log_work)
 TASK_KINDS.register(long_deletes.KIND, long_deletes.log_delete_work)
 
 WAYS_IN.register(
@@ -26,5 +27,3 @@ WAYS_IN.register(
         revoke=lambda user: discord_unlink(user=user),
     ),
 )
-
-TASK_KINDS.register(LOG_TASK, log_work)

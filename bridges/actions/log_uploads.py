@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection, Mapping
 from datetime import datetime
-from pathlib import PurePath
 from types import MappingProxyType
 from uuid import UUID
 
@@ -26,7 +25,7 @@ from campaigns.models import Member
 SHORT_MEGABYTES = 5  # About ten seconds.
 
 
-def log_upload(*, actor: Member, file: "File[bytes]", key: str = "") -> Task:
+def log_upload(*, actor: Member, file: "File[bytes]", file_name: str, key: str = "") -> Task:
     """Refuse what the start of the file can tell, and have the rest read for a preview.
 
     Call it outside any transaction. The same `key` with the same file gives the same task.
@@ -34,7 +33,7 @@ def log_upload(*, actor: Member, file: "File[bytes]", key: str = "") -> Task:
     assert actor.user
     require_importer(actor)
     recognise(file)
-    name = one_line(PurePath(file.name or "a log").name, limits.NAME_LENGTH)
+    name = one_line(file_name, limits.NAME_LENGTH)
     megabytes = math.ceil(file.size / 2**20)
     return task_start(
         user=actor.user,

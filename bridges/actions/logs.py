@@ -16,12 +16,12 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import DatabaseError, connection, transaction
 from django.shortcuts import get_object_or_404
 from django.template.defaultfilters import pluralize
-from django.utils.text import Truncator
 from psycopg.errors import DeadlockDetected, ForeignKeyViolation
 
 from accounts.locks import claim
 from accounts.tasks.kinds import Progress, part_of
 from bridges.logs.events import log_announce
+from bridges.logs.fitting import one_line
 from bridges.logs.reading import Log, read_log
 from bridges.logs.storing import posts
 from bridges.logs.storing import sessions as past_sessions
@@ -34,7 +34,7 @@ from campaigns.access.roles import require_importer
 from campaigns.actions.locking import GMS, locked, now
 from campaigns.actions.tools import tool_use
 from campaigns.indexing import indexes_catch_up
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, GameSession, Member
 from scenes.models import Batch, BatchSpeaker, Post
 from scenes.models.batches import BATCHES_TOOL
 from scenes.models.posts import POSTS_TOOL
@@ -113,7 +113,10 @@ def log_import(
     speakers, progress = speakers or {}, progress or _unwatched
     require_importer(actor)
     checked_matches(actor.campaign, speakers)
-    with _read(log if file is None else file, part_of(progress, *READING)) as log, _all_or_nothing("speakers"):
+    with (
+        _read(log if file is None else file, part_of(progress, *READING)) as log,
+        _all_or_nothing("speakers"),
+    ):
         # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
         while not claim(actor.campaign_id):
             progress(COUNTING[0], 100)
@@ -124,17 +127,19 @@ def log_import(
         matches = suggested_matches(campaign, tally.names) if suggest_matches else {}
         matches |= {name: speakers[name] for name in tally.names if name in speakers}
         sittings = past_sessions.accepted_sittings(campaign, tally, sessions)
-        hushed = posts.posts_make_private(campaign, tally)
-        batch = _batch(actor, tally, file_name, sittings) if tally.total.new else None
+        made = [each.session for each in sittings if each.is_new]
+        batch = _batch(actor, tally, file_name, made) if tally.total.new else None
         if batch:
             _store(batch, tally, matches, sittings, part_of(progress, *STORING))
+        # So late, because a GM who hid one of these would wait for it, and with the lock.
+        hushed = posts.posts_make_private(campaign, tally)
         progress(STORING[1], 100)
         with locked(actor, GMS) as actor:
             renumbered = _settle(actor.campaign, batch, matches, sittings) if batch else {}
             if hushed:
                 speakers_count(BatchSpeaker.objects.filter(id__in=hushed))
             if batch or hushed:
-                public = bool(tally.new_public or hushed or sittings)
+                public = bool(tally.new_public or hushed or made)
                 log_announce(actor.campaign, public=public, renumbered=bool(renumbered))
         return Imported(
             batch,
@@ -143,7 +148,7 @@ def log_import(
             tally.made_private,
             log.unreadable_count,
             [str(each) for each in log.unreadable],
-            sum(each.is_new for each in sittings),
+            len(made),
             renumbered,
         )
 
@@ -155,7 +160,7 @@ def log_delete(*, actor: Member, batch_id: UUID, progress: Progress | None = Non
     if not claim(actor.campaign_id):
         raise ValidationError("A log is being imported or deleted here. Try again after that.")
     batch = get_object_or_404(Batch, id=batch_id, campaign=actor.campaign_id)
-    public = Post.objects.filter(told_by__batch=batch, is_whisper=False, hidden_at=None).exists()
+    public = batch.speakers.filter(counts__is_open=True).exists()
     posts.posts_remove(batch, progress or _unwatched)
     connection.check_constraints()  # Left for later, this would run under the lock.
     with locked(actor, GMS) as actor:
@@ -169,15 +174,14 @@ def _read(file: IO[bytes] | Log, progress: Progress) -> AbstractContextManager[L
     return nullcontext(file) if isinstance(file, Log) else read_log(file, progress)
 
 
-def _batch(actor: Member, tally: Tally, file_name: str, sittings: Sequence[Sitting]) -> Batch:
-    printable = "".join(filter(str.isprintable, file_name))
+def _batch(actor: Member, tally: Tally, file_name: str, made: Sequence[GameSession]) -> Batch:
     return Batch.objects.create(
         campaign=actor.campaign,
         tool=tally.log.tool,
         imported_by=actor,
         created_at=now(),
-        sessions=[each.session.id for each in sittings if each.is_new],
-        file_name=Truncator(printable).chars(limits.LABEL_LENGTH)[: limits.LABEL_LENGTH],
+        sessions=[session.id for session in made],
+        file_name=one_line(file_name, limits.LABEL_LENGTH),
         unreadable_count=tally.log.unreadable_count,
         unreadable=[str(each) for each in tally.log.unreadable],
     )
@@ -191,10 +195,13 @@ def _store(
     progress: Progress,
 ) -> None:
     matched = checked_matches(batch.campaign, matches)
-    past_sessions.sessions_begin(batch.campaign, sittings, tally)
+    # They get their numbers under the lock.
+    GameSession.objects.bulk_create(each.session for each in sittings if each.is_new)
     posts.posts_store(batch, tally, matched, Calendar(sittings), progress)
     indexes_catch_up(Post, tally.total.new)
     speakers_count(batch.speakers.all())
+    if tally.already_here:
+        past_sessions.sessions_take_in(batch.campaign, sittings)
     # Left for later, this would run under the lock. Done sooner, it would hold the rows that it
     # checks for longer: no roll waits for that, but deleting a character does, and with the lock.
     connection.check_constraints()

@@ -19,7 +19,7 @@ from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, PageQuery, list_of
 from campaigns.api.base.serializers import Moment, Shape
 from campaigns.api.base.views import MemberView
-from campaigns.api.tasks import TaskSerializer
+from campaigns.api.tasks import TaskSerializer, require_no_task_elsewhere
 from rolls.api.statistics import DieStatisticsSerializer
 from scenes.models import Batch
 from scenes.models.batches import UNREADABLE_NAMED
@@ -84,6 +84,7 @@ class ImportedLogDeletion(MemberView):
     @operation("logs_start_delete", answer=TaskSerializer, status=202)
     def post(self, batch_id: UUID) -> Task:
         """Delete an imported log as a task, which suits one of many years (GM)."""
+        require_no_task_elsewhere(self)
         return log_delete_start(actor=self.viewer, batch_id=batch_id)
 
 

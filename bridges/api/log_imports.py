@@ -21,7 +21,7 @@ from campaigns.api.base.uploads import BYTES, file_parser, uploaded
 from campaigns.api.base.views import MemberView
 from campaigns.api.tasks import TaskSerializer, followed, require_no_task_elsewhere
 from scenes.api.post_imports import ToldRollSerializer
-from scenes.models.batches import BATCH_SPEAKERS
+from scenes.models.batches import BATCH_SPEAKERS, UNREADABLE_NAMED
 
 
 class LogSampleSerializer(Shape):
@@ -76,7 +76,8 @@ class LogPreviewSerializer(Shape):
     rolls = serializers.IntegerField()
     unreadable_count = serializers.IntegerField()
     unreadable = serializers.ListField(
-        child=serializers.CharField(), help_text="The first 100: where each is, and why."
+        child=serializers.CharField(),
+        help_text=f"The first {UNREADABLE_NAMED}: where each is, and why.",
     )
     first_at = Moment(allow_null=True)
     last_at = Moment(allow_null=True)
@@ -130,9 +131,9 @@ class LogUploads(MemberView):
         require_importer(self.viewer)
         require_no_task_elsewhere(self)
         file = uploaded(self, "the log")
-        file.name = self.query["file_name"]
         key = self.request.headers.get(KEY_HEADER.name, "")
-        return {"task": followed(log_upload(actor=self.viewer, file=file, key=key))}
+        task = log_upload(actor=self.viewer, file=file, key=key, **self.query)
+        return {"task": followed(task)}
 
     @operation(
         "logs_upload",

@@ -30,3 +30,8 @@ class ToldRoll:
     def from_json(cls, values: dict[str, Any]) -> "ToldRoll":
         dice = tuple(ToldDie(*die) for die in values["dice"])
         return cls(values["formula"], values["total"], dice, values["label"])
+
+
+def names_fate_dice(formula: str) -> bool:
+    """Other dice have no `sides` either, such as those that compound."""
+    return "df" in formula.lower()

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from scipy.stats import chisquare
 
+from accounts.actions.tasks import task_start
 from bridges.actions import long_deletes
 from bridges.logs.batches.views import CHARTS_ON_A_PAGE
 from campaigns.actions.campaigns import campaign_set_archived
@@ -194,6 +195,13 @@ def test_deleting_through_the_api(d100, batch):
     task = gm("POST", f"logs/{other.id}/deletion/", status=202)
     assert gm("GET", f"/tasks/{task['id']}/")["state"] == "done"
     assert gm.results("logs/") == []
+
+
+def test_a_limited_token_leaves_a_task_elsewhere_alone(d100, batch):
+    task_start(user=d100.gm.user, kind="demo", title="A secret")
+    limited = Caller(d100.gm, campaign_id=d100.campaign.id)
+    refusal = limited.send("POST", f"logs/{batch.id}/deletion/")
+    assert (refusal.status_code, "A secret" in refusal.text) == (400, False)
 
 
 def test_a_task_whose_log_has_gone_says_so(d100, batch):

@@ -12,6 +12,7 @@ from campaigns.actions.campaigns import campaign_set_archived
 from campaigns.actions.characters import character_delete
 from campaigns.actions.merging import member_merge
 from campaigns.actions.sessions import session_start, session_undo_start
+from scenes.actions.posts import post_hide
 from scenes.models import BatchSpeaker, Post
 from tests.logs.files import EVENING, WEEK, evening, imported, said
 from tests.support.rolling import roll, side
@@ -59,6 +60,20 @@ def test_the_table_rolls_on_until_the_last_moment(d100, meanwhile):
     assert live.posts.count() == 1
     log_delete(actor=d100.gm, batch_id=batch.id)
     assert [each.session for each in rolled] == [live, live]
+
+
+@pytest.mark.parametrize("change", [{"whisper": ["theGm"]}, {}], ids=["private", "in a session"])
+def test_hiding_a_post_that_the_import_will_change_does_not_stop_the_table(d100, meanwhile, change):
+    """It would wait for the post with the campaign's lock, and so would every roll."""
+    first, *others = evening()
+    imported(d100, [first])
+    post = Post.objects.get()
+    hidden = meanwhile("indexes_catch_up", lambda: post_hide(actor=d100.gm, post_id=post.id))
+    imported(d100, [first | change, *others], sessions=not change)
+    assert hidden == [post]
+    post.refresh_from_db()
+    assert post.hidden_at
+    assert post.is_whisper if change else post.session
 
 
 def test_a_campaign_that_is_archived_meanwhile_gets_nothing(d100, meanwhile):

@@ -176,6 +176,14 @@ def test_players_do_not_hear_of_a_batch_of_whispers(d100):
     assert events_of(d100, lambda: log_delete(actor=d100.gm, batch_id=batch_id)) == [("log", False)]
 
 
+def test_nor_of_whispers_that_join_a_session(d100):
+    records = evening()
+    imported(d100, records, sessions=True)
+    records.append(said(at=EVENING + MINUTE, private=True))
+    assert events_of(d100, lambda: imported(d100, records, sessions=True)) == [("log", False)]
+    assert d100.campaign.sessions.get().posts.count() == 11
+
+
 def test_a_large_import_leaves_the_planner_and_the_indexes_ready(d100, monkeypatch):
     monkeypatch.setattr("campaigns.indexing.MANY_ROWS", 10)
     imported(d100, evening())

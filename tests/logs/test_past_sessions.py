@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from django.db import DatabaseError, transaction
 
 from bridges.actions.logs import log_delete
 from campaigns.actions.notes import note_write, page_create
@@ -8,9 +9,11 @@ from campaigns.actions.sessions import session_end, session_start
 from rollbook.archive.exporting import campaign_export
 from rollbook.archive.importing import campaign_import
 from rolls.actions.moving import rolls_move
+from rolls.models import Amendment
 from rolls.pipeline.verifying import checked_rolls
 from tests.logs.files import DAY, EVENING, MINUTE, WEEK, evening, imported, said
 from tests.support.cast import client_of
+from tests.support.html import soup
 from tests.support.rolling import roll, side
 
 
@@ -90,6 +93,31 @@ def test_amended_rolls_still_verify_and_move_house_after_renumbering(d100):
     assert campaign_import(user=d100.gm.user, file=archive).campaign.sessions.count() == 3
     log_delete(actor=d100.gm, batch_id=batch.id)
     assert history() == [(None, 1), (1, 2)]
+
+
+def test_renumbering_leaves_other_campaigns_alone_and_the_record_guarded(d100, two_d10):
+    for cast in d100, two_d10:
+        session = played(cast)
+        made = roll(cast.gm, side(cast.vex))
+        rolls_move(actor=cast.gm, roll_ids=[made.id], session_id=session.id)
+    imported(d100, weeks(0), sessions=True)
+    sessions = Amendment.objects.values_list("roll__campaign", "after__session")
+    assert dict(sessions) == {d100.campaign.id: 2, two_d10.campaign.id: 1}
+    with pytest.raises(DatabaseError, match="Cannot update"), transaction.atomic():
+        Amendment.objects.update(reason="Forged")
+
+
+def test_links_to_a_renumbered_session_move_house(d100):
+    played(d100, "The ferry")
+    page(d100, "Before", "[[Session 1]]")
+    imported(d100, weeks(0), sessions=True)
+    page(d100, "After", "[[Session 1]]")
+    campaign_export(viewer=d100.gm, file=(archive := io.BytesIO()))
+    gm = campaign_import(user=d100.gm.user, file=archive)
+    for title, number in ("Before", 2), ("After", 1):
+        note = gm.campaign.notes.get(title=title)
+        link = soup(client_of(gm).get(note.get_absolute_url())).select_one("main .prose a")
+        assert link["href"] == gm.campaign.sessions.get(number=number).get_absolute_url()
 
 
 def test_a_live_session_stays_the_last_and_its_table_hears_its_number(d100):

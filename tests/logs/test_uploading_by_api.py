@@ -113,3 +113,12 @@ def test_a_limited_token_does_not_replace_an_upload_in_another_campaign(d100):
     send(Caller(campaign_create(user=d100.gm.user, name="Elsewhere", system="d100")))
     Caller(d100.gm, campaign_id=d100.campaign.id).refused("POST", "logs/uploads/", evenings(1))
     assert Task.objects.get().state == "held"
+
+
+@pytest.mark.parametrize("name", ["..", "logs/", "AC/DC.db"])
+def test_a_files_name_is_only_a_label(d100, name):
+    gm = Caller(d100.gm)
+    task = gm("POST", f"logs/uploads/?file_name={name}", evenings(1), status=202)
+    gm("POST", f"logs/uploads/{task['id']}/start/", {}, status=202)
+    assert gm("GET", f"/tasks/{task['id']}/")["state"] == "done"
+    assert d100.campaign.batches.get().file_name == name

@@ -57,7 +57,7 @@ def crowd(campaign):
     request_open(actor=gm, spec=spec(gm, sides[0]))
     told(batch_of(gm), LONG_NAME, LONG_NAME, AXE)
     log = b"".join(line(number, f"{LONG_NAME} {number}", LONG_NAME) for number in range(100))
-    task_wait(log_upload(actor=gm, file=ContentFile(log, LONG_NAME.replace(" ", "_"))))
+    task_wait(log_upload(actor=gm, file=ContentFile(log), file_name=LONG_NAME.replace(" ", "_")))
     crowded_pages = [
         reverse(name, args=[campaign.id, each.id])
         for name, each in (("character", hero), ("character", npc), ("roll", contest))

@@ -42,7 +42,7 @@ def renumber(campaign: Campaign, numbers: Numbers) -> dict[int, int]:
     rows = campaign.sessions.filter(id__in=[session.id for session in changed])
     # PostgreSQL checks that a number is free row by row. A calendar's entry has the number in it.
     rows.update(number=None, revision=F("revision") + 1)
-    GameSession.objects.bulk_update(changed, ["number"])
+    GameSession.objects.bulk_update(changed, ["number"], batch_size=500)
     names_follow(campaign, changed)
     if moved:
         _amendments_follow(campaign, moved)
@@ -70,7 +70,8 @@ def _amendments_follow(campaign: Campaign, moved: Mapping[int, int]) -> None:
 
     lowest = min(moved)
     naming = Q(before__session__gte=lowest) | Q(after__session__gte=lowest)
-    with pgtrigger.ignore():  # The triggers guard what the record says, and that stays.
+    # The trigger guards what the record says, and that stays. Only this transaction passes it.
+    with pgtrigger.ignore("rolls.Amendment:append_only"):
         Amendment.objects.filter(naming, roll__campaign=campaign).update(
             before=renumbered("before"), after=renumbered("after")
         )

@@ -88,7 +88,8 @@ def posts_make_private(campaign: Campaign, tally: Tally) -> set[UUID]:
 
 def speakers_seat(batch: Batch, matches: Mapping[str, Matched]) -> None:
     """Under the campaign's lock, since a merge that came before it could not see these rows."""
-    speakers = list(batch.speakers.filter(name__in=matches))
+    names = [name for name, matched in matches.items() if matched != NOBODY]
+    speakers = list(batch.speakers.filter(name__in=names))
     for each in speakers:
         each.character, each.member = matches[each.name].character, matches[each.name].member
     BatchSpeaker.objects.bulk_update(speakers, ["character", "member"])

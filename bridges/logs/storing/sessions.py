@@ -76,14 +76,12 @@ def accepted_sittings(
     return [each for each in sittings if each.stretch.count_among(times)]
 
 
-def sessions_begin(campaign: Campaign, sittings: Sequence[Sitting], tally: Tally) -> None:
-    """Store the new ones, without numbers yet, with what earlier batches have of their hours."""
-    GameSession.objects.bulk_create(each.session for each in sittings if each.is_new)
-    if tally.already_here:
-        loose = campaign.posts.filter(IMPORTED, session=None)
-        for each in sittings:
-            hours = [_moment(bound) for bound in each.stretch.reach]
-            loose.filter(created_at__range=hours).update(session=each.session)
+def sessions_take_in(campaign: Campaign, sittings: Sequence[Sitting]) -> None:
+    """Give each what earlier batches have of its hours. It locks them, so do it late."""
+    loose = campaign.posts.filter(IMPORTED, session=None)
+    for each in sittings:
+        hours = [_moment(bound) for bound in each.stretch.reach]
+        loose.filter(created_at__range=hours).update(session=each.session)
 
 
 def sessions_settle(campaign: Campaign, sittings: Sequence[Sitting]) -> dict[int, int]:

@@ -100,9 +100,11 @@ class Tally:
 
     def again(self, standing: Standing) -> Iterator[Sequence[tuple[datetime, Message]]]:
         """Those that stand so, a few at a time. The campaign is not asked again."""
+        if standing not in self._standings:
+            return
         placed = zip(timed(self.log), self._standings, strict=True)
         wanted = (each for each, its in placed if its == standing)
-        while standing in self._standings and (some := list(islice(wanted, AT_A_TIME))):
+        while some := list(islice(wanted, AT_A_TIME)):
             yield some
 
     def _add(self, at: datetime, message: Message, *, was_private: bool | None) -> None:

@@ -33,7 +33,7 @@ def index(request: HttpRequest, viewer: Member) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             file, key = form.cleaned_data["file"], request.POST.get(ONCE, "")
-            task = log_upload(actor=viewer, file=file, key=key)
+            task = log_upload(actor=viewer, file=file, file_name=file.name, key=key)
             return answer_with(request, task, may_be_quick=not task.is_long)
     context = {
         "form": form,

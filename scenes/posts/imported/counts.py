@@ -9,6 +9,7 @@ from django.db.models import BooleanField, ExpressionWrapper, Max, Min, Q, Query
 
 from engine.dice import FATE, numbers_on
 from scenes.models import BatchSpeaker, Post, SpeakerCount
+from scenes.posts.told import names_fate_dice
 
 OPEN = Q(is_whisper=False, hidden_at=None)
 # The dice that people own. A table's d77 is thrown too seldom to judge.
@@ -68,9 +69,9 @@ def _add(count: SpeakerCount, at: datetime, rolls: list[dict[str, Any]], times: 
 
 
 def _thrown(rolls: list[dict[str, Any]]) -> Iterable[tuple[int, int]]:
-    """Dropped dice too, as on the fairness page. Only the formula says that a die is Fate's."""
+    """Dropped dice too, as on the fairness page."""
     for roll in rolls:
         for told_sides, face, _ in roll["dice"]:
-            sides = told_sides or (FATE if "df" in roll["formula"].lower() else 0)
+            sides = told_sides or (FATE if names_fate_dice(roll["formula"]) else 0)
             if face in COUNTED_DICE.get(sides, ()):
                 yield sides, face

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from campaigns.systems.shown_dice import FATE_FACES
 from campaigns.systems.values import number
 from engine.dice import FATE, name_of
-from scenes.posts.told import TOLD_DICE, ToldDie, ToldRoll
+from scenes.posts.told import TOLD_DICE, ToldDie, ToldRoll, names_fate_dice
 
 DECIMAL_PLACES = 4
 
@@ -50,7 +50,7 @@ def shown(rolls: Iterable[ToldRoll]) -> Iterator[ShownRoll]:
     """A post can have 100,000 dice, so it draws only as many as one roll can have."""
     room = TOLD_DICE
     for roll in rolls:
-        is_fate = "df" in roll.formula.lower()
+        is_fate = names_fate_dice(roll.formula)
         dice = [_die(die, is_fate=is_fate) for die in roll.dice]
         room -= len(dice)
         # Sheets send each of their plain numbers as a roll.
