@@ -90,6 +90,14 @@ def test_many_rolls_and_many_dice_are_folded_away(d100, batch):
     assert card.select(".all-dice p")[-1].text == ", ".join("3" * TOLD_DICE)
 
 
+def test_a_sheets_plain_numbers_make_way_for_its_dice(d100, batch):
+    numbers = [ToldRoll(str(n), n, label="Reach") for n in range(5)]
+    card = rolled(d100, batch, *numbers, AXE)
+    assert [each.text for each in card.select(":scope > .side .heading")] == ["Axe: Hit"]
+    assert len(card.select(".more-rolls .side")) == 5
+    assert not rolled(d100, batch, *numbers).select(".more-rolls")
+
+
 def test_the_shared_display_has_no_link_or_menu(d100, batch):
     card = card_of(d100, d100.gm, told(batch, "Goblin", "Hiss"), "table_display")
     assert "Imported from Roll20" in words(card)

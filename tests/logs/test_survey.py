@@ -40,6 +40,12 @@ def test_the_samples_are_of_each_sort(d100):
     assert [each.text for each in samples] == ["Line 0.", "Line 1.", "Line 2.", "Hush.", "Hello."]
 
 
+def test_a_speaker_is_known_by_their_talk_before_their_sheets_cards(d100):
+    card = "<h3>Fireball</h3><p>A bright streak flashes from your pointing finger.</p>"
+    records = [said(card), said("Hm."), said("Not the cellar."), said(card), said(card, by="Osk")]
+    assert [each.said[:8] for each in surveyed(d100, records).speakers] == ["Not the ", "Fireball"]
+
+
 def test_it_comes_back_whole_from_json(d100):
     imported(d100, evening(EVENING + WEEK), sessions=True)
     found = surveyed(d100, [*evening(by="Vex", roll=3), said(at=EVENING + WEEK, by="gm")])

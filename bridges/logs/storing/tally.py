@@ -59,6 +59,7 @@ class Tally:
         self.new_bytes = self.new_public = 0
         self.public_times, self.new_times = array("d"), array("d")
         self._standings = bytearray()
+        self._telling: dict[str, tuple[bool, int]] = {}
         self._first_few: list[tuple[int, Message]] = []
         self._first_of_sort: dict[str, tuple[int, Message]] = {}
 
@@ -112,7 +113,8 @@ class Tally:
         self.first_at, self.last_at = self.first_at or message.at, message.at
         self.total.add(message, is_new=is_new)
         self.by_speaker[message.speaker].add(message, is_new=is_new)
-        if len(self.lines.get(message.speaker, "")) < min(len(message.text), TELLING_LENGTH):
+        if (telling := _how_telling(message)) > self._telling.get(message.speaker, (False, 0)):
+            self._telling[message.speaker] = telling
             self.lines[message.speaker] = one_line(message.text, LINE_LENGTH)
         if not (message.is_private or was_private):
             self.public_times.append(at.timestamp())
@@ -132,6 +134,12 @@ class Tally:
         self._first_of_sort.setdefault(_sort(message), sampled)
         if len(self._first_few) < SAMPLES:
             self._first_few.append(sampled)
+
+
+def _how_telling(message: Message) -> tuple[bool, int]:
+    """Talk says more of who its speaker is than a sheet's card does, which has lines or rolls."""
+    is_talk = not (message.rolls or "\n" in message.text)
+    return is_talk, min(len(message.text), TELLING_LENGTH)
 
 
 def _sort(message: Message) -> str:

@@ -13,8 +13,10 @@ OPEN_ROLLS = 4  # A sheet's attack has about as many that matter. Any more are f
 
 def imported_html(post: SeenPost, *, linked: bool, in_the_log: bool = True) -> SafeString:
     assert post.imported
-    rolls = list(shown(post.imported.rolls))
-    fold = OPEN_ROLLS if len(rolls) > OPEN_ROLLS + 1 else len(rolls)
+    # Sheets send each of their plain numbers as a roll, and those would crowd out the dice.
+    rolls = sorted(shown(post.imported.rolls), key=lambda roll: not roll.dice)
+    telling = sum(bool(roll.dice) for roll in rolls) or len(rolls)
+    fold = OPEN_ROLLS if telling > OPEN_ROLLS + 1 else telling
     context = {
         "post": post,
         "rolls": rolls[:fold],

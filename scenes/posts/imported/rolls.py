@@ -53,7 +53,7 @@ def shown(rolls: Iterable[ToldRoll]) -> Iterator[ShownRoll]:
         is_fate = names_fate_dice(roll.formula)
         dice = [_die(die, is_fate=is_fate) for die in roll.dice]
         room -= len(dice)
-        # Sheets send each of their plain numbers as a roll.
+        # A plain number is its own formula.
         formula = "" if roll.formula.strip("()") == str(roll.total) else roll.formula
         yield ShownRoll(roll.label, formula, _total(roll.total), dice, room >= 0)
 
