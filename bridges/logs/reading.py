@@ -1,7 +1,8 @@
 """Reading a log: what stands in it after its edits and deletions, oldest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import IO
 
 from django.utils import timezone
@@ -20,20 +21,22 @@ __all__ = ["LOG_MEGABYTES", "Log", "LogError", "read_log", "recognise"]
 REPORT_EVERY = 200
 
 
+@dataclass
 class Log:
     """Go through it as often as you like, inside `read_log`'s block."""
 
-    def __init__(self, kind: Format, spool: Spool) -> None:
-        self.tool, self.key = kind.tool, kind.key
-        self._spool = spool
-        self._length, self.unreadable_count = spool.counts()
-        self.unreadable = spool.unreadable(UNREADABLE_NAMED)
+    tool: str
+    key: str
+    length: int
+    unreadable_count: int
+    unreadable: Sequence[Unreadable]  # The first few.
+    messages: Iterable[Message]
 
     def __len__(self) -> int:
-        return self._length
+        return self.length
 
     def __iter__(self) -> Iterator[Message]:
-        return iter(self._spool)
+        return iter(self.messages)
 
 
 @contextmanager
@@ -45,7 +48,7 @@ def read_log(file: IO[bytes], progress: Progress | None = None) -> Iterator[Log]
     file.seek(0)
     with spooling() as spool:
         _fill(spool, kind, file, progress)
-        log = Log(kind, spool)
+        log = Log(kind.tool, kind.key, *spool.counts(), spool.unreadable(UNREADABLE_NAMED), spool)
         if not log and not log.unreadable_count:
             raise LogError(f"This {log.tool} log has no messages in it.")
         yield log

@@ -1,24 +1,19 @@
 """A log's messages, waiting on disk: a file is in no order, and too large to sort in memory."""
 
 import errno
-import marshal
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime, timedelta
+
+import orjson
 
 from bridges.logs.messages import Message, Unreadable
-from scenes.models import Voice
-from scenes.posts.told import ToldDie, ToldRoll
-
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-MICROSECOND = timedelta(microseconds=1)
-VOICES = {voice.value: voice for voice in Voice}
+from bridges.logs.packing import packed, unpacked
 
 # A row without a moment is one that could not be read. Its `rowid` is its place in the file.
 SCHEMA = """
     PRAGMA journal_mode = OFF;
-    CREATE TABLE found (id TEXT UNIQUE, at INTEGER, body BLOB);
+    CREATE TABLE found (id TEXT UNIQUE, at REAL, body BLOB);
     CREATE INDEX in_order ON found (at);
 """
 
@@ -32,18 +27,12 @@ class Spool:
         database.executescript(SCHEMA)
 
     def keep(self, message: Message) -> None:
-        rolls = [
-            (roll.formula, roll.total, list(map(tuple, roll.dice)), roll.label)
-            for roll in message.rolls
-        ]
-        body = (message.speaker, message.text, message.is_private, str(message.voice))
-        at = (message.at - EPOCH) // MICROSECOND
-        self._put(message.id, at, marshal.dumps((*body, message.is_emote, rolls)))
+        self._put(message.id, message.at.timestamp(), packed(message))
 
     def keep_unreadable(self, where: str, why: str, message_id: str | None) -> None:
-        self._put(message_id, None, marshal.dumps((where, why)))
+        self._put(message_id, None, orjson.dumps((where, why)))
 
-    def _put(self, message_id: str | None, at: int | None, body: bytes) -> None:
+    def _put(self, message_id: str | None, at: float | None, body: bytes) -> None:
         execute, row = self._database.execute, (at, body, message_id)
         if execute("INSERT OR IGNORE INTO found (at, body, id) VALUES (?, ?, ?)", row).rowcount:
             self.rows += 1
@@ -61,20 +50,11 @@ class Spool:
 
     def unreadable(self, most: int) -> list[Unreadable]:
         query = "SELECT body FROM found WHERE at IS NULL ORDER BY rowid LIMIT ?"
-        return [Unreadable(*marshal.loads(row[0])) for row in self._database.execute(query, [most])]
+        return [Unreadable(*orjson.loads(row[0])) for row in self._database.execute(query, [most])]
 
     def __iter__(self) -> Iterator[Message]:
-        query = "SELECT id, at, body FROM found WHERE at IS NOT NULL ORDER BY at, rowid"
-        for message_id, at, body in self._database.execute(query):
-            speaker, text, is_private, voice, is_emote, rolls = marshal.loads(body)
-            told = tuple(
-                ToldRoll(formula, total, tuple(map(ToldDie._make, dice)), label)
-                for formula, total, dice, label in rolls
-            )
-            moment = EPOCH + at * MICROSECOND
-            yield Message(
-                message_id, moment, speaker, text, is_private, VOICES[voice], is_emote, told
-            )
+        query = "SELECT body FROM found WHERE at IS NOT NULL ORDER BY at, rowid"
+        return (unpacked(body) for (body,) in self._database.execute(query))
 
 
 @contextmanager

@@ -112,7 +112,7 @@ def _import(
             raise click.BadParameter(problem, param_hint="--match")
         done = log_import(
             actor=gm,
-            file=log,
+            log=log,
             file_name=path.name,
             speakers=speakers,
             suggest_matches=suggest_matches,
