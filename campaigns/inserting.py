@@ -99,12 +99,6 @@ def inserting() -> Iterator[Inserter]:
             inserter.wait()
 
 
-def bulk_insert(rows: Iterable[Model]) -> None:
-    with inserting() as inserter:
-        for row in rows:
-            inserter.add(row)
-
-
 def new_row(model: type[M], values: dict[str, Any]) -> M:
     """`model(**values)` in a fifth of the time. Give a foreign key as its id, as `campaign_id`."""
     row = model.__new__(model)

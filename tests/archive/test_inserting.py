@@ -5,7 +5,7 @@ import pytest
 from django.db import DataError, IntegrityError, transaction
 from django.forms.models import model_to_dict
 
-from campaigns.inserting import bulk_insert, inserting, new_row
+from campaigns.inserting import inserting, new_row
 from rolls.models import Star
 from scenes.models import Post, Voice
 from tests.support.rolling import roll, side
@@ -19,21 +19,27 @@ def post(cast, **values):
     return Post(campaign=campaign, **usual | values)
 
 
+def insert(rows):
+    with inserting() as inserter:
+        for row in rows:
+            inserter.add(row)
+
+
 def test_rows_come_back_as_they_were_made(d100):
     told = [{"label": AWKWARD, "total": 10**15, "dice": [None, 1.5]}]
     made = [
         post(d100, text=AWKWARD, to=[d100.gm.id], mentions=[AWKWARD, "", "NULL"], told_rolls=told),
         post(d100, text="\\N"),
     ]
-    bulk_insert(made)
+    insert(made)
     for row in made:
         assert model_to_dict(Post.objects.get(id=row.id)) == model_to_dict(row)
 
 
 def test_the_database_numbers_rows_that_have_no_id(d100):
     made = roll(d100.gm, side(d100.vex))
-    bulk_insert([Star(roll=made, member=each) for each in (d100.gm, d100.player)])
-    bulk_insert([])
+    insert([Star(roll=made, member=each) for each in (d100.gm, d100.player)])
+    insert([])
     assert made.stars.count() == 2
 
 
@@ -47,7 +53,7 @@ def test_the_database_numbers_rows_that_have_no_id(d100):
 )
 def test_what_cannot_be_stored_raises_djangos_own_errors(d100, values, error):
     with pytest.raises(error), transaction.atomic():
-        bulk_insert([post(d100), post(d100, **values)])
+        insert([post(d100), post(d100, **values)])
     assert not Post.objects.exists()
 
 
