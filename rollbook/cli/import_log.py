@@ -57,6 +57,8 @@ def import_log(
     """Import a chat log from Roll20 or Foundry VTT into a campaign, or check how it reads."""
     if check == bool(campaign_id):
         raise click.UsageError("Give either --check or --campaign.")
+    if check and (username or sessions or pairs or not suggested_matches):
+        raise click.UsageError("--check saves nothing, so it takes none of an import's options.")
     try:
         if not campaign_id:
             _check(file)
@@ -122,6 +124,8 @@ def _import(
         show(1, 1)
     for problem in done.unreadable:
         click.echo(problem, err=True)
+    if not log:
+        raise click.ClickException("None of its messages could be read, so nothing was imported.")
     click.echo(done.message)
     if done.batch:
         click.echo(f"Its page is at {site_url(done.batch.get_absolute_url())}")

@@ -48,6 +48,7 @@ def test_a_check_needs_no_site(nowhere, name):
         ([__file__, "--check"], "not a chat log"),
         ([SAMPLES, "--check"], "This is a folder"),
         ([V10], "either --check or --campaign"),
+        ([V10, "--check", "--sessions"], "none of an import's options"),
     ],
 )
 def test_a_refusal_says_why_and_prints_no_json(nowhere, arguments, words):
@@ -83,6 +84,15 @@ def test_flags_accept_sessions_and_match_speakers(host, d100):
         "Gamemaster": "gm",
     }
     assert d100.campaign.sessions.get().posts.count() == 12
+
+
+@pytest.mark.slow
+def test_a_log_of_which_nothing_can_be_read_is_a_failure(host, d100, tmp_path):
+    (cut := tmp_path / "messages.db").write_bytes(V10.read_bytes().partition(b"\n")[0][:-2])
+    result = host.run("import-log", cut, "--campaign", str(d100.campaign.id), check=False)
+    assert result.returncode
+    assert "Line 1: It is damaged" in result.stderr
+    assert "None of its messages could be read" in result.stderr
 
 
 @pytest.mark.slow
