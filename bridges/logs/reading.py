@@ -50,7 +50,7 @@ def read_log(file: IO[bytes], progress: Progress | None = None) -> Iterator[Log]
         _fill(spool, kind, file, progress)
         log = Log(kind.tool, kind.key, *spool.counts(), spool.unreadable(UNREADABLE_NAMED), spool)
         if not log and not log.unreadable_count:
-            raise LogError(f"This {log.tool} log has no messages in it.")
+            raise LogError(f"This {log.tool} log has no messages in it. {kind.if_empty}")
         yield log
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ from bridges.logs.refusals import LogError
 
 LOOKED_AT = 2**19
 GZIP, ZIP = b"\x1f\x8b", b"PK\x03\x04"
+# An accented letter as one byte, which UTF-8 never has; then what no such text would hold.
+LONE_ACCENT = re.compile(rb"[A-Za-z][\xc0-\xfe][ -~]")
+UTF_8_OR_BINARY = re.compile(rb"[\xc2-\xf4][\x80-\xbf]|[\x00-\x08]")
 
 
 @dataclass(frozen=True)
@@ -28,17 +32,25 @@ class Format:
     read: Callable[[IO[bytes]], Iterator[Found]]
     # A quick count of its messages, which may fall short.
     has_more_than: Callable[[IO[bytes], int], bool]
+    if_empty: str  # What to try instead.
 
 
-ROLL20 = Format("Roll20", "roll20", archive.read_archive, archive.has_more_than)
+ROLL20 = Format(
+    "Roll20", "roll20", archive.read_archive, archive.has_more_than, refusals.SAVE_THE_PAGE
+)
 FOUNDRY_DATABASE = Format(
     "Foundry VTT",
     "foundry",
     files.read_database,
     partial(files.has_more_than, files.records_of_database),
+    refusals.GET_THE_DUMP,
 )
 FOUNDRY_DUMP = Format(
-    "Foundry VTT", "foundry", files.read_dump, partial(files.has_more_than, records_of_dump)
+    "Foundry VTT",
+    "foundry",
+    files.read_dump,
+    partial(files.has_more_than, records_of_dump),
+    refusals.GET_THE_DUMP,
 )
 
 
@@ -84,18 +96,22 @@ def _why_not_text(start: bytes, end: bytes) -> str | None:
         return refusals.PACKED
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return refusals.UTF_16
+    if not start.isascii() and not UTF_8_OR_BINARY.search(start) and LONE_ACCENT.search(start):
+        return refusals.NOT_UTF_8
     return None
 
 
 def _why_not_a_page(start: bytes) -> str | None:
     if not start:
         return refusals.EMPTY
-    if foundry.is_text_export(start):
-        return refusals.TEXT_EXPORT
-    if foundry.is_other_database(start):
-        return refusals.OTHER_DATABASE
     if roll20.is_web_archive(start):
         return refusals.WEB_ARCHIVE
+    if foundry.is_text_export(start):
+        return refusals.TEXT_EXPORT
+    if foundry.is_rearranged(start):
+        return refusals.REARRANGED
+    if foundry.is_other_database(start):
+        return refusals.OTHER_DATABASE
     return None
 
 

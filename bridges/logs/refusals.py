@@ -38,6 +38,10 @@ OTHER_DATABASE = (
     "This is one of Foundry’s other databases, such as users.db or actors.db, and has no chat in "
     "it. Choose messages.db, from the same folder."
 )
+REARRANGED = (
+    "This file holds Foundry’s messages, but not as Foundry saves them: it has been rearranged, or "
+    "has other text around them. Choose the original messages.db or JSON dump."
+)
 PASTED_TEXT = (
     "This looks like text copied from Roll20’s page. It has no ids or dates, and does not mark "
     f"every secret. {SAVE_THE_PAGE}"
@@ -49,6 +53,10 @@ CAMPAIGN_ARCHIVE = (
 )
 PACKED = f"This file is compressed. Unpack it, and choose {WHAT_IS_READ}."
 UTF_16 = "This file was saved as UTF-16. Save it as UTF-8, or choose the original."
+NOT_UTF_8 = (
+    "This file was not saved as UTF-8, so its accents would be lost. "
+    "Save it as UTF-8, or choose the original."
+)
 UNKNOWN = f"This is not a chat log that Rollbook can read. Choose {WHAT_IS_READ}."
 
 
@@ -70,4 +78,7 @@ def folder_refusal(folder: Path) -> LogError:
     places = (folder, folder / "messages", folder / "data" / "messages")
     if any(any(place.glob("MANIFEST-*")) or any(place.glob("*.ldb")) for place in places):
         return LogError(LEVELDB)
+    for database in folder / "messages.db", folder / "data" / "messages.db":
+        if database.is_file():
+            return LogError(f"This is a folder. Its chat is in {database}, so choose that.")
     return LogError(f"This is a folder. Choose a file: {WHAT_IS_READ}.")

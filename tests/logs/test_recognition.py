@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import zipfile
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from bridges.logs import refusals
 from bridges.logs.reading import recognise
 from bridges.logs.recognition import LOOKED_AT
-from tests.logs.foundry import SAMPLES, database, dump, record, refusal, texts
+from tests.logs.foundry import SAMPLES, database, dump, read, record, refusal, texts
 
 USER = {"name": "Gamemaster", "role": 4, "password": "hunter2", "_id": "Je3ukoUjY0OsRlwT"}
 FOG = {"explored": "data:…", "user": "u", "timestamp": 1, "_id": "Je3ukoUjY0OsRlwT"}
@@ -43,6 +44,10 @@ REFUSED = {
     "fog.db": (database(FOG), refusals.OTHER_DATABASE),
     "journal.db": (database(JOURNAL), refusals.OTHER_DATABASE),
     "a dump of users": (dump(USER), refusals.OTHER_DATABASE),
+    "wrapped": (b'{"messages": %s}' % dump(record()), refusals.REARRANGED),
+    "under a title": (b"Our chat\n" + dump(record()), refusals.REARRANGED),
+    "without line feeds": (database(record(), record()).replace(b"\n", b"\r"), refusals.REARRANGED),
+    "Windows-1252": (database(record("Zo#")).replace(b"#", b"\xeb"), refusals.NOT_UTF_8),
     "pasted from Roll20": (b"Wren:rolling 1d20\n(\n12\n)\n=12\n", refusals.PASTED_TEXT),
     "web archive": (b"From: <Saved>\nContent-Type: multipart/related;\n", refusals.WEB_ARCHIVE),
     "campaign": (gzip.compress(b'{"format":"rollbook","version":2}'), refusals.CAMPAIGN_ARCHIVE),
@@ -93,12 +98,22 @@ def test_a_page_may_have_a_long_head():
 )
 def test_a_log_without_messages_says_so(content):
     assert "no messages" in refusal(content)
+    assert refusal(content).endswith((refusals.GET_THE_DUMP, refusals.SAVE_THE_PAGE))
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.db")), ids=lambda path: path.name)
+def test_a_database_may_be_indented(sample):
+    records = [*map(json.loads, sample.read_bytes().splitlines()), {"$$indexCreated": {}}]
+    indented = "\r\n".join(json.dumps(each, indent=2) for each in records)
+    assert read(indented.encode()) == read(sample.read_bytes())
 
 
 def test_a_folder(tmp_path):
     assert "This is a folder" in refusals.folder_refusal(tmp_path).messages[0]
     folder = tmp_path / "data" / "messages"
     folder.mkdir(parents=True)
+    (old := folder.with_suffix(".db")).touch()
+    assert str(old) in refusals.folder_refusal(tmp_path).messages[0]
     (folder / "MANIFEST-000002").touch()
     for each in folder, folder.parent, tmp_path:
         assert refusals.folder_refusal(each).messages == [refusals.LEVELDB]

@@ -72,6 +72,18 @@ def test_a_page_reads_the_same_with_a_byte_order_mark_and_windows_line_ends(page
     assert read(b"\xef\xbb\xbf\r\n" + page.replace(b"\n", b"\r\n")) == read(page)
 
 
+@SHAPES
+def test_tags_and_attributes_may_be_in_capitals(page):
+    names = rb"</?[a-z]\w*(?=[ >])|\b(?:class|data-messageid|id|title)="
+    shouted = re.sub(names, lambda name: name[0].upper(), page)
+    with read_log(BytesIO(shouted)) as log:
+        assert list(log) == read(page)
+
+
+def test_a_page_that_ends_inside_a_messages_tag_is_cut_short():
+    assert "cut short" in read(DRAWN[: DRAWN.rindex(b"data-messageid")])[-1].why
+
+
 def test_only_the_part_with_the_messages_may_be_saved():
     assert read(DRAWN[DRAWN.index(b'<div class="textchatcontainer"') :]) == read(DRAWN)
     assert read(MSGDATA[MSGDATA.index(b"var msgdata") :]) == read(MSGDATA)

@@ -50,7 +50,8 @@ class _Window:
 
     def __init__(self, file: IO[bytes]) -> None:
         self._reader = getreader("utf-8-sig")(file, "replace")
-        self._text = self._reader.read(CHUNK_BYTES).lstrip().removeprefix("[")
+        start = self._reader.read(CHUNK_BYTES).lstrip()
+        self._text, self._is_array = start.removeprefix("["), not start.startswith("{")
         self._at = self._failures = 0
 
     def has_more(self) -> bool:
@@ -58,7 +59,7 @@ class _Window:
             if gap := BETWEEN_RECORDS.match(self._text, self._at):
                 self._at = gap.end()
             if self._at < len(self._text) or not self._grow():
-                return not self._text.startswith("]", self._at)
+                return self._text[self._at : self._at + 1] != ("]" if self._is_array else "")
 
     def value(self) -> Any:
         while True:

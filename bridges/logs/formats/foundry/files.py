@@ -64,12 +64,13 @@ def _is_housekeeping(record: object) -> bool:
 
 
 def read_dump(file: IO[bytes]) -> Iterator[Found]:
-    """One JSON array of records."""
+    """One JSON array of records, or records that simply follow each other."""
     for number, record in enumerate(records_of_dump(file), start=1):
         where = f"Message {number:,}"
-        yield (
-            Unreadable(where, record.value) if isinstance(record, Gap) else found_in(record, where)
-        )
+        if isinstance(record, Gap):
+            yield Unreadable(where, record.value)
+        elif not _is_housekeeping(record):
+            yield found_in(record, where)
 
 
 def has_more_than(

@@ -12,7 +12,8 @@ from bridges.logs.formats.foundry.records import is_message
 RECORDS_TRIED = 200
 MESSAGE_FIELD = re.compile(rb'"speaker"\s*:\s*\{|"whisper"\s*:\s*\[')
 DOCUMENT_FIELD = re.compile(rb'"_id"\s*:\s*"\w{16}"|^\{"(?:name|explored)":')
-DUMP = re.compile(rb"\[\s*(?:[{\]]|null)")
+# An array, or a database whose records have been indented, which is read in the same way.
+DUMP = re.compile(rb'\[\s*(?:[{\]]|null)|\{\r?\n[ \t]+"')
 # `[3/18/2023, 5:45:20 PM] Ilse`, in any order of day and month.
 TEXT_ENTRY = re.compile(rb"\[\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}[^\]\n]{0,12}\d[:.]\d\d[^\]\n]*\]")
 
@@ -40,7 +41,13 @@ def is_database(start: bytes) -> bool:
         return False
     lines = start.split(b"\n", RECORDS_TRIED)[:RECORDS_TRIED]
     records = [record for line in lines if isinstance(record := record_on(line), dict)]
-    return bool(records or start.startswith(b'{"')) and _are_messages(records, start)
+    is_one_record_a_line = records or (start.startswith(b'{"') and b"}\r{" not in start)
+    return bool(is_one_record_a_line) and _are_messages(records, start)
+
+
+def is_rearranged(start: bytes) -> bool:
+    """Ask this only of what is neither a dump nor a database."""
+    return not start.startswith(b"<") and bool(MESSAGE_FIELD.search(start))
 
 
 def is_other_database(start: bytes) -> bool:

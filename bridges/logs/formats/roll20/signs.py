@@ -3,7 +3,8 @@
 import re
 
 ARCHIVE = re.compile(
-    rb"""id=["']?textchat\b|data-messageid=|var\s+msgdata\s*=|<title>\s*Chat Log for """
+    rb"""id=["']?textchat\b|data-messageid=|var\s+msgdata\s*=|<title>\s*Chat Log for """,
+    re.IGNORECASE,
 )
 # Chromium's "Single file" and Safari's "Web Archive".
 WEB_ARCHIVE = re.compile(

@@ -8,7 +8,7 @@ from bridges.logs.formats.roll20.pieces import matches_in
 from bridges.logs.formats.roll20.speakers import NARRATOR, Speaker, speaker_named
 from scenes.models import Voice
 
-BY = re.compile(rb"""class=["']by["']>([^<]{0,400})<""")
+BY = re.compile(rb"""=["']by["']>([^<]{0,400})<""")
 WHISPERED = re.compile(r"\((To|From) (.*)\)")
 MOST_NAMES = 20_000
 MOST_WORDS = 12  # In a name.

@@ -15,13 +15,16 @@ from bridges.logs.formats.roll20.speakers import NARRATOR, addressed
 from bridges.logs.messages import Found, Message, Unreadable
 
 # Nothing that a player types can match, since a saved page has `&lt;` for their `<`.
-MESSAGE = re.compile(rb"""<div\s[^<>]{0,300}?class=["'](?:[^"'<>]{0,300}\s)?message[\s"']""")
-ID = re.compile(rb"""[^<>]*?data-messageid=["']?([-\w]+)""")
+MESSAGE = re.compile(
+    rb"""<div\s[^<>]{0,300}?class=["'](?:[^"'<>]{0,300}\s)?message[\s"']""", re.IGNORECASE
+)
+ID = re.compile(rb"""[^<>]*?data-messageid=["']?([-\w]+)""", re.IGNORECASE)
 WHOLE_ID = re.compile(rb"""data-messageid=["']([-\w]{20})["']""")
 # Roll20's help and warnings, and the blank forms that its scripts draw messages from.
 NO_MESSAGE = re.compile(rb"""^[^>]*["'\s](?:error|system)["'\s]|<[$%]""")
 PUBLIC_CLASSES = {"general", "emote", "desc", "rollresult"}
 PRIVATE_CLASS = re.compile(r"private|whisper|secret|gmroll|hidden(?!3d)")
+NO_ID = "It has no id, so nothing says when it was sent."
 
 
 def read_drawn(file: IO[bytes]) -> Iterator[Found]:
@@ -42,7 +45,7 @@ def read_drawn(file: IO[bytes]) -> Iterator[Found]:
                 yield unreadable(message_id, error)
         elif not NO_MESSAGE.search(piece):
             cast.pass_over(piece)
-            yield Unreadable(place, "It has no id, so nothing says when it was sent.")
+            yield Unreadable(place, NO_ID if b">" in piece else why_unfinished(piece))
 
 
 def drawn_ids(file: IO[bytes]) -> Iterator[bytes]:
