@@ -8,7 +8,7 @@ from django.urls import reverse
 from accounts.actions.tasks import task_start
 from accounts.models import Task
 from accounts.tasks.kinds import Outcome, Progress
-from bridges.access.batches import get_batch, see_batches, visible_batches
+from bridges.access.batches import get_batch, visible_batches
 from bridges.actions.logs import log_delete
 from campaigns.access.members import get_viewer
 from campaigns.access.roles import require_importer
@@ -16,12 +16,6 @@ from campaigns.models import Member
 from scenes.models import Batch
 
 KIND = "log_delete"
-MANY_POSTS = 20_000  # About half a second's work.
-
-
-def log_delete_is_long(actor: Member, batch_id: UUID) -> bool:
-    (seen,) = see_batches([get_batch(actor, batch_id)], actor)
-    return seen.messages > MANY_POSTS
 
 
 def log_delete_start(*, actor: Member, batch_id: UUID) -> Task:

@@ -6,7 +6,6 @@ from django.test.utils import CaptureQueriesContext
 from scipy.stats import chisquare
 
 from accounts.actions.tasks import task_start
-from bridges.actions import long_deletes
 from bridges.logs.batches.views import CHARTS_ON_A_PAGE
 from campaigns.actions.campaigns import campaign_set_archived
 from scenes.actions.posts import post_hide
@@ -178,7 +177,7 @@ def test_deleting_asks_first(d100, batch):
 
 
 def test_a_large_one_is_deleted_as_a_task(d100, batch, monkeypatch):
-    monkeypatch.setattr(long_deletes, "MANY_POSTS", 3)
+    monkeypatch.setattr("bridges.logs.batches.views.MANY_POSTS", 3)
     address = d100.url("imported_log_delete", batch.id)
     answer = client_of(d100.gm).post(address, {"once": "first"}, follow=True)
     assert d100.gm.user.tasks.get().title == "Deleting the Roll20 log"

@@ -9,15 +9,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.form_handling import errors_flashed
 from accounts.views.tasks import answer_with
-from bridges.access.batches import WholeBatch, get_batch, see_whole_batch
+from bridges.access.batches import WholeBatch, get_batch, see_batches, see_whole_batch
 from bridges.actions.logs import log_delete
-from bridges.actions.long_deletes import deleted, log_delete_is_long, log_delete_start
+from bridges.actions.long_deletes import deleted, log_delete_start
 from campaigns.models import Member
 from campaigns.policies import gms_only, members_only
 from rolls.statistics.charts import face_columns
 from rolls.statistics.fairness import DieReport
 
 CHARTS_ON_A_PAGE = 12
+MANY_POSTS = 20_000  # They take about half a second to delete.
 
 
 @members_only
@@ -54,7 +55,8 @@ def _throwers(whole: WholeBatch, kind: str) -> list[tuple[str, DieReport]]:
 @require_POST
 def batch_delete(request: HttpRequest, viewer: Member, batch_id: UUID) -> HttpResponse:
     with errors_flashed(request):
-        if log_delete_is_long(viewer, batch_id):
+        (seen,) = see_batches([get_batch(viewer, batch_id)], viewer)
+        if seen.messages > MANY_POSTS:
             return answer_with(request, log_delete_start(actor=viewer, batch_id=batch_id))
         messages.success(request, deleted(log_delete(actor=viewer, batch_id=batch_id)))
         return redirect("imported_logs", viewer.campaign_id)
