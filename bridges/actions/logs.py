@@ -6,10 +6,9 @@ lock, and takes that only at the end, to check what others may have changed mean
 
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import IO
 from uuid import UUID
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
@@ -22,7 +21,7 @@ from accounts.locks import claim
 from accounts.tasks.kinds import Progress, part_of
 from bridges.logs.events import log_announce
 from bridges.logs.fitting import one_line
-from bridges.logs.reading import Log, read_log
+from bridges.logs.reading import Log
 from bridges.logs.storing import posts
 from bridges.logs.storing import sessions as past_sessions
 from bridges.logs.storing.matches import Match, checked_matches, suggested_matches
@@ -42,7 +41,7 @@ from scenes.posts.imported.counts import speakers_count
 
 WAIT_SECONDS = 0.1
 # How far each step takes an import's progress, of 100.
-READING, COUNTING, STORING = (0, 35), (35, 40), (40, 95)
+COUNTING, STORING = (0, 10), (10, 95)
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,10 @@ def _unwatched(done: int, total: int) -> None:
 
 @contextmanager
 def _all_or_nothing(field: str) -> Iterator[None]:
-    """Work without the lock gives way to whoever removed a row that it needs, or is waiting to."""
+    """Work without the lock gives way to whoever removed a row that it needs, or is waiting to.
+
+    An error under `speakers` sends an upload back to its preview.
+    """
     try:
         with transaction.atomic():
             yield
@@ -97,15 +99,14 @@ def _all_or_nothing(field: str) -> Iterator[None]:
 def log_import(
     *,
     actor: Member,
-    file: IO[bytes] | Log | None = None,
-    log: Log | None = None,
+    log: Log,
     file_name: str,
     speakers: Mapping[str, Match] | None = None,
     suggest_matches: bool = False,
     sessions: bool | Collection[datetime] = False,
     progress: Progress | None = None,
 ) -> Imported:
-    """Add what is new in a file, or in a log that has been read already: all of it, or nothing.
+    """Add what is new in a log: all of it, or nothing.
 
     A speaker who is not in `speakers` is left as a name, or with `suggest_matches` is matched as
     `survey` suggests. `sessions` accepts all of its past sessions, or those with these starts.
@@ -113,10 +114,7 @@ def log_import(
     speakers, progress = speakers or {}, progress or _unwatched
     require_importer(actor)
     checked_matches(actor.campaign, speakers)
-    with (
-        _read(log if file is None else file, part_of(progress, *READING)) as log,
-        _all_or_nothing("speakers"),
-    ):
+    with _all_or_nothing("speakers"):
         # Only one at a time can tell what is new. Asked in turns, so that it can be cancelled.
         while not claim(actor.campaign_id):
             progress(COUNTING[0], 100)
@@ -168,10 +166,6 @@ def log_delete(*, actor: Member, batch_id: UUID, progress: Progress | None = Non
         renumbered = past_sessions.sessions_remove(actor, batch)
         log_announce(actor.campaign, public=public, renumbered=bool(renumbered))
     return batch
-
-
-def _read(file: IO[bytes] | Log, progress: Progress) -> AbstractContextManager[Log]:
-    return nullcontext(file) if isinstance(file, Log) else read_log(file, progress)
 
 
 def _batch(actor: Member, tally: Tally, file_name: str, made: Sequence[GameSession]) -> Batch:

@@ -42,8 +42,13 @@ def surveyed(cast, records):
         return survey(log, cast.campaign)
 
 
+def file_imported(actor, file, **choices):
+    with read_log(file) as log:
+        return log_import(actor=actor, log=log, file_name="messages.db", **choices)
+
+
 def imported(cast, records, **choices):
-    done = log_import(actor=cast.gm, file=log_file(records), file_name="messages.db", **choices)
+    done = file_imported(cast.gm, log_file(records), **choices)
     cast.gm.campaign.refresh_from_db()
     cast.campaign.refresh_from_db()
     return done

@@ -7,7 +7,6 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from bridges.actions.logs import log_import
 from campaigns.actions.accounts import account_delete
 from campaigns.actions.characters import character_delete
 from campaigns.actions.merging import member_merge
@@ -20,6 +19,7 @@ from scenes.actions.posts import post_hide, post_write
 from scenes.models import Batch, BatchSpeaker, Post
 from tests.api.calls import Caller
 from tests.archive.support import content_of, exported, first, imported, lines_of, packed
+from tests.logs.files import file_imported
 from tests.logs.support import AXE, batch_of, told
 from tests.support.cast import PASSWORD, account, join
 from wiki.models import Link
@@ -53,7 +53,7 @@ def test_an_archive_carries_everything(story):
 def test_the_same_log_adds_nothing_to_an_imported_campaign(d100):
     def bring(gm):
         with SAMPLE.open("rb") as file:
-            return log_import(actor=gm, file=file, file_name=SAMPLE.name, sessions=True)
+            return file_imported(gm, file, sessions=True)
 
     assert bring(d100.gm).new == 12
     gm = imported(account("gm"), exported(d100.gm))

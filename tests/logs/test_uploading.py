@@ -12,7 +12,7 @@ from accounts.tasks.running import run_long_tasks
 from bridges.actions import log_uploads
 from bridges.logs import refusals
 from bridges.logs.reading import read_log
-from bridges.logs.uploads.kept import KeptLog
+from bridges.logs.uploads.kept import kept_log
 from campaigns.models import Campaign
 from tests.logs.support import batch_of, told
 from tests.logs.uploading import address, confirm, counts, evenings, upload
@@ -119,7 +119,7 @@ def test_what_waits_at_the_preview_is_what_was_read(d100, monkeypatch, name):
     monkeypatch.setattr(uploads, "PIECE_BYTES", 500)
     content = (SAMPLES / name).read_bytes() + b"{broken\n"
     upload(d100, content)
-    waiting = KeptLog(uploads.upload_of(Task.objects.get()))
+    waiting = kept_log(uploads.upload_of(Task.objects.get()))
     with read_log(BytesIO(content)) as log:
         assert list(waiting) == list(waiting) == list(log)
         for each in len, attrgetter("tool", "key", "unreadable_count"):

@@ -4,6 +4,7 @@ It is JSON Lines: what is known of the whole, and then each message in its order
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import IO
 
 import orjson
@@ -23,17 +24,18 @@ def keep(log: Log, file: IO[bytes], progress: Progress) -> None:
         file.write(packed(message))
 
 
-class KeptLog(Log):
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file, heading = file, orjson.loads(file.readline())
-        self.tool, self.key, self._length, self.unreadable_count, unreadable = heading
-        self.unreadable = [Unreadable(*each) for each in unreadable]
-        self._start = file.tell()
+def kept_log(file: IO[bytes]) -> Log:
+    tool, key, length, unreadable_count, unreadable = orjson.loads(file.readline())
+    named = [Unreadable(*each) for each in unreadable]
+    return Log(tool, key, length, unreadable_count, named, _Messages(file, file.tell()))
 
-    def __len__(self) -> int:
-        return int(self._length)
+
+@dataclass(frozen=True)
+class _Messages:
+    file: IO[bytes]
+    start: int
 
     def __iter__(self) -> Iterator[Message]:
         """One pass at a time, since they share the file's position."""
-        self._file.seek(self._start)
-        return map(unpacked, self._file)
+        self.file.seek(self.start)
+        return map(unpacked, self.file)

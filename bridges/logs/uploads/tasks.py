@@ -14,7 +14,7 @@ from bridges.actions.logs import log_import
 from bridges.logs.reading import read_log
 from bridges.logs.survey import survey
 from bridges.logs.uploads.choices import Choices
-from bridges.logs.uploads.kept import KeptLog, keep
+from bridges.logs.uploads.kept import keep, kept_log
 from campaigns.access.members import get_viewer
 from campaigns.access.roles import require_importer
 from campaigns.models import Member
@@ -52,7 +52,7 @@ def _imported(actor: Member, task: Task, choices: Choices, progress: Progress) -
     with upload_of(task) as file:
         imported = log_import(
             actor=actor,
-            file=KeptLog(file),
+            log=kept_log(file),
             file_name=task.arguments["file_name"],
             speakers=choices.speakers,
             sessions=choices.sessions,

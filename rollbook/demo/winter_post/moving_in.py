@@ -7,6 +7,7 @@ from typing import Any
 
 from bridges.actions.logs import log_import
 from bridges.logs.formats.foundry.records import EMOTE, IN_CHARACTER, OUT_OF_CHARACTER
+from bridges.logs.reading import read_log
 from bridges.logs.storing.matches import Match
 from rollbook.demo.table import Table
 
@@ -55,17 +56,18 @@ def move_in(table: Table) -> None:
         for place, each in enumerate(EVENING)
     ]
     marit, tolliver, ede = table.party
-    table.do(
-        log_import,
-        actor=table.gm,
-        file=BytesIO(json.dumps(dump).encode()),
-        file_name="chat.json",
-        speakers={
-            "Marit": Match(marit.id),
-            "Tolliver": Match(tolliver.id),
-            "Ede": Match(ede.id),
-            "Wren": Match(member=table.player_of(tolliver).id),
-        },
-        sessions=True,
-    )
+    with read_log(BytesIO(json.dumps(dump).encode())) as log:
+        table.do(
+            log_import,
+            actor=table.gm,
+            log=log,
+            file_name="chat.json",
+            speakers={
+                "Marit": Match(marit.id),
+                "Tolliver": Match(tolliver.id),
+                "Ede": Match(ede.id),
+                "Wren": Match(member=table.player_of(tolliver).id),
+            },
+            sessions=True,
+        )
     table.all_attended(table.gm.campaign.sessions.get())
