@@ -9,6 +9,7 @@ from campaigns.actions.notes import note_write
 from campaigns.actions.portraits import portrait_set
 from rolls.history.participants import attendance, likely_attendees
 from scenes.posts.told import ToldRoll
+from tests.logs.files import evening, imported
 from tests.logs.support import AXE, batch_of, told
 from tests.sharing.support import images_of, public_record, rename, status_of, visit
 from tests.support.cast import client_of, picture
@@ -44,6 +45,14 @@ def test_the_record_and_its_download_have_them(d100, link, say):
         "- 19:01 **Goblin** (imported from Roll20; GMs only)\n"
         "  > - 1t\\[loot\\]\n"
     )
+
+
+def test_a_record_of_posts_alone_offers_nothing_that_only_rolls_fill(d100):
+    imported(d100, evening(), sessions=True)
+    page = client_of(d100.gm).get(d100.url("session_record", d100.campaign.sessions.get().id))
+    links = {link.text.strip() for link in soup(page).select("main a")}
+    assert "Markdown" in links
+    assert links.isdisjoint({"Search its rolls", "All starred", "XLSX", "CSV", "JSON Lines"})
 
 
 def test_text_stays_text_in_the_download(d100, link, say):
