@@ -130,7 +130,7 @@ def test_it_leads_to_its_start_and_its_sessions(d100):
     sessions = list(d100.campaign.sessions.filter(id__in=batch.sessions).order_by("number"))
     assert len(sessions) == 2
     assert [a["href"] for a in page.select("details li a")] == [
-        each.get_absolute_url() for each in sessions
+        d100.url("session_record", each.id) for each in sessions
     ]
     assert verdicts(page) == {"Wren · d20": "Too few throws to tell."}
 
@@ -214,3 +214,13 @@ def test_an_archived_campaign_keeps_its_logs(d100, batch):
     campaign_set_archived(actor=d100.gm, archived=True)
     assert not page_of(d100.gm, batch).select("button[name=ask]")
     Caller(d100.gm)("POST", f"logs/{batch.id}/deletion/", status=403)
+
+
+def test_the_list_gives_one_day_once(d100):
+    imported(d100, evening())
+    imported(d100, [said(), said(at=EVENING + WEEK)])
+    page = soup(client_of(d100.player).get(d100.url("imported_logs")))
+    assert {link.text for link in page.select("main .list a")} == {
+        "Foundry VTT log, 14 May 2021",
+        "Foundry VTT log, 14 May 2021 to 21 May 2021",
+    }

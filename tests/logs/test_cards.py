@@ -160,3 +160,9 @@ def test_a_preview_needs_nothing_saved(d100, django_assert_num_queries):
         html = preview_card(d100.gm, post)
     assert all(each in html for each in ("player", "Foundry VTT", "GMs only", "Total 17"))
     assert not any(each in html for each in (" id=", "<a ", "<button"))
+
+
+@pytest.mark.parametrize(("text", "shown"), [("nods", "Kev nods"), ("'s hat", "Kev's hat")])
+def test_an_emote_runs_on_from_the_name(d100, batch, text, shown):
+    card = card_of(d100, d100.player, told(batch, "Kev", text, is_emote=True))
+    assert words(card.select_one(".post-text")) == shown

@@ -18,6 +18,10 @@ def test_a_group_moves_in(d100, open_page):
     assert faults_of(gm) == []
     press(gm, "Preview")
     gm.get_by_label("Hob").select_option(label="Zoë")
+    gm.get_by_label("Accept none").check()
+    expect(gm.locator(".log-sessions").get_by_text("21 May")).to_be_visible()
+    expect(gm.locator(".log-sessions").get_by_role("checkbox")).to_have_count(0)
+    gm.get_by_label("Accept the ticked ones").check()
     gm.get_by_role("checkbox", name="21 May").uncheck()
     assert faults_of(gm) == []
     press(gm, "Import 14 messages")
