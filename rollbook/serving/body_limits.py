@@ -101,6 +101,8 @@ def with_body_limits(django: Application) -> Application:
                 message = await receive()
                 received += len(message.get("body", b""))  # A chunked body declares no length.
                 if not (refusal := await refusal_of(received)):
+                    if received and not (declared or message.get("more_body")):
+                        _declare_length(scope, received)
                     return message
             rest = without_body(receive)
             scope[REFUSAL] = Problem(413, "too_large", "Too heavy to carry", refusal)
@@ -109,6 +111,12 @@ def with_body_limits(django: Application) -> Application:
         return await django(scope, receive_within_limit, send)
 
     return application
+
+
+def _declare_length(scope: dict[str, Any], size: int) -> None:
+    """Django and DRF take a body of no declared length for an empty one, and say nothing."""
+    others = [(name, value) for name, value in scope["headers"] if name != b"content-length"]
+    scope["headers"] = [*others, (b"content-length", b"%d" % size)]
 
 
 def without_body(receive: Receive) -> Receive:

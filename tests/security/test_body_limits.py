@@ -93,6 +93,15 @@ def test_a_body_of_undeclared_length_is_counted(site, megabytes, status):
     assert response.status_code == status
 
 
+def test_a_body_of_undeclared_length_is_read(site, d100):
+    headers = {"Authorization": f"Token {token_of(d100.gm)}", "Content-Type": "application/json"}
+    with httpx.Client(base_url=site, headers=headers, trust_env=False) as client:
+        chunks = iter([b'{"display_name":', b' "Gwen"}'])
+        assert client.patch(reverse("api:account"), content=chunks).json()["name"] == "Gwen"
+        preview = client.post(d100.url("api:characters_upload"), content=iter([b"Name\n", b"Ash"]))
+        assert [row["name"]["new"] for row in preview.json()["rows"]] == ["Ash"]
+
+
 def test_a_portrait_may_be_larger_than_other_requests(site, d100):
     padded = picture().read().ljust(20 * MEGABYTE, b"\0")
     with httpx.Client(base_url=site, cookies=cookies_of(d100.player), trust_env=False) as client:
