@@ -34,6 +34,13 @@ def test_a_preview_stores_nothing_and_its_import_does_what_it_showed(d100):
     assert names(d100) == sorted([*before, "Ash"])
 
 
+def test_a_form_around_the_file_is_not_taken_for_part_of_it(d100):
+    form = {"file": BytesIO(b"Name,Gear\nAsh,Axe")}
+    response = Caller(d100.gm).client.post(d100.url("api:characters_upload"), form)
+    assert response.status_code == 400
+    assert "with no form around it" in response.json()["errors"][0]["message"]
+
+
 def test_rows_are_skipped_or_all_added_as_new(d100):
     gm = Caller(d100.gm)
     preview = gm("POST", UPLOAD, b"Name\nVex\nAsh")

@@ -20,6 +20,9 @@ def file_parser(name: str) -> type[FileUploadParser]:
 
 
 def uploaded(view: TokenView, what: str) -> UploadedFile:
+    if view.request.content_type.lower().startswith("multipart/"):
+        # Or the form's own lines would be read as rows of a CSV, or as a log's damaged messages.
+        raise ValidationError(f"Send {what} itself as the body, with no form around it.")
     if not (file := view.request.FILES.get("file")):
         raise ValidationError(f"Send {what} as the body.")
     assert isinstance(file, UploadedFile)
