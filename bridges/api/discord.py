@@ -1,7 +1,6 @@
 """Discord's settings. Linking an account and tying a channel take a command in Discord itself."""
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from rest_framework import exceptions, serializers
 
@@ -12,6 +11,7 @@ from bridges.commands.access import link_of, tied_channels
 from bridges.discord.access import webhook_of
 from bridges.discord.outbox import site_url_of
 from bridges.models import DiscordWebhook
+from campaigns.access.roles import require_gm
 from campaigns.api.base.operations import operation
 from campaigns.api.base.paging import Page, list_of
 from campaigns.api.base.serializers import Data, Input, Moment, Shape
@@ -82,8 +82,7 @@ class DiscordLinkSerializer(Shape):
 class SettingsView(MemberView):
     def admit(self) -> None:
         super().admit()
-        if not self.viewer.is_gm:
-            raise PermissionDenied("Only a GM can do that.")
+        require_gm(self.viewer)
 
     def webhook(self) -> DiscordWebhook:
         if webhook := webhook_of(self.viewer):
@@ -122,6 +121,7 @@ class WebhookTest(SettingsView):
     @operation("discord_send_test", answer=WebhookSerializer)
     def post(self) -> DiscordWebhook:
         """Ask for a test message, and cut short the wait after a failure (GM)."""
+        self.webhook()  # Without one, the action would ask for an address to be pasted.
         webhook_greet(actor=self.viewer)
         return self.webhook()
 

@@ -59,6 +59,10 @@ def test_a_test_message_shows_how_posting_stands(table, discord, settings):
     assert gm("GET", "discord/")["status"] == "off"
 
 
+def test_no_test_message_is_asked_for_without_a_webhook(two_d10):
+    assert Caller(two_d10.gm).refused("POST", "discord/test/", status=404) == (None, "no_webhook")
+
+
 def test_a_gm_unties_only_the_campaigns_own_channels(two_d10):
     in_discord(two_d10.gm)
     in_discord(make_cast("d100").gm, channel="77")
