@@ -4904,7 +4904,7 @@ paths:
           minimum: 1
           default: 50
       tags:
-      - Members
+      - Invitations
       security:
       - tokenAuth: []
       responses:
@@ -4943,7 +4943,7 @@ paths:
           format: uuid
         required: true
       tags:
-      - Members
+      - Invitations
       requestBody:
         content:
           application/json:
@@ -4994,7 +4994,7 @@ paths:
           format: uuid
         required: true
       tags:
-      - Members
+      - Invitations
       security:
       - tokenAuth: []
       responses:
@@ -14355,7 +14355,7 @@ paths:
       operationId: games_list
       summary: List the games that come with Rollbook
       tags:
-      - Starting
+      - Games
       security:
       - tokenAuth: []
       responses:
@@ -14702,7 +14702,7 @@ paths:
           type: string
         required: true
       tags:
-      - Starting
+      - Invitations
       security:
       - tokenAuth: []
       responses:
@@ -14744,7 +14744,7 @@ paths:
           type: string
         required: true
       tags:
-      - Members
+      - Invitations
       security:
       - tokenAuth: []
       responses:

@@ -4,6 +4,8 @@ from campaigns.api import (
     account,
     campaigns,
     characters,
+    games,
+    invitations,
     journal,
     long_merges,
     members,
@@ -22,7 +24,6 @@ from campaigns.api import (
     sheets,
     signatures,
     spreadsheets,
-    starting,
     tasks,
     tokens,
 )
@@ -95,9 +96,11 @@ of_a_campaign: list[URLPattern | URLResolver] = [
         long_merges.MergeStart.as_view(),
         name="member_merge_start",
     ),
-    path("invitations/", members.InvitationList.as_view(), name="invitations"),
+    path("invitations/", invitations.InvitationList.as_view(), name="invitations"),
     path(
-        "invitations/<uuid:invitation_id>/", members.InvitationDetail.as_view(), name="invitation"
+        "invitations/<uuid:invitation_id>/",
+        invitations.InvitationDetail.as_view(),
+        name="invitation",
     ),
     path("rules/", rules.CampaignRules.as_view(), name="rules"),
     path("ranges/", ranges.CampaignRanges.as_view(), name="ranges"),
@@ -144,9 +147,9 @@ urlpatterns = [
     path("tasks/", tasks.TaskList.as_view(), name="tasks"),
     path("tasks/<uuid:task_id>/", tasks.TaskDetail.as_view(), name="task"),
     path("tasks/<uuid:task_id>/cancel/", tasks.TaskCancel.as_view(), name="task_cancel"),
-    path("games/", starting.GameList.as_view(), name="games"),
+    path("games/", games.GameList.as_view(), name="games"),
     path("campaigns/", campaigns.CampaignList.as_view(), name="campaigns"),
     path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
-    path("invitations/<str:code>/", starting.InvitationOffer.as_view(), name="offer"),
-    path("invitations/<str:code>/accept/", members.InvitationAccept.as_view(), name="accept"),
+    path("invitations/<str:code>/", invitations.InvitationOffer.as_view(), name="offer"),
+    path("invitations/<str:code>/accept/", invitations.InvitationAccept.as_view(), name="accept"),
 ]

@@ -10,7 +10,7 @@ from rest_framework import serializers
 
 from campaigns import limits
 from campaigns.api.base.operations import operation
-from campaigns.api.base.paging import Page, PageQuery
+from campaigns.api.base.paging import UNKNOWN_CURSOR, Page, PageQuery
 from campaigns.api.base.serializers import Data, Moment, Shape, optional_text
 from campaigns.api.base.views import MemberView
 from campaigns.models import Member
@@ -72,8 +72,7 @@ class LogSerializer(Shape):
 def place_of_cursor(viewer: Member, cursor: UUID | None) -> Place | None:
     place = place_in_log(viewer, cursor) if cursor else None
     if cursor and not place:
-        problem = "This list has no such row. Start again without a cursor."
-        raise ValidationError({"cursor": problem})
+        raise ValidationError({"cursor": UNKNOWN_CURSOR})
     return place
 
 

@@ -11,6 +11,7 @@ from rest_framework import serializers
 from campaigns.api.base.serializers import Input, Shape
 
 USUAL_SIZE, LARGEST_SIZE = 50, 200
+UNKNOWN_CURSOR = "This list has no such row. Start again without a cursor."
 
 Row = TypeVar("Row", bound=Model)
 

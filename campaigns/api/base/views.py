@@ -13,7 +13,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.access.members import get_viewer
-from campaigns.api.base.paging import Page, Row, rows_after
+from campaigns.api.base.paging import UNKNOWN_CURSOR, Page, Row, rows_after
 from campaigns.api.base.serializers import Data
 from campaigns.models import Member, Token
 
@@ -74,8 +74,7 @@ class TokenView(APIView):
             known = rows if unfiltered is None else unfiltered
             last = known.filter(**{cursor_field: cursor}).first()
             if last is None:
-                problem = "This list has no such row. Start again without a cursor."
-                raise ValidationError({"cursor": problem})
+                raise ValidationError({"cursor": UNKNOWN_CURSOR})
             rows = rows_after(rows, last)
         limit = self.query["limit"]
         found = list(rows[: limit + 1])
