@@ -29,7 +29,7 @@ WITHOUT_A_ROUTE = {
     "It changes nothing: the page asks it whether to leave the work to a task": {
         "log_delete_is_long",
     },
-    "The host's own chores, which reach beyond the account": {
+    "Only the site's owner may, and a token never carries the owner's powers": {
         "account_set_active",
         "backup_start",
         "demo_start",
