@@ -26,9 +26,6 @@ WITHOUT_A_ROUTE = {
     "A link to a Discord account would be a way in that outlives the token": {
         "discord_code_create",
     },
-    "It changes nothing: the page asks it whether to leave the work to a task": {
-        "log_delete_is_long",
-    },
     "Only the site's owner may, and a token never carries the owner's powers": {
         "account_set_active",
         "backup_start",
