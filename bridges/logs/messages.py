@@ -6,6 +6,9 @@ from datetime import datetime
 from scenes.models import Voice
 from scenes.posts.told import ToldRoll
 
+DAMAGED = "It is damaged or cut short."
+NOT_UTF_8 = "It is not UTF-8. If an editor saved the file, choose the original."
+
 
 @dataclass(frozen=True, slots=True)
 class Message:

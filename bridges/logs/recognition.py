@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -20,9 +19,6 @@ from bridges.logs.refusals import LogError
 
 LOOKED_AT = 2**19
 GZIP, ZIP = b"\x1f\x8b", b"PK\x03\x04"
-# An accented letter as one byte, which UTF-8 never has; then what no such text would hold.
-LONE_ACCENT = re.compile(rb"[A-Za-z][\xc0-\xfe][ -~]")
-UTF_8_OR_BINARY = re.compile(rb"[\xc2-\xf4][\x80-\xbf]|[\x00-\x08]")
 
 
 @dataclass(frozen=True)
@@ -96,8 +92,6 @@ def _why_not_text(start: bytes, end: bytes) -> str | None:
         return refusals.PACKED
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return refusals.UTF_16
-    if not start.isascii() and not UTF_8_OR_BINARY.search(start) and LONE_ACCENT.search(start):
-        return refusals.NOT_UTF_8
     return None
 
 

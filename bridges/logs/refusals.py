@@ -53,10 +53,6 @@ CAMPAIGN_ARCHIVE = (
 )
 PACKED = f"This file is compressed. Unpack it, and choose {WHAT_IS_READ}."
 UTF_16 = "This file was saved as UTF-16. Save it as UTF-8, or choose the original."
-NOT_UTF_8 = (
-    "This file was not saved as UTF-8, so its accents would be lost. "
-    "Save it as UTF-8, or choose the original."
-)
 UNKNOWN = f"This is not a chat log that Rollbook can read. Choose {WHAT_IS_READ}."
 
 

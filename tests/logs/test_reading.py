@@ -142,9 +142,8 @@ def test_long_records_and_any_characters_come_through(file_of):
     picture = record(f'Look <img src="data:{"A" * 3 * CHUNK_BYTES}">')
     accents = [json.dumps(record("é" * 999), ensure_ascii=False).encode() for _ in range(400)]
     separated = json.dumps(record("a\u2028b"), ensure_ascii=False).encode()
-    latin = json.dumps(record("café"), ensure_ascii=False).encode("latin-1")
-    content = file_of(picture, *accents, separated, latin, record("a\0b\udc3dc\ud83d"))
-    assert texts(content) == ["Look", *["é" * 999] * 400, "a b", "caf\ufffd", "abc"]
+    content = file_of(picture, *accents, separated, record("a\0b\udc3dc\ud83d"))
+    assert texts(content) == ["Look", *["é" * 999] * 400, "a b", "abc"]
 
 
 def test_everything_is_cut_to_what_a_post_holds():
@@ -203,3 +202,11 @@ def test_memory_stays_flat_and_progress_is_told(file_of):
             tracemalloc.stop()
 
     assert peak(4_000) < 1.2 * peak(1_000)
+
+
+@either_file
+def test_a_file_that_was_saved_in_a_code_page_names_the_cause_for_each_accent(file_of):
+    saved = file_of(record("Caf#."), record("Hello.")).replace(b"#", "é".encode("cp1252"))
+    messages, [unreadable] = read(saved)
+    assert [message.text for message in messages] == ["Hello."]
+    assert "1: It is not UTF-8." in unreadable

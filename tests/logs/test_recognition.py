@@ -47,7 +47,6 @@ REFUSED = {
     "wrapped": (b'{"messages": %s}' % dump(record()), refusals.REARRANGED),
     "under a title": (b"Our chat\n" + dump(record()), refusals.REARRANGED),
     "without line feeds": (database(record(), record()).replace(b"\n", b"\r"), refusals.REARRANGED),
-    "Windows-1252": (database(record("Zo#")).replace(b"#", b"\xeb"), refusals.NOT_UTF_8),
     "pasted from Roll20": (b"Wren:rolling 1d20\n(\n12\n)\n=12\n", refusals.PASTED_TEXT),
     "web archive": (b"From: <Saved>\nContent-Type: multipart/related;\n", refusals.WEB_ARCHIVE),
     "campaign": (gzip.compress(b'{"format":"rollbook","version":2}'), refusals.CAMPAIGN_ARCHIVE),

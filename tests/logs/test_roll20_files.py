@@ -208,7 +208,13 @@ def test_a_record_that_cannot_be_read_is_named_and_the_rest_go_on(damaged, why):
 def test_stray_bytes_and_half_an_emoji_cost_no_message():
     source = json.dumps([{new_id(): record("a\x00b\udc3dc#")}]).encode().replace(b"#", b"\xff")
     assert read(script(source))[0].text == "a\x00b\udc3dc\ufffd"
-    assert read(drawn("a\x00b#").encode().replace(b"#", b"\xff"))[0].text == "a\ufffdb\ufffd"
+    assert read(drawn("a\x00b"))[0].text == "a\ufffdb"
+
+
+def test_a_page_that_was_saved_in_a_code_page_names_the_cause_for_each_accent():
+    plain, accented = read((drawn("Hello.") + drawn("Café.")).encode("cp1252"))
+    assert plain.text == "Hello."
+    assert "not UTF-8" in accented.why
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import IO, Any
 
+from bridges.logs import messages
 from bridges.logs.formats.foundry.records import is_message
 
 RECORD_MEGABYTES = 8  # A picture that is pasted into the chat can be stored in its message.
@@ -22,6 +23,7 @@ DECODER = json.JSONDecoder(strict=False)
 BETWEEN_RECORDS = re.compile(r"[\s,]*")
 # No string can hold this, because a string's quotes are escaped.
 NEXT_OBJECT = re.compile(r'\}\s{0,50},\s{0,50}(?=\{\s{0,50}"\w)')
+STRAY_BYTE = re.compile("[\udc80-\udcff]")  # As `surrogateescape` keeps one.
 OVERLAP = 200
 
 
@@ -30,6 +32,7 @@ class Gap(Enum):
 
     SKIPPED = f"It is damaged, or over {RECORD_MEGABYTES} MB long."
     END = "The file is damaged or cut short here, so later messages may be missing."
+    NOT_UTF_8 = messages.NOT_UTF_8
 
 
 def records_of_dump(file: IO[bytes]) -> Iterator[Any]:
@@ -49,7 +52,7 @@ class _Window:
     """It grows only until the next entry fits."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._reader = getreader("utf-8-sig")(file, "replace")
+        self._reader = getreader("utf-8-sig")(file, "surrogateescape")
         start = self._reader.read(CHUNK_BYTES).lstrip()
         self._text, self._is_array = start.removeprefix("["), not start.startswith("{")
         self._at = self._failures = 0
@@ -64,13 +67,14 @@ class _Window:
     def value(self) -> Any:
         while True:
             try:
-                value, self._at = DECODER.raw_decode(self._text, self._at)
+                value, end = DECODER.raw_decode(self._text, self._at)
             except (RecursionError, ValueError):
                 if not self._grow():
                     self._failures += 1
                     raise
             else:
-                return value
+                has_stray_byte, self._at = STRAY_BYTE.search(self._text, self._at, end), end
+                return Gap.NOT_UTF_8 if has_stray_byte else value
 
     def next_message(self) -> Any:
         """The first whole one after damage, passing over the objects inside the damaged one."""

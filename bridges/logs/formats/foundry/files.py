@@ -15,7 +15,7 @@ from bridges.logs.formats.foundry.array import (
     records_of_dump,
 )
 from bridges.logs.formats.foundry.records import found_in
-from bridges.logs.messages import Deletion, Found, Unreadable
+from bridges.logs.messages import DAMAGED, NOT_UTF_8, Deletion, Found, Unreadable
 
 ID = re.compile(rb'"_id"\s*:\s*"([\w-]{1,64})"')
 
@@ -31,11 +31,14 @@ def read_database(file: IO[bytes]) -> Iterator[Found]:
                 yield from _withdrawn_by(line := next_piece())
             yield Unreadable(where, f"It is over {RECORD_MEGABYTES} MB long.")
         elif line.removeprefix(BOM_UTF8).strip():
-            if (record := record_on(line)) is None:
+            try:
+                record = _parsed(line)
+            except (RecursionError, ValueError) as error:
                 yield from _withdrawn_by(line)
-                yield Unreadable(where, "It is damaged or cut short.")
-            elif not _is_housekeeping(record):
-                yield found_in(record, where)
+                yield Unreadable(where, NOT_UTF_8 if isinstance(error, UnicodeError) else DAMAGED)
+            else:
+                if not _is_housekeeping(record):
+                    yield found_in(record, where)
 
 
 def records_of_database(file: IO[bytes]) -> Iterator[Any]:
@@ -45,9 +48,13 @@ def records_of_database(file: IO[bytes]) -> Iterator[Any]:
 
 def record_on(line: bytes) -> Any:
     try:
-        return DECODER.decode(line.removeprefix(BOM_UTF8).decode(errors="replace"))
+        return _parsed(line)
     except (RecursionError, ValueError):
         return None
+
+
+def _parsed(line: bytes) -> Any:
+    return DECODER.decode(line.removeprefix(BOM_UTF8).decode())
 
 
 def _is_unfinished(line: bytes) -> bool:

@@ -1,7 +1,7 @@
 """Why a message cannot be read."""
 
 from bridges.logs.formats.roll20.pieces import LONGEST_PIECE, MESSAGE_MEGABYTES
-from bridges.logs.messages import Unreadable
+from bridges.logs.messages import DAMAGED, NOT_UTF_8, Unreadable
 
 NO_TOTAL = "Its roll's total is missing, too large or not a number."
 
@@ -18,4 +18,12 @@ def unreadable(message_id: str, why: object) -> Unreadable:
 def why_unfinished(piece: bytes) -> str:
     if len(piece) == LONGEST_PIECE:
         return f"It is over {MESSAGE_MEGABYTES} MB long."
-    return "It is damaged or cut short."
+    return DAMAGED
+
+
+def decoded(piece: bytes) -> str:
+    try:
+        return piece.decode()
+    except UnicodeDecodeError as error:
+        is_cut = error.end == len(piece)
+        raise MessageError(why_unfinished(piece) if is_cut else NOT_UTF_8) from None

@@ -8,7 +8,7 @@ from bridges.logs.formats.markup import Element, MarkupError, parse_html
 from bridges.logs.formats.plain_text import is_hidden
 from bridges.logs.formats.roll20.drawn.body import body_of
 from bridges.logs.formats.roll20.drawn.cast import Cast
-from bridges.logs.formats.roll20.errors import MessageError, unreadable, why_unfinished
+from bridges.logs.formats.roll20.errors import MessageError, decoded, unreadable, why_unfinished
 from bridges.logs.formats.roll20.ids import moment_of
 from bridges.logs.formats.roll20.pieces import chunks_of, matches_in, pieces_of
 from bridges.logs.formats.roll20.speakers import NARRATOR, addressed
@@ -55,7 +55,7 @@ def drawn_ids(file: IO[bytes]) -> Iterator[bytes]:
 
 def _element(piece: bytes) -> Element:
     # What is added ends up beside the message only if that was closed.
-    element, *beside = parse_html(piece.decode(errors="replace") + "\n").children or [""]
+    element, *beside = parse_html(decoded(piece) + "\n").children or [""]
     if not beside or isinstance(element, str):
         raise MessageError(why_unfinished(piece))
     return element
