@@ -31,6 +31,8 @@ NOT_EDITORS = {
     *("item_add", "stash_item_add", "item_move", "money_give", "stash_money_take"),
 }
 NOT_RENAMED = {
+    "api:account": {"time_zone": "Asia/Tokyo"},
+    "api:discord_webhook": {"posts_rolls": False},
     "api:member": {"role": "spectator"},
     "api:initiative": {"formula": "3d6"},
     "api:post": {"text": "Birch"},
