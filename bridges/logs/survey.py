@@ -2,10 +2,9 @@
 
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 from uuid import UUID
-
-from pydantic import TypeAdapter
 
 from accounts.tasks.kinds import Progress
 from bridges.logs.messages import Message
@@ -16,6 +15,9 @@ from bridges.logs.storing.room import check_room
 from bridges.logs.storing.sessions import suggested_sittings
 from bridges.logs.storing.tally import Tally
 from campaigns.models import Campaign
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,18 @@ class Survey:
     renumbered: tuple[tuple[int, int], ...]
 
     def as_json(self) -> dict[str, Any]:
-        return dict(TypeAdapter(Survey).dump_python(self, mode="json"))
+        return dict(_adapter().dump_python(self, mode="json"))
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Survey":
-        return TypeAdapter(Survey).validate_python(values)
+        return _adapter().validate_python(values)
+
+
+@cache
+def _adapter() -> "TypeAdapter[Survey]":
+    from pydantic import TypeAdapter  # Late, to keep it out of workers that import nothing.
+
+    return TypeAdapter(Survey)
 
 
 def survey(log: Log, campaign: Campaign, progress: Progress | None = None) -> Survey:
