@@ -15,9 +15,6 @@ from types import FrameType
 
 from django.utils.module_loading import import_string
 
-# Python's 700 would have a batch of rows looked through many times before it is done with.
-YOUNG_OBJECTS = 20_000
-
 
 def load_application() -> object:
     """uvicorn calls this in the worker's main thread, with its own signal handlers in place."""
@@ -36,7 +33,6 @@ def load_application() -> object:
         tempfile.gettempdir()
     logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     gc.freeze()  # What is loaded by now stays, and collections need not look through it again.
-    gc.set_threshold(YOUNG_OBJECTS, 2, 10)
     return application
 
 
