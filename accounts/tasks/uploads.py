@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import Task
 
-PIECE_BYTES = 2**20
+PIECE_BYTES = 2**18
 
 
 def upload_of(task: Task) -> IO[bytes]:
