@@ -1,5 +1,6 @@
 """The work of an uploaded log's task: first its survey, and after the preview its import."""
 
+from shutil import copyfileobj
 from tempfile import TemporaryFile
 from uuid import UUID
 
@@ -49,7 +50,10 @@ def _surveyed(actor: Member, task: Task, progress: Progress) -> Hold:
 
 
 def _imported(actor: Member, task: Task, choices: Choices, progress: Progress) -> Outcome:
-    with upload_of(task) as file:
+    with upload_of(task) as upload, TemporaryFile() as file:
+        # Each piece is a query, which would wait for the posts that are being stored.
+        copyfileobj(upload, file)
+        file.seek(0)
         imported = log_import(
             actor=actor,
             log=kept_log(file),
