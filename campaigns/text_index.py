@@ -28,8 +28,8 @@ def spelt_out(text: Expression | F) -> Expression:
     locale, all that is not ASCII, so such a character becomes the numbers of its bytes.
     """
     steps = {
+        "translate": (punctuation, STAND_INS),  # The slowest, so it comes before the text grows.
         "regexp_replace": ("", "x", "g"),
-        "translate": (punctuation, STAND_INS),
         "decode": ("escape",),
         "encode": ("escape",),
     }
