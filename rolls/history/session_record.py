@@ -11,8 +11,8 @@ from accounts.policies import SignedInRequest
 from campaigns.access.sessions import played_sessions
 from campaigns.models import GameSession, Member
 from campaigns.policies import members_only
+from rolls.access.rolls import visible_rolls
 from rolls.history.exports.markdown import session_download
-from rolls.history.filters import RollFilter
 from rolls.history.highlights import highlights
 from rolls.history.log import as_html, place_in_log, read_record
 from rolls.history.paging import CURSOR, Place
@@ -37,7 +37,7 @@ def session_record(request: SignedInRequest, viewer: Member, session_id: UUID) -
         "for_players": is_players_version(reader),
         "version": urlencode(FOR_PLAYERS) if is_players_version(reader) else "",
         "log": list(zip(map(Headings().above, shown), as_html(reader, shown), strict=True)),
-        "has_rolls": RollFilter({}, viewer=reader).qs.filter(session=session).exists(),
+        "has_rolls": visible_rolls(reader).filter(session=session).exists(),
         "is_first_page": not cursor,
         "next_cursor": entries[PAGE_SIZE - 1].row.id if entries[PAGE_SIZE:] else None,
         **({} if cursor else _summary(reader, session)),
