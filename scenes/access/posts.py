@@ -73,6 +73,11 @@ class SeenPost:
     def initial(self) -> str:
         return initial_of(self.speaker)
 
+    @property
+    def gap_after_name(self) -> str:
+        """In an imported emote, which may go on with `'s`."""
+        return "" if self.text[:1] in "'’," else " "
+
 
 @dataclass(frozen=True)
 class SeenVersion:

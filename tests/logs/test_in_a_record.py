@@ -47,6 +47,11 @@ def test_the_record_and_its_download_have_them(d100, link, say):
     )
 
 
+def test_an_emote_runs_on_from_the_name_in_the_download(d100, link, say):
+    say("Kev", "’s hat falls", is_emote=True)
+    assert "> Kev’s hat falls" in download(d100, link)
+
+
 def test_a_record_of_posts_alone_offers_nothing_that_only_rolls_fill(d100):
     imported(d100, evening(), sessions=True)
     page = client_of(d100.gm).get(d100.url("session_record", d100.campaign.sessions.get().id))

@@ -13,7 +13,7 @@ UNDERLINE = re.compile(r"^=")  # It would make the line above a heading.
 def imported_markdown(post: SeenPost) -> str:
     """Its paragraphs, and then a line for each roll."""
     assert post.imported
-    text = f"{post.speaker} {post.text}" if post.is_emote else post.text
+    text = post.speaker + post.gap_after_name + post.text if post.is_emote else post.text
     paragraphs = ("  \n".join(_lines(each)) for each in re.split(r"\n\s*\n", text))
     rolls = "\n".join(map(_roll_line, shown(post.imported.rolls)))
     return "\n\n".join(filter(None, [*paragraphs, rolls]))
