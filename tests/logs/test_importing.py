@@ -206,9 +206,9 @@ def test_a_large_import_leaves_the_planner_and_the_indexes_ready(d100, monkeypat
 
 def test_progress_only_rises(d100):
     shown = []
-    imported(d100, evening(count=600), progress=lambda done, total: shown.append(done / total))
+    imported(d100, evening(count=1100), progress=lambda done, total: shown.append(done / total))
     assert shown == sorted(shown)
-    assert len(set(shown)) >= 4
+    assert len(set(shown)) > 4
 
 
 def test_a_deleted_batch_can_be_imported_again(d100, two_d10):
